@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: cards test lint pictures references benchmark fuzz
+
+cards: .venv/.cardforge
+	$(BIN)/cardforge build --sample --compare -o output
+
+test: .venv/.test
+	$(BIN)/pytest -n auto
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pictures: .venv/.test
+	$(BIN)/python tools/make_pictures.py
+
+references: .venv/.test
+	RENEW_REFERENCES=1 $(BIN)/pytest tests/test_look.py
+
+benchmark: .venv/.test
+	$(BIN)/python benchmarks/run.py
+
+fuzz: .venv/.test
+	$(BIN)/python tools/fuzz.py
+
+.venv/.cardforge: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.cardforge
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[$*]'
+	touch $@

@@ -1,0 +1,135 @@
+"""Reading users' files, and writing files so that a failure leaves the old ones as they were."""
+
+import contextlib
+import errno
+import json
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from cardforge import limits
+from cardforge.problems import CardforgeError, Place, refusal
+
+_REMEDIES = {
+    errno.ENOSPC: "Free some space on the disk and try again.",
+    errno.EFBIG: "Free some space on the disk and try again.",
+    errno.EACCES: "Close it if another program, such as a PDF viewer, has it open, or choose another folder.",
+    errno.EROFS: "Choose a folder that you may write to.",
+}
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise refusal("bad-file", f"Cannot read {path}: {error.strerror}.", "Check the name.") from error
+    if len(data) > limits.FILE_BYTES:
+        message = f"This file is larger than {limits.FILE_BYTES // 10**6} MB."
+        raise refusal("limit", message, "Split it into several files.", Place(str(path), 1, 1))
+    return data
+
+
+def decode(data: bytes, path: Path) -> str:
+    """Text in the encodings that YAML allows, which are JSON's: UTF-8, UTF-16 and UTF-32."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].split(b"\n")
+        line = error.object.split(b"\n")[len(before) - 1].decode("utf-8", "replace").rstrip()
+        raise refusal(
+            "syntax",
+            "This file is not saved as UTF-8, so its accents and symbols cannot be read.",
+            'Open it, choose "Save as", and pick the encoding UTF-8.',
+            Place(str(path), len(before), len(before[-1]) + 1, line),
+        ) from error
+
+
+def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write all of the files or none: each is staged beside its target, then all are swapped in."""
+    staged: dict[Path, Path] = {}
+    written = []
+    try:
+        for path, data in files:
+            with _writing(path):
+                target = Path(os.path.realpath(path))  # write through a link, not over it
+                staged[target] = _beside(target, "new")
+                _stage(data, staged[target], target)
+            written.append(path)
+        _swap_in(staged)
+    finally:
+        for draft in staged.values():
+            with contextlib.suppress(OSError):
+                draft.unlink()
+    return written
+
+
+def _beside(target: Path, purpose: str) -> Path:
+    return target.parent / f".cardforge-{os.urandom(6).hex()}.{purpose}"
+
+
+def _stage(data: bytes, draft: Path, target: Path) -> None:
+    exists = target.exists()
+    if exists and not target.is_file():
+        raise OSError(errno.EISDIR, "it is a folder or a device, not a file")
+    if exists and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if exists:
+        shutil.copymode(target, draft)
+
+
+def _swap_in(staged: dict[Path, Path]) -> None:
+    # One file needs no copy to fall back on: its replacement is atomic by itself.
+    kept = {target: _beside(target, "old") for target in staged if len(staged) > 1 and target.exists()}
+    swapped = []
+    try:
+        for target, copy in kept.items():
+            with _writing(target):
+                shutil.copy2(target, copy)
+        for target, draft in staged.items():
+            with _writing(target):
+                draft.replace(target)
+            swapped.append(target)
+    except (CardforgeError, KeyboardInterrupt):
+        for target in swapped:
+            if target in kept:
+                kept[target].replace(target)
+            elif len(staged) > 1:
+                target.unlink()
+        raise
+    finally:
+        for copy in kept.values():
+            copy.unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        hint = _REMEDIES.get(error.errno or 0, "Choose another name or folder.")
+        raise refusal("cannot-write", f"Cannot write {path}: {error.strerror}.", hint) from error
+
+
+def file_names(titles: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """A different, harmless file name for each title, even on disks that ignore letter case."""
+    from pathvalidate import sanitize_filename
+
+    used = {name.casefold() for name in taken}
+    last_number: dict[str, int] = {}
+    names = []
+    for title in titles:
+        words = "".join(c if c.isalnum() else " " for c in title.replace("'", "")).lower().split()
+        name = stem = sanitize_filename("-".join(words)[:50]) or "card"
+        while name.casefold() in used:
+            last_number[stem] = last_number.get(stem, 1) + 1
+            name = f"{stem}-{last_number[stem]}"
+        used.add(name.casefold())
+        names.append(name)
+    return names

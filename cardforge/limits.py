@@ -1,0 +1,27 @@
+"""The size past which a job is refused rather than left to run away. docs/limits.md lists them."""
+
+from cardforge.problems import Place, refusal
+
+FILE_BYTES = 20_000_000
+NESTING = 32
+NODES = 2_000_000
+PROBLEMS = 1_000
+TEXT_LENGTH = 5_000
+CARDS_IN_JOB = 20_000
+CARDS_IN_DECK = 500
+COMBATANTS = 100
+IMAGE_PIXELS = 100_000_000
+DPI = 2_400
+POOL_TOTAL = 1_000
+TRIALS = 10_000_000
+ROUNDS = 1_000
+SIMULATED_TURNS = 500_000_000
+BOOST_STEPS = 20_000_000
+WORKBOOK_BYTES = 200_000_000
+WORKBOOK_CELLS = 2_000_000
+SCRIPT_LINES = 20_000
+
+
+def enforce(amount: int, most: int, what: str, hint: str = "", place: Place | None = None) -> None:
+    if amount > most:
+        raise refusal("limit", f"Too many {what}: {amount:,}, and the limit is {most:,}.", hint, place)

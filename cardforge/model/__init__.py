@@ -1,0 +1,1 @@
+"""The game's nouns, frozen, and the rules for building a deck."""

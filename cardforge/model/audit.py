@@ -1,0 +1,75 @@
+"""Judging a list of cards that comes without its history: an opening deck, or a box."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardforge.model.cards import Card
+from cardforge.model.characters import Character, Deck, Held, Role
+from cardforge.model.decks import Changes, changes_since, gain_problem, replacement_fault
+from cardforge.problems import Place, Problem, quoted
+
+
+def opening_deck(
+    name: str, role: Role, fresh: Deck, listing: Sequence[Held], place: Place | None
+) -> tuple[Deck, list[Problem]]:
+    """The deck that `listing` describes, where `fresh` is the plain deck of the same Agility."""
+    if role == "minion":
+        message = f"{name} is a minion group, and minions have no deck."
+        return fresh, [Problem("illegal-gain", message, 'Take out "deck", or set role: villain.', place)]
+    starters = Counter(held.card for held in listing if held.card.type == "starter")
+    added = tuple(held for held in listing if held.card.type != "starter")
+    problems = [p for held in added if (p := gain_problem(name, role, held.card, held.origin.start))]
+    unexplained = {card.value: card for card in fresh.starters if card not in starters}
+    named: set[int] = set()
+    spare = []
+    for held in listing:
+        if held.replaced is None:
+            spare.append(held.card)
+        elif fault := _named_replacement_fault(held.card, held.replaced, starters, named):
+            problems.append(Problem("illegal-replacement", *fault, held.origin.at("replaces")))
+            spare.append(held.card)
+        else:
+            named.add(held.replaced)
+            unexplained.pop(held.replaced, None)
+    surplus = starters - Counter(fresh.starters)
+    changes = Changes(_unpaired(list(unexplained.values()), spare), tuple(surplus.elements()))
+    if changes and not problems:
+        message = f"{name}'s deck is not legal at Agility {fresh.agility}. {changes}"
+        hint = (
+            "Each starter above Agility is there once, unless its own upgrade of that number or higher "
+            "has replaced it."
+        )
+        problems.append(Problem("deck-mismatch", message, hint, place))
+    kept = tuple(card for card in fresh.starters if card in starters)
+    return replace(fresh, starters=kept, added=added), problems
+
+
+def _named_replacement_fault(
+    card: Card, starter: int, present: Counter[Card], named: set[int]
+) -> tuple[str, str] | None:
+    if card.type == "starter":
+        return "A starter cannot replace another.", 'Take out "replaces".'
+    if any(other.value == starter for other in present):
+        message = f"{card.name} is said to replace Starter {starter}, which is still in the deck."
+        return message, f"Take {starter} out of the list, or name another starter."
+    if starter in named:
+        return f"Two cards are said to replace Starter {starter}.", "Give each its own starter."
+    return replacement_fault(card, starter)
+
+
+def _unpaired(missing: list[Card], spare: list[Card]) -> tuple[Card, ...]:
+    """The missing starters that no card accounts for. Pairing from the lowest up pairs the most."""
+    for value in sorted(card.value for card in spare if card.may_replace):
+        if missing and missing[0].value <= value:
+            missing = missing[1:]
+    return tuple(missing)
+
+
+def box_problem(character: Character, place: Place | None) -> Problem | None:
+    changes = changes_since(character, "box")
+    if not changes:
+        return None
+    message = f"{character.name}'s box does not match the deck. {changes}"
+    hint = f"Swap the cards, then record it: cardforge deck --character {quoted(character.name)} --confirm"
+    return Problem("deck-mismatch", message, hint, place)

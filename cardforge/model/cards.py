@@ -1,0 +1,80 @@
+"""Cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from cardforge.problems import NOWHERE, Origin, listed
+
+CardType = Literal["starter", "upgrade", "condition", "villain"]
+CARD_TYPES: tuple[CardType, ...] = ("starter", "upgrade", "condition", "villain")
+STARTER_VALUES = range(1, 21)
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """A picture, the point (as shares of its width and height) to keep in view, and what it fills."""
+
+    path: Path
+    focus: tuple[float, float] = (0.5, 0.5)
+    fills_card: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One card. Starters are always named `Starter 7`; a restyled one shows its `title` instead."""
+
+    name: str
+    type: CardType
+    value: int
+    traits: tuple[str, ...] = ()
+    text: str = ""
+    flavor: str = ""
+    source: str = ""
+    title: str = ""
+    icon: str = ""
+    art: Art | None = None
+    copies: int = 1
+    enters: str = "replace_or_add"
+    until: str = ""
+    wins_ties: bool = False
+    extra_turn: int = 0
+    commands_minions: bool = False
+    origin: Origin = field(default=NOWHERE, compare=False, repr=False)
+
+    @property
+    def is_boost(self) -> bool:
+        return "Boost" in self.traits
+
+    @property
+    def leaves_when_drawn(self) -> bool:
+        return self.until == "drawn"
+
+    @property
+    def may_replace(self) -> bool:
+        return self.type in ("upgrade", "villain") and self.enters != "add_only"
+
+    @property
+    def shown_value(self) -> str:
+        """The number as printed: with a true minus sign, and a plus on a Boost."""
+        return (f"{self.value:+}" if self.is_boost else str(self.value)).replace("-", "−")
+
+
+def starter_name(value: int) -> str:
+    return f"Starter {value}"
+
+
+def plain_starter(value: int) -> Card:
+    return Card(starter_name(value), "starter", value, ("Starter",))
+
+
+def in_deck_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=lambda card: (CARD_TYPES.index(card.type), card.value, card.name)))
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    """Names in a sentence, with repeats counted."""
+    names = Counter(card.name for card in in_deck_order(cards))
+    return listed(name if copies == 1 else f"{copies} × {name}" for name, copies in names.items())

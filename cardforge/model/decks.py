@@ -1,0 +1,220 @@
+"""Building a deck, one step of a history at a time."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from cardforge import limits
+from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order, plain_starter
+from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
+from cardforge.problems import Place, Problem, did_you_mean, listed, quoted, refusal
+
+STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
+
+
+def fresh_deck(agility: int, level: int = 1, starters: Sequence[Card] = STANDARD_STARTERS) -> Deck:
+    return Deck(level, agility, agility, tuple(card for card in starters if card.value > agility))
+
+
+def with_agility(deck: Deck, agility: int) -> Deck:
+    starters = tuple(card for card in deck.starters if card.value > agility)
+    return replace(deck, agility=agility, peak_agility=max(agility, deck.peak_agility), starters=starters)
+
+
+def with_card(deck: Deck, card: Card, replaced: int | None) -> Deck:
+    starters = tuple(starter for starter in deck.starters if starter.value != replaced)
+    return replace(deck, starters=starters, added=(*deck.added, Held(card, replaced)))
+
+
+def replaceable(deck: Deck, card: Card) -> list[int]:
+    """The starters that `card` may replace, from the lowest."""
+    return [starter.value for starter in deck.starters if card.may_replace and starter.value <= card.value]
+
+
+def is_drawable(cards: Iterable[Card]) -> bool:
+    return any(not card.is_boost and not card.leaves_when_drawn for card in cards)
+
+
+def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Problem | None:
+    """Why this character can never gain this card, if that is so."""
+    if role == "minion":
+        message = f"{name} is a minion group, and minions have no deck to put {card.name} in."
+        hint = "Set role: villain to give them a deck, or use initiative_bonus."
+    elif card.type == "starter":
+        message = f"{card.name} is a starter, and starters cannot be gained."
+        hint = "A starter returns by itself when the card that replaced it is lost."
+    elif card.type == "villain" and role != "villain":
+        message = f"{card.name} is a villain card, and {name} is a player."
+        hint = f"Choose an upgrade instead, or give {name} role: villain."
+    else:
+        return None
+    return Problem("illegal-gain", message, hint, place)
+
+
+def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
+    """Why this card can never replace this starter, and the remedy."""
+    if not card.may_replace:
+        why = "a condition" if card.type == "condition" else "add_only"
+        return f"{card.name} is {why}, so it cannot replace a starter.", 'Take out "replaces".'
+    if starter > card.value:
+        return (
+            f"{card.name} is a {card.value}, so it cannot replace Starter {starter}.",
+            f"Name a starter of {card.value} or lower. If the card's value was lowered after it was "
+            "gained, change this step to match.",
+        )
+    return None
+
+
+class DeckBuilder:
+    """Applies steps to one character's deck, noting what is illegal and carrying on.
+
+    After a mistake the deck is a guess, so `in_doubt` silences the problems that depend on what it holds.
+    """
+
+    def __init__(self, name: str, role: Role, deck: Deck, starters: Sequence[Card] = STANDARD_STARTERS):
+        self.name = name
+        self.role = role
+        self.deck = deck
+        self.problems: list[Problem] = []
+        self.in_doubt = False
+        self._starters = starters
+        self._opening_agility = deck.agility
+        self._blamed_agility = False
+
+    def apply(self, step: Step) -> Deck:
+        if step.level is not None:
+            self._reach_level(step.level, step.origin.at("level"))
+        if step.agility is not None:
+            self.deck = with_agility(self.deck, step.agility)
+        if step.lose:
+            self._lose(step.lose, step.origin.at("lose"))
+        if step.gain:
+            self._gain(step.gain, step)
+        return self.deck
+
+    def finish(self, place: Place | None) -> None:
+        if self.role == "minion" or self.in_doubt or self.problems or is_drawable(self.deck.cards):
+            return
+        message = f"{self.name}'s deck has no lasting card that ends a draw."
+        hint = "Give it a card that is neither a Boost nor a condition that leaves when drawn."
+        self.problems.append(Problem("undrawable-deck", message, hint, place))
+
+    def _reach_level(self, level: int, place: Place | None) -> None:
+        if level < self.deck.level:
+            message = f"Level {level} comes after level {self.deck.level} in {self.name}'s history."
+            self.problems.append(Problem("bad-value", message, "List the steps from first to last.", place))
+        self.deck = replace(self.deck, level=level)
+
+    def _lose(self, card: Card, place: Place | None) -> None:
+        deck = self.deck
+        copies = [i for i, held in enumerate(deck.added) if held.card.name == card.name]
+        if not copies:
+            hint = did_you_mean(card.name, [h.card.name for h in deck.added], "Gain it in an earlier step.")
+            if card.type == "starter":
+                hint = "Starters leave only when Agility rises or an upgrade replaces them."
+            message = f"{self.name} cannot lose {card.name}: it is not among the cards gained so far."
+            self._note_unless_in_doubt(Problem("not-in-deck", message, hint, place))
+            return
+        last = copies[-1]
+        starters, replaced = deck.starters, deck.added[last].replaced
+        if replaced is not None and replaced > deck.peak_agility:
+            starters = in_deck_order((*starters, self._starters[replaced - 1]))
+        self.deck = replace(deck, starters=starters, added=deck.added[:last] + deck.added[last + 1 :])
+
+    def _gain(self, card: Card, step: Step) -> None:
+        place = step.origin.at("gain")
+        if problem := gain_problem(self.name, self.role, card, place):
+            self.problems.append(problem)
+            self.in_doubt = True
+            return
+        replaced = self._choose_starter(card, step.replaces, step)
+        if replaced is None and len(self.deck.starters) + len(self.deck.added) >= limits.CARDS_IN_DECK:
+            message = f"{self.name}'s deck would have more than {limits.CARDS_IN_DECK} cards."
+            self._note_unless_in_doubt(Problem("limit", message, "Lose some cards first.", place))
+            self.in_doubt = True
+            return
+        self.deck = with_card(self.deck, card, replaced)
+
+    def _choose_starter(self, card: Card, wish: Replaces, step: Step) -> int | None:
+        choices = replaceable(self.deck, card)
+        if isinstance(wish, int):
+            if wish in choices:
+                return wish
+            self._refuse_replacement(card, wish, choices, step.origin.at("replaces"))
+        elif choices and wish is None:
+            return choices[0]
+        elif card.enters == "replace_only":
+            why = "this step declines to" if choices else f"none of {card.value} or lower is left"
+            message = f"{card.name} can only be gained by replacing a starter, and {why}."
+            hint = f"Replace starter {listed(choices, 'or')}." if choices else "Choose another card."
+            place = step.origin.at("replaces" if choices else "gain")
+            self._note_unless_in_doubt(Problem("illegal-gain", message, hint, place))
+        return None
+
+    def _refuse_replacement(self, card: Card, starter: int, choices: list[int], place: Place | None) -> None:
+        offer = f" It may replace {listed([*choices, 'none'], 'or')}." if card.may_replace else ""
+        if fault := replacement_fault(card, starter):
+            self.problems.append(Problem("illegal-replacement", fault[0], fault[1] + offer, place))
+            return
+        hint = offer.strip()
+        if starter <= self.deck.peak_agility:
+            why = f"Agility {self.deck.peak_agility} has removed it"
+            if starter <= self._opening_agility and place:
+                # One raised score spoils every earlier replacement: blame it once.
+                if self._blamed_agility:
+                    return
+                self._blamed_agility = True
+                hint += (
+                    f' If "agility" was raised in place, put back the first score and add a step such as '
+                    f"{{level: 4, agility: {self._opening_agility}}}."
+                )
+        else:
+            takers = [held.card.name for held in self.deck.added if held.replaced == starter]
+            why = f"{takers[0]} has replaced it" if takers else "it is not in the deck"
+        message = f"{card.name} cannot replace Starter {starter}: {why}."
+        self._note_unless_in_doubt(Problem("illegal-replacement", message, hint, place))
+
+    def _note_unless_in_doubt(self, problem: Problem) -> None:
+        if not self.in_doubt:
+            self.problems.append(problem)
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """The cards to put in and take out, one entry a copy."""
+
+    add: tuple[Card, ...]
+    remove: tuple[Card, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.add or self.remove)
+
+    def __str__(self) -> str:
+        parts = (("Add", self.add), ("Take out", self.remove))
+        return " ".join(f"{verb} {card_list(cards)}." for verb, cards in parts if cards)
+
+
+def changes_between(before: Iterable[Card], after: Iterable[Card]) -> Changes:
+    old, new = Counter(before), Counter(after)
+    return Changes(in_deck_order((new - old).elements()), in_deck_order((old - new).elements()))
+
+
+def changes_since(character: Character, when: int | str) -> Changes:
+    """What has changed since the end of a level, or since the `box` was recorded (conditions aside)."""
+    cards = character.deck.cards
+    if isinstance(when, int):
+        earlier = [deck for deck in character.decks if deck.level <= when]
+        if not earlier:
+            first = character.decks[0].level
+            message = f"{character.name}'s history begins at level {first}, so level {when} is not known."
+            raise refusal("bad-value", message, f"Use level {first} or later, or ask for the whole deck.")
+        return changes_between(earlier[-1].cards, cards)
+    if character.box is None:
+        command = f"cardforge deck --character {quoted(character.name)} --confirm"
+        hint = f'List the cards they hold under "box", or record today\'s deck with: {command}'
+        raise refusal("missing-field", f"{character.name} has no box.", hint, character.origin.start)
+    return changes_between(without_conditions(character.box), without_conditions(cards))
+
+
+def without_conditions(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.type != "condition"]

@@ -1,0 +1,26 @@
+"""How typed names are matched: whatever their letter case, spacing or style of apostrophe."""
+
+import re
+import unicodedata
+
+
+def name_key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
+
+
+def keyword(word: str) -> str:
+    """A key or keyword in its tidy form, in which a space or hyphen stands for an underscore."""
+    return "_".join(word.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def whole_number(text: str) -> int | None:
+    """The integer that someone meant by `+4`, `010`, `−1` or `7.0`."""
+    match = re.fullmatch(r"\s*([-+−–]?)\s*([0-9]{1,18})(?:[.,]0{1,2})?\s*", text)
+    if not match:
+        return None
+    return int(match[2]) if match[1] in "+" else -int(match[2])
+
+
+def starter_number(text: str) -> int | None:
+    """The number in `7` or `Starter 7`."""
+    return whole_number(name_key(text).removeprefix("starter"))

@@ -1,0 +1,120 @@
+"""What is wrong, where, and how to mend it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A spot in a user's file. Lines and columns count from 1; `text` is the line itself."""
+
+    file: str
+    line: int
+    column: int
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where an entry starts, and where each of its fields was typed."""
+
+    start: Place | None = None
+    fields: Mapping[str, Place] = field(default_factory=dict)
+
+    def at(self, name: str) -> Place | None:
+        return self.fields.get(name, self.start)
+
+
+NOWHERE = Origin()
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One thing to mend: a stable `code`, what is wrong, and a `hint` at the remedy."""
+
+    code: str
+    message: str
+    hint: str = ""
+    place: Place | None = None
+    severity: Literal["error", "warning"] = "error"
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
+    def __str__(self) -> str:
+        where = f"{self.place.file}:{self.place.line}:{self.place.column}: " if self.place else ""
+        return f"{where}{self.severity} {self.code}: {self.message}"
+
+    def to_json(self) -> dict[str, Any]:
+        file, line, column, text = self.place or (None, None, None, None)
+        return {
+            "file": file,
+            "line": line,
+            "column": column,
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message,
+            "hint": self.hint,
+            "excerpt": text and text[:400],
+        }
+
+
+class CardforgeError(Exception):
+    """The input has errors that stop the job. `problems` lists them."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = in_reading_order(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{problem} {problem.hint}".rstrip() for problem in self.problems)
+
+
+def refusal(code: str, message: str, hint: str = "", place: Place | None = None) -> CardforgeError:
+    return CardforgeError(Problem(code, message, hint, place))
+
+
+def in_reading_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each problem once, by file and line."""
+    return tuple(sorted(dict.fromkeys(problems), key=lambda p: p.place or Place("", 0, 0)))
+
+
+def stop_on_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Raise if any of these is an error; otherwise return the warnings."""
+    found = in_reading_order(problems)
+    if any(problem.is_error for problem in found):
+        raise CardforgeError(*found)
+    return found
+
+
+def closest(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known word that `typed` most resembles, if any does."""
+    from difflib import get_close_matches
+
+    folded = {word.casefold(): word for word in known}
+    matches = get_close_matches(typed.casefold()[:100], folded, 1, cutoff)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the nearest known word, or else all of them if they are few."""
+    words = list(known)
+    if match := closest(typed, words):
+        return f"Did you mean {quoted(match)}?"
+    if otherwise or not 0 < len(words) <= 24:
+        return otherwise
+    return f"Choose from {listed(words, 'or')}."
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def listed(words: Iterable[object], joint: str = "and") -> str:
+    *most, last = [str(word) for word in words] or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

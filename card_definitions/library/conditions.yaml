@@ -56,7 +56,7 @@ cards:
     traits: [Boost]
     until: warmed
     icon: snowflake
-    text: **Drop** one thing that you are holding.
+    text: You **drop** one thing that you are holding.
   - name: Bleeding
     type: condition
     value: 8

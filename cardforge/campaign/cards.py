@@ -107,7 +107,9 @@ def _art(entry: Entry, origin: Origin, problems: list[Problem]) -> Art | None:
     focus = _focus(entry.get("art_focus", "center"))
     if focus is None:
         hint = 'Write top, bottom, left or right, or how far across and down, such as "30% 20%".'
-        problems.append(Problem("bad-value", "This is not a point in a picture.", hint, origin.at("art_focus")))
+        problems.append(
+            Problem("bad-value", "This is not a point in a picture.", hint, origin.at("art_focus"))
+        )
     return Art(beside(origin.at("art"), entry["art"]), focus or (0.5, 0.5), entry.get("art_fill") == "card")
 
 

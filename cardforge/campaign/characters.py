@@ -46,9 +46,7 @@ def count_problem(role: Role, entry: Entry) -> list[Problem]:
     return [Problem("bad-value", "Only minions come in groups with a count.", hint, entry.places["count"])]
 
 
-def read_character(
-    entry: Entry, flawed: set[str], contents: Contents, problems: list[Problem]
-) -> Character:
+def read_character(entry: Entry, flawed: set[str], contents: Contents, problems: list[Problem]) -> Character:
     """`entry` holds the fields that passed the schema, and `flawed` names those that did not."""
     origin = Origin(entry.start, entry.places)
     name = entry.get("name", "This character")

@@ -27,7 +27,9 @@ def read_encounter(entry: Entry, contents: Contents, problems: list[Problem]) ->
         label = item.get("as", character.name)
         if name_key(label) in combatants:
             hint = f"Give the second a label: {{name: {character.name}, as: Second {character.name}}}"
-            problems.append(Problem("duplicate-name", f"{quoted(label)} is in this fight twice.", hint, place))
+            problems.append(
+                Problem("duplicate-name", f"{quoted(label)} is in this fight twice.", hint, place)
+            )
         combatants[name_key(label)] = Combatant(
             label,
             character,

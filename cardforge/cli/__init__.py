@@ -1,0 +1,97 @@
+"""The commands: the only code that prints or exits. Each is imported only when it is run."""
+
+import gc
+import importlib
+import os
+import sys
+from typing import Any
+
+import click
+
+from cardforge import __version__
+
+# Under each heading: the command, the function that runs it, and its line in the help.
+_COMMANDS = {
+    "Start here": {
+        "new": ("campaign.new", "Start a campaign in a new folder."),
+        "studio": ("studio.studio", "Design cards and run the table in your browser."),
+        "check": ("campaign.check", "Find every problem, before any cardstock is spent."),
+        "build": ("printing.build", "Check, then write every deck and the tables as PDFs."),
+    },
+    "Decks and cards": {
+        "deck": ("decks.deck", "List a deck, or what has changed in it."),
+        "level-up": ("leveling.level_up", "Record a change to a deck, and see its odds."),
+        "rate": ("figures.rate", "See how strong your cards are."),
+        "library": ("catalog.library", "List the ready-made cards."),
+        "icons": ("catalog.icons", "Find an icon."),
+        "import": ("importing.import_cards", "Turn a spreadsheet of cards into YAML."),
+    },
+    "Printing": {
+        "print": ("printing.print_cards", "Print chosen decks or cards to one PDF."),
+        "tables": ("documents.tables", "Print reference tables and dice charts."),
+        "tuckbox": ("documents.tuckbox", "Print a box for each deck."),
+        "calibrate": ("documents.calibrate", "Measure how far your printer shifts the backs."),
+        "export": ("exporting.export", "Write files for print shops and virtual tabletops."),
+    },
+    "Fights": {
+        "play": ("play.play", "Run a fight."),
+        "odds": ("figures.odds", "Work out exact odds of acting first."),
+        "simulate": ("figures.simulate", "Play a fight many times and count."),
+        "compare": ("figures.compare", "Put a fight through all six systems."),
+        "pool": ("figures.pool", "Size the pool for the points system."),
+    },
+    "Set-up": {"completion": ("campaign.completion", "Turn on Tab completion in your shell.")},
+}
+_TARGETS = {name: target for group in _COMMANDS.values() for name, (target, _) in group.items()}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_TARGETS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _TARGETS:
+            if ctx.resilient_parsing:
+                return None
+            from cardforge.problems import did_you_mean
+
+            ctx.fail(f'There is no command "{cmd_name}". {did_you_mean(cmd_name, _TARGETS)}')
+        module, function = _TARGETS[cmd_name].split(".")
+        command: click.Command = getattr(importlib.import_module(f"cardforge.cli.{module}"), function)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, commands in _COMMANDS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(10), line) for name, (_, line) in commands.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from cardforge.cli.output import reporting_failures
+
+        with reporting_failures(ctx):
+            return super().invoke(ctx)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="""\b
+Examples:
+  cardforge build --sample     print the sample party
+  cardforge new mine           start your own
+  cardforge print --help       more about one command""",
+)
+@click.version_option(__version__, prog_name="cardforge", message="%(prog)s %(version)s")
+def cardforge() -> None:
+    """Write, check, simulate and print personal initiative decks."""
+
+
+def main() -> None:
+    # A job builds many small objects and almost no cycles, so frequent collections only cost time.
+    gc.set_threshold(200_000, 50, 100)
+    # No sum here is large enough to gain from threads, and starting them slows NumPy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    cardforge(prog_name="cardforge")

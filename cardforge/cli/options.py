@@ -1,0 +1,89 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from cardforge.jobs.loading import load, load_sample
+from cardforge.model.campaign import Campaign
+from cardforge.model.names import keyword, whole_number
+from cardforge.model.printing import parse_option
+from cardforge.problems import CardforgeError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def _remember_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool:
+    ctx.meta["json"] = wanted
+    return wanted
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print the result as one JSON object."
+)
+path_options = together(
+    click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False), metavar="[PATH]..."),
+    click.option("--sample", is_flag=True, help="Use the built-in sample campaign."),
+)
+campaign_options = together(path_options, json_option)
+character_option = click.option("--character", metavar="NAME", help="Who, if there is more than one.")
+encounter_option = click.option("--encounter", metavar="NAME", help="Which fight, if there is more than one.")
+
+
+def output_option(what: str, metavar: str = "FILE.pdf", **settings: Any) -> Callable[[Command], Command]:
+    kind = click.Path(path_type=Path, readable=False)
+    return click.option(
+        "-o", "--output", type=kind, metavar=metavar, help=what, show_default=True, **settings
+    )
+
+
+def open_campaign(paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
+    if sample and paths:
+        raise click.UsageError("Give either your own files or --sample, not both.")
+    return load_sample() if sample else load(*paths, output=output)
+
+
+def _read_since(_ctx: click.Context, _: click.Parameter, typed: str | None) -> int | str | None:
+    if typed is None:
+        return None
+    level = whole_number(keyword(typed).removeprefix("level").strip("_")) if "-" not in typed else None
+    if level is None and keyword(typed) != "box":
+        raise click.BadParameter('give a level, such as 3, or "box".')
+    return "box" if level is None else level
+
+
+def since_option(what: str) -> Callable[[Command], Command]:
+    return click.option("--since", metavar="LEVEL|box", callback=_read_since, help=what)
+
+
+def checked_by(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """A callback that makes a value which `parse` refuses a wrong call, and passes on the rest as typed."""
+
+    def check(_ctx: click.Context, _: click.Parameter, typed: str | None) -> str | None:
+        try:
+            if typed is not None:
+                parse(typed)
+        except CardforgeError as error:
+            raise click.BadParameter(f"{error.problems[0].message} {error.problems[0].hint}") from error
+        return typed
+
+    return check
+
+
+def print_option(name: str, metavar: str, what: str) -> Callable[[Command], Command]:
+    callback = checked_by(lambda typed: parse_option(name, typed))
+    return click.option(f"--{name.replace('_', '-')}", metavar=metavar, callback=callback, help=what)
+
+
+paper_option = print_option("paper", "SIZE", "letter (default), legal, tabloid, a4, a3, or like 200x300mm.")

@@ -1,0 +1,123 @@
+"""Everything that reaches the terminal: text, tables, JSON, problems and progress."""
+
+import contextlib
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import click
+
+from cardforge.problems import CardforgeError, Problem, counted
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x", "±": "+/-", "→": "->", "█": "#", "·": "-", "’": "'"})
+_EXCERPT = 110
+
+
+def _printable(text: str) -> str:
+    """A user's text must not steer the terminal, and not every terminal has our signs."""
+    text = _CONTROL.sub("?", text)
+    return text if "utf" in (sys.stdout.encoding or "").lower() else text.translate(_PLAIN_SIGNS)
+
+
+def say(text: str = "", *, bold: bool = False, err: bool = False, color: str | None = None) -> None:
+    text = _printable(text)
+    click.echo(click.style(text, fg=color, bold=bold) if bold or color else text, err=err)
+
+
+def emit(data: Mapping[str, Any]) -> None:
+    """The one object that `--json` puts on standard output."""
+    click.echo(json.dumps(data, indent=2))
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A heading that starts with ">" marks a column of figures, set to the right."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in columns:
+        justify: Any = "right" if heading.startswith(">") else "left"
+        grid.add_column(_printable(heading.removeprefix(">")), justify=justify, overflow="fold")
+    for row in rows:
+        grid.add_row(*(_printable(str(cell)) for cell in row))
+    width = None if sys.stdout.isatty() else 120
+    Console(markup=False, emoji=False, highlight=False, width=width).print(grid)
+
+
+def show_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
+    for problem in problems:
+        say(str(problem), err=err, color="red" if problem.is_error else "yellow")
+        if problem.place and problem.place.text.strip():
+            _, line, column, text = problem.place
+            skip = max(0, column - _EXCERPT + 30)
+            shown = text[skip : skip + _EXCERPT].replace("\t", " ")
+            say(f"{line:>5} | {shown}{'...' if len(text) > skip + _EXCERPT else ''}", err=err)
+            say(f"      | {' ' * (column - skip - 1)}^", err=err)
+        if problem.hint:
+            say(f"      {problem.hint}", err=err)
+        say(err=err)
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    errors = sum(problem.is_error for problem in problems)
+    counts = ((errors, "error"), (len(problems) - errors, "warning"))
+    return " and ".join(counted(number, noun) for number, noun in counts if number)
+
+
+def problems_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    return [problem.to_json() for problem in problems]
+
+
+@contextlib.contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A `report(done, total)` callback that draws a bar, in a terminal only."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(label, total=100)
+
+        def report(done: int, total: int) -> None:
+            percent = 100 * done // max(total, 1)
+            if percent != bar.tasks[0].completed:
+                bar.update(task, completed=percent, refresh=True)
+
+        yield report
+
+
+@contextlib.contextmanager
+def reporting_failures(ctx: click.Context) -> Iterator[None]:
+    """Turn whatever stops a command into a message and an exit status."""
+    try:
+        yield
+        return
+    except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+        raise
+    except CardforgeError as error:
+        problems = error.problems
+    except MemoryError:
+        problems = (Problem("limit", "The computer ran out of memory.", "Try a smaller job."),)
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        problems = (Problem("bad-file", f"{error.strerror or error}{where}."),)
+    except Exception as error:
+        if os.environ.get("CARDFORGE_DEBUG"):
+            raise
+        hint = "Your files are unchanged. To report it, run again with CARDFORGE_DEBUG=1 set."
+        problems = (Problem("internal", f"cardforge has a fault of its own: {error!r}", hint),)
+    if ctx.meta.get("json"):
+        emit({"problems": problems_json(problems)})
+    else:
+        show_problems(problems)
+        if len(problems) > 1:
+            say(f"Stopped by {tally(problems)}.", err=True)
+    is_missing_option = all(p.code == "missing-field" and not p.place for p in problems)
+    ctx.exit(2 if is_missing_option else 1)

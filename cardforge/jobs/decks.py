@@ -1,0 +1,20 @@
+"""What has changed in a deck."""
+
+from cardforge.model.campaign import Campaign, contents
+from cardforge.model.decks import Changes, changes_since
+from cardforge.model.names import keyword, name_key
+from cardforge.problems import quoted, refusal
+
+
+def changes(campaign: Campaign, character: str | None = None, *, since: int | str) -> Changes:
+    """The cards to add and to remove since the end of a level, or since "box"."""
+    who = campaign.character(character)
+    if isinstance(since, str):
+        if keyword(since) != "box":
+            raise refusal("bad-value", f"{quoted(since)} is not a moment.", 'Give a level, or "box".')
+        contents(campaign).require(f"box.{name_key(who.name)}")
+    return changes_since(who, since)
+
+
+def since_words(since: int | str) -> str:
+    return f"since level {since}" if isinstance(since, int) else "since the box was recorded"

@@ -1,0 +1,64 @@
+"""Card text: **bold**, *italic*, {icon-name} and line breaks. All else prints as typed."""
+
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+_ICON = re.compile(r"\{\s*([A-Za-z][A-Za-z0-9_ -]{0,60}?)\s*\}")
+# A hyphen that starts a number, as in "take -2", but not that of "1-3" or "level-2".
+_MINUS = re.compile(r"(?<![^\s(\[*/])-(?=[0-9])")
+
+
+class Span(NamedTuple):
+    """Text in one style or, if `is_icon`, an icon's name."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    is_icon: bool = False
+
+
+@cache
+def _emphasis_parser() -> Any:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline, emphasis
+
+    def stars_only(state: StateInline, silent: bool) -> bool:
+        return state.src[state.pos] == "*" and emphasis.tokenize(state, silent)
+
+    parser = MarkdownIt("zero").enable("emphasis").disable("normalize")
+    parser.inline.ruler.at("emphasis", stars_only)
+    return parser
+
+
+def parse_markup(text: str) -> list[list[Span]]:
+    """The text's lines, each as spans."""
+    spans = _emphasised(_MINUS.sub("−", text))
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        for number, part in enumerate(re.split(r"\r\n|[\n\r\u2028\u2029]", span.text)):
+            if number:
+                lines.append([])
+            pieces = _ICON.split(part) if "{" in part else [part]
+            lines[-1] += [Span(p, span.bold, span.italic, bool(i % 2)) for i, p in enumerate(pieces) if p]
+    return lines
+
+
+def _emphasised(text: str) -> list[Span]:
+    if "*" not in text:
+        return [Span(text)]
+    # Between digits a star is a times sign, as in "2*3 or 4*5".
+    text = re.sub(r"(?<=[0-9])\*(?=[0-9])", "\udc2a", text)
+    parser, spans, depth = _emphasis_parser(), [], {"strong": 0, "em": 0}
+    for token in parser.inline.parse(text, parser, {}, []):
+        if token.nesting:
+            depth[token.tag] += token.nesting
+        elif token.content:
+            spans.append(Span(token.content.replace("\udc2a", "*"), depth["strong"] > 0, depth["em"] > 0))
+    return spans
+
+
+def plain_text(text: str) -> str:
+    """The text without its markup, for places that cannot show it."""
+    lines = parse_markup(text)
+    return "\n".join("".join(f"[{s.text}]" if s.is_icon else s.text for s in line) for line in lines)

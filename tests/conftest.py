@@ -1,0 +1,59 @@
+import json
+import shlex
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from cardforge.cli import cardforge
+from cardforge.jobs.loading import load, load_sample
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty current folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def write(folder):
+    """write(text, name="campaign.yaml") saves a file in the current folder and returns its path."""
+
+    def save(text, name="campaign.yaml"):
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        return path
+
+    return save
+
+
+@pytest.fixture
+def campaign_of(write):
+    return lambda text: load(write(text))
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return load_sample()
+
+
+@pytest.fixture
+def run(folder):
+    """run("deck --sample", exit=0, input=None) runs a command. With --json the result has `.data`."""
+
+    def invoke(command, exit=0, input=None):
+        words = shlex.split(command)
+        environment = {"CARDFORGE_DEBUG": "1"}
+        result = CliRunner().invoke(cardforge, words, input=input, env=environment, catch_exceptions=False)
+        assert result.exit_code == exit, result.output
+        if "--json" in words and result.stdout:
+            result.data = json.loads(result.stdout)
+        return result
+
+    return invoke

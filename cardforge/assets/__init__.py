@@ -1,0 +1,1 @@
+"""Fonts with their metrics, icons, and pictures."""

@@ -1,0 +1,105 @@
+"""Outlines, written as PDF path operators. Angles are degrees clockwise from straight up."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from cardforge.layout.shapes import Box
+
+Point = tuple[float, float]
+_ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
+
+
+def number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def _points(*points: Point) -> str:
+    return " ".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in points)
+
+
+def trace(start: Point, *steps: Point | tuple[Point, Point, Point], closed: bool = True) -> str:
+    """A point is a straight line to it; three points are a curve's two handles and its end."""
+    parts = [f"{_points(start)} m"]
+    for step in steps:
+        parts.append(f"{_points(*step)} c" if len(step) == 3 else f"{_points(step)} l")
+    return " ".join([*parts, "h"] if closed else parts)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return trace(*points)
+
+
+def line(*points: Point) -> str:
+    return " ".join(f"{number(x)} {number(y)} {'l' if i else 'm'}" for i, (x, y) in enumerate(points))
+
+
+def rectangle(box: Box) -> str:
+    return f"{' '.join(map(number, box))} re"
+
+
+def rounded(box: Box, radius: float) -> str:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    r, h = radius, radius * (1 - _ARC)
+    return trace(
+        (x + r, y),
+        (right - r, y),
+        ((right - h, y), (right, y + h), (right, y + r)),
+        (right, bottom - r),
+        ((right, bottom - h), (right - h, bottom), (right - r, bottom)),
+        (x + r, bottom),
+        ((x + h, bottom), (x, bottom - h), (x, bottom - r)),
+        (x, y + r),
+        ((x, y + h), (x + h, y), (x + r, y)),
+    )
+
+
+def scooped(box: Box, radius: float) -> str:
+    """A rectangle with a quarter circle bitten from each corner."""
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    r, h = radius, radius * _ARC
+    return trace(
+        (x + r, y),
+        (right - r, y),
+        ((right - r, y + h), (right - h, y + r), (right, y + r)),
+        (right, bottom - r),
+        ((right - h, bottom - r), (right - r, bottom - h), (right - r, bottom)),
+        (x + r, bottom),
+        ((x + r, bottom - h), (x + h, bottom - r), (x, bottom - r)),
+        (x, y + r),
+        ((x + h, y + r), (x + r, y + h), (x + r, y)),
+    )
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    r, h = radius, radius * _ARC
+    return trace(
+        (x, y - r),
+        ((x + h, y - r), (x + r, y - h), (x + r, y)),
+        ((x + r, y + h), (x + h, y + r), (x, y + r)),
+        ((x - h, y + r), (x - r, y + h), (x - r, y)),
+        ((x - r, y - h), (x - h, y - r), (x, y - r)),
+    )
+
+
+def polar(x: float, y: float, radius: float, angle: float) -> Point:
+    return x + radius * math.sin(math.radians(angle)), y - radius * math.cos(math.radians(angle))
+
+
+def star(x: float, y: float, radii: Sequence[float], repeats: int, turn: float = 0) -> str:
+    """Points evenly round a centre, at each of `radii` in turn. One radius gives a regular polygon."""
+    count = len(radii) * repeats
+    return polygon(polar(x, y, radii[i % len(radii)], turn + 360 * i / count) for i in range(count))
+
+
+def rays(x: float, y: float, reach: float, count: int, share: float = 0.5, turn: float = 0) -> str:
+    """Wedges that widen from a centre and cover `share` of the circle."""
+    half = 180 * share / count
+    angles = (turn + 360 * i / count for i in range(count))
+    return " ".join(polygon([(x, y), polar(x, y, reach, a - half), polar(x, y, reach, a + half)]) for a in angles)
+
+
+def leaf(base: Point, length: float, angle: float, plumpness: float = 0.3) -> str:
+    def at(along: float, aside: float) -> Point:
+        return polar(*polar(*base, along * length, angle), aside * plumpness * length, angle + 90)
+
+    return trace(base, (at(0.25, 1), at(0.7, 0.8), at(1, 0)), (at(0.7, -0.8), at(0.25, -1), base))

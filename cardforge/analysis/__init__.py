@@ -1,0 +1,1 @@
+"""Figures about the systems: exact odds, advice, card ratings, simulation and comparison."""

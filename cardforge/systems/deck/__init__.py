@@ -1,0 +1,1 @@
+"""Personal initiative decks: the product's own game."""

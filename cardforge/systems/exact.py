@@ -1,0 +1,76 @@
+"""Exact chances, kept as whole-number weights until the last step."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from cardforge.model.dice import Weights
+
+# Whatever orders a system's turns: the higher key acts first, and equal keys are tied.
+Key = TypeVar("Key", int, tuple[int, ...])
+
+
+class Duel(NamedTuple):
+    """The chances that one combatant's first turn comes before another's, and that the two are tied."""
+
+    before: Fraction
+    tied: Fraction
+
+    @property
+    def after(self) -> Fraction:
+        return 1 - self.before - self.tied
+
+    @property
+    def share(self) -> Fraction:
+        """The chance of going first when ties are split evenly."""
+        return self.before + self.tied / 2
+
+
+def contest(ours: Mapping[Key, int], theirs: Mapping[Key, int]) -> Duel:
+    """The odds between two independent spreads of keys."""
+    before = tied = below = 0
+    for key in sorted(ours.keys() | theirs.keys()):
+        weight, level = ours.get(key, 0), theirs.get(key, 0)
+        before += weight * below
+        tied += weight * level
+        below += level
+    outcomes = sum(ours.values()) * below
+    return Duel(Fraction(before, outcomes), Fraction(tied, outcomes))
+
+
+def die_weights(sides: int, bonus: int = 0, edge: int = 0) -> Weights:
+    """One die, or with an `edge` of 1 the higher of two and with -1 the lower. Weights sum to sides²."""
+    return {face + bonus: sides + edge * (2 * face - 1 - sides) for face in range(1, sides + 1)}
+
+
+def gathered(weighted: Iterable[tuple[Key, int]]) -> dict[Key, int]:
+    weights: Counter[Key] = Counter()
+    for key, weight in weighted:
+        weights[key] += weight
+    return weights
+
+
+def chances(weights: Weights) -> dict[int, Fraction]:
+    outcomes = sum(weights.values())
+    return {total: Fraction(weights[total], outcomes) for total in sorted(weights)}
+
+
+def mean(weights: Weights) -> Fraction:
+    return Fraction(sum(total * weight for total, weight in weights.items()), sum(weights.values()))
+
+
+def percent(chance: Fraction | float, places: int = 0) -> str:
+    """Never 0% or 100% for what is merely rare or likely."""
+    step = 10**-places
+    shown = round(float(chance) * 100, places)
+    if shown == 0 and chance > 0:
+        return f"<{step:.{places}f}%"
+    if shown == 100 and chance < 1:
+        return f">{100 - step:.{places}f}%"
+    return f"{shown:.{places}f}%"
+
+
+def signed(number: Fraction | float, places: int = 0) -> str:
+    """With a plus or a true minus sign."""
+    return f"{round(float(number), places) + 0.0:+.{places}f}".replace("-", "−")

@@ -46,6 +46,14 @@ def decode(data: bytes, path: Path) -> str:
         ) from error
 
 
+def encode_like(text: str, original: bytes) -> bytes:
+    """The reverse of `decode`: text in the encoding, byte order and byte-order mark of `original`."""
+    encoding = json.detect_encoding(original)
+    if encoding in ("utf-16", "utf-32"):
+        return f"\ufeff{text}".encode(encoding + ("-le" if original[0] == 0xFF else "-be"))
+    return text.encode(encoding)
+
+
 def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     """Write all of the files or none: each is staged beside its target, then all are swapped in."""
     staged: dict[Path, Path] = {}
@@ -63,6 +71,11 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             with contextlib.suppress(OSError):
                 draft.unlink()
     return written
+
+
+def remove_file(path: Path) -> None:
+    with _writing(path):
+        path.unlink(missing_ok=True)
 
 
 def _beside(target: Path, purpose: str) -> Path:

@@ -27,15 +27,15 @@ def card_name(entry: Entry) -> str | None:
     return entry.get("name")
 
 
-def read_card(entry: Entry, flawed: set[str], problems: list[Problem]) -> Card | None:
-    """`entry` holds the fields that passed the schema, and `flawed` names those that did not."""
+def read_card(entry: Entry, problems: list[Problem]) -> Card | None:
+    """The card, if enough of it passed the schema. `problems` gets what else is wrong with it."""
     origin = Origin(entry.start, entry.places)
     kind = entry.get("type")
-    traits = tuple(dict.fromkeys(entry.get("traits", ())))
+    traits = tuple(filter(None, dict.fromkeys(entry["traits"]))) if "traits" in entry else ()
     art = _art(entry, origin, problems)
     if kind:
         problems += _misplaced_fields(entry, kind, origin)
-        problems += _identity_problems(entry, kind, flawed, origin)
+        problems += _identity_problems(entry, kind, origin)
     if conflict := _trait_conflict(kind, traits):
         problems.append(Problem("trait-conflict", *conflict, origin.at("traits")))
     if entry.get("copies", 1) > limits.CARDS_IN_JOB:
@@ -61,21 +61,22 @@ def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
             origin.at(name),
         )
         for name, types in _ONLY_FOR.items()
-        if kind not in types and entry.get(name) not in (None, False, "replace_or_add")
+        if name in entry and kind not in types and entry[name] not in (False, "replace_or_add")
+        if name not in entry.flawed
     ]
 
 
-def _identity_problems(entry: Entry, kind: str, flawed: set[str], origin: Origin) -> list[Problem]:
+def _identity_problems(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
     if kind == "starter":
-        if entry.get("value", 1) in STARTER_VALUES:
+        if "value" in entry.flawed or entry.get("value", 1) in STARTER_VALUES:
             return []
         hint = "Starters run from 1 to 20. For any other number use type: upgrade."
         return [Problem("bad-value", f"There is no starter {entry['value']}.", hint, origin.at("value"))]
     name = entry.get("name")
-    if not name and "name" not in flawed:
+    if not name and "name" not in entry.flawed:
         hint = "Add it like this: name: Cat's Reflexes"
         return [Problem("missing-field", "This card has no name.", hint, origin.start)]
-    if name and name_key(name).startswith("starter") and starter_number(name) in STARTER_VALUES:
+    if name and name[:7].lower() == "starter" and starter_number(name) in STARTER_VALUES:
         hint = "Choose another name, or use type: starter to restyle it."
         return [Problem("duplicate-name", f"{quoted(name)} is a starter's name.", hint, origin.at("name"))]
     return []
@@ -92,8 +93,8 @@ def _trait_conflict(kind: str | None, traits: tuple[str, ...]) -> tuple[str, str
 
 
 def _until(typed: str, origin: Origin, problems: list[Problem]) -> str:
-    event = re.sub(r"(?i)^(until|when|once)[ _-]+", "", typed).rstrip(".") or typed
-    if name_key(event) in ("drawn", "it is drawn"):
+    event = re.sub(r"(?i)^((until|when|once)[ _-]+){1,2}", "", typed).rstrip(".") or typed
+    if name_key(event) in ("drawn", "it is drawn", "it's drawn"):
         return "drawn"
     if name_key(event) != "dawn" and closest(event, ["drawn"], 0.75):
         message = f"This card will stay in the deck until {quoted(event)}, not leave when it is drawn."

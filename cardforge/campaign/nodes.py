@@ -2,11 +2,14 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from cardforge.problems import Place
+
+_LINE_BREAK = re.compile(r"\r\n|\n|\r")
 
 
 class Source:
@@ -18,11 +21,11 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        return re.split(r"\r\n|\n|\r", self.text)
+        return _LINE_BREAK.split(self.text)
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer(r"\r\n|\n|\r", self.text))]
+        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
 
     def place(self, index: int) -> Place:
         line = bisect_right(self._line_starts, index)
@@ -38,6 +41,8 @@ class Source:
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """An alias is a copy of its anchor's node that stands where the alias does, and shares its children."""
+
     source: Source
     start: int
     end: int
@@ -45,6 +50,10 @@ class Node:
     @property
     def place(self) -> Place:
         return self.source.place(self.start)
+
+    @property
+    def is_alias(self) -> bool:
+        return self.end > self.start and self.source.text[self.start] == "*"
 
 
 @dataclass(slots=True, eq=False)
@@ -63,19 +72,45 @@ class Items(Node):
 
 @dataclass(slots=True, eq=False)
 class Fields(Node):
+    """`pairs` includes those that "<<" merges in; `typed` is then the pairs as they stand in the file."""
+
     pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
     flow: bool = False
+    typed: list[tuple[Scalar, Node]] | None = None
+
+
+class Places(Mapping[str, Place]):
+    """Where each field was typed. Most are never asked for, so each is worked out on demand."""
+
+    __slots__ = ("nodes",)
+
+    def __init__(self) -> None:
+        self.nodes: dict[str, Node] = {}
+
+    def __getitem__(self, name: str) -> Place:
+        return self.nodes[name].place
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.nodes)
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A card sent to another process should not drag its whole file along.
+        return dict, (dict(self),)
 
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and (not node.text.strip() or (node.text == "~" and not node.style))
 
 
-def plain(node: Node) -> Any:
-    """Text, lists and (key, value) tuples, for comparing two trees."""
-    if isinstance(node, Items):
-        return [plain(item) for item in node.items]
-    if isinstance(node, Fields):
-        return tuple((key.text, plain(value)) for key, value in node.pairs)
-    assert isinstance(node, Scalar)
-    return node.text
+def as_node(value: Any, source: Source, start: int = 0) -> Node:
+    """Plain data as if it had been typed, in quotes, at one spot."""
+    if isinstance(value, Mapping):
+        pairs = [(Scalar(source, start, start, str(k)), as_node(v, source, start)) for k, v in value.items()]
+        return Fields(source, start, start, pairs)
+    if isinstance(value, list | tuple):
+        return Items(source, start, start, [as_node(item, source, start) for item in value])
+    text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    return Scalar(source, start, start, text, '"')

@@ -1,24 +1,27 @@
-"""Finding a campaign's files, and sorting what they hold into sections."""
+"""Finding a campaign's files, and sorting what each holds into sections."""
 
 import os
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
-from cardforge import card_definitions, files, limits
+from cardforge import files, limits
+from cardforge.campaign.keys import owner_of, tidy_key, unknown_key
 from cardforge.campaign.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.schema import campaign_schema
-from cardforge.campaign.tidy import Tidier, tidy_key
+from cardforge.campaign.tidy import is_absent
 from cardforge.campaign.yaml_reader import read_yaml
 from cardforge.model.names import whole_number
-from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal
+from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal, with_article
 
-BUILT_IN = Path(card_definitions.__file__).parent
+BUILT_IN = Path(import_module("cardforge.card_definitions").__path__[0])
 SAMPLE = BUILT_IN / "sample"
-SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 LISTS = ("cards", "characters", "encounters")
+SETTINGS = ("rules", "print", "theme")
 FORMAT = 1
 
 
@@ -27,8 +30,9 @@ def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Pa
     found: dict[str, Path] = {}
     for path in paths:
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
-            nearby = [str(path.parent / p.name) for p in path.parent.glob("*")] if path.parts else []
-            hint = did_you_mean(str(path), nearby, "Check the name, or start one with: cardforge new DIR")
+            nearby = next(os.walk(path.parent), ("", [], []))
+            names = [str(path.parent / name) for name in (*nearby[1], *nearby[2])]
+            hint = did_you_mean(str(path), names, "Check the name, or start one with: cardforge new DIR")
             raise refusal("bad-file", f"There is no file or folder {quoted(str(path))}.", hint)
         for file in _search(path, output) if path.is_dir() else [path]:
             found.setdefault(os.path.realpath(file), file)
@@ -36,111 +40,152 @@ def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Pa
 
 
 def _search(folder: Path, output: Path | None) -> list[Path]:
+    def refuse_own_folder(error: OSError) -> None:
+        if Path(error.filename) == folder:
+            raise refusal("bad-file", f"Cannot read {folder}: {error.strerror}.", "Check its permissions.")
+
     skipped = {os.path.realpath(path) for path in (folder / "output", output) if path}
     found = []
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, onerror=refuse_own_folder):
         folders[:] = [
             name for name in folders if name[0] != "." and os.path.realpath(Path(parent, name)) not in skipped
         ]
         found += [Path(parent, n) for n in names if n[0] != "." and n.lower().endswith((".yaml", ".yml"))]
+        hint = "Name the campaign's own folder."
+        limits.enforce(len(found), limits.FILES, f"YAML files in {folder}", hint)
     return sorted((path for path in found if path.is_file()), key=lambda path: path.parts)
 
 
+class Section(NamedTuple):
+    """A section as it stands in one file. If its name is misspelt, `problem` says so."""
+
+    name: str
+    node: Node
+    problem: Problem | None = None
+
+
+class Unread(NamedTuple):
+    """Text that could not be read, and the section that it seems to belong to."""
+
+    section: str
+    text: str
+    problem: Problem
+
+
 @dataclass
-class Sections:
-    """What the files hold, as typed."""
+class CampaignFile:
+    """One file as typed. `documents` is None unless it is YAML without a syntax error."""
 
-    # For each section its nodes: the entries of a list, or each file's part of the settings.
-    nodes: defaultdict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
+    path: Path
+    data: bytes = b""
+    documents: list[Node] | None = None
+    sections: list[Section] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    # Errors on lines that could be read all the same, by file and line.
-    flawed_lines: dict[tuple[str, int], Problem] = field(default_factory=dict)
-    # What seems to be in text that could not be read: section, names of entries, and why.
-    unread: list[tuple[str, list[str], Problem]] = field(default_factory=list)
+
+    def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
+        for section in self.sections:
+            if section.name == name and isinstance(section.node, Items):
+                yield from ((section, item) for item in section.node.items if not is_blank(item))
 
 
-def read_sections(paths: Sequence[Path]) -> Sections:
-    sections = Sections()
-    for path in paths:
-        try:
-            _read_file(path, sections)
-        except CardforgeError as error:
-            sections.problems += error.problems
-            _note_unread(path, error.problems[-1], sections)
-    return sections
+def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
+    """The file on the disk or, given `data`, the file as it would be with those bytes."""
+    file = CampaignFile(path)
+    is_sheet = path.suffix.lower() in SPREADSHEETS
+    try:
+        file.data = files.read_bytes(path) if data is None else data
+        if is_sheet:
+            _read_sheet(file)
+        else:
+            _read_yaml(file)
+    except CardforgeError as error:
+        file.problems += error.problems
+        problem = error.problems[-1]
+        file.unread += [Unread("cards", "", problem)] if is_sheet else _skim(file.data, problem)
+    return file
 
 
-def _read_file(path: Path, sections: Sections) -> None:
-    data = files.read_bytes(path)
-    if path.suffix.lower() in SPREADSHEETS:
-        from cardforge.campaign.spreadsheets import read_cards
+def _read_sheet(file: CampaignFile) -> None:
+    from cardforge.campaign.spreadsheets import read_cards
 
-        cards, problems = read_cards(path, data)
-        sections.nodes["cards"] += cards
-        sections.problems += problems
-        sections.unread += [("cards", [], problem) for problem in problems if problem.is_error]
-        return
-    documents, problems = read_yaml(Source(str(path), files.decode(data, path)))
+    cards, problems = read_cards(file.path, file.data)
+    errors = [problem for problem in problems if problem.is_error]
+    file.sections.append(Section("cards", Items(Source(str(file.path), ""), 0, 0, cards), *errors[:1]))
+    file.problems += problems
+
+
+def _read_yaml(file: CampaignFile) -> None:
+    if file.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
+        hint = "Name YAML files, or a spreadsheet saved as .csv, .xlsx or .ods."
+        raise refusal("syntax", "This is not a campaign file.", hint, Place(str(file.path), 1, 1))
+    documents, problems = read_yaml(Source(str(file.path), files.decode(file.data, file.path)))
     if documents is None:
         raise CardforgeError(*problems)
-    sections.problems += problems
-    sections.flawed_lines |= {(p.place.file, p.place.line): p for p in problems if p.place}
+    file.problems += problems
     for document in documents:
-        if isinstance(document, Fields):
-            _check_format(document)
-        elif not is_blank(document):
-            hint = 'Start it with a line such as "cards:" or "characters:".'
-            raise refusal("bad-value", "This file does not start with a section.", hint, document.place)
+        _check_outline(document)
     for document in documents:
         for key, value in document.pairs if isinstance(document, Fields) else ():
-            _add_section(key, value, sections)
+            _add_section(key, value, file)
+    file.documents = None if problems else documents
 
 
-def _check_format(document: Fields) -> None:
+def _check_outline(document: Node) -> None:
+    if is_blank(document):
+        return
+    hint = 'Start it with a line such as "cards:" or "characters:", and each entry below that with "- ".'
+    if not isinstance(document, Fields):
+        raise refusal("bad-value", "This file does not start with a section.", hint, document.place)
     for key, value in document.pairs:
-        if tidy_key(key.text) != "format" or is_blank(value):
-            continue
-        number = whole_number(value.text) if isinstance(value, Scalar) else None
-        if number and number > FORMAT:
-            message = f"This file is in format {number}, and this cardforge reads format {FORMAT}."
-            raise refusal("bad-value", message, "Please upgrade cardforge.", value.place)
-        if number != FORMAT:
-            raise refusal("bad-value", "This is not a known format.", f"Write format: {FORMAT}", value.place)
+        if tidy_key(key.text) == "format" and not is_absent("format", value):
+            _check_format(value)
+    limits.enforce(len(document.pairs), limits.KEYS, "sections in this file", hint, document.place)
+    keys = [tidy_key(key.text) for key, _ in document.pairs]
+    if len(keys) > 1 and "name" in keys and not {*LISTS, *SETTINGS} & set(keys):
+        key = document.pairs[keys.index("name")][0]
+        owner = with_article(owner_of("value" if "value" in keys else "agility") or "card")
+        message = f"A campaign file has no key {quoted(key.text)}: that belongs to {owner}."
+        raise refusal("unknown-key", message, hint, key.place)
 
 
-def _add_section(key: Scalar, value: Node, sections: Sections) -> None:
-    tidier = Tidier()
-    name = tidier.key(key, value, campaign_schema(), ())
-    problem = tidier.problems[0][1] if tidier.problems else None
-    if not problem and name in LISTS and not isinstance(value, Items) and not is_blank(value):
+def _check_format(value: Node) -> None:
+    number = whole_number(value.text) if isinstance(value, Scalar) else None
+    if number and number > FORMAT:
+        message = (
+            f"This file is in format {number}, and format {FORMAT} is the newest known: upgrade cardforge."
+        )
+        raise refusal("bad-value", message, "Run: pip install --upgrade cardforge", value.place)
+    if number != FORMAT:
+        raise refusal("bad-value", "This is not a known format.", f"Write format: {FORMAT}", value.place)
+
+
+def _add_section(key: Scalar, value: Node, file: CampaignFile) -> None:
+    name: str | None = tidy_key(key.text)
+    problem = None
+    if name not in campaign_schema()["properties"]:
+        name, problem = unknown_key(key, campaign_schema())
+    is_readable = name in SETTINGS or isinstance(value, Items) or is_absent("", value)
+    if name in LISTS and not is_readable and not problem:
         hint = 'Start each entry on a new line with "- name: ".'
         problem = Problem("bad-value", f"{quoted(key.text)} must be a list.", hint, key.place)
-    if problem:
-        sections.problems.append(problem)
-        names = _names_in(value.source.text[value.start : value.end])
-        names += [k.text for k, _ in value.pairs] if isinstance(value, Fields) else []
-        sections.unread += [(section, names, problem) for section in ([name] if name else LISTS)]
-    elif name in LISTS and isinstance(value, Items):
-        sections.nodes[name] += [item for item in value.items if not is_blank(item)]
-    elif name and not is_blank(value):
-        sections.nodes[name].append(value)
+    if name and is_readable:
+        file.sections.append(Section(name, value, problem))
+    elif problem and not isinstance(value, Scalar):
+        text = value.source.text[value.start : value.end]
+        if name or re.search(r"(?i)\bname *:", text):
+            file.unread += [Unread(section, text, problem) for section in ([name] if name else LISTS)]
+    file.problems += [problem] if problem else []
 
 
-def _note_unread(path: Path, problem: Problem, sections: Sections) -> None:
+def _skim(data: bytes, problem: Problem) -> list[Unread]:
     """Skim an unreadable file, so that it holds up what it may define and nothing else."""
-    try:
-        text = files.read_bytes(path).decode("utf-8-sig", "replace")
-    except CardforgeError:
-        text = ""
-    all_sections = list(campaign_schema()["properties"])
-    parts = re.split(rf"(?im)^({'|'.join(all_sections)}) *:", text)
-    skimmed = list(zip(parts[1::2], parts[2::2], strict=True)) or [(name, text) for name in LISTS]
-    sections.unread += [(name.lower(), _names_in(body), problem) for name, body in skimmed]
-
-
-def _names_in(text: str) -> list[str]:
-    names = re.findall(r"(?i)\bname *: *([^\r\n]{1,200})", text)[: limits.CARDS_IN_JOB]
-    return [part.strip(" \"'") for name in names for part in {name, re.split(r"[,}#]", name)[0]}]
+    text = data.replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
+    parts = re.split(rf"(?im)^({'|'.join(campaign_schema()['properties'])}) *:", text, maxsplit=limits.KEYS)
+    skimmed = [(name.lower(), body) for name, body in zip(parts[1::2], parts[2::2], strict=True)]
+    if not skimmed or re.search(r"(?i)\bname *:", parts[0]):
+        skimmed += [(name, parts[0]) for name in LISTS]
+    return [Unread(name, body, problem) for name, body in skimmed]
 
 
 def beside(place: Place | None, typed: str) -> Path:

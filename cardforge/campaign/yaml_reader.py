@@ -11,7 +11,7 @@ from cardforge.campaign.nodes import Fields, Items, Node, Scalar, Source
 from cardforge.model.names import keyword
 from cardforge.problems import CardforgeError, Place, Problem, refusal
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _KEY_AND_TEXT = re.compile(r"(\s*(?:- +)?([\w -]+?) *: +)(\S.*?)\s*")
 _TEXT_KEYS = {"name", "text", "flavor", "flavour", "source", "gain", "lose", "until", "as", "art"}
@@ -69,15 +69,17 @@ class _TreeBuilder:
         self._nodes = 0
 
     def read(self) -> list[Node]:
-        for event in yaml.parse(self._source.text, _LOADER):
-            if isinstance(event, yaml.ScalarEvent):
-                self._scalar(event)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                self._open(event)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                self._close(event)
-            elif isinstance(event, yaml.AliasEvent):
-                self._alias(event)
+        handlers = {
+            yaml.ScalarEvent: self._scalar,
+            yaml.MappingStartEvent: self._open,
+            yaml.SequenceStartEvent: self._open,
+            yaml.MappingEndEvent: self._close,
+            yaml.SequenceEndEvent: self._close,
+            yaml.AliasEvent: self._alias,
+        }
+        for event in iter(_LOADER(self._source.text).get_event, None):
+            if handle := handlers.get(type(event)):
+                handle(event)
             if self._nodes > limits.NODES:
                 message = f"This file holds more than {limits.NODES:,} values, counting each alias in full."
                 raise refusal("limit", message, "Split it, or use fewer aliases.", self._place(event))
@@ -108,11 +110,11 @@ class _TreeBuilder:
         done = self._stack.pop()
         node = done.node
         # A block's end mark lies past any comments that follow it.
-        node.end = event.end_mark.index if node.flow else max(node.start, node.end, done.children[-1].end)
+        node.end = event.end_mark.index if node.flow else done.children[-1].end
         if isinstance(node, Items):
             node.items = done.children
         else:
-            node.pairs = _pairs(done.children)
+            _pair_up(node, done.children)
         if done.anchor:
             self._anchors[done.anchor] = node, self._nodes - done.nodes_before, done.depth
         self._attach(node, done.depth)
@@ -125,8 +127,7 @@ class _TreeBuilder:
         if len(self._stack) - 1 + depth > limits.NESTING:
             raise CardforgeError(_too_deep(self._place(event)))
         self._nodes += size
-        self._stack[-1].node.end = event.end_mark.index
-        self._attach(node, depth)
+        self._attach(replace(node, start=event.start_mark.index, end=event.end_mark.index), depth)
 
     def _attach(self, node: Node, depth: int) -> None:
         parent = self._stack[-1]
@@ -134,24 +135,31 @@ class _TreeBuilder:
         parent.depth = max(parent.depth, depth + 1)
 
 
-def _pairs(children: list[Node]) -> list[tuple[Scalar, Node]]:
-    pairs, inherited = [], []
+def _pair_up(node: Fields, children: list[Node]) -> None:
+    parents: list[Fields] = []
+    typed = []
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
             hint = 'If this is text that starts with "{" or "[", put quotes around it.'
             raise refusal("syntax", "A key must be a plain word.", hint, key.place)
-        parents = (value.items if isinstance(value, Items) else [value]) if key.text == "<<" else []
-        if parents and all(isinstance(parent, Fields) for parent in parents):
-            inherited += [pair for parent in parents if isinstance(parent, Fields) for pair in parent.pairs]
+        typed.append((key, value))
+        if key.text == "<<" and (merged := _merged_in(value)):
+            parents += merged
         else:
-            pairs.append((key, value))
-    if inherited:
-        seen = {keyword(key.text) for key, _ in pairs}
-        for key, value in inherited:
+            node.pairs.append((key, value))
+    if parents:
+        node.typed = typed
+        seen = {keyword(key.text) for key, _ in node.pairs}
+        for key, value in (pair for parent in parents for pair in parent.pairs):
             if keyword(key.text) not in seen:
                 seen.add(keyword(key.text))
-                pairs.append((key, value))
-    return pairs
+                node.pairs.append((key, value))
+
+
+def _merged_in(value: Node) -> list[Fields]:
+    named = value.items if isinstance(value, Items) else [value]
+    mappings = [parent for parent in named if isinstance(parent, Fields)]
+    return mappings if len(mappings) == len(named) else []
 
 
 def _too_deep(place: Place) -> Problem:

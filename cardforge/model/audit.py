@@ -11,9 +11,17 @@ from cardforge.problems import Place, Problem, quoted
 
 
 def opening_deck(
-    name: str, role: Role, fresh: Deck, listing: Sequence[Held], place: Place | None
+    name: str,
+    role: Role,
+    fresh: Deck,
+    listing: Sequence[Held],
+    place: Place | None,
+    declined: Sequence[Held] = (),
 ) -> tuple[Deck, list[Problem]]:
-    """The deck that `listing` describes, where `fresh` is the plain deck of the same Agility."""
+    """The deck that `listing` describes, where `fresh` is the plain deck of the same Agility.
+
+    `declined` are those of the listing that are said to have replaced nothing.
+    """
     if role == "minion":
         message = f"{name} is a minion group, and minions have no deck."
         return fresh, [Problem("illegal-gain", message, 'Take out "deck", or set role: villain.', place)]
@@ -32,8 +40,11 @@ def opening_deck(
         else:
             named.add(held.replaced)
             unexplained.pop(held.replaced, None)
+    may_pair = Counter(spare) - Counter(held.card for held in declined)
     surplus = starters - Counter(fresh.starters)
-    changes = Changes(_unpaired(list(unexplained.values()), spare), tuple(surplus.elements()))
+    changes = Changes(
+        _unpaired(list(unexplained.values()), list(may_pair.elements())), tuple(surplus.elements())
+    )
     if changes and not problems:
         message = f"{name}'s deck is not legal at Agility {fresh.agility}. {changes}"
         hint = (

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from cardforge import limits
 from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order, plain_starter
 from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
-from cardforge.problems import Place, Problem, did_you_mean, listed, quoted, refusal
+from cardforge.problems import Place, Problem, closest, did_you_mean, listed, quoted, refusal
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
+_MOST_DOUBTS = 20
 
 
 def fresh_deck(agility: int, level: int = 1, starters: Sequence[Card] = STANDARD_STARTERS) -> Deck:
@@ -80,6 +81,14 @@ class DeckBuilder:
         self._starters = starters
         self._opening_agility = deck.agility
         self._blamed_agility = False
+        self._doubtful_gains: set[str | None] = set()
+
+    def may_have_gained(self, name: str | None) -> None:
+        """Note a gain that could not be made: of a card with a name like this or, with None, of any card."""
+        self.in_doubt = True
+        if len(self._doubtful_gains) >= _MOST_DOUBTS:
+            name = None
+        self._doubtful_gains.add(name)
 
     def apply(self, step: Step) -> Deck:
         if step.level is not None:
@@ -109,11 +118,15 @@ class DeckBuilder:
         deck = self.deck
         copies = [i for i, held in enumerate(deck.added) if held.card.name == card.name]
         if not copies:
+            if None in self._doubtful_gains or closest(card.name, filter(None, self._doubtful_gains), 0.6):
+                return
             hint = did_you_mean(card.name, [h.card.name for h in deck.added], "Gain it in an earlier step.")
             if card.type == "starter":
                 hint = "Starters leave only when Agility rises or an upgrade replaces them."
             message = f"{self.name} cannot lose {card.name}: it is not among the cards gained so far."
-            self._note_unless_in_doubt(Problem("not-in-deck", message, hint, place))
+            self.problems.append(Problem("not-in-deck", message, hint, place))
+            # Another card was probably meant, and its starter would have come back.
+            self.in_doubt = True
             return
         last = copies[-1]
         starters, replaced = deck.starters, deck.added[last].replaced
@@ -125,13 +138,14 @@ class DeckBuilder:
         place = step.origin.at("gain")
         if problem := gain_problem(self.name, self.role, card, place):
             self.problems.append(problem)
-            self.in_doubt = True
+            self.may_have_gained(card.name)
             return
         replaced = self._choose_starter(card, step.replaces, step)
         if replaced is None and len(self.deck.starters) + len(self.deck.added) >= limits.CARDS_IN_DECK:
             message = f"{self.name}'s deck would have more than {limits.CARDS_IN_DECK} cards."
-            self._note_unless_in_doubt(Problem("limit", message, "Lose some cards first.", place))
-            self.in_doubt = True
+            if not any(problem.code == "limit" for problem in self.problems):
+                self.problems.append(Problem("limit", message, "Lose some cards first.", place))
+            self.may_have_gained(None)
             return
         self.deck = with_card(self.deck, card, replaced)
 
@@ -148,7 +162,8 @@ class DeckBuilder:
             message = f"{card.name} can only be gained by replacing a starter, and {why}."
             hint = f"Replace starter {listed(choices, 'or')}." if choices else "Choose another card."
             place = step.origin.at("replaces" if choices else "gain")
-            self._note_unless_in_doubt(Problem("illegal-gain", message, hint, place))
+            if not self.in_doubt:
+                self.problems.append(Problem("illegal-gain", message, hint, place))
         return None
 
     def _refuse_replacement(self, card: Card, starter: int, choices: list[int], place: Place | None) -> None:
@@ -168,15 +183,13 @@ class DeckBuilder:
                     f' If "agility" was raised in place, put back the first score and add a step such as '
                     f"{{level: 4, agility: {self._opening_agility}}}."
                 )
+        elif self.in_doubt:
+            return
         else:
             takers = [held.card.name for held in self.deck.added if held.replaced == starter]
             why = f"{takers[0]} has replaced it" if takers else "it is not in the deck"
         message = f"{card.name} cannot replace Starter {starter}: {why}."
-        self._note_unless_in_doubt(Problem("illegal-replacement", message, hint, place))
-
-    def _note_unless_in_doubt(self, problem: Problem) -> None:
-        if not self.in_doubt:
-            self.problems.append(problem)
+        self.problems.append(Problem("illegal-replacement", message, hint, place))
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,10 +13,10 @@ from cardforge import __version__
 # Under each heading: the command, the function that runs it, and its line in the help.
 _COMMANDS = {
     "Start here": {
-        "new": ("campaign.new", "Start a campaign in a new folder."),
+        "new": ("starting.new", "Start a campaign in a new folder."),
         "studio": ("studio.studio", "Design cards and run the table in your browser."),
-        "check": ("campaign.check", "Find every problem, before any cardstock is spent."),
-        "build": ("printing.build", "Check, then write every deck and the tables as PDFs."),
+        "check": ("checking.check", "Find every problem, before any cardstock is spent."),
+        "build": ("building.build", "Check, then write every deck and the tables as PDFs."),
     },
     "Decks and cards": {
         "deck": ("decks.deck", "List a deck, or what has changed in it."),
@@ -40,7 +40,7 @@ _COMMANDS = {
         "compare": ("figures.compare", "Put a fight through all six systems."),
         "pool": ("figures.pool", "Size the pool for the points system."),
     },
-    "Set-up": {"completion": ("campaign.completion", "Turn on Tab completion in your shell.")},
+    "Set-up": {"completion": ("starting.completion", "Turn on Tab completion in your shell.")},
 }
 _TARGETS = {name: target for group in _COMMANDS.values() for name, (target, _) in group.items()}
 

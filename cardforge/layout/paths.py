@@ -25,6 +25,27 @@ def trace(start: Point, *steps: Point | tuple[Point, Point, Point], closed: bool
     return " ".join([*parts, "h"] if closed else parts)
 
 
+def symmetric(axis: float, start: Point, *steps: Point | tuple[Point, Point, Point]) -> str:
+    """An outline from its right half, traced downwards, with x measured from the axis."""
+
+    def side(sign: int, point: Point) -> Point:
+        return axis + sign * point[0], point[1]
+
+    right: list[Point | tuple[Point, Point, Point]] = []
+    left: list[Point | tuple[Point, Point, Point]] = []
+    last = start
+    for step in steps:
+        if len(step) == 3:
+            right.append((side(1, step[0]), side(1, step[1]), side(1, step[2])))
+            left.append((side(-1, step[1]), side(-1, step[0]), side(-1, last)))
+            last = step[2]
+        else:
+            right.append(side(1, step))
+            left.append(side(-1, last))
+            last = step
+    return trace(side(1, start), *right, side(-1, last), *left[::-1])
+
+
 def polygon(points: Iterable[Point]) -> str:
     return trace(*points)
 
@@ -95,7 +116,9 @@ def rays(x: float, y: float, reach: float, count: int, share: float = 0.5, turn:
     """Wedges that widen from a centre and cover `share` of the circle."""
     half = 180 * share / count
     angles = (turn + 360 * i / count for i in range(count))
-    return " ".join(polygon([(x, y), polar(x, y, reach, a - half), polar(x, y, reach, a + half)]) for a in angles)
+    return " ".join(
+        polygon([(x, y), polar(x, y, reach, a - half), polar(x, y, reach, a + half)]) for a in angles
+    )
 
 
 def leaf(base: Point, length: float, angle: float, plumpness: float = 0.3) -> str:

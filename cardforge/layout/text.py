@@ -177,7 +177,8 @@ def numeral(text: str, family: Family, box: Box, color: str) -> tuple[Shape, ...
     sign = text[: len(text) - len(digits)]
     # Digits are drawn for columns of figures, so each gap is reset to look even.
     kerns = tuple(
-        round(1000 * (0.045 - (font.advances[a] - font.ink(a)[2]) - font.ink(b)[0])) for a, b in pairwise(digits)
+        round(1000 * (0.045 - (font.advances[a] - font.ink(a)[2]) - font.ink(b)[0]))
+        for a, b in pairwise(digits)
     )
     left, height = font.ink(digits[0])[0], font.ink("1")[3]
     width = font.width(digits[:-1]) + sum(kerns) / 1000 + font.ink(digits[-1])[2] - left

@@ -16,7 +16,7 @@ from cardforge.layout.paths import number, rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Page, Picture, Shape, Stamp, Text
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
-_ESCAPES = {code: f"\\{code:03o}" for code in (*b"\0\n\r()\\", *range(127, 256))}
+_ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
 _TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 # reportlab's fonts and settings are shared by the whole process.
 _ONE_AT_A_TIME = threading.RLock()
@@ -158,8 +158,8 @@ def _show(codes: str, kerns: tuple[int, ...]) -> str:
 
 def _opening(group: Group) -> str:
     cos, sin = _TURNS[group.turn]
-    along, across = f"{cos * group.scale:.4g}", sin * group.scale
-    opening = f"q {along} {across:.4g} {-across + 0:.4g} {along} {number(group.x)} {number(group.y)} cm"
+    along, across = f"{cos * group.scale:.5g}", sin * group.scale
+    opening = f"q {along} {across:.5g} {-across + 0:.5g} {along} {number(group.x)} {number(group.y)} cm"
     if group.clip:
         opening += f" {group.clip} W n"
     return f"{opening} {_rgb(group.color)} rg" if group.color else opening

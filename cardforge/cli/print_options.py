@@ -1,0 +1,120 @@
+"""The options that pick cards and say how to print them, and the report of what was written."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardforge.cli.options import (
+    checked_by,
+    open_campaign,
+    paper_option,
+    print_option,
+    since_option,
+    together,
+)
+from cardforge.cli.output import emit, problems_json, say, show_problems
+from cardforge.jobs.loading import load_built_in
+from cardforge.jobs.picking import Picks, picks_decks
+from cardforge.model.campaign import Campaign
+from cardforge.model.cards import CARD_TYPES
+from cardforge.model.printing import choose
+from cardforge.problems import CardforgeError, Problem
+
+_THEMES = ("classic", "modern", "low-ink")
+
+pick_options = together(
+    click.option("--character", "characters", metavar="NAME", multiple=True, help="Whose deck. Repeats."),
+    since_option("Only the cards gained since the end of that level, or since the box."),
+    click.option("--cards", "own_cards", is_flag=True, help="The cards that the files define."),
+    click.option(
+        "--card", "cards", metavar="NAME", multiple=True, help="One card, theirs with --character. Repeats."
+    ),
+    click.option("--library", is_flag=True, help="All the ready-made cards."),
+    click.option("--agility", type=int, metavar="A", help="A plain deck of starters for that Agility."),
+    click.option(
+        "--blank",
+        "blanks",
+        type=click.Choice(CARD_TYPES, case_sensitive=False),
+        multiple=True,
+        help="A card to write on. Repeats.",
+    ),
+    click.option("--copies", type=click.IntRange(1), default=1, metavar="N", help="How many of each card."),
+    click.option(
+        "--back",
+        type=click.Choice(["player", "villain"], case_sensitive=False),
+        help="The back for cards that are in no deck.",
+    ),
+)
+theme_option = click.option(
+    "--theme",
+    metavar="NAME",
+    callback=checked_by(lambda typed: choose(typed, _THEMES, "theme")),
+    help="classic (default), modern or low-ink.",
+)
+size_option = print_option("size", "SIZE", "poker (default), bridge, mini, tarot, or like 63x88mm.")
+owner_option = click.option("--owner/--no-owner", default=None, help="Print the owner's name (default).")
+bleed_option = print_option("bleed", "LENGTH", "How far the design runs past each cut, like 3mm.")
+orientation_option = print_option("orientation", "WAY", "auto (default), portrait or landscape.")
+flip_option = print_option("flip", "EDGE", "The edge that the printer turns on: long (default) or short.")
+margin_option = print_option("margin", "LENGTH", "The edge that the printer cannot reach (default 0.25in).")
+offset_option = print_option("back_offset", "RIGHT,UP", "Move the backs, like 1mm,-0.5mm. See: calibrate.")
+sheet_options = together(
+    paper_option,
+    size_option,
+    print_option("layout", "LAYOUT", "duplex (default), fronts, fold or single."),
+    orientation_option,
+    flip_option,
+    bleed_option,
+    print_option("gutter", "LENGTH", "The gap between cards, besides any bleed."),
+    margin_option,
+    print_option("marks", "KIND", "corners (default), lines or none."),
+    offset_option,
+    click.option("--split/--no-split", default=None, help="Write fronts and backs as two files."),
+    owner_option,
+    theme_option,
+)
+
+
+def take_picks(arguments: dict[str, Any]) -> Picks:
+    """Take the picking options out of a command's arguments."""
+    picks = Picks(**{field.name: arguments.pop(field.name) for field in fields(Picks)})
+    if picks.since is not None and (
+        picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility
+    ):
+        raise click.UsageError("--since picks from decks, so it goes only with --character.")
+    return picks
+
+
+def campaign_if_any(
+    paths: Sequence[Path], sample: bool, needed: bool, output: Path | None = None
+) -> Campaign:
+    """Built-in cards need no files, but a campaign in this folder still lends its look and its paper."""
+    if paths or sample or needed:
+        return open_campaign(paths, sample, output)
+    if any(Path().glob("*.y*ml")):
+        with contextlib.suppress(CardforgeError):
+            return open_campaign(paths, sample, output)
+    return load_built_in()
+
+
+def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
+    needed = picks_decks(picks) or picks.own_cards or bool(picks.characters)
+    if picks.cards and not (needed or paths or sample):
+        with contextlib.suppress(CardforgeError):
+            return open_campaign(paths, sample, output)
+    return campaign_if_any(paths, sample, needed, output)
+
+
+def report_written(
+    as_json: bool, files: Sequence[Path], lines: Sequence[str], warnings: Sequence[Problem] = (), **more: Any
+) -> None:
+    if as_json:
+        emit({"files": [str(path) for path in files], **more, "problems": problems_json(warnings)})
+        return
+    show_problems(warnings)
+    for line in lines:
+        say(line)

@@ -1,0 +1,45 @@
+"""The `print` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardforge.cli.options import campaign_options, output_option
+from cardforge.cli.output import progress
+from cardforge.cli.print_options import campaign_for, pick_options, report_written, sheet_options, take_picks
+from cardforge.jobs import printing
+from cardforge.problems import counted, listed
+
+
+@click.command(
+    "print",
+    epilog="""\b
+Examples:
+  cardforge print --sample -o party.pdf                  every deck, on shared sheets
+  cardforge print --sample --character Mira --since 3    only her new cards
+  cardforge print --card Hamstring --copies 4 --paper a4
+  cardforge print --agility 3 --theme low-ink --layout fold""",
+)
+@campaign_options
+@output_option("The PDF to write.", default="cards.pdf")
+@pick_options
+@sheet_options
+def print_cards(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
+    """Print every deck, or the decks and cards that you pick, to one PDF."""
+    picks = take_picks(options)
+    campaign = campaign_for(picks, paths, sample)
+    with progress("Printing") as report:
+        done = printing.print_cards(campaign, output, picks, progress=report, **options)
+    if done.cards:
+        headline = (
+            f"Wrote {listed(done.files)}: {counted(done.cards, 'card')} on {counted(done.sheets, 'sheet')}."
+        )
+    elif done.files:
+        headline = f"No new cards to print. Wrote {done.files[0]}: the slip of cards to take out."
+    else:
+        headline = "Nothing to print, so no file was written."
+    lines = [headline, *done.notes]
+    report_written(
+        as_json, done.files, lines, done.warnings, cards=done.cards, sheets=done.sheets, notes=done.notes
+    )

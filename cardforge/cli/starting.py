@@ -1,0 +1,46 @@
+"""The `new` and `completion` commands."""
+
+from pathlib import Path
+
+import click
+
+from cardforge.cli.options import json_option
+from cardforge.cli.output import emit, say
+from cardforge.jobs.starting import new_campaign
+
+
+@click.command(epilog="\b\nExample:\n  cardforge new mine")
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@json_option
+def new(folder: Path, as_json: bool) -> None:
+    """Start a small, commented campaign in the folder DIR."""
+    file = new_campaign(folder)
+    if as_json:
+        emit({"files": [str(file)]})
+        return
+    name = f'"{folder}"' if " " in str(folder) else folder
+    say(f"Wrote {file}. Open it in a text editor and make it yours. Then:")
+    for command, what in (
+        ("check", "find mistakes"),
+        ("build", "write the PDFs"),
+        ("studio", "edit it in a browser"),
+    ):
+        say(f"  cardforge {command} {name}{' ' * (9 - len(command))}{what}")
+
+
+@click.command(
+    epilog="""\b
+Add one line to your shell's start-up file:
+  bash   eval "$(cardforge completion bash)"
+  zsh    eval "$(cardforge completion zsh)"
+  fish   cardforge completion fish | source"""
+)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(ctx: click.Context, shell: str) -> None:
+    """Print the script that turns on Tab completion."""
+    from click.shell_completion import get_completion_class
+
+    completer = get_completion_class(shell)
+    assert completer
+    click.echo(completer(ctx.find_root().command, {}, "cardforge", "_CARDFORGE_COMPLETE").source())

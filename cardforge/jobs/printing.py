@@ -1,0 +1,110 @@
+"""Printing chosen cards."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cardforge import files
+from cardforge.jobs.loading import StrPath
+from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.press import Press
+from cardforge.layout.shapes import Page
+from cardforge.layout.sheets import card_pages, has_back_pages, sheet_count
+from cardforge.model.campaign import Campaign
+from cardforge.model.piles import Pile
+from cardforge.problems import Problem, in_reading_order, listed, quoted, refusal
+from cardforge.render.pdf import render_pdf
+
+Report = Callable[[int, int], None]
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """What a job wrote. `notes` are sentences for whoever prints it."""
+
+    files: tuple[Path, ...]
+    cards: int = 0
+    sheets: int = 0
+    notes: tuple[str, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+
+def print_cards(
+    campaign: Campaign,
+    path: StrPath,
+    picks: Picks | None = None,
+    *,
+    progress: Report | None = None,
+    **options: Any,
+) -> Printed:
+    """Write the picked cards, by default every deck, to a PDF on shared sheets.
+
+    `options` are those of the `print` section, typed the same way: `paper="a4", bleed="3mm"`.
+    If there is nothing to print, no file is written. Raises `CardforgeError` for an error in what is used.
+    """
+    path = pdf_path(path)
+    press = Press.of(campaign, options)
+    piles = piles_for(campaign, picks or Picks(), press.options.owner)
+    pdfs = card_pdfs(piles, press, progress)
+    written = files.write_files((path.with_stem(path.stem + suffix), data) for suffix, data in pdfs.items())
+    count = sum(len(pile.copies) for pile in piles)
+    notes = [f"{p.name}, {p.since}: {p.changes or 'no change.'}" for p in piles if p.changes is not None]
+    notes += [how_to_print(press)] if count else []
+    sheets = sheet_count(count, press.options) if count else 0
+    return Printed(tuple(written), count, sheets, tuple(notes), in_reading_order(press.problems))
+
+
+def pdf_path(path: StrPath) -> Path:
+    """So that a slip of the hand cannot write a PDF over the campaign."""
+    if Path(path).suffix.lower() != ".pdf":
+        hint = "Give a name that ends in .pdf, such as: -o cards.pdf"
+        raise refusal("bad-value", f"{quoted(str(path))} is not the name of a PDF.", hint)
+    return Path(path)
+
+
+def card_pdfs(piles: Sequence[Pile], press: Press, progress: Report | None = None) -> dict[str, bytes]:
+    """By the ending of each file's name: "" or, when split, "-fronts" and "-backs". None if all is empty."""
+    options = press.options
+    faces = press.faces(copy for pile in piles for copy in pile.copies)
+    slips: list[Page] = []
+    if changed := [pile for pile in piles if pile.changes]:
+        from cardforge.layout.documents.slip import slip_pages
+
+        slips = slip_pages(changed, press.theme, options.paper)
+    if not faces and not slips:
+        return {}
+    names = [pile.name for pile in piles]
+    title = f"{listed(names) if len(names) <= 6 else 'Decks'}: initiative cards"
+    total = sheet_count(len(faces), options) * (1 + has_back_pages(options)) if faces else 0
+    if options.split and has_back_pages(options) and faces:
+        fronts = reported(islice(card_pages(faces, options), 0, None, 2), total // 2, progress)
+        backs = islice(card_pages(faces, options), 1, None, 2)
+        return {"-fronts": render_pdf(chain(fronts, slips), title), "-backs": render_pdf(backs, title)}
+    flip = options.flip if options.layout == "duplex" and faces else ""
+    return {
+        "": render_pdf(chain(reported(card_pages(faces, options), total, progress), slips), title, flip=flip)
+    }
+
+
+def reported(items: Iterable[Item], total: int, progress: Report | None) -> Iterator[Item]:
+    for done, item in enumerate(items, 1):
+        yield item
+        if progress:
+            progress(done, total)
+
+
+def how_to_print(press: Press) -> str:
+    options = press.options
+    if options.layout == "single":
+        return "Each page is one card: a front, then its back."
+    how = {
+        "duplex": f"on both sides, flipping on the {options.flip} edge",
+        "fronts": "on one side",
+        "fold": "on one side; then fold on the dashes, glue and cut",
+    }[options.layout]
+    if options.split and options.layout == "duplex":
+        how = f"the fronts first; turn the sheets over on the {options.flip} edge for the backs"
+    return f"Print at actual size (100%), {how}."

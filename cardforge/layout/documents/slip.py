@@ -1,0 +1,30 @@
+"""The slip that goes with new cards: what to put in, and what to take out."""
+
+from collections.abc import Sequence
+
+from cardforge.layout.cards.themes import Theme
+from cardforge.layout.documents.flow import Section, Sheet, Strip, document, headed, joined
+from cardforge.layout.documents.lists import checklist, sentences
+from cardforge.layout.documents.style import Style
+from cardforge.layout.shapes import Page
+from cardforge.model.piles import Pile
+from cardforge.model.printing import Size
+
+
+def slip_pages(piles: Sequence[Pile], theme: Theme, paper: Size) -> list[Page]:
+    style, sheet = Style.of(theme, theme.colors["upgrade"]), Sheet.of(paper)
+    sections = [_slip(pile, style, sheet.area.width) for pile in piles]
+    return document(
+        "Cards to swap", "Tick each one off, and the deck is up to date.", "cycle", sections, style, sheet
+    )
+
+
+def _slip(pile: Pile, style: Style, width: float) -> Section:
+    assert pile.changes
+    strips = []
+    for verb, cards in (("Take out", pile.changes.remove), ("Add", pile.changes.add)):
+        first, *rest = checklist(cards, style, width, 3) or sentences(
+            ["Nothing."], style, width, face="italic"
+        )
+        strips += [joined([*sentences([verb], style, width, 10, "bold"), first]), *rest, Strip([], 6)]
+    return headed(f"{pile.name}, {pile.since}", strips, style, width)

@@ -1,0 +1,122 @@
+"""Laid-out cards on pages, in each of the four layouts."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from cardforge.layout.cards.backs import back
+from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.imposition import Grid, backs_are_turned, behind, grid_for
+from cardforge.layout.marks import cut_marks, margin_notes
+from cardforge.layout.paths import rectangle
+from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp
+from cardforge.model.printing import MM, PrintOptions
+
+# Home duplex drifts by up to this much, so the backs' colour runs that far past the cut.
+OVERRUN = float(4 * MM)
+
+
+def card_pages(faces: Sequence[Face], options: PrintOptions) -> Iterator[Page]:
+    """Front, back, front, back, where the layout has backs on pages of their own."""
+    if options.layout == "single":
+        for face in faces:
+            yield single_page(front(face), face, options)
+            yield single_page([back_of(face)], face, options)
+        return
+    if faces:
+        yield from _Sheets(grid_for(options), options, faces).pages()
+
+
+def sheet_count(cards: int, options: PrintOptions) -> int:
+    return cards if options.layout == "single" else -(-cards // grid_for(options).count)
+
+
+def has_back_pages(options: PrintOptions) -> bool:
+    return options.layout in ("duplex", "single")
+
+
+def back_of(face: Face) -> Stamp:
+    return back(face.copy.back, face.theme, face.zones.stock)
+
+
+def single_page(shapes: Sequence[Shape], face: Face, options: PrintOptions) -> Page:
+    trim = Box.exact(options.bleed, options.bleed, *options.size)
+    return Page(*trim.inset(-trim.x)[2:], [_placed(shapes, face, trim)], trim=trim)
+
+
+def _placed(shapes: Sequence[Shape], face: Face, box: Box, upside_down: bool = False) -> Group:
+    scale = face.zones.stock.scale
+    return (
+        Group(shapes, box.right, box.bottom, scale, 180)
+        if upside_down
+        else Group(shapes, box.x, box.y, scale)
+    )
+
+
+class _Sheets:
+    def __init__(self, grid: Grid, options: PrintOptions, faces: Sequence[Face]) -> None:
+        self._grid, self._options, self._faces = grid, options, faces
+        self._theme = faces[0].theme
+        self._page = Box.exact(Fraction(0), Fraction(0), *grid.page)
+        self._pieces = [Box.exact(*spot, *grid.piece) for spot in grid.spots()]
+        self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
+        self._marks: dict[int, Stamp] = {}
+        self._backs: dict[tuple[str, ...], Stamp] = {}
+
+    def pages(self) -> Iterator[Page]:
+        count = self._grid.count
+        for start in range(0, len(self._faces), count):
+            faces = self._faces[start : start + count]
+            cards = [
+                shape
+                for face, box in zip(faces, self._pieces, strict=False)
+                for shape in self._piece(face, box)
+            ]
+            yield Page(*self._page[2:], [*cards, self._marks_for(len(faces))])
+            if self._options.layout == "duplex":
+                yield Page(*self._page[2:], [self._backs_for(faces)])
+
+    def _piece(self, face: Face, box: Box) -> list[Shape]:
+        if not self._grid.joined:
+            return [_placed(front(face), face, box)]
+        # Each half's bleed stops at the fold.
+        bled = box.inset(-float(self._options.bleed))
+        below = self._grid.joined == "below"
+        (first, second), (first_bled, second_bled) = _halves(box, below), _halves(bled, below)
+        return [
+            Group([_placed(front(face), face, first)], clip=rectangle(first_bled)),
+            Group([_placed([back_of(face)], face, second, below)], clip=rectangle(second_bled)),
+        ]
+
+    def _marks_for(self, count: int) -> Stamp:
+        if count not in self._marks:
+            grid, options = self._grid, self._options
+            how = {"duplex": f", flip on {options.flip} edge", "fold": ", fold on the dashes"}.get(
+                options.layout, ""
+            )
+            marks = cut_marks(grid, self._pieces[:count], options, self._theme.colors["edge"])
+            notes = margin_notes(
+                grid, options, f"Print at actual size (100%){how}", self._theme.fonts["text"]
+            )
+            self._marks[count] = Stamp([*marks, *notes], self._page)
+        return self._marks[count]
+
+    def _backs_for(self, faces: Sequence[Face]) -> Stamp:
+        key = tuple(face.copy.back for face in faces)
+        if key not in self._backs:
+            boxes = self._reverses[: len(faces)]
+            overrun = max(OVERRUN, float(self._options.bleed))
+            ground = " ".join(rectangle(box.inset(-overrun)) for box in boxes)
+            turned = backs_are_turned(self._grid, self._options.flip)
+            backs = [
+                _placed([back_of(face)], face, box, turned) for face, box in zip(faces, boxes, strict=True)
+            ]
+            self._backs[key] = Stamp([Outline(ground, self._theme.colors["back_edge"]), *backs], self._page)
+        return self._backs[key]
+
+
+def _halves(box: Box, stacked: bool) -> tuple[Box, Box]:
+    if stacked:
+        first = box._replace(height=box.height / 2)
+        return first, first._replace(y=first.bottom)
+    first = box._replace(width=box.width / 2)
+    return first, first._replace(x=first.right)

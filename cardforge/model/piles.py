@@ -1,0 +1,40 @@
+"""What is to be printed: copies of cards, in piles."""
+
+from typing import Literal, NamedTuple
+
+from cardforge.model.cards import Card
+from cardforge.model.characters import PARTY, Character
+from cardforge.model.decks import Changes
+from cardforge.problems import Place
+
+Back = Literal["player", "villain"]
+
+
+class Copy(NamedTuple):
+    """One physical card. It takes its deck's back, whatever its type: any other would give it away."""
+
+    card: Card
+    back: Back = "player"
+    owner: str = ""
+    owner_place: Place | None = None
+    in_party: bool = True
+    is_blank: bool = False
+
+    @classmethod
+    def held_by(cls, who: Character, card: Card, named: bool = True) -> "Copy":
+        back: Back = "villain" if who.role == "villain" else "player"
+        return cls(card, back, who.name if named else "", who.origin.at("name"), who.side == PARTY)
+
+    @classmethod
+    def loose(cls, card: Card, back: Back | None = None) -> "Copy":
+        back = back or ("villain" if card.type == "villain" else "player")
+        return cls(card, back, in_party=back == "player")
+
+
+class Pile(NamedTuple):
+    """One deck, or the loose cards. With `changes`, it holds only the new cards, and gets a slip."""
+
+    name: str
+    copies: tuple[Copy, ...]
+    changes: Changes | None = None
+    since: str = ""

@@ -22,7 +22,9 @@ SIMULATED_TURNS = 500_000_000
 BOOST_STEPS = 20_000_000
 WORKBOOK_BYTES = 200_000_000
 WORKBOOK_CELLS = 2_000_000
+WORKBOOK_PARTS = 5_000_000
 SCRIPT_LINES = 20_000
+MOVE_LENGTH = 1_000
 
 
 def enforce(amount: int, most: int, what: str, hint: str = "", place: Place | None = None) -> None:

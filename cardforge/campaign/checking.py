@@ -64,7 +64,7 @@ def _containers(entry: Entry, path: KeyPath) -> list[tuple[Any, Any]]:
         if type(inner) is not (Entry if isinstance(step, str) else Listing):
             break
         found.append((inner, step))
-        inner = inner.get(step) if isinstance(step, str) else inner[step]
+        inner = inner.get(str(step)) if isinstance(inner, Entry) else inner[int(step)]
     return found
 
 

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+# Three zeros are left out: 7,000 and 7.000 may mean thousands.
+_WHOLE_NUMBER = re.compile(r"([-+−–]?)\s*(\d{1,18})(?:[.,](?:0{1,2}|0{4,18}))?")
+
 
 def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
@@ -10,12 +13,14 @@ def name_key(name: str) -> str:
 
 def keyword(word: str) -> str:
     """A key or keyword in its tidy form, in which a space or hyphen stands for an underscore."""
-    return "_".join(word.casefold().replace("-", " ").replace("_", " ").split())
+    return "_".join(
+        unicodedata.normalize("NFKC", word).casefold().replace("-", " ").replace("_", " ").split()
+    )
 
 
 def whole_number(text: str) -> int | None:
     """The integer that someone meant by `+4`, `010`, `−1` or `7.0`."""
-    match = re.fullmatch(r"\s*([-+−–]?)\s*([0-9]{1,18})(?:[.,]0{1,2})?\s*", text)
+    match = _WHOLE_NUMBER.fullmatch(text.strip())
     if not match:
         return None
     return int(match[2]) if match[1] in "+" else -int(match[2])

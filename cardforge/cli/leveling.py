@@ -1,0 +1,160 @@
+"""The `level-up` command."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from cardforge.analysis.advice import STANDARD_FOE, DeckOdds
+from cardforge.campaign.yaml_writer import inline
+from cardforge.cli.options import campaign_options, character_option, checked_by, open_campaign
+from cardforge.cli.output import emit, say, table
+from cardforge.jobs import leveling
+from cardforge.model.cards import card_list
+from cardforge.model.names import keyword, whole_number
+from cardforge.problems import counted
+from cardforge.systems.exact import percent
+
+_FIGURES: dict[str, Callable[[DeckOdds], str]] = {
+    "Acts first": lambda odds: percent(odds.before, 1),
+    "Plays like": lambda odds: odds.plays_like_words,
+    "Average total": lambda odds: f"{float(odds.mean):.1f}",
+    "Vanguard": lambda odds: percent(odds.vanguard, 1),
+    "Fumble": lambda odds: percent(odds.fumble, 1),
+}
+
+
+def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> str | None:
+    if typed is not None and whole_number(typed) is None and keyword(typed) != "next":
+        raise click.BadParameter('give a level, such as 4, or "next".')
+    return typed
+
+
+def _read_starters(ctx: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(checked_by(leveling.parse_replaces)(ctx, option, starter) for starter in typed)
+
+
+@click.command(
+    "level-up",
+    epilog="""\b
+Examples:
+  cardforge level-up --sample --character Mira --level next --gain "Running Start"
+  cardforge level-up --character Mira --level 4 --agility 5
+  cardforge level-up --character Mira --gain "Opportune Winds" --replaces 7 --dry-run
+  cardforge level-up --character Mira --lose Hamstring""",
+)
+@campaign_options
+@character_option
+@click.option("--level", metavar="LEVEL|next", callback=_read_level, help="Left out, the level stays.")
+@click.option("--agility", type=int, metavar="SCORE", help="The new lasting Agility.")
+@click.option("--lose", metavar="CARD", multiple=True, help="A card that leaves the deck. Repeats.")
+@click.option("--gain", metavar="CARD", multiple=True, help="A card that enters the deck. Repeats.")
+@click.option(
+    "--replaces",
+    metavar="STARTER|none",
+    multiple=True,
+    callback=_read_starters,
+    help="One for each --gain. Left out, each card replaces the lowest starter that it may.",
+)
+@click.option(
+    "--plan-agility",
+    type=int,
+    metavar="SCORE",
+    help="Also rank the choices of starter at this future Agility. By default, two points higher.",
+)
+@click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
+def level_up(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    character: str | None,
+    level: str | None,
+    agility: int | None,
+    lose: tuple[str, ...],
+    gain: tuple[str, ...],
+    replaces: tuple[str, ...],
+    plan_agility: int | None,
+    dry_run: bool,
+) -> None:
+    """Check a change to a deck, add it to the history, and show the cards to swap and the odds."""
+    done = leveling.level_up(
+        open_campaign(paths, sample),
+        character,
+        level=level,
+        agility=agility,
+        lose=lose,
+        gain=gain,
+        replaces=replaces,
+        plan_agility=plan_agility,
+        dry_run=dry_run or sample,
+    )
+    where = ["--sample"] if sample else [str(path) for path in paths]
+    if as_json:
+        emit(done.to_json(*where))
+        return
+    _show_swap(done)
+    _show_odds(done)
+    for gained in done.gains:
+        _show_choices(gained)
+    say()
+    say(
+        f"Added to the history in {done.saved[0].path}:"
+        if done.saved
+        else "Dry run: nothing was changed. It would add:"
+    )
+    for step in done.steps:
+        say(f"  - {inline(step)}")
+    if command := done.print_command(*where):
+        say(f"\nPrint the new cards with:\n  {command}")
+    else:
+        say("\nThere are no new cards to print.")
+
+
+def _show_swap(done: leveling.LevelUp) -> None:
+    def change(old: int, new: int) -> str:
+        return str(new) if old == new else f"{old} → {new}"
+
+    before, after = done.before, done.after
+    size = "" if done.character.role == "minion" else f", {counted(len(after.cards), 'card')}"
+    scores = f"level {change(before.level, after.level)}, Agility {change(before.agility, after.agility)}"
+    say(f"{done.character.name}: {scores}{size}", bold=True)
+    say(f"Add:      {card_list(done.changes.add) or 'nothing'}")
+    say(f"Take out: {card_list(done.changes.remove) or 'nothing'}")
+
+
+def _show_odds(done: leveling.LevelUp) -> None:
+    if done.odds_before and done.odds_after:
+        say()
+        rows = [
+            (name, figure(done.odds_before), figure(done.odds_after)) for name, figure in _FIGURES.items()
+        ]
+        table(["Odds", ">Before", ">After"], rows)
+        say(f'"Acts first" is against {STANDARD_FOE}.')
+    elif done.character.role != "minion":
+        say("\nThis deck has too many different Boosts for exact odds.")
+
+
+def _show_choices(gain: leveling.Gain) -> None:
+    advice = gain.advice
+    if not advice or len(advice.choices) < 2:
+        return
+    say(f"\nThe chance to act first, by what {gain.card.name} replaces:")
+    rows = [
+        (
+            _starter(choice.replaces),
+            percent(choice.today, 1),
+            "no deck" if choice.planned is None else percent(choice.planned, 1),
+            "chosen" if choice.replaces == gain.replaced else "",
+        )
+        for choice in advice.choices
+    ]
+    table(["Replaces", f">At Agility {advice.agility}", f">At Agility {advice.planned_agility}", ""], rows)
+    best, later = _starter(advice.best_today.replaces), _starter(advice.best_planned.replaces)
+    if advice.differs:
+        say(f"The best choice differs: {best} today, but {later} at Agility {advice.planned_agility}.")
+    else:
+        say(f"The best choice is {best}, both today and at Agility {advice.planned_agility}.")
+
+
+def _starter(number: int | None) -> str:
+    return f"Starter {number}" if number else "none"

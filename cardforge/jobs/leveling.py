@@ -1,0 +1,257 @@
+"""Changing a character's deck, and recording it in their history."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardforge.analysis.advice import DeckOdds, StarterAdvice, deck_odds, rank_starters
+from cardforge.campaign.edits import Draft
+from cardforge.campaign.plain import tidied
+from cardforge.campaign.saving import FileChange
+from cardforge.campaign.schema import schema_of
+from cardforge.model.campaign import Campaign, contents
+from cardforge.model.cards import Card
+from cardforge.model.characters import Character, Deck, Replaces, Step
+from cardforge.model.decks import Changes, DeckBuilder, changes_between
+from cardforge.model.names import keyword, whole_number
+from cardforge.problems import CardforgeError, counted, quoted, refusal, stop_on_errors
+
+_STEP = schema_of("characters")["properties"]["history"]["items"]
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """A card gained, the starter that it replaced, and how the other choices compare.
+
+    `advice` is None for a card that never replaces a starter.
+    """
+
+    card: Card
+    replaced: int | None
+    advice: StarterAdvice | None
+
+
+@dataclass(frozen=True, slots=True)
+class LevelUp:
+    """What a level-up does. `campaign` and `character` are as they stand after it.
+
+    `steps` are the lines added to the history, and `saved` the files written: none in a dry run. The odds
+    are None for minions, and for a deck with too many Boosts to work out.
+    """
+
+    campaign: Campaign
+    character: Character
+    before: Deck
+    after: Deck
+    steps: tuple[dict[str, Any], ...]
+    changes: Changes
+    gains: tuple[Gain, ...]
+    odds_before: DeckOdds | None
+    odds_after: DeckOdds | None
+    saved: tuple[FileChange, ...]
+
+    def print_command(self, *where: str) -> str | None:
+        """The command that prints just the new cards, if there are any. `where` is paths, or --sample."""
+        if not self.changes.add:
+            return None
+        picks = [word for card in self.changes.add for word in ("--card", card.name)]
+        if self.saved and self.after.level > self.before.level:
+            picks = ["--since", str(self.before.level)]
+        words = [
+            "cardforge",
+            "print",
+            *where,
+            "--character",
+            self.character.name,
+            *picks,
+            "-o",
+            "new-cards.pdf",
+        ]
+        return " ".join(map(_for_shell, words))
+
+    def to_json(self, *where: str) -> dict[str, Any]:
+        return {
+            "character": self.character.name,
+            "level": self.after.level,
+            "agility": self.after.agility,
+            "steps": list(self.steps),
+            "add": [card.name for card in self.changes.add],
+            "remove": [card.name for card in self.changes.remove],
+            "odds_before": self.odds_before and self.odds_before.to_json(),
+            "odds_after": self.odds_after and self.odds_after.to_json(),
+            "gains": [_gain_json(gain) for gain in self.gains],
+            "files": [str(change.path) for change in self.saved],
+            "print_command": self.print_command(*where),
+        }
+
+
+def level_up(
+    campaign: Campaign,
+    character: str | None = None,
+    *,
+    level: int | str | None = None,
+    agility: int | None = None,
+    lose: Sequence[str] = (),
+    gain: Sequence[str] = (),
+    replaces: Sequence[int | str | None] = (),
+    plan_agility: int | None = None,
+    dry_run: bool = False,
+) -> LevelUp:
+    """Check a change to a deck and, unless `dry_run`, append it to the character's history.
+
+    `level` is a number or "next". `replaces` is empty, or has for each of `gain` a starter's number, "none",
+    or None for the lowest. Choices of starter are also ranked at `plan_agility`, by default two points
+    higher. Raises `CardforgeError`, with no file touched, if the change is not legal or if the file has
+    changed since `campaign` was loaded.
+    """
+    who = campaign.character(character)
+    steps = _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces)
+    builder = DeckBuilder(who.name, who.role, who.decks[-1], contents(campaign).starters())
+    entries = []
+    for index, step in enumerate(steps):
+        entries.append(builder.apply(replace(step, gain=None)))
+        deck = builder.apply(Step(gain=step.gain, replaces=step.replaces))
+        if step.gain and not builder.problems:
+            steps[index] = replace(step, replaces=deck.added[-1].replaced or "none")
+    builder.finish(None)
+    stop_on_errors(builder.problems)
+    if (planned := _in_range("agility", plan_agility)) is not None and planned < builder.deck.agility:
+        message = f"The planned Agility, {planned}, is below today's {builder.deck.agility}."
+        raise refusal("bad-value", message, "Give the score that the character is expected to reach.")
+
+    typed = tuple(map(_as_typed, steps))
+    draft = Draft(campaign)
+    draft.append_steps(draft.find("characters", who.name), *typed)
+    changed = draft.campaign().character(who.name)
+    before, after = who.decks[-1], changed.decks[-1]
+    gains = tuple(
+        _gain(who, deck, step, planned) for deck, step in zip(entries, steps, strict=True) if step.gain
+    )
+    swap = Changes((), ()) if who.role == "minion" else changes_between(before.cards, after.cards)
+    odds = _odds(who, before), _odds(who, after)
+    saved = () if dry_run else tuple(draft.save())
+    return LevelUp(draft.campaign(), changed, before, after, typed, swap, gains, *odds, saved)
+
+
+def _level(given: int | str | None, who: Character) -> int | None:
+    if not isinstance(given, str):
+        return _in_range("level", given)
+    level = who.level + 1 if keyword(given) == "next" else whole_number(given)
+    if level is None:
+        raise refusal("bad-value", f"{quoted(given)} is not a level.", 'Give a number, or "next".')
+    return _in_range("level", level)
+
+
+def _in_range(key: str, number: int | None) -> int | None:
+    low, high = (_STEP["properties"][key][bound] for bound in ("minimum", "maximum"))
+    if number is not None and not low <= number <= high:
+        raise refusal(
+            "bad-value", f"The {key} cannot be {number}.", f"Give a whole number from {low} to {high}."
+        )
+    return number
+
+
+def parse_replaces(typed: int | str | None) -> Replaces:
+    """A starter's number or "none", spelt in any way that a history accepts."""
+    starter: Replaces = tidied({"replaces": typed}, _STEP).get("replaces")
+    if starter is not None and starter not in _STEP["properties"]["replaces"]["enum"]:
+        message = f"{quoted(str(typed))} is not a starter."
+        raise refusal("bad-value", message, "Give a number from 1 to 20, or none.")
+    return starter
+
+
+def _steps(
+    campaign: Campaign,
+    level: int | None,
+    agility: int | None,
+    lose: Sequence[str],
+    gain: Sequence[str],
+    replaces: Sequence[int | str | None],
+) -> list[Step]:
+    """As few steps as keep the order: level, Agility, every loss, then each gain."""
+    lose, gain = ([names] if isinstance(names, str) else names for names in (lose, gain))
+    if replaces and len(replaces) != len(gain):
+        message = f"{counted(len(gain), 'card')} gained, but {counted(len(replaces), 'starter')} to replace."
+        raise refusal("missing-field", message, "Give one --replaces for each --gain, or none at all.")
+    if level is None and agility is None and not lose and not gain:
+        raise refusal("missing-field", "Say what changes.", "Give --level, --agility, --lose or --gain.")
+    steps = [Step(level, agility)]
+    for name in lose:
+        steps += [Step()] if steps[-1].lose else []
+        steps[-1] = replace(steps[-1], lose=campaign.card(name))
+    for name, starter in zip(gain, replaces or [None] * len(gain), strict=True):
+        steps += [Step()] if steps[-1].gain else []
+        steps[-1] = replace(steps[-1], gain=campaign.card(name), replaces=parse_replaces(starter))
+    return steps
+
+
+def _as_typed(step: Step) -> dict[str, Any]:
+    fields = {
+        "level": step.level,
+        "agility": step.agility,
+        "lose": step.lose and step.lose.name,
+        "gain": step.gain and step.gain.name,
+        "replaces": step.replaces if step.gain and step.gain.may_replace else None,
+    }
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _gain(who: Character, deck: Deck, step: Step, planned: int | None) -> Gain:
+    assert step.gain
+    try:
+        advice = rank_starters(deck, step.gain, who.role, planned) if step.gain.may_replace else None
+    except CardforgeError:
+        advice = None
+    replaced = step.replaces if isinstance(step.replaces, int) else None
+    return Gain(step.gain, replaced, advice if advice and advice.choices else None)
+
+
+def _odds(who: Character, deck: Deck) -> DeckOdds | None:
+    try:
+        return None if who.role == "minion" else deck_odds(deck, who.role)
+    except CardforgeError:
+        # Odds that are out of reach are no reason to refuse a legal step.
+        return None
+
+
+def _gain_json(gain: Gain) -> dict[str, Any]:
+    advice = gain.advice
+    choices = [
+        {
+            "replaces": c.replaces or "none",
+            "today": str(c.today),
+            "planned": None if c.planned is None else str(c.planned),
+        }
+        for c in (advice.choices if advice else ())
+    ]
+    return {
+        "card": gain.card.name,
+        "replaces": gain.replaced or "none",
+        "choices": choices,
+        "plan_agility": advice and advice.planned_agility,
+        "best_today": advice and (advice.best_today.replaces or "none"),
+        "best_planned": advice and (advice.best_planned.replaces or "none"),
+    }
+
+
+def _for_shell(word: str) -> str:
+    # Double quotes are the only ones that Windows' prompt knows.
+    if re.fullmatch(r"[\w./:=+-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'["$`!]|\\(\\|$)', word) else f'"{word}"'
+
+
+def confirm_box(campaign: Campaign, character: str | None = None) -> list[FileChange]:
+    """Record that a character's box holds their deck. Returns the file written, if it had to change."""
+    who = campaign.character(character)
+    cards = who.deck.cards
+    if who.box is not None and not changes_between(who.box, cards):
+        return []
+    named = contents(campaign).cards
+    # A bare number means the starter only as long as no card has that number for a name.
+    box = [c.value if c.type == "starter" and not named.get(str(c.value)) else c.name for c in cards]
+    draft = Draft(campaign)
+    draft.set_field(draft.find("characters", who.name), "box", box)
+    return draft.save()

@@ -1,1 +1,74 @@
+"""Write, check, simulate and print personal initiative decks.
+
+The names in `__all__` are the Python API, which docs/python.md describes. All else is internal.
+Each is imported when it is first used, so that a command loads only what it needs.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
 __version__ = "1.0.0"
+
+if TYPE_CHECKING:
+    from cardforge.jobs.building import build
+    from cardforge.jobs.checking import check
+    from cardforge.jobs.decks import changes
+    from cardforge.jobs.documents import write_tables
+    from cardforge.jobs.loading import load, load_sample
+    from cardforge.jobs.odds import odds, rate
+    from cardforge.jobs.picking import Picks
+    from cardforge.jobs.printing import Printed, print_cards
+    from cardforge.jobs.simulating import compare, simulate
+    from cardforge.model.campaign import Campaign
+    from cardforge.model.cards import Card
+    from cardforge.model.characters import Character, Deck, Encounter
+    from cardforge.problems import CardforgeError, Problem
+
+_HOMES = {
+    "jobs.building": ["build"],
+    "jobs.checking": ["check"],
+    "jobs.decks": ["changes"],
+    "jobs.documents": ["write_tables"],
+    "jobs.loading": ["load", "load_sample"],
+    "jobs.odds": ["odds", "rate"],
+    "jobs.picking": ["Picks"],
+    "jobs.printing": ["Printed", "print_cards"],
+    "jobs.simulating": ["compare", "simulate"],
+    "model.campaign": ["Campaign"],
+    "model.cards": ["Card"],
+    "model.characters": ["Character", "Deck", "Encounter"],
+    "problems": ["CardforgeError", "Problem"],
+}
+__all__ = [
+    "Campaign",
+    "Card",
+    "CardforgeError",
+    "Character",
+    "Deck",
+    "Encounter",
+    "Picks",
+    "Printed",
+    "Problem",
+    "build",
+    "changes",
+    "check",
+    "compare",
+    "load",
+    "load_sample",
+    "odds",
+    "print_cards",
+    "rate",
+    "simulate",
+    "write_tables",
+]
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"cardforge.{home}"), name)
+    raise AttributeError(f"module 'cardforge' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

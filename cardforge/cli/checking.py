@@ -21,7 +21,9 @@ Examples:
 @campaign_options
 @sheet_options
 @click.pass_context
-def check(ctx: click.Context, paths: tuple[Path, ...], sample: bool, as_json: bool, **options: Any) -> None:
+def check(
+    ctx: click.Context, /, paths: tuple[Path, ...], sample: bool, as_json: bool, **options: Any
+) -> None:
     """Find every problem in a campaign, and say how to mend it."""
     campaign = open_campaign(paths, sample)
     problems = checking.check(campaign, **options)

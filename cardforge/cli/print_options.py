@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -22,7 +22,10 @@ from cardforge.jobs.picking import Picks, picks_decks
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.printing import choose
-from cardforge.problems import CardforgeError, Problem
+from cardforge.problems import CardforgeError
+
+if TYPE_CHECKING:
+    from cardforge.jobs.printing import Printed
 
 _THEMES = ("classic", "modern", "low-ink")
 
@@ -109,12 +112,14 @@ def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path
     return campaign_if_any(paths, sample, needed, output)
 
 
-def report_written(
-    as_json: bool, files: Sequence[Path], lines: Sequence[str], warnings: Sequence[Problem] = (), **more: Any
-) -> None:
+def report_written(as_json: bool, done: "Printed", headline: str) -> None:
     if as_json:
-        emit({"files": [str(path) for path in files], **more, "problems": problems_json(warnings)})
+        counts = {"cards": done.cards, "sheets": done.sheets, "notes": done.notes}
+        paths = {"files": list(map(str, done.files)), "left_over": list(map(str, done.left_over))}
+        emit({**paths, **counts, "problems": problems_json(done.warnings)})
         return
-    show_problems(warnings)
-    for line in lines:
+    show_problems(done.warnings)
+    for line in (headline, *done.notes):
         say(line)
+    if done.left_over:
+        say("\n  ".join(["From earlier, and no longer made (left as it was):", *map(str, done.left_over)]))

@@ -39,7 +39,4 @@ def print_cards(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Pa
         headline = f"No new cards to print. Wrote {done.files[0]}: the slip of cards to take out."
     else:
         headline = "Nothing to print, so no file was written."
-    lines = [headline, *done.notes]
-    report_written(
-        as_json, done.files, lines, done.warnings, cards=done.cards, sheets=done.sheets, notes=done.notes
-    )
+    report_written(as_json, done, headline)

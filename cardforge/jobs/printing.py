@@ -23,13 +23,17 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Printed:
-    """What a job wrote. `notes` are sentences for whoever prints it."""
+    """What a job wrote.
+
+    `notes` are sentences for whoever prints it. `left_over` is earlier output that it no longer makes.
+    """
 
     files: tuple[Path, ...]
     cards: int = 0
     sheets: int = 0
     notes: tuple[str, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    left_over: tuple[Path, ...] = ()
 
 
 def print_cards(
@@ -51,10 +55,18 @@ def print_cards(
     pdfs = card_pdfs(piles, press, progress)
     written = files.write_files((path.with_stem(path.stem + suffix), data) for suffix, data in pdfs.items())
     count = sum(len(pile.copies) for pile in piles)
-    notes = [f"{p.name}, {p.since}: {p.changes or 'no change.'}" for p in piles if p.changes is not None]
+    notes = swap_notes(piles)
     notes += [how_to_print(press)] if count else []
     sheets = sheet_count(count, press.options) if count else 0
     return Printed(tuple(written), count, sheets, tuple(notes), in_reading_order(press.problems))
+
+
+def swap_notes(piles: Iterable[Pile]) -> list[str]:
+    return [f"{p.name}, {p.since}: {p.changes or 'no change.'}" for p in piles if p.changes is not None]
+
+
+def left_over(found: Iterable[Path], written: Iterable[Path]) -> tuple[Path, ...]:
+    return tuple(sorted(set(found) - set(written)))
 
 
 def pdf_path(path: StrPath) -> Path:

@@ -1,8 +1,9 @@
 """Starting a campaign."""
 
+from importlib import resources
 from pathlib import Path
 
-from cardforge import files, schemas
+from cardforge import files
 from cardforge.campaign.sources import BUILT_IN, SAMPLE, campaign_files
 from cardforge.problems import refusal
 
@@ -13,7 +14,7 @@ def new_campaign(folder: Path) -> Path:
     if folder.is_dir() and (found := campaign_files([folder])):
         hint = "Choose a new folder, or go on with that campaign: cardforge check"
         raise refusal("bad-file", f"{folder} already has {found[0].name}, and nothing was changed.", hint)
-    schema = Path(schemas.__file__).with_name("campaign.schema.json")
+    schema = resources.files("cardforge.schemas") / "campaign.schema.json"
     start = (BUILT_IN / "new-campaign.yaml").read_bytes()
     files.write_files([(file, start), (folder / ".cardforge" / schema.name, schema.read_bytes())])
     return file

@@ -20,7 +20,7 @@ class Grid(NamedTuple):
     joined: str = ""
 
     @property
-    def count(self) -> int:
+    def capacity(self) -> int:
         return self.columns * self.rows
 
     @property
@@ -43,7 +43,7 @@ class Grid(NamedTuple):
 def grid_for(options: PrintOptions) -> Grid:
     """The arrangement that fits most cards. Cards are never scaled: a job that cannot fit is refused."""
     grid = _best(options)
-    if not grid.count:
+    if not grid.capacity:
         raise _too_large(options)
     return grid
 
@@ -65,12 +65,12 @@ def _best(options: PrintOptions) -> Grid:
         if options.orientation in ("auto", orientation)
         for joined, piece in pieces.items()
     ]
-    return max(grids, key=lambda grid: grid.count)
+    return max(grids, key=lambda grid: grid.capacity)
 
 
 def _too_large(options: PrintOptions) -> CardforgeError:
     def fits(name: str, value: str) -> bool:
-        return _best(options.changed({name: value})).count > 0
+        return _best(options.changed({name: value})).capacity > 0
 
     remedies = [f"paper {paper}" for paper in PAPERS if fits("paper", paper)][:2]
     smaller = sorted(CARD_SIZES, key=CARD_SIZES.__getitem__, reverse=True)
@@ -79,7 +79,8 @@ def _too_large(options: PrintOptions) -> CardforgeError:
     remedies += [f"{name} {value}" for name, value in changes.items() if fits(name, value)]
     what = f"{'A folded card' if options.layout == 'fold' else 'A card'} of {options.size}"
     bleed = f" with {float(options.bleed / MM):.3g} mm of bleed" if options.bleed else ""
-    message = f"{what}{bleed} does not fit on {options.paper} paper inside margins of {float(options.margin / MM):.3g} mm."
+    margin = f"{float(options.margin / MM):.3g} mm"
+    message = f"{what}{bleed} does not fit on {options.paper} paper inside margins of {margin}."
     places = (options.origin.fields.get(name) for name in ("size", "paper", "margin", "bleed", "layout"))
     hint = f"It would fit with {listed([*remedies, 'layout single'], 'or')}."
     return refusal("bad-value", message, hint, next(filter(None, places), None))

@@ -27,7 +27,7 @@ def card_pages(faces: Sequence[Face], options: PrintOptions) -> Iterator[Page]:
 
 
 def sheet_count(cards: int, options: PrintOptions) -> int:
-    return cards if options.layout == "single" else -(-cards // grid_for(options).count)
+    return cards if options.layout == "single" else -(-cards // grid_for(options).capacity)
 
 
 def has_back_pages(options: PrintOptions) -> bool:
@@ -63,7 +63,7 @@ class _Sheets:
         self._backs: dict[tuple[str, ...], Stamp] = {}
 
     def pages(self) -> Iterator[Page]:
-        count = self._grid.count
+        count = self._grid.capacity
         for start in range(0, len(self._faces), count):
             faces = self._faces[start : start + count]
             cards = [

@@ -50,7 +50,8 @@ class _Painter:
         first = built_in_font("SourceSerif4_400Regular")
         pdfmetrics.registerFont(first.embedded)
         self._file = io.BytesIO()
-        self._canvas: Any = Canvas(self._file, invariant=1, initialFontName=first.name, pdfVersion=(1, 7))
+        settings: dict[str, Any] = {"invariant": 1, "initialFontName": first.name, "pdfVersion": (1, 7)}
+        self._canvas: Any = Canvas(self._file, **settings)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")

@@ -36,7 +36,7 @@ def frame_of(drawing: str, kind: str, pips: int, zones: Zones, inks: Inks, full_
         border = [Outline(opening, None, inks.trim, 1.1)]
     mark = zones.corners[1]
     bled = zones.stock.bled
-    under = [Outline(rectangle(bled), inks.edge), Group(scene, clip=opening)]
+    under: list[Shape] = [Outline(rectangle(bled), inks.edge), Group(scene, clip=opening)]
     over = [
         *border,
         *fittings,

@@ -39,7 +39,7 @@ def backdrop(kind: str, zones: Zones, inks: Inks) -> list[Shape]:
 
 def _night(zones: Zones, inks: Inks) -> list[Shape]:
     x, y, radius = zones.halo
-    sky = ((-52, 9, 2.2), (-78, 19, 1.4), (-104, 10, 1.7), (-121, 24, 2.6), (57, 11, 1.5), (83, 17, 2.6))
+    sky = [(-52, 9, 2.2), (-78, 19, 1.4), (-104, 10, 1.7), (-121, 24, 2.6), (57, 11, 1.5), (83, 17, 2.6)]
     sky += ((106, 9, 1.3), (124, 22, 1.8))
     stars = " ".join(
         star(*polar(x, y, radius + out, angle), (size, size * 0.3), 4) for angle, out, size in sky

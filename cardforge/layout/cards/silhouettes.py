@@ -64,7 +64,7 @@ def medal(kind: str, disc: Disc, inset: float = 0) -> str:
         return symmetric(x, (0, y - 1.03 * r), brow, (0.95 * r, y + 0.1 * r), flank)
     if kind == "villain":
         return star(x, y, (1.14 * r, 0.9 * r, 1.0 * r, 0.9 * r), 8)
-    shards = ((4, 1.02), (38, 0.96), (52, 1.1), (96, 1.0), (104, 0.92), (128, 1.08), (172, 0.97), (184, 1.06))
+    shards = [(4, 1.02), (38, 0.96), (52, 1.1), (96, 1.0), (104, 0.92), (128, 1.08), (172, 0.97), (184, 1.06)]
     shards += ((232, 1.05), (262, 0.93), (272, 1.04), (312, 1.08), (338, 0.94))
     return polygon(polar(x, y, r * reach, angle) for angle, reach in shards)
 

@@ -57,7 +57,7 @@ class Disc(NamedTuple):
 
 
 class Zones(NamedTuple):
-    """From the top: the window, with the emblem in its halo and the number in its medal; the rest in bands."""
+    """Four bands from the top. In the window, the emblem has its halo and the number its medal."""
 
     stock: Stock
     window: Box

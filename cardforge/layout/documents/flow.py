@@ -65,14 +65,18 @@ class Sheet(NamedTuple):
 
     @property
     def area(self) -> Box:
-        return Box(0, 0, self.paper.width / self.scale, self.paper.height / self.scale).inset(MARGIN)
+        return Box(0, 0, self.paper.width / self.scale, self.paper.height / self.scale).inset(
+            MARGIN / self.scale
+        )
 
     @property
     def room(self) -> float:
         return self.area.height - BANNER - GAP - _FOOT
 
     def page(self, shapes: Sequence[Shape], bookmark: str = "") -> Page:
-        return Page(*map(float, self.paper), [Group(shapes, scale=self.scale)], bookmark)
+        return Page(
+            float(self.paper.width), float(self.paper.height), [Group(shapes, scale=self.scale)], bookmark
+        )
 
 
 def document(

@@ -25,10 +25,11 @@ def sentences(
     return [Strip(shapes, height + 3) for shapes, height in set_texts]
 
 
-def steps(texts: Iterable[str], style: Style, width: float) -> list[Strip]:
+def steps(rows: Iterable[tuple[str, str]], style: Style, width: float) -> list[Strip]:
     strips = []
-    for number, text in enumerate(texts, 1):
-        shapes, height = style.paragraph(style.words(text), 17, 0, width - 17, BODY)
+    for number, (term, text) in enumerate(rows, 1):
+        lead = style.words(f"{term}." if term[-1:].isalnum() and not text[:1].islower() else term, "bold")
+        shapes, height = style.paragraph([*lead, *style.words(text)], 17, 0, width - 17, BODY)
         shapes.append(Outline(circle(6, 5.2, 5.6), None if style.hollow else style.accent, style.accent))
         shapes += style.label(str(number), 6, 7.8, 7.5, "bold", style.accent if style.hollow else WHITE, 0.5)
         strips.append(Strip(shapes, height + 3.5))

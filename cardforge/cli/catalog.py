@@ -1,0 +1,86 @@
+"""The `library` and `icons` commands."""
+
+import shutil
+import textwrap
+from pathlib import Path
+
+import click
+
+from cardforge.assets.icons import CREDIT, find_icon, search_icons
+from cardforge.cli.options import json_option, output_option, paper_option
+from cardforge.cli.output import emit, say, table
+from cardforge.jobs.catalog import search_library, write_icon_sheet
+from cardforge.layout.cards.wording import reminders_of
+from cardforge.layout.markup import plain_text
+from cardforge.model.cards import Card
+from cardforge.model.labels import LABELS
+from cardforge.problems import counted
+
+_FIELDS = ("name", "type", "value", "traits", "text", "flavor", "source", "icon", "enters", "until")
+_VILLAIN_FIELDS = ("wins_ties", "extra_turn", "commands_minions")
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge library
+  cardforge library --type condition
+  cardforge library damage --trait Boost"""
+)
+@click.argument("word", default="")
+@click.option(
+    "--type",
+    "kind",
+    type=click.Choice(["upgrade", "condition", "villain"], case_sensitive=False),
+    help="Only this type.",
+)
+@click.option(
+    "--trait",
+    type=click.Choice(["Boost", "Vanguard", "Fumble"], case_sensitive=False),
+    help="Only with this trait.",
+)
+@json_option
+def library(word: str, kind: str | None, trait: str | None, as_json: bool) -> None:
+    """List the ready-made cards, or those with WORD in their name or text."""
+    cards = search_library(word, kind, trait)
+    if as_json:
+        emit({"cards": [{name: getattr(card, name) for name in _FIELDS + _VILLAIN_FIELDS} for card in cards]})
+    elif cards:
+        rows = [
+            (card.name, card.type, card.shown_value, ", ".join(card.traits), _rules(card)) for card in cards
+        ]
+        table(["Card", "Type", ">Number", "Traits", "Rules"], rows)
+        say(f'\n{counted(len(cards), "card")}. See one with: cardforge print --card "{cards[0].name}"')
+    else:
+        say("No ready-made card matches. For all of them, run: cardforge library")
+
+
+def _rules(card: Card) -> str:
+    notes = [reminder.text for reminder in reminders_of(card, LABELS) if not reminder.badge]
+    return " ".join([plain_text(card.text), *notes]).strip()
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge icons weapon
+  cardforge icons -o icons.pdf     see them all"""
+)
+@click.argument("word", default="")
+@output_option("Also print them on a sheet.")
+@paper_option
+@json_option
+def icons(word: str, output: Path | None, paper: str | None, as_json: bool) -> None:
+    """List the icons, or those that have to do with WORD."""
+    found = search_icons(word) or [find_icon(word)]
+    if output:
+        write_icon_sheet(found, output, paper=paper)
+    if as_json:
+        emit({"icons": [{"name": icon.name, "tags": icon.tags.split()} for icon in found], "credit": CREDIT})
+        return
+    width = min(100, shutil.get_terminal_size().columns - 1)
+    say(textwrap.fill("  ".join(icon.name for icon in found), max(20, width), break_on_hyphens=False))
+    name = found[0].name
+    say(f'\n{counted(len(found), "icon")}. Write "icon: {name}" for an emblem, or {{{name}}} in text.')
+    say(f"Wrote {output}." if output else "To see them, add: -o icons.pdf")
+    say(f"{CREDIT}.")

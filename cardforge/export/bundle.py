@@ -1,0 +1,94 @@
+"""What every export is made of: decks of laid-out cards in, pictures and text files out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardforge import files, limits
+from cardforge.assets.icons import CREDIT
+from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.wording import reminders_of
+from cardforge.layout.markup import Span, parse_markup
+from cardforge.layout.shapes import Page
+from cardforge.layout.sheets import back_of, single_page
+from cardforge.model.printing import PrintOptions
+
+
+class LaidDeck(NamedTuple):
+    """`folder` is its name as a file."""
+
+    name: str
+    folder: str
+    faces: Sequence[Face]
+
+
+class Shot(NamedTuple):
+    """A page to save at that many pixels, under each of `paths`."""
+
+    page: Page
+    pixels: tuple[int, int]
+    paths: list[str]
+
+
+@dataclass
+class Bundle:
+    """Paths are relative to the export's folder."""
+
+    guide: str
+    shots: list[Shot] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.guide += f"\n\nIf you share these pictures, keep this credit with them: {CREDIT}.\n"
+
+
+class Pictures(NamedTuple):
+    """A deck's files: the front of each card, and each kind of back that it uses."""
+
+    fronts: list[str]
+    backs: dict[str, str]
+
+
+def pixels_of(options: PrintOptions, dpi: int) -> tuple[int, int]:
+    width, height = (round((length + 2 * options.bleed) * dpi / 72) for length in options.size)
+    limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in one picture", "Lower the dpi.")
+    return width, height
+
+
+def add_backs(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int) -> dict[str, str]:
+    paths = {}
+    for kind, face in {face.copy.back: face for face in deck.faces}.items():
+        paths[str(kind)] = f"{deck.folder}/back-{kind}.png"
+        bundle.shots.append(
+            Shot(single_page([back_of(face)], face, options), pixels_of(options, dpi), [paths[kind]])
+        )
+    return paths
+
+
+def add_pictures(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int) -> Pictures:
+    """One file for each copy, so that uploading a folder gives the whole deck."""
+    titles = [face.copy.card.name or f"blank {face.copy.card.type}" for face in deck.faces]
+    paths = [
+        f"{deck.folder}/{name}.png" for name in files.file_names(titles, ["back-player", "back-villain"])
+    ]
+    shots: dict[object, Shot] = {}
+    for face, path in zip(deck.faces, paths, strict=True):
+        if face.copy not in shots:
+            shots[face.copy] = Shot(single_page(front(face), face, options), pixels_of(options, dpi), [])
+        shots[face.copy].paths.append(path)
+    bundle.shots += shots.values()
+    return Pictures(paths, add_backs(bundle, deck, options, dpi))
+
+
+def card_lines(face: Face) -> list[list[Span]]:
+    """All that the card's panel says, line by line."""
+    card = face.copy.card
+    lines = [
+        [*([Span(f"{reminder.badge}: ", bold=True)] if reminder.badge else []), Span(reminder.text)]
+        for reminder in reminders_of(card, face.theme.labels, face.copy.in_party)
+    ]
+    lines += parse_markup(card.text.strip())
+    lines += [
+        [span._replace(italic=not span.italic) for span in line] for line in parse_markup(card.flavor.strip())
+    ]
+    return [line for line in lines if line]

@@ -1,0 +1,65 @@
+"""Foundry VTT: a card stack for each deck."""
+
+import hashlib
+import html
+import json
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import quote
+
+from cardforge.export.bundle import Bundle, LaidDeck, add_pictures, card_lines
+from cardforge.layout.cards.faces import Face
+from cardforge.layout.markup import Span
+from cardforge.model.printing import PrintOptions
+
+DATA_FOLDER = "cardforge/"
+_CORE_VERSION = "12.331"
+_GUIDE = """\
+1. Put the decks' folders where Foundry finds them as %s
+   (A plain folder name is inside Foundry's own Data folder.)
+2. In the Card Stacks tab, create a stack of type Deck.
+3. Right-click it, choose Import Data, and pick that deck's .json file."""
+
+
+def foundry_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, base_url: str) -> Bundle:
+    bundle = Bundle(_GUIDE % base_url)
+    shape = (options.size.width / options.size.height).limit_denominator(8)
+    size = {"width": max(1, shape.numerator), "height": shape.denominator}
+    for deck in decks:
+        fronts, backs = add_pictures(bundle, deck, options, dpi)
+        cards = [
+            _card(face, order, path, base_url, backs[face.copy.back]) | size
+            for order, (face, path) in enumerate(zip(deck.faces, fronts, strict=True))
+        ]
+        stack = {"name": deck.name, "type": "deck", "description": "", "img": cards[0]["back"]["img"], **size}
+        stack |= {"system": {}, "rotation": 0, "displayCount": True, "cards": cards}
+        bundle.texts[f"{deck.folder}.json"] = json.dumps(
+            stack | {"_stats": {"coreVersion": _CORE_VERSION}}, indent=1
+        )
+    return bundle
+
+
+def _card(face: Face, order: int, path: str, base_url: str, back: str) -> dict[str, Any]:
+    card, labels = face.copy.card, face.theme.labels
+    name = card.name or labels[card.type]
+    text = "".join(f"<p>{''.join(map(_html, line))}</p>" for line in card_lines(face))
+    return {
+        "_id": hashlib.sha256(path.encode()).hexdigest()[:16],
+        "name": name,
+        "type": "base",
+        "description": text,
+        "system": {},
+        "suit": card.type,
+        "value": card.value,
+        "faces": [{"name": name, "text": text, "img": base_url + quote(path)}],
+        "face": 0,
+        "back": {"name": labels[f"{face.copy.back}_back"], "text": "", "img": base_url + quote(back)},
+        "drawn": False,
+        "sort": order,
+    }
+
+
+def _html(span: Span) -> str:
+    text = html.escape(f"[{span.text}]" if span.is_icon else span.text)
+    text = f"<em>{text}</em>" if span.italic else text
+    return f"<strong>{text}</strong>" if span.bold else text

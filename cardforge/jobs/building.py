@@ -1,0 +1,105 @@
+"""The main job: check a campaign, then write all that there is to print."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from cardforge import files
+from cardforge.jobs import documents
+from cardforge.jobs.checking import proofread
+from cardforge.jobs.loading import StrPath
+from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.press import Press
+from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, reported
+from cardforge.layout.sheets import sheet_count
+from cardforge.model.campaign import Campaign, contents
+from cardforge.model.characters import Character, Encounter
+from cardforge.problems import stop_on_errors
+from cardforge.render.pdf import render_pdf
+
+# A file's name, and what makes its PDFs, by the ending of each one's name.
+_Part = tuple[str, Callable[[], dict[str, bytes]]]
+_ENDINGS = ("", "-sheet", "-fronts", "-backs")
+
+
+def build(
+    campaign: Campaign,
+    folder: StrPath = "output",
+    *,
+    compare: bool = False,
+    progress: Report | None = None,
+    **options: Any,
+) -> Printed:
+    """Write each deck and its deck sheet, the campaign's own cards, and the reference tables.
+
+    With `compare`, each encounter's comparison too. `options` are print options, as for `print_cards`.
+    Raises `CardforgeError`, and writes nothing, if `check` finds an error other than in a `box`.
+    """
+    held, folder = contents(campaign), Path(folder)
+    problems, press = proofread(campaign, options)
+    in_boxes = held.box_problems()
+    warnings = stop_on_errors(problem for problem in problems if problem not in in_boxes)
+    owners = held.deck_owners()
+    piles = piles_for(
+        campaign, Picks(characters=[who.name for who in owners], own_cards=True), press.options.owner
+    )
+    encounters = campaign.encounters if compare else ()
+    names = _names(
+        [*(who.name for who in owners), *(f"compare {encounter.name}" for encounter in encounters)]
+    )
+    parts: list[_Part] = [
+        (name, partial(card_pdfs, [pile], press))
+        for name, pile in zip([*names[: len(owners)], "cards"], piles, strict=False)
+    ]
+    parts += [(name, partial(_deck_sheet, who, press)) for name, who in zip(names, owners, strict=False)]
+    parts.append(
+        ("tables", lambda: {"": render_pdf(documents.tables(campaign, (), press), "Initiative tables")})
+    )
+    parts += [
+        (name, partial(_comparison, campaign, encounter, press))
+        for name, encounter in zip(names[len(owners) :], encounters, strict=True)
+    ]
+
+    def pdfs() -> Iterator[tuple[Path, bytes]]:
+        for name, make in reported(parts, len(parts), progress):
+            yield from ((folder / f"{name}{ending}.pdf", data) for ending, data in make().items())
+
+    written = sorted(files.write_files(pdfs()))
+    counts = [len(pile.copies) for pile in piles]
+    notes = [how_to_print(press)] if counts else []
+    notes += ["A box differs from its deck. For the cards to swap, run: cardforge check"] if in_boxes else []
+    sheets = sum(sheet_count(count, press.options) for count in counts)
+    return Printed(
+        tuple(written), sum(counts), sheets, tuple(notes), warnings, left_over(folder.glob("*.pdf"), written)
+    )
+
+
+def _names(titles: list[str]) -> list[str]:
+    """File names that stay apart with any ending, even for characters called "Mira" and "Mira Sheet"."""
+    taken = ["tables", *(f"cards{ending}" for ending in _ENDINGS)]
+    names = []
+    for title in titles:
+        names += files.file_names([title], taken)
+        taken += [
+            form for ending in _ENDINGS for form in (names[-1] + ending, names[-1].removesuffix(ending))
+        ]
+    return names
+
+
+def _deck_sheet(who: Character, press: Press) -> dict[str, bytes]:
+    return {"-sheet": render_pdf(documents.deck_sheet(who, press), f"{who.name}: deck sheet")}
+
+
+def _comparison(campaign: Campaign, encounter: Encounter, press: Press) -> dict[str, bytes]:
+    from cardforge.jobs.simulating import compare
+
+    pages = documents.comparison_sheet(compare(campaign, encounter.name), press)
+    return {"": render_pdf(pages, f"{encounter.name}: six initiative systems compared")}
+
+
+def sources_of(campaign: Campaign) -> set[Path]:
+    """The pictures and fonts that a build reads, besides the campaign's files."""
+    theme = contents(campaign).theme
+    own = {path for group in ("fonts", "backs") for path in theme.get(group, {}).values()}
+    return own | {card.art.path for card in campaign.cards if card.art}

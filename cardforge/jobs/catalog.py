@@ -1,0 +1,32 @@
+"""Finding ready-made cards and icons."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardforge import files
+from cardforge.assets.icons import Icon
+from cardforge.campaign.loading import library
+from cardforge.jobs.loading import StrPath
+from cardforge.model.cards import Card
+from cardforge.model.names import name_key
+from cardforge.model.printing import PrintOptions
+
+
+def search_library(word: str = "", kind: str | None = None, trait: str | None = None) -> list[Card]:
+    return [
+        card
+        for card in library()
+        if name_key(word)
+        in name_key(" ".join((card.name, card.text, card.flavor, card.source, card.until, *card.traits)))
+        and kind in (None, card.type)
+        and trait in (None, *card.traits)
+    ]
+
+
+def write_icon_sheet(icons: Sequence[Icon], path: StrPath, **options: Any) -> None:
+    from cardforge.jobs.printing import pdf_path
+    from cardforge.layout.documents.icon_sheet import icon_pages
+    from cardforge.render.pdf import render_pdf
+
+    pages = icon_pages([icon.name for icon in icons], PrintOptions().changed(options).paper)
+    files.write_files([(pdf_path(path), render_pdf(pages, "Icons"))])

@@ -1,0 +1,91 @@
+"""Printing what is not cards: tables, comparisons, boxes and the calibration sheet."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from cardforge import files
+from cardforge.jobs.loading import StrPath
+from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.press import Press
+from cardforge.jobs.printing import Printed, pdf_path
+from cardforge.layout.documents import calibration, tuck_box
+from cardforge.layout.imposition import grid_for
+from cardforge.layout.shapes import Page
+from cardforge.model.campaign import Campaign
+from cardforge.model.characters import Character
+from cardforge.model.printing import length_within
+from cardforge.problems import refusal
+from cardforge.render.pdf import render_pdf
+
+if TYPE_CHECKING:
+    from cardforge.analysis.comparison import Comparison
+
+parse_thickness = length_within(0, 5, "a card's thickness")
+
+
+def write_tables(campaign: Campaign, path: StrPath, systems: Sequence[str] = (), **options: Any) -> Printed:
+    """Write the reference tables of those systems, by default all six, under the campaign's house rules."""
+    return _write(path, "Initiative tables", tables(campaign, systems, Press.of(campaign, options)))
+
+
+def tables(campaign: Campaign, systems: Sequence[str], press: Press) -> list[Page]:
+    from cardforge.jobs.odds import reference_pages
+    from cardforge.layout.documents.tables import table_pages
+
+    return table_pages(reference_pages(campaign, systems), press.theme, press.options.paper)
+
+
+def deck_sheet(who: Character, press: Press) -> list[Page]:
+    from cardforge.analysis.advice import odds_by_level
+    from cardforge.layout.documents.deck_sheet import deck_sheet_pages
+
+    return deck_sheet_pages(who, odds_by_level(who), press.theme, press.options.paper)
+
+
+def write_comparison(
+    campaign: Campaign, comparison: "Comparison", path: StrPath, paper: str | None = None
+) -> Printed:
+    pages = comparison_sheet(comparison, Press.of(campaign, {"paper": paper}))
+    return _write(path, "Six initiative systems compared", pages)
+
+
+def comparison_sheet(comparison: "Comparison", press: Press) -> list[Page]:
+    from cardforge.layout.documents.comparison import comparison_pages
+
+    return comparison_pages(comparison, press.theme, press.options.paper)
+
+
+def write_tuck_boxes(
+    campaign: Campaign,
+    path: StrPath,
+    characters: Sequence[str] = (),
+    *,
+    thickness: str | None = None,
+    sleeves: bool = False,
+    spare: int = 0,
+    **options: Any,
+) -> Printed:
+    """Write a box for each deck, with room for `spare` more cards. `thickness` is one card's, as "0.3mm"."""
+    each = tuck_box.CARD_THICKNESS if thickness is None else parse_thickness(thickness)
+    if not each:
+        raise refusal(
+            "bad-value", "A card cannot have no thickness.", "Measure ten, and give a tenth: 0.3mm."
+        )
+    press = Press.of(campaign, options)
+    pages = []
+    for pile in piles_for(campaign, Picks(characters=characters)):
+        inside = tuck_box.inside_for(press.options.size, len(pile.copies) + max(0, spare), each, sleeves)
+        pages.append(tuck_box.tuck_box_page(pile, inside, press.theme, press.options))
+    return _write(path, "Tuck boxes", pages)
+
+
+def write_calibration(campaign: Campaign, path: StrPath, **options: Any) -> Printed:
+    """The sheet lies the same way round as the campaign's decks, since drift depends on it."""
+    press = Press.of(campaign, options | {"layout": "duplex"})
+    pages = calibration.calibration_pages(grid_for(press.options).page, press.options, press.theme)
+    return _write(path, "Line up the backs", pages, press.options.flip)
+
+
+def _write(path: StrPath, title: str, pages: Sequence[Page], flip: str = "") -> Printed:
+    written = files.write_files([(pdf_path(path), render_pdf(pages, title, flip=flip))])
+    return Printed(tuple(written), sheets=1 if flip else len(pages))

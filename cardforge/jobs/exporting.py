@@ -1,0 +1,84 @@
+"""Writing files for print shops and virtual tabletops."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from cardforge import files, limits
+from cardforge.export import foundry, roll20, shops, tts
+from cardforge.export.bundle import Bundle, LaidDeck
+from cardforge.jobs.loading import StrPath
+from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.press import Press
+from cardforge.jobs.printing import Printed, Report, left_over, reported, swap_notes
+from cardforge.model.campaign import Campaign, contents
+from cardforge.model.printing import choose
+from cardforge.problems import in_reading_order, refusal
+from cardforge.render.batches import page_pngs
+from cardforge.render.pdf import render_pdf
+
+KINDS = ("png", "tts", "foundry", "roll20")
+_LEAST_DPI = 10
+
+
+def export(
+    campaign: Campaign,
+    kind: str,
+    folder: StrPath,
+    picks: Picks | None = None,
+    *,
+    profile: str | None = None,
+    dpi: int | None = None,
+    base_url: str | None = None,
+    workers: int = 1,
+    progress: Report | None = None,
+    **options: Any,
+) -> Printed:
+    """Write the picked cards for "png", "tts", "foundry" or "roll20".
+
+    `profile` is a shop, "tgc" or "mpc". `base_url` is where a tabletop will find the pictures.
+    `workers` is how many processes draw them. `options` are print options, as for `print_cards`.
+    """
+    kind, folder = choose(kind, KINDS, "kind of export"), Path(folder)
+    dpi = (300 if kind in ("png", "tts") else 200) if dpi is None else dpi
+    limits.enforce(dpi, limits.DPI, "dots to the inch", "Shops ask for 300.")
+    if dpi < _LEAST_DPI:
+        raise refusal("bad-value", f"{dpi} dpi is too few to draw a card.", f"Ask for {_LEAST_DPI} or more.")
+    profile = profile and choose(profile, tuple(shops.PROFILES), "shop")
+    if kind != "png" or profile:
+        options["bleed"] = shops.PROFILES[profile][1] if profile and kind == "png" else "0"
+    press = Press.of(campaign, options)
+    every_pile = piles_for(campaign, picks or Picks(), press.options.owner)
+    piles = [pile for pile in every_pile if pile.copies]
+    press.faces(copy for pile in piles for copy in pile.copies)
+    if not piles:
+        return Printed((), notes=tuple(swap_notes(every_pile)))
+    names = files.file_names(pile.name for pile in piles)
+    decks = [
+        LaidDeck(pile.name, name, press.proof(pile.copies)) for pile, name in zip(piles, names, strict=True)
+    ]
+    base_url = base_url and base_url.rstrip("/") + "/"
+    if kind == "png":
+        bundle = shops.png_bundle(decks, press.options, dpi, profile)
+    elif kind == "tts":
+        bundle = tts.tts_bundle(decks, press.options, dpi, base_url or folder.resolve().as_uri() + "/")
+    elif kind == "foundry":
+        bundle = foundry.foundry_bundle(decks, press.options, dpi, base_url or foundry.DATA_FOLDER)
+    else:
+        bundle = roll20.roll20_bundle(decks, press.options, dpi, contents(campaign).rules("dynamic"))
+    bundle.texts["how-to-load.txt"] = bundle.guide
+    written = files.write_files(
+        (folder / path, data) for path, data in _files(bundle, dpi, workers, progress)
+    )
+    stale = left_over((path for name in names for path in (folder / name).glob("*.png")), written)
+    notes = (*swap_notes(every_pile), bundle.guide.rstrip())
+    count = sum(len(deck.faces) for deck in decks)
+    return Printed(tuple(written), count, 0, notes, in_reading_order(press.problems), stale)
+
+
+def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> Iterator[tuple[str, bytes]]:
+    pdf = render_pdf((shot.page for shot in bundle.shots), "Cards", dpi=dpi)
+    pictures = page_pngs(pdf, [shot.pixels for shot in bundle.shots], dpi, workers)
+    for data, shot in zip(reported(pictures, len(bundle.shots), progress), bundle.shots, strict=True):
+        yield from ((path, data) for path in shot.paths)
+    yield from ((path, text.encode()) for path, text in bundle.texts.items())

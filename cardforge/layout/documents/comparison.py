@@ -1,0 +1,60 @@
+"""The report that puts one fight through all six systems."""
+
+from cardforge.analysis.comparison import Comparison, Row
+from cardforge.layout.cards.themes import Theme
+from cardforge.layout.documents.charts import level_bars
+from cardforge.layout.documents.flow import GAP, Section, Sheet, document, headed, side_by_side
+from cardforge.layout.documents.lists import sentences, terms
+from cardforge.layout.documents.style import Style
+from cardforge.layout.documents.tables import section_of, system_look
+from cardforge.layout.shapes import Page
+from cardforge.model.printing import Size
+from cardforge.problems import counted
+from cardforge.systems.exact import percent
+from cardforge.systems.reference import Grid
+
+_CHARTS_ACROSS = 3
+
+
+def comparison_pages(comparison: Comparison, theme: Theme, paper: Size) -> list[Page]:
+    style, sheet = Style.of(theme, theme.colors["upgrade"]), Sheet.of(paper)
+    width = sheet.area.width
+    stride = (width + GAP) / _CHARTS_ACROSS
+    charts = [_chart(row, style, stride - GAP) for row in comparison.rows.values()]
+    policies = [(name, found.policy) for name, found in comparison.systems.items()]
+    sections = [
+        headed("In short", sentences(comparison.opening, style, width, 10), style, width),
+        section_of(_who_goes_first(comparison), style, width),
+        *(
+            side_by_side(charts[start : start + _CHARTS_ACROSS], stride)
+            for start in range(0, len(charts), _CHARTS_ACROSS)
+        ),
+        headed("How each system was played", terms(policies, style, width), style, width),
+        headed("Conventions and margins", sentences(comparison.conventions, style, width, 8.5), style, width),
+    ]
+    summary = f"Six initiative systems, {counted(comparison.trials, 'fight')} each"
+    return document(comparison.encounter, summary, "scales", sections, style, sheet)
+
+
+def _who_goes_first(comparison: Comparison) -> Grid:
+    shares = [
+        [found.combatants[name].first.value for found in comparison.systems.values()]
+        for name in comparison.sides
+    ]
+    most = max(map(max, shares))
+    return Grid(
+        "Who goes first",
+        "Combatant",
+        tuple(comparison.systems),
+        tuple(f"{name} ({side})" for name, side in comparison.sides.items()),
+        tuple(tuple(map(percent, row)) for row in shares),
+        tuple(tuple(share / most for share in row) for row in shares),
+        f"The share of rounds that each one opens, within ±{comparison.margin * 100:.1f} percentage points.",
+    )
+
+
+def _chart(row: Row, style: Style, width: float) -> Section:
+    bars = [(name, value, row.shown(name), system_look(name)[0]) for name, value in row.values.items()]
+    # Shares are drawn against the whole, so that a small difference looks small.
+    whole = 1 if row.measure.is_share and max(row.margins.values()) else 0
+    return headed(row.measure.label, level_bars(bars, style, width, whole), style, width, row.measure.meaning)

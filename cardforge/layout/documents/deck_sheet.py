@@ -1,0 +1,93 @@
+"""A character's deck sheet: the cards to tick off, the history, and the odds."""
+
+from collections.abc import Iterator, Mapping
+
+from cardforge.analysis.advice import STANDARD_FOE, DeckOdds
+from cardforge.layout.cards.themes import Theme
+from cardforge.layout.documents.charts import line_chart, upright_bars
+from cardforge.layout.documents.flow import GAP, Sheet, Strip, document, headed, side_by_side
+from cardforge.layout.documents.lists import checklist, terms
+from cardforge.layout.documents.style import Style
+from cardforge.layout.paths import rounded
+from cardforge.layout.shapes import Box, Outline, Page, Shape
+from cardforge.model.characters import Character
+from cardforge.model.decks import changes_between
+from cardforge.model.printing import Size
+from cardforge.problems import counted
+
+_MOST_BARS = 60
+
+
+def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme, paper: Size) -> list[Page]:
+    """`odds` is by level."""
+    is_villain = who.role == "villain"
+    style, sheet = Style.of(theme, theme.colors["villain" if is_villain else "upgrade"]), Sheet.of(paper)
+    width, today = sheet.area.width, odds[who.level]
+    half = (width - GAP) / 2
+    levels = [(str(level), float(figures.before)) for level, figures in odds.items()]
+    rise = headed(
+        "Odds by level",
+        [line_chart(levels, style, half)],
+        style,
+        half,
+        f"The chance to act before {STANDARD_FOE}.",
+    )
+    spread = headed(
+        "Totals",
+        [upright_bars(_bars(today), style, half)],
+        style,
+        half,
+        "The chance of each total, on the first draw from a shuffled deck.",
+    )
+    sections = [
+        [_figures(today, style, width)],
+        headed("The deck", checklist(who.deck.cards, style, width, 4), style, width),
+        side_by_side([rise, spread], half + GAP),
+        headed("History", terms(list(_history(who)), style, width), style, width),
+    ]
+    summary = f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}".replace(
+        "-", "−"
+    )
+    return document(
+        who.name, summary, "crowned-skull" if is_villain else "winged-sword", sections, style, sheet
+    )
+
+
+def _figures(odds: DeckOdds, style: Style, width: float) -> Strip:
+    figures = {
+        "plays like": odds.plays_like_words,
+        "average total": f"{float(odds.mean):.1f}".replace("-", "−"),
+        "acts before a plain deck": f"{float(odds.before):.0%}",
+        style.theme.labels["vanguard"]: f"{float(odds.vanguard):.0%}",
+        style.theme.labels["fumble"]: f"{float(odds.fumble):.0%}",
+    }
+    shapes: list[Shape] = []
+    stride = (width + 6) / len(figures)
+    for index, (name, figure) in enumerate(figures.items()):
+        box = Box(stride * index, 0, stride - 6, 44)
+        shapes.append(Outline(rounded(box, 4), style.tint(0.08)))
+        shapes += style.label(name, box.middle[0], 13, 8, "italic", align=0.5, room=box.width - 6)
+        shapes += style.label(figure, box.middle[0], 34, 18, "number", style.accent, 0.5, box.width - 8)
+    return Strip(shapes, 44)
+
+
+def _bars(odds: DeckOdds) -> list[tuple[str, float]]:
+    """Totals are put in groups where there are too many for a bar each."""
+    low, high = min(odds.spread), max(odds.spread)
+    step = (high - low) // _MOST_BARS + 1
+    chances = dict.fromkeys(range(low, high + 1, step), 0.0)
+    for total, chance in odds.spread.items():
+        chances[total - (total - low) % step] += float(chance)
+    return [(f"{start}{'+' * (step > 1)}".replace("-", "−"), chance) for start, chance in chances.items()]
+
+
+def _history(who: Character) -> Iterator[tuple[str, str]]:
+    first = who.decks[0]
+    yield (
+        f"Level {first.level}",
+        f"Began with Agility {first.agility} and {counted(len(first.cards), 'card')}.",
+    )
+    for before, after in zip(who.decks, who.decks[1:], strict=False):
+        agility = f"Agility becomes {after.agility}. " if after.agility != before.agility else ""
+        changes = str(changes_between(before.cards, after.cards)) or "The deck stays the same."
+        yield f"Level {after.level}", agility + changes

@@ -1,0 +1,54 @@
+"""A fight as text: the order of a round, and where everyone stands."""
+
+import shutil
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cardforge.layout.markup import plain_text
+from cardforge.systems.fight import Turn
+from cardforge.systems.session import Session
+
+_MARKS = {"up": ">", "done": "x", "waiting": "~", "later": " "}
+_WIDEST = 110
+_WIDEST_NAME = 28
+
+
+def wrapped(text: str, first: str = "", rest: int | None = None) -> list[str]:
+    """Lines that fit the terminal. The first starts with `first`, and the others are indented as far."""
+    indent = " " * (len(first) if rest is None else rest)
+    width = max(min(shutil.get_terminal_size((100, 24)).columns - 1, _WIDEST), len(indent) + 20)
+    lines = textwrap.wrap(text, width, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+    return lines or [first.rstrip()]
+
+
+def order_lines(turns: Sequence[Turn], *, marked: bool) -> Iterator[str]:
+    """`marked` shows who is up, done or waiting, which matters only in the round being played."""
+    sharing = Counter(turn.place for turn in turns)
+    totals = [f"{_band(turn)}{turn.total:g}".replace("-", "−") for turn in turns]
+    name_width = min(max((len(turn.name) for turn in turns), default=0), _WIDEST_NAME)
+    total_width = max(map(len, totals), default=0)
+    for turn, total in zip(turns, totals, strict=True):
+        mark = _MARKS[turn.state] if marked else " "
+        place = f"{turn.place:>2}{'=' if sharing[turn.place] > 1 else ' '}"
+        yield from wrapped(turn.detail, f"{mark} {place} {turn.name:<{name_width}}  {total:>{total_width}}  ")
+        remarks = [f"{card.title or card.name}: {plain_text(card.text)}" for card in turn.cards if card.text]
+        for remark in filter(None, [*remarks, turn.note]):
+            yield from wrapped(remark, " " * 8, 10)
+
+
+def _band(turn: Turn) -> str:
+    return f"{turn.band.capitalize()} " if turn.band not in ("", "ordinary") else ""
+
+
+def status_lines(session: Session) -> Iterator[str]:
+    fight = session.fight
+    width = min(max(map(len, fight.combatants)), _WIDEST_NAME)
+    for name in fight.combatants:
+        yield from wrapped(fight.facts(name)["status"], f"  {name:<{width}}  ")
+
+
+def help_lines(moves: Sequence[tuple[str, str]]) -> Iterator[str]:
+    width = max(len(usage) for usage, _ in moves)
+    for usage, what in moves:
+        yield from wrapped(what, f"  {usage:<{width}}  ")

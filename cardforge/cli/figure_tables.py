@@ -1,0 +1,172 @@
+"""Odds, ratings, simulations and comparisons, as they are shown in a terminal."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from cardforge.analysis.advice import STANDARD_FOE
+from cardforge.analysis.comparison import Comparison
+from cardforge.analysis.figures import MEASURES, Estimate, Simulation
+from cardforge.analysis.odds import Odds
+from cardforge.analysis.pools import PoolAdvice
+from cardforge.analysis.rating import AGILITIES, UNPRICED, Rating
+from cardforge.cli.board import wrapped
+from cardforge.cli.output import say, table
+from cardforge.problems import counted
+from cardforge.systems.exact import percent, signed
+from cardforge.systems.registry import SYSTEMS
+
+_BAR = 40
+_MOST_BARS = 32
+_LONGEST_FRACTION = 20
+_WIDEST_MATRIX = 8
+
+
+def _paragraphs(texts: Iterable[str], bullet: str = "") -> None:
+    for text in texts:
+        say("\n".join(wrapped(text, bullet)))
+
+
+def _exactly(chance: Fraction) -> str:
+    is_readable = chance.denominator > 1 and len(str(chance)) <= _LONGEST_FRACTION
+    return percent(chance, 1) + (f"  ({chance})" if is_readable else "")
+
+
+def show_odds(odds: Odds) -> None:
+    say(f"{odds.character} · {SYSTEMS[odds.system].title} · the opening round", bold=True)
+    lines = [(f"Average {odds.measure}", f"{float(odds.mean):.2f}")]
+    if deck := odds.deck:
+        lines += [("Plays like", deck.plays_like_words)]
+        lines += [("Vanguard", _exactly(deck.vanguard)), ("Fumble", _exactly(deck.fumble))]
+    if odds.before is not None and odds.tied is not None:
+        lines += [(f"Before {odds.against}", _exactly(odds.before)), ("Tied", _exactly(odds.tied))]
+        lines += [(f"After {odds.against}", _exactly(1 - odds.before - odds.tied))]
+    elif odds.deck:
+        lines += [("Before a plain deck", _exactly(odds.deck.before))]
+    width = max(len(label) for label, _ in lines)
+    for label, value in lines:
+        say(f"  {label:<{width}}  {value}")
+    say(f"\nThe chance of each {odds.measure}", bold=True)
+    _histogram(odds.spread)
+    if odds.conventions:
+        say()
+        _paragraphs(odds.conventions)
+
+
+def _histogram(spread: Mapping[int, Fraction]) -> None:
+    low, high = min(spread), max(spread)
+    step = 1 if len(spread) <= _MOST_BARS else -(-(high - low + 1) // _MOST_BARS)
+    bands: Counter[int] = Counter()
+    scale = 10**15
+    for total, chance in spread.items():
+        bands[total - (total - low) % step] += -(-chance.numerator * scale // chance.denominator)
+    labels = {start: str(start) if step == 1 else f"{start} to {start + step - 1}" for start in bands}
+    width, tallest = max(map(len, labels.values())), max(bands.values())
+    for start, weight in bands.items():
+        bar = "█" * round(_BAR * weight / tallest)
+        say(f"  {labels[start]:>{width}}  {percent(weight / scale, 1):>6}  {bar}".rstrip())
+
+
+def show_ratings(ratings: Sequence[Rating]) -> None:
+    def points(change: Fraction | None) -> str:
+        return "no room" if change is None else signed(change * 100, 1)
+
+    rows = []
+    for kind in dict.fromkeys(rating.card.type for rating in ratings):
+        alike = [rating for rating in ratings if rating.card.type == kind]
+        for rating in alike:
+            card = rating.card
+            number = " ".join([card.shown_value, *(trait for trait in card.traits if trait != "Boost")])
+            flags = ", ".join(flag.code for flag in rating.flags)
+            rows.append([card.name, number, *map(points, rating.changes.values()), flags])
+        for end, word in enumerate(("slowest", "fastest")):
+            ends = (points(span[end]) for span in alike[0].library.values())
+            rows.append([f"  library's {word} {kind}", "", *ends, ""])
+        rows.append([])
+    _paragraphs(
+        [f"What each card adds, in percentage points, to the chance of acting before {STANDARD_FOE}."]
+    )
+    say()
+    table(["Card", "Number", *(f">Agility {agility}" for agility in AGILITIES), "Flags"], rows[:-1])
+    say()
+    _paragraphs((f"{r.card.name}: {flag.message}" for r in ratings for flag in r.flags), "* ")
+    _paragraphs([f"Each card joins a deck of starters, and replaces the lowest if it may. {UNPRICED}"])
+    if any(None in rating.changes.values() for rating in ratings):
+        _paragraphs(['"no room" means that the card must replace a starter, and none is low enough.'])
+
+
+def show_pools(advice: PoolAdvice) -> None:
+    say(f"Use a pool of {advice.best.pool}.", bold=True)
+    spends = f"In {counted(advice.turns, 'turn')} the average combatant spends {advice.spent:.1f} points"
+    _paragraphs(
+        [f"{spends}, and has a bonus of {signed(advice.bonus, 1)}. The aim is to use 80% of the pool."]
+    )
+    say()
+    fits = sorted({*advice.nearby, advice.current}, key=lambda fit: fit.pool.mean)
+    rows = (
+        (
+            fit.pool,
+            "-" if fit.used is None else f"{fit.used:.0%}",
+            percent(fit.runs_out),
+            ", ".join(["best"] * (fit == advice.best) + ["yours now"] * (fit == advice.current)),
+        )
+        for fit in fits
+    )
+    table(["Pool", ">Used", ">Runs out early", ""], rows)
+    if advice.best != advice.current:
+        say(f"\nTo use it, put this in your campaign:\n  rules: {{points: {{pool: {advice.best.pool}}}}}")
+
+
+def _with_margin(estimate: Estimate, is_share: bool) -> str:
+    value, margin = estimate
+    return f"{percent(value, 1)} ±{margin * 100:.1f}" if is_share else f"{value:.2f} ±{margin:.2f}"
+
+
+def show_simulation(result: Simulation) -> None:
+    size = f"{counted(result.trials, 'fight')} of {counted(result.rounds, 'round')}"
+    say(f"{result.encounter} · {result.title} · {size} · seed {result.seed}\n", bold=True)
+    ranked = sorted(result.combatants, key=lambda name: result.combatants[name].place.value)
+    rows = (
+        (name, _with_margin(own.first, True), _with_margin(own.place, False), _with_margin(own.turns, False))
+        for name, own in ((name, result.combatants[name]) for name in ranked)
+    )
+    table(["Combatant", ">Goes first", ">Average place", ">Turns a round"], rows)
+    if 1 < len(ranked) <= _WIDEST_MATRIX:
+        say(f"\nHow often the row acts before the column, to within ±{result.margin * 100:.1f}", bold=True)
+        pairs = (
+            [
+                f"{number} {one}",
+                *(percent(result.before[one][other].value) if other != one else "" for other in ranked),
+            ]
+            for number, one in enumerate(ranked, 1)
+        )
+        table(["", *(f">{number}" for number in range(1, len(ranked) + 1))], pairs)
+    say()
+    found = [measure for measure in MEASURES if measure.key in result.figures]
+    table(
+        ["The whole fight", ">"], ((m.label, _with_margin(result.figures[m.key], m.is_share)) for m in found)
+    )
+    say()
+    margins = "After each ± is the margin of error, which holds 19 times in 20. A tie counts half for each."
+    _paragraphs([margins, result.policy, *result.conventions], "* ")
+
+
+def show_comparison(result: Comparison) -> None:
+    say(f"{result.encounter}, in {counted(len(result.systems), 'system')}\n", bold=True)
+    _paragraphs(result.opening, "* ")
+    heads = [f">{name}" for name in result.systems]
+    say()
+    firsts = (
+        [name, *(percent(found.combatants[name].first.value) for found in result.systems.values())]
+        for name in result.sides
+    )
+    table(["Who goes first", *heads], firsts)
+    say()
+    table(
+        ["How it plays", *heads],
+        ([row.measure.label, *map(row.shown, result.systems)] for row in result.rows.values()),
+    )
+    say("\nReading the figures", bold=True)
+    _paragraphs((f"{row.measure.label}: {row.measure.meaning}" for row in result.rows.values()), "* ")
+    say("\nConventions", bold=True)
+    _paragraphs(result.conventions, "* ")

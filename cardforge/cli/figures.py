@@ -1,0 +1,188 @@
+"""The commands that give figures: `odds`, `rate`, `pool`, `simulate` and `compare`."""
+
+from pathlib import Path
+
+import click
+
+from cardforge.analysis.advice import STANDARD_FOE
+from cardforge.analysis.figures import DEFAULT_ROUNDS, DEFAULT_TRIALS
+from cardforge.analysis.rating import AGILITIES, UNPRICED
+from cardforge.cli import figure_tables
+from cardforge.cli.fight_options import count_option, seed_option, system_option
+from cardforge.cli.options import (
+    campaign_options,
+    character_option,
+    encounter_option,
+    open_campaign,
+    output_option,
+    paper_option,
+    together,
+)
+from cardforge.cli.output import emit, progress, say
+from cardforge.jobs import odds as exact
+from cardforge.jobs import simulating
+from cardforge.jobs.loading import load_built_in
+from cardforge.model.campaign import Campaign
+from cardforge.problems import CardforgeError
+
+_size_options = together(
+    count_option(
+        "--trials", "How many fights. The default gives ±1 percentage point.", default=DEFAULT_TRIALS
+    ),
+    count_option("--rounds", "How many rounds each fight lasts.", default=DEFAULT_ROUNDS),
+)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge odds --sample --character Mira
+  cardforge odds --sample --character Mira --against "The Drowned King"
+  cardforge odds --sample --character Mira --against "Bog Wights" --system dynamic"""
+)
+@campaign_options
+@character_option
+@click.option("--against", metavar="NAME", help="Also give the chance of acting before this character.")
+@system_option
+def odds(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    character: str | None,
+    against: str | None,
+    system: str,
+) -> None:
+    """Work out exact odds for the first turn of a fight, with no one else in it."""
+    result = exact.odds(open_campaign(paths, sample), character, against=against, system=system)
+    if as_json:
+        emit(result.to_json())
+    else:
+        figure_tables.show_odds(result)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge rate --sample
+  cardforge rate --card "Improved Initiative" --card Hamstring
+  cardforge rate --library"""
+)
+@campaign_options
+@click.option("--card", "cards", multiple=True, metavar="NAME", help="Rate only this card. May be repeated.")
+@click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
+def rate(paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str, ...], library: bool) -> None:
+    """See how much each of your cards speeds or slows a deck, beside the built-in library."""
+    if library and cards:
+        raise click.UsageError("Give either --card or --library, not both.")
+    if library:
+        ratings = exact.rate_library()
+    else:
+        ratings = exact.rate(_campaign_to_rate(paths, sample, bool(cards)), cards or None)
+    if as_json:
+        rated = [rating.to_json() for rating in ratings]
+        emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
+    elif ratings:
+        figure_tables.show_ratings(ratings)
+    else:
+        say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
+
+
+def _campaign_to_rate(paths: tuple[Path, ...], sample: bool, by_name: bool) -> Campaign:
+    try:
+        return open_campaign(paths, sample)
+    except CardforgeError:
+        if paths or not by_name:
+            raise
+        return load_built_in()
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge pool --sample --encounter Causeway
+  cardforge pool --sample --encounter Causeway --turns 6"""
+)
+@campaign_options
+@encounter_option
+@count_option("--turns", "The length of a typical fight: how often each carries out a plan.", default=4)
+def pool(paths: tuple[Path, ...], sample: bool, as_json: bool, encounter: str | None, turns: int) -> None:
+    """Find the pool for the points system of which a typical fight uses four fifths."""
+    advice = exact.pool(open_campaign(paths, sample), encounter, turns=turns)
+    if as_json:
+        emit(advice.to_json())
+    else:
+        figure_tables.show_pools(advice)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge simulate --sample --encounter Causeway
+  cardforge simulate --sample --encounter Causeway --system points --rounds 2"""
+)
+@campaign_options
+@encounter_option
+@system_option
+@_size_options
+@seed_option("Repeat an earlier run exactly. Without it, a new seed is shown.")
+def simulate(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    encounter: str | None,
+    system: str,
+    trials: int,
+    rounds: int,
+    seed: int | None,
+) -> None:
+    """Play a fight many times in one system, and count who acts when."""
+    campaign = open_campaign(paths, sample)
+    with progress("Simulating") as report:
+        result = simulating.simulate(
+            campaign, encounter, system=system, trials=trials, rounds=rounds, seed=seed, progress=report
+        )
+    if as_json:
+        emit(result.to_json())
+    else:
+        figure_tables.show_simulation(result)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge compare --sample --encounter Causeway
+  cardforge compare --sample --encounter "Sunken Throne" -o comparison.pdf"""
+)
+@campaign_options
+@encounter_option
+@_size_options
+@seed_option("Another number plays other fights.", default=1, show_default=True)
+@output_option("Also write the comparison as a PDF, with charts.")
+@paper_option
+def compare(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    encounter: str | None,
+    trials: int,
+    rounds: int,
+    seed: int,
+    output: Path | None,
+    paper: str | None,
+) -> None:
+    """Put one fight through all six initiative systems, to see how each would feel."""
+    campaign = open_campaign(paths, sample)
+    with progress("Comparing") as report:
+        result = simulating.compare(
+            campaign, encounter, trials=trials, rounds=rounds, seed=seed, progress=report
+        )
+    if output:
+        from cardforge.jobs.documents import write_comparison
+
+        write_comparison(campaign, result, output, paper)
+    if as_json:
+        emit(result.to_json() | ({"file": str(output)} if output else {}))
+        return
+    figure_tables.show_comparison(result)
+    if output:
+        say(f"\nWrote {output}")

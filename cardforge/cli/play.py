@@ -1,0 +1,186 @@
+"""The `play` command."""
+
+import contextlib
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from cardforge import limits
+from cardforge.cli.board import help_lines, order_lines, status_lines, wrapped
+from cardforge.cli.fight_options import count_option, seed_option, system_option
+from cardforge.cli.options import campaign_options, encounter_option, open_campaign
+from cardforge.cli.output import emit, say
+from cardforge.jobs.playing import do_at, fight_json, read_script, save_script, start_fight, without_comment
+from cardforge.problems import CardforgeError, refusal
+from cardforge.systems.session import Session
+
+_PROMPT_MOVES = (
+    ("show", "Show the order, and where everyone stands."),
+    ("save FILE", "Keep the fight as a script, to go on with later."),
+    ("help", "List these moves."),
+    ("quit", "Stop."),
+)
+# After these the order is worth reading again; after the rest, a line or two says enough.
+_REORDERING = {"next", "auto", "undo", "card", "roll", "join", "remove", "resume"}
+# In these systems the order says all that is needed, unless someone asks.
+_ORDER_SUFFICES = {"deck", "d20"}
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge play --sample --encounter Causeway
+  cardforge play --sample --encounter Causeway --rounds 3 --seed 7
+  cardforge play --sample --encounter Causeway --system phases"""
+)
+@campaign_options
+@encounter_option
+@system_option
+@seed_option("Repeat an earlier fight exactly. Without it, a new seed is shown.")
+@click.option(
+    "--script",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Make the moves in this file, one a line.",
+)
+@click.option("--resume", is_flag=True, help="After the script or the rounds, go on at the prompt.")
+@count_option("--rounds", "Let the computer play this many rounds.")
+def play(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    encounter: str | None,
+    system: str,
+    seed: int | None,
+    script: Path | None,
+    resume: bool,
+    rounds: int | None,
+) -> None:
+    """Run a fight at the prompt, from a script, or by itself. Your files are never changed.
+
+    At the prompt, type help to see the moves. Any move can be taken back with undo.
+    """
+    limits.enforce(rounds or 0, limits.ROUNDS, "rounds", "Most fights last fewer than ten.")
+    session = start_fight(open_campaign(paths, sample), encounter, system=system, seed=seed)
+    at_prompt = resume or not (script or rounds)
+    table = _Table(session, silent=as_json and not at_prompt, err=as_json)
+    table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)
+    if script:
+        table.follow(script)
+    if rounds:
+        table.run(rounds)
+    if at_prompt:
+        table.converse()
+    if as_json:
+        emit(fight_json(session))
+
+
+class _Table:
+    """Tells a session's story. With --json it keeps off standard output."""
+
+    def __init__(self, session: Session, silent: bool, err: bool) -> None:
+        self._session = session
+        self._silent = silent
+        self._err = err
+
+    def say(self, lines: Iterable[str], bold: bool = False, color: str | None = None) -> None:
+        for line in () if self._silent else lines:
+            say(line, bold=bold, err=self._err, color=color)
+
+    def follow(self, script: Path) -> None:
+        for move, place in read_script(script):
+            if move.casefold() in ("quit", "exit"):
+                break
+            if move.casefold() == "show":
+                self._show_now(everything=True)
+                continue
+            before = self._session.fight.round
+            log = do_at(self._session, move, place)
+            self._show_past(before)
+            self.say([f"> {move}"])
+            self._tell(log)
+        self._show_now()
+
+    def run(self, rounds: int) -> None:
+        self.say(wrapped(f"Unattended: {self._session.system.policy}"))
+        for _ in range(rounds):
+            if self._session.fight.over:
+                self.say(["", self._session.prompt()])
+                break
+            log = self._session.do("auto")
+            self._show_round(self._session.fight.round, marked=False)
+            self._tell(log, "  * ")
+
+    def converse(self) -> None:
+        at_keyboard = sys.stdin.isatty()
+        if at_keyboard:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401  (gives input() line editing and history)
+        if not self._session.fight.round:
+            self.say(status_lines(self._session))
+        self.say(["", "Press Enter for the next round. Type help for the other moves, or quit."])
+        while True:
+            try:
+                typed = input("> " if at_keyboard and not self._err else "")
+            except (EOFError, KeyboardInterrupt):
+                self.say([""])
+                return
+            except UnicodeDecodeError:
+                self.say(["That line could not be read. Type it again."], color="red")
+                continue
+            move = without_comment(typed) or ("next" if at_keyboard and not typed.strip() else "")
+            if move.casefold() in ("quit", "exit"):
+                return
+            try:
+                self._obey(move)
+            except CardforgeError as error:
+                for problem in error.problems:
+                    self.say(wrapped(problem.message, "  "), color="red")
+                    self.say(wrapped(problem.hint, "  ") if problem.hint else ())
+
+    def _obey(self, move: str) -> None:
+        session = self._session
+        word, _, rest = move.partition(" ")
+        word = word.casefold()
+        if word in ("help", "?"):
+            self.say(help_lines([*session.moves(), *_PROMPT_MOVES]))
+            self.say(["  Part of a name will do, if it fits only one."])
+        elif word == "show":
+            self._show_now(everything=True)
+        elif word == "save":
+            if not rest.isprintable() or not rest.strip('" '):
+                raise refusal("bad-value", "Say which file.", "Write it like this: save fight.txt")
+            save_script(session, Path(rest.strip('" ')))
+            self.say([f"  Saved. The first line of {rest.strip()} says how to go on from here."])
+        elif word:
+            shown = session.fight.round
+            log = session.do(move)
+            self._show_past(shown + 1)
+            self._tell(log)
+            if word in _REORDERING:
+                self._show_now()
+            else:
+                self.say(wrapped(session.prompt()))
+
+    def _tell(self, log: Iterable[str], bullet: str = "  ") -> None:
+        self.say(line for event in log for line in wrapped(event, bullet))
+
+    def _show_past(self, first: int) -> None:
+        for number in range(max(first, 1), self._session.fight.round):
+            self._show_round(number, marked=False)
+            self.say([""])
+
+    def _show_round(self, number: int, marked: bool) -> None:
+        if not self._silent:
+            self.say(["", f"Round {number}"], bold=True)
+            self.say(order_lines(self._session.rounds()[number - 1], marked=marked))
+
+    def _show_now(self, everything: bool = False) -> None:
+        session = self._session
+        if session.fight.round:
+            self._show_round(session.fight.round, marked=True)
+        if everything or session.system.name not in _ORDER_SUFFICES:
+            self.say(["", *status_lines(session)])
+        self.say(wrapped(session.prompt()))

@@ -1,0 +1,24 @@
+"""Where a fight's luck comes from."""
+
+from random import Random, SystemRandom
+from typing import Protocol
+
+
+class Chance(Protocol):
+    def roll(self, sides: int) -> int:
+        """A number from 1 to `sides`."""
+
+
+class Seeded:
+    """Luck that repeats. It uses only `random()`, the one stream that Python promises never to change."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed).random
+
+    def roll(self, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+
+def fresh_seed() -> int:
+    """Short enough to read off a screen and type back in."""
+    return SystemRandom().randrange(100_000, 1_000_000)

@@ -1,0 +1,156 @@
+"""The baseline: d20 + dexterity, rolled once for the fight."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from cardforge.model.characters import Combatant
+from cardforge.model.dice import Weights
+from cardforge.model.rules import Rules
+from cardforge.problems import listed
+from cardforge.systems.chance import Chance
+from cardforge.systems.exact import Duel, contest, die_weights, percent, signed
+from cardforge.systems.fight import Choice, Verb, plus
+from cardforge.systems.ordered import Score, ScoredFight, edge_of, kept, real_faces, roll_words
+from cardforge.systems.reference import Bars, Block, Notes, chance_grid
+from cardforge.systems.system import System
+from cardforge.systems.words import Words, illegal
+
+DIE = 20
+# More than any two bonuses can differ by, so that a bonus orders only equal totals.
+_TIE_ROOM = 1_000
+
+
+def edge(who: Combatant) -> int:
+    return edge_of(who.character.advantage, who.character.disadvantage)
+
+
+class D20System(System):
+    name = "d20"
+    title = "Plain d20"
+    summary = "Everyone rolls a d20 and adds their bonus, and the highest goes first."
+    policy = "There is nothing to choose."
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.reroll: bool = rules.of(self.name).get("reroll", False)
+        self.bonus_breaks_ties = rules.of(self.name).get("ties") == "higher_bonus"
+
+    def key(self, face: int, bonus: int) -> int:
+        return (face + bonus) * _TIE_ROOM + bonus * self.bonus_breaks_ties
+
+    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> "D20Fight":
+        return D20Fight(self, combatants, chance)
+
+    def opening(self, who: Combatant) -> Weights:
+        return die_weights(DIE, who.bonus, edge(who))
+
+    def duel(self, one: Combatant, other: Combatant) -> Duel:
+        return contest(self._keys(one.bonus, edge(one)), self._keys(other.bonus, edge(other)))
+
+    def _keys(self, bonus: int, its_edge: int) -> Weights:
+        return {self.key(face, bonus): weight for face, weight in die_weights(DIE, 0, its_edge).items()}
+
+    def _reference_blocks(self) -> list[Block]:
+        def first(lead: int, edges: tuple[int, int]) -> Fraction:
+            return contest(self._keys(lead, edges[0]), self._keys(0, edges[1])).before
+
+        rules = (
+            ("Roll", "d20 + dexterity, " + ("every round (house rule)." if self.reroll else "once a fight.")),
+            ("Order", "From the highest total down."),
+            ("Advantage", "Roll two dice and keep the higher. Disadvantage keeps the lower; both cancel."),
+            (
+                "Ties",
+                "The higher bonus goes first (house rule)." if self.bonus_breaks_ties else "They stand.",
+            ),
+        )
+        edges = (
+            ("Plain rolls", (0, 0)),
+            ("Your advantage", (1, 0)),
+            ("Their advantage", (0, 1)),
+            ("Both advantage", (1, 1)),
+            ("Your disadvantage", (-1, 0)),
+        )
+        even = contest(self._keys(0, 0), self._keys(0, 0))
+        return [
+            Notes("The rules", rules),
+            chance_grid(
+                "The chance to go first",
+                "Your lead in bonus",
+                "How the dice are rolled",
+                (
+                    (signed(lead) if lead else "0", lead)
+                    for lead in (-10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10)
+                ),
+                edges,
+                first,
+                f"Ties that stand are not counted. Equal bonuses tie {percent(even.tied)} of the time.",
+            ),
+            Bars(
+                "Advantage, face by face",
+                tuple((str(face), weight / DIE**2) for face, weight in die_weights(DIE, 0, 1).items()),
+                f"The chance of each result on the higher of two dice. One die gives {percent(1 / DIE)}.",
+            ),
+        ]
+
+
+class D20Fight(ScoredFight):
+    def __init__(self, system: D20System, combatants: Sequence[Combatant], chance: Chance) -> None:
+        self._system = system
+        self._just_rolled: set[str] = set()
+        super().__init__(combatants, chance)
+
+    def _enter(self, who: Combatant) -> None:
+        if self.round:
+            self._score(who, [self._roll(DIE) for _ in range(1 + abs(edge(who)))])
+            self._just_rolled.add(who.name)
+
+    def _deal_round(self) -> None:
+        self._just_rolled.clear()
+        if self.round == 1 or self._system.reroll:
+            for who in self.combatants.values():
+                self._enter(who)
+
+    def _score(self, who: Combatant, faces: list[int]) -> None:
+        face, detail = kept(faces, edge(who)), roll_words(DIE, faces, edge(who), who.bonus)
+        self._scores[who.name] = Score(self._system.key(face, who.bonus), face + who.bonus, detail)
+
+    def _tie_note(self, name: str, tied: list[str]) -> str:
+        own = self._scores[name]
+        beaten = [
+            other for other, score in self._scores.items() if score.total == own.total and score.key < own.key
+        ]
+        won = f"Wins the tie with {listed(beaten)} on the higher bonus. " if beaten else ""
+        return (won + super()._tie_note(name, tied)).strip()
+
+    def facts(self, name: str) -> dict[str, Any]:
+        who = self.combatants[name]
+        return {
+            "status": f"rolls d{DIE}{plus(who.bonus)}"
+            + ("", " with advantage", " with disadvantage")[edge(who)]
+        }
+
+    def _own_verbs(self) -> list[Verb]:
+        return [self._done_verb(), Verb("roll WHO NUMBER [NUMBER]", "Enter a real d20.", self._real_roll)]
+
+    def _may_enter_roll(self, name: str) -> bool:
+        return name in self._just_rolled and not self._has_acted(name)
+
+    def _own_choices(self) -> list[Choice]:
+        faces = tuple(map(str, range(1, DIE + 1)))
+        return self._done_choices() + [
+            Choice(f"roll {name}:", "Real roll", name, "number", faces)
+            for name in self.combatants
+            if self._may_enter_roll(name)
+        ]
+
+    def _real_roll(self, words: Words) -> None:
+        who = self.combatants[self._who(words)]
+        faces = real_faces(words, DIE, edge(who))
+        self._require_begun()
+        if not self._may_enter_roll(who.name):
+            when = "each round" if self._system.reroll else "once for the whole fight"
+            raise illegal(
+                f"{who.name} has acted on their roll.", f"Initiative is rolled {when}, before acting."
+            )
+        self._score(who, faces)

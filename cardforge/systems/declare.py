@@ -1,0 +1,278 @@
+"""Declare, then act: one roll gives an order for saying what you will do and another for doing it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from cardforge.model.characters import Combatant
+from cardforge.model.dice import Weights
+from cardforge.model.names import name_key
+from cardforge.model.rules import Rules
+from cardforge.problems import listed
+from cardforge.systems.chance import Chance
+from cardforge.systems.exact import Duel, contest, die_weights, signed
+from cardforge.systems.fight import Choice, Verb, plus
+from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
+from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track
+from cardforge.systems.system import System, assumed
+from cardforge.systems.words import Words, illegal
+
+_MODIFIERS = range(-4, 7)
+_LONGEST_TRACK = 40
+
+
+class Modifiers(NamedTuple):
+    initiative: int
+    action: int
+
+
+def initiative_modifier(intelligence: int, wisdom: int) -> int:
+    return (intelligence + wisdom) // 2
+
+
+class DeclareSystem(System):
+    name = "declare"
+    title = "Declare, then act"
+    summary = "One roll, two scores: the slow-witted say their plans first, and the quick act first."
+    policy = "Everyone declares in order and does as declared. Nobody waits."
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        settings = rules.of(self.name)
+        self.die: int = settings.get("die", 20)
+        self.sided: bool = settings.get("sided", False)
+        self.reroll: bool = settings.get("reroll", True)
+        self._sides = {name_key(side): dict(given) for side, given in settings.get("sides", {}).items()}
+
+    def rollers(self, combatants: Iterable[Combatant]) -> list[list[Combatant]]:
+        """Those who share a roll: each combatant alone, or each side."""
+        groups: dict[str, list[Combatant]] = {}
+        for who in combatants:
+            groups.setdefault(who.side if self.sided else who.name, []).append(who)
+        return list(groups.values())
+
+    def modifiers(self, group: Sequence[Combatant]) -> Modifiers:
+        heads = sum(who.count for who in group)
+        wits = sum(
+            initiative_modifier(who.character.intelligence or 0, who.character.wisdom or 0) * who.count
+            for who in group
+        )
+        average = Modifiers(wits // heads, sum(who.bonus * who.count for who in group) // heads)
+        return average._replace(**self._sides.get(group[0].side, {})) if self.sided else average
+
+    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> "DeclareFight":
+        return DeclareFight(self, combatants, chance)
+
+    def opening(self, who: Combatant) -> Weights:
+        return die_weights(self.die, self.modifiers([who]).action)
+
+    def duel(self, one: Combatant, other: Combatant) -> Duel:
+        if self.sided and one.side == other.side:
+            return contest({0: 1}, {0: 1})
+        return contest(self.opening(one), self.opening(other))
+
+    def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
+        silent = [who for who in combatants if None in (who.character.intelligence, who.character.wisdom)]
+        return super().conventions(combatants) + assumed(
+            "A missing intelligence or wisdom is 0", silent, combatants
+        )
+
+    def _reference_blocks(self) -> list[Block]:
+        who = (
+            "Each side, with its members' average modifiers,"
+            if self.sided
+            else "Each player or group of foes"
+        )
+        when = "every round" if self.reroll else "once, and keeps that order (house rule)"
+        steps = (
+            ("Roll", f"{who} rolls one d{self.die} {when}."),
+            ("Score", "Initiative is the roll plus the modifier below. Action is the roll plus dexterity."),
+            ("Declare", "From the lowest Initiative up, name a deed and its target, but not the method."),
+            (
+                "Act",
+                "From the highest Action down. Equal scores act at the same moment, and anyone may wait.",
+            ),
+            ("Depart", "Doing something other than what you declared takes a penalty that the table sets."),
+        )
+        heads = tuple(signed(number) if number else "0" for number in _MODIFIERS)
+        values = [[initiative_modifier(row, column) for column in _MODIFIERS] for row in _MODIFIERS]
+        low, high = _MODIFIERS[0], _MODIFIERS[-1]
+        blocks: list[Block] = [
+            Notes("A round", steps, numbered=True),
+            Grid(
+                "The Initiative modifier",
+                "Intelligence",
+                heads,
+                heads,
+                tuple(tuple(signed(value) if value else "0" for value in line) for line in values),
+                tuple(tuple((value - low) / (high - low) for value in line) for line in values),
+                "The average of the two modifiers, rounded down.",
+                "Wisdom",
+            ),
+            Track(
+                "The two orders",
+                ("Declare", "Act"),
+                self._track_cells(),
+                "Count up to declare, and down to act.",
+            ),
+            Tokens(
+                "Tokens", tuple("ABCDEFGH"), ("Declare", "Act"), "Cut out a pair for each player or group."
+            ),
+        ]
+        if self.sided and self._sides:
+            sides = tuple(
+                (
+                    side,
+                    ", ".join(f"{score.capitalize()} {signed(by)}" for score, by in given.items())
+                    or "Averages",
+                )
+                for side, given in self._sides.items()
+            )
+            blocks.insert(1, Notes("Sides with set modifiers", sides))
+        return blocks
+
+    def _track_cells(self) -> tuple[str, ...]:
+        """Room for the usual modifiers. Scores share cells if the die is too large to give each its own."""
+        scores = range(-1, self.die + 7)
+        step = -(-len(scores) // _LONGEST_TRACK)
+        return tuple(f"{score}{'+' * (step > 1)}".replace("-", "−") for score in scores[::step])
+
+
+class DeclareFight(ScoredFight):
+    def __init__(self, system: DeclareSystem, combatants: Sequence[Combatant], chance: Chance) -> None:
+        self._system = system
+        self._initiative: dict[str, int] = {}
+        self._deeds: dict[str, str] = {}
+        super().__init__(combatants, chance)
+
+    def _group_of(self, name: str) -> list[Combatant]:
+        groups = self._system.rollers(self.combatants.values())
+        return next(group for group in groups if any(who.name == name for who in group))
+
+    def _enter(self, who: Combatant) -> None:
+        if not self.round:
+            return
+        mate = self._group_of(who.name)[0].name
+        if mate == who.name:
+            self._score([who], self._roll(self._system.die))
+        else:
+            self._scores[who.name], self._initiative[who.name] = self._scores[mate], self._initiative[mate]
+
+    def _leave(self, name: str) -> None:
+        super()._leave(name)
+        self._initiative.pop(name, None)
+        self._deeds.pop(name, None)
+
+    def _deal_round(self) -> None:
+        self._deeds.clear()
+        if self.round == 1 or self._system.reroll:
+            for group in self._system.rollers(self.combatants.values()):
+                self._score(group, self._roll(self._system.die))
+
+    def _score(self, group: Sequence[Combatant], face: int) -> None:
+        initiative, action = self._system.modifiers(group)
+        for who in group:
+            self._initiative[who.name] = face + initiative
+            detail = roll_words(self._system.die, [face], 0, action)
+            self._scores[who.name] = Score(face + action, face + action, detail)
+
+    def declaring_order(self) -> list[str]:
+        return sorted((name for name in self.combatants if self.round), key=self._initiative.__getitem__)
+
+    def _declaring(self) -> list[str]:
+        silent = [name for name in self.declaring_order() if name not in self._deeds]
+        return [name for name in silent if self._initiative[name] == self._initiative[silent[0]]]
+
+    @property
+    def _acting(self) -> bool:
+        return self.round > 0 and len(self._deeds) == len(self.combatants)
+
+    def _require_acting(self) -> None:
+        self._require_begun()
+        if not self._acting:
+            rule = "Everyone declares before anyone acts. If they have said it aloud, type: declared"
+            raise illegal(f"{listed(self._declaring())} must still declare.", rule)
+
+    def up(self) -> list[str]:
+        return self._declaring() or super().up()
+
+    def prompt(self) -> str:
+        silent = [name for name in self.declaring_order() if name not in self._deeds]
+        order = ", ".join(f"{name} ({self._initiative[name]})" for name in silent)
+        return f"To declare, lowest Initiative first: {order}." if silent else super().prompt()
+
+    def play_out(self) -> None:
+        self._declare_rest()
+        super().play_out()
+
+    def _declare_rest(self) -> None:
+        self.effort["decisions"] += len(self.combatants) - len(self._deeds)
+        self._deeds = dict.fromkeys(self.combatants, "") | self._deeds
+
+    def _tie_note(self, name: str, tied: list[str]) -> str:
+        return f"At the same moment as {listed(tied)}." if tied else ""
+
+    def facts(self, name: str) -> dict[str, Any]:
+        if not self.round:
+            initiative, action = self._system.modifiers(self._group_of(name))
+            return {"status": f"Initiative roll{plus(initiative)}, Action roll{plus(action)}"}
+        deed = self._deeds.get(name)
+        return {
+            "status": f"Initiative {self._initiative[name]}" + (f": {deed}" if deed else ""),
+            "initiative": self._initiative[name],
+            "action": self._scores[name].total,
+            "declared": deed,
+        }
+
+    def _own_verbs(self) -> list[Verb]:
+        return [
+            Verb("roll WHO NUMBER", "Enter a real roll, before anyone declares.", self._real_roll),
+            Verb("declare WHO DEED", "Say what someone will do, and to whom.", self._declare),
+            Verb("declared", "The rest have declared aloud: go on to acting.", self._declared),
+            self._done_verb(),
+            *self._waiting_verbs("wait"),
+            Verb("depart WHO DEED", "Do something else, at the table's penalty.", self._depart),
+        ]
+
+    def _rolls_open(self) -> bool:
+        return not self._deeds and (self.round == 1 or (self.round > 1 and self._system.reroll))
+
+    def _own_choices(self) -> list[Choice]:
+        if self._acting:
+            departures = [Choice(f"depart {name}:", "Depart", name, "deed") for name in self.up()]
+            return self._done_choices() + self._waiting_choices("wait") + departures
+        choices = [Choice(f"declare {name}:", "Declare", name, "deed") for name in self._declaring()]
+        if self._rolls_open():
+            choices += [Choice(f"roll {name}:", "Real roll", name, "number") for name in self.combatants]
+        return choices + [Choice("declared", "All have declared")] * (self.round > 0)
+
+    def _real_roll(self, words: Words) -> None:
+        name = self._who(words)
+        [face] = real_faces(words, self._system.die, 0)
+        self._require_begun()
+        if not self._rolls_open():
+            kept_order = "By house rule the first round's order is kept."
+            rule = "Enter real dice before anyone declares." if self._deeds else kept_order
+            raise illegal("It is too late to change this roll.", rule)
+        self._score(self._group_of(name), face)
+
+    def _declare(self, words: Words) -> None:
+        name, deed = self._who(words), words.text("the deed and its target")
+        self._require_begun()
+        if name in self._deeds:
+            raise illegal(f"{name} has declared already.", f"On their turn they may use: depart {name} DEED")
+        if name not in self._declaring():
+            message = f"{listed(self._declaring())} must declare before {name}."
+            raise illegal(message, "Declarations go from the lowest Initiative up.")
+        self._deeds[name] = deed
+        self.effort["decisions"] += 1
+
+    def _declared(self, words: Words) -> None:
+        words.end()
+        self._require_begun()
+        self._declare_rest()
+
+    def _depart(self, words: Words) -> None:
+        name, deed = self._who(words), words.text("what they do instead")
+        self._require_up(name)
+        self._deeds[name] = f"{deed} (departed, at a penalty)"
+        self.log.append(f"{name} departs from the declaration, at a penalty that the table sets: {deed}.")

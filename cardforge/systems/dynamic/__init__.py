@@ -1,0 +1,1 @@
+"""Dynamic initiative: the action picks the die."""

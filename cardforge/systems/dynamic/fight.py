@@ -1,0 +1,306 @@
+"""A dynamic fight. Each round has declarations, a roll, and then turns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardforge import limits
+from cardforge.model.characters import Combatant, Plan
+from cardforge.model.names import keyword
+from cardforge.model.rules import Rules
+from cardforge.problems import listed
+from cardforge.systems.chance import Chance
+from cardforge.systems.dynamic import dice
+from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.ordered import Score, ScoredFight, kept, real_faces, roll_words
+from cardforge.systems.plans import pick_plan
+from cardforge.systems.words import Words, illegal
+
+
+@dataclass(slots=True)
+class _Intent:
+    """One combatant's round."""
+
+    plan: Plan | None = None
+    roll: dice.Roll | None = None
+    steps: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    reacted: bool = False
+
+
+@dataclass(slots=True)
+class _Record:
+    joined_in: int
+    intent: _Intent = field(default_factory=_Intent)
+    # Each effect, and the round at whose close it ends.
+    effects: dict[str, int] = field(default_factory=dict)
+
+
+class DynamicFight(ScoredFight):
+    def __init__(self, rules: Rules, combatants: Iterable[Combatant], chance: Chance) -> None:
+        self._rules = rules
+        self._records: dict[str, _Record] = {}
+        self._rolled = False
+        super().__init__(combatants, chance)
+
+    def _intent(self, name: str) -> _Intent:
+        return self._records[name].intent
+
+    def _enter(self, who: Combatant) -> None:
+        self._records[who.name] = _Record(max(self.round, 1))
+        if self._rolled:
+            self._roll_for(who)
+
+    def _leave(self, name: str) -> None:
+        super()._leave(name)
+        del self._records[name]
+
+    def _deal_round(self) -> None:
+        self._scores.clear()
+        self._rolled = False
+        for name, record in self._records.items():
+            record.intent = _Intent()
+            for effect in [effect for effect, last in record.effects.items() if last < self.round]:
+                del record.effects[effect]
+                self.log.append(f"{effect} on {name} ended at the close of round {self.round - 1}.")
+
+    @property
+    def _acting(self) -> bool:
+        return self._rolled
+
+    def _require_acting(self) -> None:
+        self._require_begun()
+        if not self._rolled:
+            raise illegal("The dice have not been rolled.", "Everyone declares first. Then type: roll")
+
+    def _require_declaring(self) -> None:
+        self._require_begun()
+        if self._rolled:
+            rule = "Actions and effects set the die before it is rolled. To act otherwise now, use: change"
+            raise illegal("The dice have been rolled.", rule)
+
+    def _undeclared(self) -> list[str]:
+        """Whoever may declare now: the game master's side goes before the party."""
+        silent = [who for name, who in self.combatants.items() if not self._intent(name).plan]
+        return [who.name for who in [who for who in silent if not who.in_party] or silent]
+
+    def up(self) -> list[str]:
+        return super().up() if self._rolled or not self.round else self._undeclared()
+
+    def prompt(self) -> str:
+        if self._rolled:
+            return super().prompt()
+        return f"To declare: {listed(self.up())}." if self.up() else "All have declared, and may roll."
+
+    def play_out(self) -> None:
+        self._roll_all()
+        super().play_out()
+
+    def _roll_all(self) -> None:
+        if not self._rolled:
+            self._rolled = True
+            for who in self.combatants.values():
+                self._roll_for(who)
+
+    def _die_of(self, name: str, plan: Plan) -> dice.Roll:
+        intent, who = self._intent(name), self.combatants[name]
+        return dice.roll_for(self._rules, who, plan, intent.steps, intent.advantage, intent.disadvantage)
+
+    def _roll_for(self, who: Combatant) -> None:
+        intent = self._intent(who.name)
+        intent.plan = intent.plan or pick_plan(who, self._chance)
+        intent.roll = roll = self._die_of(who.name, intent.plan)
+        self.effort["decisions"] += 1
+        self._score(who, roll, [self._roll(roll.sides) for _ in range(roll.dice)] or [dice.FLAT])
+
+    def _is_surprised(self, name: str) -> bool:
+        return self.combatants[name].surprised and self.round <= self._records[name].joined_in
+
+    def _score(self, who: Combatant, roll: dice.Roll, faces: list[int]) -> None:
+        surprised, tiebreak = self._is_surprised(who.name), dice.bonus_is_tiebreak(self._rules)
+        key = kept(faces, roll.edge) * dice.HUNDREDTHS + dice.modifier(self._rules, who, surprised)
+        detail = roll_words(roll.sides, faces, roll.edge, 0 if tiebreak else who.bonus)
+        detail += f" − {dice.SURPRISE} for surprise" * surprised
+        total = key / dice.HUNDREDTHS if tiebreak else key // dice.HUNDREDTHS
+        self._scores[who.name] = Score(key, total, detail)
+
+    def _plan_words(self, plan: Plan) -> str:
+        return listed(self._rules.actions[name].name for name in plan.actions) + ", standing still" * (
+            not plan.moves
+        )
+
+    def facts(self, name: str) -> dict[str, Any]:
+        intent, effects = self._intent(name), self._records[name].effects
+        roll = intent.roll or (intent.plan and self._die_of(name, intent.plan))
+        status = [self._plan_words(intent.plan) if intent.plan else "has not declared"]
+        status += ["surprised"] * self._is_surprised(name) + ["reaction spent"] * intent.reacted
+        status += [f"{effect} through round {last}" for effect, last in effects.items()]
+        return {
+            "status": "; ".join(status),
+            "actions": [self._rules.actions[key].name for key in intent.plan.actions] if intent.plan else [],
+            "die": roll.sides if roll else None,
+            "has_reaction": self._has_reaction(name),
+            "effects": dict(effects),
+        }
+
+    def _has_reaction(self, name: str) -> bool:
+        return not self._intent(name).reacted and not self._is_surprised(name)
+
+    def _own_verbs(self) -> list[Verb]:
+        return [
+            Verb(
+                "declare WHO ACTION[, ACTION] [still]",
+                'Plan a turn; "still" promises not to move.',
+                self._declare,
+            ),
+            Verb("advantage WHO", "Give advantage on this round's roll.", self._advantage),
+            Verb("disadvantage WHO", "Give disadvantage on this round's roll.", self._disadvantage),
+            Verb("step WHO [SIZES]", "Raise this round's die, in place of a bonus.", self._step),
+            Verb("roll [WHO NUMBER [NUMBER]]", "Roll for everyone, or enter a real die.", self._roll_move),
+            self._done_verb(),
+            *self._waiting_verbs("delay"),
+            Verb(
+                "change WHO ACTION[, ACTION]", "Spend the reaction to do something no slower.", self._change
+            ),
+            Verb("move WHO", "Move, unless they promised not to.", self._move),
+            Verb("react WHO", "Spend the round's reaction.", self._react),
+            Verb("effect WHO [ROUNDS] NAME", "Note an effect that ends at a round's close.", self._effect),
+            Verb("ready WHO", "Not allowed here: delay instead.", self._ready),
+        ]
+
+    def _own_choices(self) -> list[Choice]:
+        if not self.round:
+            return []
+        actions = self._rules.actions
+        if not self._rolled:
+            names = tuple(action.name for action in actions.values())
+            choices = [Choice(f"declare {name}:", "Declare", name, "action", names) for name in self.up()]
+            for verb, label in (
+                ("advantage", "Advantage"),
+                ("disadvantage", "Disadvantage"),
+                ("step", "Larger die"),
+            ):
+                choices += [Choice(f"{verb} {name}", label, name) for name in self.combatants]
+            return [Choice("roll", "Roll"), *choices]
+        choices = self._done_choices() + self._waiting_choices("delay")
+        for name in filter(self._has_reaction, self.combatants):
+            choices.append(Choice(f"react {name}", "React", name))
+            quick = tuple(a.name for key, a in actions.items() if self._is_no_slower(name, Plan((key,))))
+            if quick and not self._has_acted(name):
+                choices.append(Choice(f"change {name}:", "Change of mind", name, "action", quick))
+        return choices
+
+    def _read_plan(self, words: Words, may_promise: bool) -> Plan:
+        actions, still = [keyword(words.action(self._rules).name)], False
+        while words and not (still := may_promise and words.take("still")):
+            actions.append(keyword(words.action(self._rules).name))
+        words.end()
+        return Plan(tuple(actions), moves=not still)
+
+    def _declare(self, words: Words) -> None:
+        name, plan = self._who(words), self._read_plan(words, may_promise=True)
+        self._require_declaring()
+        foes = [other for other in self._undeclared() if not self.combatants[other].in_party]
+        heard = any(who.in_party and self._intent(other).plan for other, who in self.combatants.items())
+        rule = "The game master declares for the foes, and then the players declare."
+        if self.combatants[name].in_party and foes:
+            raise illegal(f"{listed(foes)} must declare before {name}.", rule)
+        if not self.combatants[name].in_party and heard and name not in foes:
+            raise illegal(f"{name} cannot declare anew after hearing the players.", rule)
+        self._intent(name).plan = plan
+        roll = self._die_of(name, plan)
+        die = "a flat 1" if roll.sides == dice.FLAT else f"d{roll.sides}"
+        edge = ("", " with advantage", " with disadvantage")[roll.edge if roll.dice else 0]
+        self.log.append(f"{name}: {self._plan_words(plan)}, for {die}{edge}.")
+
+    def _advantage(self, words: Words) -> None:
+        name = self._who_alone(words)
+        self._require_declaring()
+        self._intent(name).advantage = True
+        self.log.append(f"{name} has advantage this round.")
+
+    def _disadvantage(self, words: Words) -> None:
+        name = self._who_alone(words)
+        self._require_declaring()
+        self._intent(name).disadvantage = True
+        self.log.append(f"{name} has disadvantage this round.")
+
+    def _step(self, words: Words) -> None:
+        name = self._who(words)
+        steps = words.number("how many sizes", -len(dice.SIZES), len(dice.SIZES)) if words else 1
+        words.end()
+        self._require_declaring()
+        self._intent(name).steps += steps
+        self.log.append(f"{name}'s die is {self._intent(name).steps:+} in size this round.")
+
+    def _roll_move(self, words: Words) -> None:
+        if not words:
+            self._require_declaring()
+            self._roll_all()
+            return
+        name = self._who(words)
+        self._require_untouched()
+        intent = self._intent(name)
+        if not intent.plan:
+            raise illegal(f"{name} has not declared.", "The action picks the die, so it comes first.")
+        roll = intent.roll or self._die_of(name, intent.plan)
+        faces = real_faces(words, roll.sides, roll.edge)
+        self._roll_all()
+        self._score(self.combatants[name], roll, faces)
+
+    def _require_reaction(self, name: str) -> None:
+        self._require_acting()
+        if self._is_surprised(name):
+            raise illegal(
+                f"{name} is surprised.", "A surprised creature has no reactions in the first round."
+            )
+        if self._intent(name).reacted:
+            raise illegal(
+                f"{name} has spent their reaction.", "There is one a round, and a change of mind costs it."
+            )
+
+    def _is_no_slower(self, name: str, plan: Plan) -> bool:
+        """By the actions' own dice: steps raise both alike, and must not hide a slower action."""
+        declared = self._intent(name).plan or Plan()
+        return dice.slowest_die(self._rules, plan) >= dice.slowest_die(self._rules, declared)
+
+    def _change(self, words: Words) -> None:
+        name, plan = self._who(words), self._read_plan(words, may_promise=False)
+        self._require_reaction(name)
+        intent = self._intent(name)
+        declared = intent.plan or Plan()
+        if self._has_acted(name):
+            raise illegal(f"{name} has taken their turn.", "A change of mind comes before acting.")
+        if not self._is_no_slower(name, plan):
+            new, old = (dice.slowest_die(self._rules, either) for either in (plan, declared))
+            message = f"That is a d{new} action, and {name} declared a d{old} action."
+            raise illegal(message, "The new action's die must be at least as large as the old one's.")
+        intent.plan, intent.reacted = Plan(plan.actions, declared.moves), True
+        self.log.append(f"{name} spends their reaction to change to {self._plan_words(intent.plan)}.")
+
+    def _move(self, words: Words) -> None:
+        name = self._who_alone(words)
+        self._require_up(name)
+        if not (self._intent(name).plan or Plan()).moves:
+            raise illegal(
+                f"{name} promised not to move.", "Standing still gives advantage, and the promise binds."
+            )
+        self.log.append(f"{name} moves.")
+
+    def _react(self, words: Words) -> None:
+        name = self._who_alone(words)
+        self._require_reaction(name)
+        self._intent(name).reacted = True
+        self.log.append(f"{name} spends their reaction.")
+
+    def _effect(self, words: Words) -> None:
+        name = self._who(words)
+        rounds = words.number("how many more rounds", 0, limits.ROUNDS) if words.at_number() else 0
+        effect = words.text("what the effect is")
+        self._require_begun()
+        self._records[name].effects[effect] = self.round + rounds
+        self.log.append(f"{effect} on {name} lasts until the close of round {self.round + rounds}.")
+
+    def _ready(self, words: Words) -> None:
+        raise illegal("Nobody readies an action in this system.", "A turn may be put off instead: delay WHO")

@@ -1,0 +1,225 @@
+"""What the fights of all systems share: rounds, who is up, and moves typed as lines."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from cardforge import limits
+from cardforge.model.campaign import contents
+from cardforge.model.cards import Card
+from cardforge.model.characters import Combatant
+from cardforge.model.names import name_key
+from cardforge.problems import counted, quoted, refusal
+from cardforge.systems.chance import Chance
+from cardforge.systems.words import Words, illegal
+
+TurnState = Literal["done", "up", "later", "waiting"]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A line of the order. Places count from 1, and turns that share one are tied.
+
+    `detail` says how the total came about, and `note` why the turn falls where it does. `extra` numbers
+    the further turns that cards give. `acts` counts the things paid for, where a turn can hold several.
+    """
+
+    name: str
+    total: float
+    place: int
+    detail: str = ""
+    note: str = ""
+    band: str = ""
+    cards: tuple[Card, ...] = ()
+    extra: int = 0
+    acts: int = 1
+    state: TurnState = "later"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A move that is open now. One that `asks` for something needs a space and that added to its `line`.
+
+    If there are `options`, each is an answer that will be accepted.
+    """
+
+    line: str
+    label: str
+    who: str = ""
+    asks: str = ""
+    options: tuple[str, ...] = ()
+
+
+class Verb(NamedTuple):
+    usage: str
+    help: str
+    apply: Callable[[Words], None]
+
+
+class Fight(ABC):
+    """One fight in one system. A move either raises before it changes anything, or is carried out whole."""
+
+    def __init__(self, combatants: Iterable[Combatant], chance: Chance) -> None:
+        self.combatants: dict[str, Combatant] = {}
+        self.round = 0
+        self.past_rounds: list[list[Turn]] = []
+        self.log: list[str] = []
+        # The dice rolled, cards drawn and decisions made so far in this round.
+        self.effort: Counter[str] = Counter()
+        self._chance = chance
+        for who in combatants:
+            self._admit(who)
+
+    @abstractmethod
+    def order(self) -> list[Turn]:
+        """This round's turns from first to last, as far as they are known."""
+
+    @abstractmethod
+    def play_out(self) -> None:
+        """Finish this round by the unattended policy."""
+
+    @property
+    @abstractmethod
+    def round_finished(self) -> bool: ...
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the table is waiting for, once the fight has begun."""
+
+    @abstractmethod
+    def _begin_round(self) -> None: ...
+
+    @abstractmethod
+    def _enter(self, who: Combatant) -> None:
+        """Set up a combatant, who rolls or draws at once if the fight is under way."""
+
+    @abstractmethod
+    def _own_verbs(self) -> list[Verb]: ...
+
+    @abstractmethod
+    def _own_choices(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def facts(self, name: str) -> dict[str, Any]:
+        """What the system knows of a combatant, for JSON. `status` says it in a few words."""
+
+    @abstractmethod
+    def _leave(self, name: str) -> None:
+        """Forget a combatant."""
+
+    @property
+    def over(self) -> bool:
+        """Whether the rules themselves have ended the fight."""
+        return False
+
+    def _may_end_round(self) -> bool:
+        return not self.over
+
+    def up(self) -> list[str]:
+        return list(dict.fromkeys(turn.name for turn in self.order() if turn.state == "up"))
+
+    def first_places(self) -> dict[str, int]:
+        """For everyone, a number that is lower for an earlier first turn this round and equal in a tie."""
+        places = {turn.name: turn.place for turn in reversed(self.order())}
+        return {name: places[name] for name in self.combatants}
+
+    def next_round(self) -> None:
+        limits.enforce(self.round + 1, limits.ROUNDS, "rounds", "Start a new fight.")
+        if self.round:
+            self.past_rounds.append(self.order())
+        self.round += 1
+        self.effort = Counter()
+        self._begin_round()
+
+    def verbs(self) -> dict[str, Verb]:
+        verbs = [
+            Verb("next", "Begin the next round.", self._next),
+            *self._own_verbs(),
+            Verb("join CHARACTER [as LABEL] [on SIDE]", "Bring someone into the fight.", self._join),
+            Verb("remove WHO", "Take someone out of the fight.", self._remove),
+            Verb("auto [ROUNDS]", "Let the computer play to the end of a round, or several.", self._auto),
+        ]
+        return {verb.usage.split()[0]: verb for verb in verbs}
+
+    def choices(self) -> list[Choice]:
+        choices = []
+        if self.round < limits.ROUNDS and (not self.round or self._may_end_round()):
+            choices.append(Choice("next", "Next round" if self.round else "Begin"))
+        choices += self._own_choices()
+        if len(self.combatants) > 1:
+            choices += [Choice(f"remove {name}", "Remove", name) for name in self.combatants]
+        return choices
+
+    def _roll(self, sides: int) -> int:
+        self.effort["dice"] += 1
+        return self._chance.roll(sides)
+
+    def _who(self, words: Words) -> str:
+        return words.name(self.combatants, "combatant")
+
+    def _who_alone(self, words: Words) -> str:
+        name = self._who(words)
+        words.end()
+        return name
+
+    def _require_begun(self) -> None:
+        if not self.round:
+            raise illegal("The fight has not begun.", "Begin the first round with: next")
+
+    def _admit(self, who: Combatant) -> None:
+        limits.enforce(len(self.combatants) + 1, limits.COMBATANTS, "combatants", "Remove someone first.")
+        if name_key(who.name) in map(name_key, self.combatants):
+            hint = f"Give the second a label: join {who.character.name} as Second {who.character.name}"
+            raise refusal("duplicate-name", f"{quoted(who.name)} is in this fight already.", hint)
+        self.combatants[who.name] = who
+        self._enter(who)
+
+    def _next(self, words: Words) -> None:
+        words.end()
+        self.next_round()
+
+    def _auto(self, words: Words) -> None:
+        rounds = words.number("how many rounds", 1, limits.ROUNDS) if words else 1
+        words.end()
+        fresh = not self.round or self.round_finished
+        limits.enforce(self.round + rounds - (not fresh), limits.ROUNDS, "rounds", "Ask for fewer.")
+        for _ in range(rounds):
+            if not self.round or self.round_finished:
+                self.next_round()
+            self.play_out()
+            if self.over:
+                break
+
+    def _join(self, words: Words) -> None:
+        name = words.name(contents(words.campaign).characters.names(), "character")
+        who = Combatant.of(words.campaign.character(name))
+        if words.take("as"):
+            who = replace(who, name=words.text("what to call them", until="on"))
+        if words.take("on"):
+            who = replace(who, side=name_key(words.text("which side")))
+        words.end()
+        self._admit(who)
+        self.log.append(f"{who.name} joins the fight.")
+
+    def _remove(self, words: Words) -> None:
+        name = self._who_alone(words)
+        if len(self.combatants) == 1:
+            raise illegal(f"{name} is the last one in the fight.", "Bring someone else in first, or stop.")
+        self._leave(name)
+        del self.combatants[name]
+        self.log.append(f"{name} leaves the fight, which has {counted(len(self.combatants), 'combatant')}.")
+
+
+def places_of(keys: Sequence[object]) -> list[int]:
+    """Places for keys that are in order already, such as 1, 2, 2, 4."""
+    places: list[int] = []
+    for index, key in enumerate(keys):
+        places.append(places[-1] if index and key == keys[index - 1] else index + 1)
+    return places
+
+
+def plus(number: int) -> str:
+    """A modifier to set after a roll: " + 3", " − 1" or nothing."""
+    return f" {'+' if number > 0 else '−'} {abs(number)}" if number else ""

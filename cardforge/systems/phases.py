@@ -1,0 +1,354 @@
+"""Action dice: each d10 is one action, taken in the phase that it shows."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from cardforge.model.characters import Combatant
+from cardforge.model.dice import Pool, Weights
+from cardforge.model.rules import Rules
+from cardforge.problems import counted, listed
+from cardforge.systems.chance import Chance
+from cardforge.systems.exact import Duel, contest, gathered
+from cardforge.systems.fight import Choice, Fight, Turn, Verb
+from cardforge.systems.reference import Block, Notes, Track, chance_grid
+from cardforge.systems.system import System, assumed
+from cardforge.systems.words import Words, illegal
+
+PHASES = 10
+_PANACHES = range(1, 6)
+_ORDER_RULE = "Within a phase, the higher total of unspent dice goes first."
+
+
+@cache
+def _first_actions(panache: int) -> dict[tuple[int, ...], int]:
+    """The weight of each key, which is minus the lowest die and then the total of them all."""
+    keys: Counter[tuple[int, ...]] = Counter()
+    for lowest in range(1, PHASES + 1):
+        # All dice at least this high, less those rolls in which all are higher still.
+        for floor, sign in (lowest, 1), (lowest + 1, -1):
+            if floor <= PHASES:
+                for total, weight in Pool(panache, PHASES + 1 - floor).weights(panache * (floor - 1)).items():
+                    keys[-lowest, total] += sign * weight
+    return +keys
+
+
+def _first_phases(panache: int) -> Weights:
+    return gathered((-key[0], weight) for key, weight in _first_actions(panache).items())
+
+
+class PhasesSystem(System):
+    name = "phases"
+    title = "Action dice"
+    summary = "Roll a d10 for each point of Panache, and act in every phase that a die shows."
+    policy = "Every die is spent in its own phase. Nobody holds a die or gives up two for one."
+    opening_noun = "first phase"
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.held_counts_as_phase = rules.of(self.name).get("held_die") == "current_phase"
+
+    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> "PhasesFight":
+        return PhasesFight(self, combatants, chance)
+
+    def opening(self, who: Combatant) -> Weights:
+        return _first_phases(who.panache)
+
+    def duel(self, one: Combatant, other: Combatant) -> Duel:
+        return contest(_first_actions(one.panache), _first_actions(other.panache))
+
+    def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
+        silent = [who for who in combatants if who.character.panache is None]
+        return assumed("Panache is 2 plus half of Agility, kept within 1 to 5,", silent, combatants)
+
+    def turns_a_round(self, who: Combatant) -> int:
+        return who.panache
+
+    def _reference_blocks(self) -> list[Block]:
+        def by_phase(panache: int, phase: int) -> Fraction:
+            weights = _first_phases(panache)
+            return Fraction(sum(w for first, w in weights.items() if first <= phase), sum(weights.values()))
+
+        counts = "as the current phase (house rule)" if self.held_counts_as_phase else "at its face"
+        rules = (
+            ("Roll", "A d10 for each point of Panache. Each die is one action, in the phase that it shows."),
+            ("Order", f"{_ORDER_RULE} Count again after each action; equal totals are tied."),
+            ("Hold", f"Keep a die for any later phase, often to defend. In a total it counts {counts}."),
+            ("Two for one", "With no die to use now, give up two of later phases for one action."),
+            ("The end", f"Dice that are left after phase {PHASES} are lost."),
+        )
+        phases = [(str(phase), phase) for phase in range(1, PHASES + 1)]
+        panaches = [(str(panache), panache) for panache in _PANACHES]
+        return [
+            Notes("The rules", rules),
+            Track(
+                "The ten phases",
+                ("Party", "Foes"),
+                tuple(head for head, _ in phases),
+                "Lay each die on its phase.",
+            ),
+            chance_grid(
+                "The first action",
+                "Panache",
+                "By the end of phase",
+                panaches,
+                phases,
+                by_phase,
+                "The chance of having had an action by then.",
+            ),
+            chance_grid(
+                "Who strikes first",
+                "Your Panache",
+                "Their Panache",
+                panaches,
+                panaches,
+                lambda ours, theirs: contest(_first_actions(ours), _first_actions(theirs)).before,
+                "The chance that your first action comes before theirs. Ties are not counted.",
+            ),
+        ]
+
+
+@dataclass(slots=True)
+class _Dice:
+    unspent: list[int] = field(default_factory=list)
+    held: list[int] = field(default_factory=list)
+    touched: bool = False
+
+
+class PhasesFight(Fight):
+    def __init__(self, system: PhasesSystem, combatants: Sequence[Combatant], chance: Chance) -> None:
+        self.phase = 1
+        self._system = system
+        self._dice: dict[str, _Dice] = {}
+        self._taken: list[Turn] = []
+        # Those who were tied with the last to act, and so share that turn's place.
+        self._tied: list[str] = []
+        super().__init__(combatants, chance)
+
+    def _enter(self, who: Combatant) -> None:
+        self._set_dice(who.name, [self._roll(PHASES) for _ in range(who.panache if self.round else 0)])
+
+    def _set_dice(self, name: str, faces: list[int]) -> None:
+        """Someone who joins late holds the dice whose phases have gone by."""
+        faces = sorted(faces)
+        self._dice[name] = _Dice([f for f in faces if f >= self.phase], [f for f in faces if f < self.phase])
+
+    def _leave(self, name: str) -> None:
+        del self._dice[name]
+
+    def _begin_round(self) -> None:
+        for name, dice in self._dice.items():
+            if left := len(dice.unspent) + len(dice.held):
+                self.log.append(f"{name} loses {counted(left, 'unused die', 'unused dice')}.")
+        self.phase, self._taken, self._tied = 1, [], []
+        for who in self.combatants.values():
+            self._enter(who)
+
+    def _total(self, name: str, phase: int, unspent: Sequence[int] | None = None) -> int:
+        dice = self._dice[name]
+        held = phase * len(dice.held) if self._system.held_counts_as_phase else sum(dice.held)
+        return held + sum(dice.unspent if unspent is None else unspent)
+
+    def _coming(self) -> list[Turn]:
+        """The turns still to come, if every die that is not held is spent in its own phase."""
+        actions = sorted(
+            (phase, -self._total(name, phase, dice.unspent[index:]), position, name)
+            for position, (name, dice) in enumerate(self._dice.items())
+            for index, phase in enumerate(dice.unspent)
+        )
+        turns: list[Turn] = []
+        for index, (phase, total, _, name) in enumerate(actions):
+            if index and actions[index - 1][:2] == (phase, total):
+                place = turns[-1].place
+            elif not index and name in self._tied and (phase, -total) == (self.phase, self._taken[-1].total):
+                place = self._taken[-1].place
+            else:
+                place = len(self._taken) + index + 1
+            is_up = actions[0][:2] == (phase, total)
+            turns.append(Turn(name, -total, place, f"phase {phase}", state="up" if is_up else "later"))
+        return turns
+
+    def order(self) -> list[Turn]:
+        return [*self._taken, *self._coming()]
+
+    def _phase_due(self) -> int | None:
+        return min((dice.unspent[0] for dice in self._dice.values() if dice.unspent), default=None)
+
+    @property
+    def round_finished(self) -> bool:
+        return self._phase_due() is None
+
+    def prompt(self) -> str:
+        if due := self._phase_due():
+            return f"Phase {due}. Up now: {listed(self.up())}."
+        holding = [name for name, dice in self._dice.items() if dice.held]
+        return (
+            f"Phase {self.phase}. Only held dice are left: {listed(holding)}."
+            if holding
+            else "The round is over."
+        )
+
+    def play_out(self) -> None:
+        coming = self._coming()
+        self.effort["decisions"] += len(coming)
+        self._taken += [Turn(t.name, t.total, t.place, t.detail, state="done") for t in coming]
+        self.phase = PHASES
+        for dice in self._dice.values():
+            dice.unspent, dice.touched = [], True
+
+    def facts(self, name: str) -> dict[str, Any]:
+        dice, panache = self._dice[name], self.combatants[name].panache
+        faces = [*(f"{face} held" for face in dice.held), *map(str, dice.unspent)]
+        status = (
+            f"dice {', '.join(faces)}" if faces else "no dice left" if self.round else f"Panache {panache}"
+        )
+        return {"status": status, "panache": panache, "dice": list(dice.unspent), "held": list(dice.held)}
+
+    def _own_verbs(self) -> list[Verb]:
+        return [
+            Verb("roll WHO NUMBER...", "Enter the real dice.", self._real_roll),
+            Verb("act WHO", "Spend the die that is up.", self._act),
+            Verb("hold WHO", "Keep the die that is up for later.", self._hold),
+            Verb("use WHO [DIE]", "Act with a held die.", self._use),
+            Verb(
+                "defend WHO [DIE]", "Defend out of turn, with a held die or one of this phase.", self._defend
+            ),
+            Verb(
+                "rush WHO [DIE DIE]",
+                "Give up two later dice, by default the last two, to act now.",
+                self._rush,
+            ),
+            Verb("phase NUMBER", "Count on to a phase, to use a held die there.", self._count_on),
+        ]
+
+    def _own_choices(self) -> list[Choice]:
+        choices = [
+            Choice(f"{verb} {name}", verb.capitalize(), name)
+            for name in self.up()
+            for verb in ("act", "hold")
+        ]
+        for name, dice in self._dice.items():
+            if self._held_from_earlier(name) and not self._ahead_of(name):
+                choices.append(Choice(f"use {name}", "Use a held die", name))
+            if self._usable(name):
+                choices.append(Choice(f"defend {name}", "Defend", name))
+            elif len(dice.unspent) > 1:
+                choices.append(Choice(f"rush {name}", "Two dice for one action", name))
+        if self.round and (later := range(self.phase + 1, (self._phase_due() or PHASES) + 1)):
+            choices.append(Choice("phase", "Count on", asks="number", options=tuple(map(str, later))))
+        return choices
+
+    def _held_from_earlier(self, name: str) -> list[int]:
+        return [face for face in self._dice[name].held if face < self.phase]
+
+    def _usable(self, name: str) -> list[int]:
+        dice = self._dice[name]
+        return dice.held + [face for face in dice.unspent if face == self.phase]
+
+    def _ahead_of(self, name: str) -> list[str]:
+        own = self._total(name, self.phase)
+        return [
+            o
+            for o, dice in self._dice.items()
+            if self.phase in dice.unspent and self._total(o, self.phase) > own
+        ]
+
+    def _take_up(self, words: Words) -> Turn:
+        name = self._who_alone(words)
+        self._require_begun()
+        turn = next((turn for turn in self._coming() if turn.name == name and turn.state == "up"), None)
+        if not turn:
+            raise illegal(
+                f"{name} is not up. {self.prompt()}", f"A die acts in the phase it shows. {_ORDER_RULE}"
+            )
+        self.phase = self._dice[name].unspent[0]
+        return turn
+
+    def _act(self, words: Words) -> None:
+        turn = self._take_up(words)
+        tied = [name for name in self.up() if name != turn.name]
+        self._spend(turn.name, [self.phase], turn.detail, turn.place)
+        self._tied = tied
+
+    def _hold(self, words: Words) -> None:
+        name = self._take_up(words).name
+        dice = self._dice[name]
+        dice.held.append(dice.unspent.pop(0))
+        dice.touched = True
+        self.log.append(f"{name} holds a {self.phase}.")
+
+    def _spend(self, name: str, faces: list[int], detail: str, place: int = 0) -> None:
+        dice, total = self._dice[name], self._total(name, self.phase)
+        self._taken.append(Turn(name, total, place or len(self._taken) + 1, detail, state="done"))
+        for face in faces:
+            (dice.unspent if face in dice.unspent else dice.held).remove(face)
+        dice.touched, self._tied = True, []
+        self.effort["decisions"] += 1
+        self.log.append(f"{name} acts in {detail}.")
+
+    def _pick_die(self, words: Words, name: str, faces: list[int]) -> int:
+        face = words.number("the die's number", 1, PHASES) if words else faces[0]
+        if face not in faces:
+            raise illegal(f"{name} has no {face} to spend that way.", f"The choice is {listed(faces, 'or')}.")
+        return face
+
+    def _use(self, words: Words) -> None:
+        name = self._who(words)
+        if not (held := self._held_from_earlier(name)):
+            rule = f"A held die waits for a later phase. It is phase {self.phase}; count on with: phase N"
+            raise illegal(f"{name} holds no die from an earlier phase.", rule)
+        face = self._pick_die(words, name, held)
+        words.end()
+        if ahead := self._ahead_of(name):
+            raise illegal(f"{listed(ahead)} must act or hold before {name}.", _ORDER_RULE)
+        self._spend(name, [face], f"phase {self.phase}, with a held {face}")
+
+    def _defend(self, words: Words) -> None:
+        name = self._who(words)
+        if not (usable := self._usable(name)):
+            rule = f"Defending takes a held die or one of this phase. Two later dice will do: rush {name}"
+            raise illegal(f"{name} has no die to use in phase {self.phase}.", rule)
+        face = self._pick_die(words, name, usable)
+        words.end()
+        self._spend(name, [face], f"phase {self.phase}, defending with a {face}")
+
+    def _rush(self, words: Words) -> None:
+        name = self._who(words)
+        later = list(self._dice[name].unspent)
+        rule = "Only someone with no die to use now may give up two of later phases for one action."
+        if self._usable(name):
+            raise illegal(f"{name} has a die to use in phase {self.phase}.", rule)
+        if len(later) < 2:
+            raise illegal(f"{name} does not have two later dice.", rule)
+        faces = []
+        for _ in range(2):
+            faces.append(self._pick_die(words, name, later[::-1]))
+            later.remove(faces[-1])
+        words.end()
+        self._spend(name, faces, f"phase {self.phase}, giving up {listed(sorted(faces))}")
+
+    def _count_on(self, words: Words) -> None:
+        phase = words.number("the phase", 1, PHASES)
+        words.end()
+        self._require_begun()
+        if phase <= self.phase:
+            raise illegal(f"It is phase {self.phase} already.", f"A round counts from 1 up to {PHASES}.")
+        if phase > (self._phase_due() or PHASES):
+            raise illegal(
+                f"A die comes before that. {self.prompt()}", "Each die is spent or held in its own phase."
+            )
+        self.phase = phase
+
+    def _real_roll(self, words: Words) -> None:
+        name = self._who(words)
+        panache = self.combatants[name].panache
+        what = f"each of {name}'s {counted(panache, 'die', 'dice')}"
+        faces = [words.number(what, 1, PHASES) for _ in range(panache)]
+        words.end()
+        self._require_begun()
+        if self._dice[name].touched:
+            raise illegal(f"{name} has used a die from this roll.", "Enter real dice before using any.")
+        self._set_dice(name, faces)

@@ -1,0 +1,1 @@
+"""Spend your initiative: a pool of points that every action draws down."""

@@ -1,0 +1,104 @@
+"""The points system, and its reference table."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from cardforge.model.characters import Combatant
+from cardforge.model.dice import Weights
+from cardforge.model.rules import Rules
+from cardforge.systems.chance import Chance
+from cardforge.systems.exact import Duel, contest, gathered
+from cardforge.systems.plans import plan_convention
+from cardforge.systems.points.fight import PointsFight
+from cardforge.systems.points.prices import Prices, refill
+from cardforge.systems.reference import Bars, Block, Grid, Notes, Track, plain_grid
+from cardforge.systems.system import System
+
+_MOST_BARS = 32
+_MOST_CELLS = 50
+_FATIGUE_ROWS = 8
+
+
+class PointsSystem(System):
+    name = "points"
+    title = "Spend your initiative"
+    summary = "Your roll is a purse: whoever has the most acts, and pays for it."
+    policy = (
+        "Each picks a plan at every roll of the pools, and pays for its actions in turn, over and over. "
+        "Nobody reacts or readies, and ties are settled by lot."
+    )
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.prices = Prices.of(rules)
+        self._pool_weights = self.prices.pool.weights()
+
+    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> PointsFight:
+        return PointsFight(self.prices, combatants, chance)
+
+    def opening(self, who: Combatant) -> Weights:
+        return {total + who.bonus: weight for total, weight in self._pool_weights.items()}
+
+    def duel(self, one: Combatant, other: Combatant) -> Duel:
+        return contest(self.opening(one), self.opening(other))
+
+    def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
+        lasts = (
+            "In points, a round lasts from one roll of the pools to the next, and a turn until another acts."
+        )
+        return [*super().conventions(combatants), *plan_convention(combatants), lasts]
+
+    def turns_a_round(self, who: Combatant) -> int:
+        routines = [self.prices.routine(plan) for plan in who.plans]
+        cheapest = min(sum(action.points for action in routine) / len(routine) for routine in routines)
+        return 1 + self.prices.pool.dice // 10 + int(max(0, max(self.opening(who))) / cheapest)
+
+    def _reference_blocks(self) -> list[Block]:
+        pool = self.prices.pool
+        steps = (
+            ("Roll", f"Everyone rolls {pool} and adds dexterity."),
+            ("Act", "The highest total acts and pays, until it is below someone else's. On a tie, carry on."),
+            (
+                "React",
+                "Pay for a reaction out of turn. Pay for a readied action now; it is free when triggered.",
+            ),
+            (
+                "Tire",
+                f"Ending a payment below 0 gives 1 fatigue. At {self.prices.collapse_at}, you collapse.",
+            ),
+            ("Refill", "When no total is above 0, roll again, divide by 1 + fatigue, and add what is left."),
+        )
+        by_price = sorted(self.rules.actions.values(), key=lambda action: action.points)
+        costs = tuple(
+            (str(points), ", ".join(action.name for action in actions))
+            for points, actions in groupby(by_price, key=lambda action: action.points)
+        )
+        scores = range(-4, max(self._pool_weights) + 6)
+        step = -(-len(scores) // _MOST_CELLS)
+        cells = tuple(str(score).replace("-", "−") for score in scores if score % step == 0)
+        return [
+            Notes("The flow of a fight", steps, numbered=True),
+            Notes("Costs in points", costs),
+            self._pool_bars(),
+            self._refill_grid(),
+            Track("Points track", ("Points",), cells, "Move your marker down as you pay. The highest is up."),
+        ]
+
+    def _pool_bars(self) -> Bars:
+        weights, pool = self._pool_weights, self.prices.pool
+        least, step, outcomes = min(weights), -(-len(weights) // _MOST_BARS), sum(weights.values())
+        bands = gathered((total - (total - least) % step, weight) for total, weight in weights.items())
+        bars = tuple((f"{total}{'+' * (step > 1)}", weight / outcomes) for total, weight in bands.items())
+        return Bars(
+            f"What {pool} gives",
+            bars,
+            f"The chance of each total before the bonus. The mean is {pool.mean:g}.",
+        )
+
+    def _refill_grid(self) -> Grid:
+        least, most = min(self._pool_weights), max(self._pool_weights) + 5
+        rolls = range(least, most + 1, -(-(most - least) // 11))
+        levels = range(min(self.prices.collapse_at, _FATIGUE_ROWS))
+        lines = ((f"Fatigue {fatigue}", *(refill(roll, fatigue) for roll in rolls)) for fatigue in levels)
+        caption = "The points that a new roll adds, bonus included: divided by 1 + fatigue, rounded down."
+        return plain_grid("The re-roll by fatigue", ("Roll", *map(str, rolls)), lines, caption)

@@ -1,0 +1,29 @@
+"""Every system, in the order in which they are shown. To add one, add its class here."""
+
+from cardforge.model.campaign import Campaign, contents
+from cardforge.model.names import keyword
+from cardforge.problems import did_you_mean, quoted, refusal
+from cardforge.systems.d20 import D20System
+from cardforge.systems.deck.system import DeckSystem
+from cardforge.systems.declare import DeclareSystem
+from cardforge.systems.dynamic.system import DynamicSystem
+from cardforge.systems.phases import PhasesSystem
+from cardforge.systems.points.system import PointsSystem
+from cardforge.systems.system import System
+
+_CLASSES: tuple[type[System], ...] = (
+    DeckSystem,
+    D20System,
+    DeclareSystem,
+    PointsSystem,
+    DynamicSystem,
+    PhasesSystem,
+)
+SYSTEMS = {system.name: system for system in _CLASSES}
+
+
+def system_of(campaign: Campaign, name: str) -> System:
+    """A system under the campaign's house rules. Raises the errors in those that it uses."""
+    if keyword(name) not in SYSTEMS:
+        raise refusal("unknown-name", f"There is no system {quoted(name)}.", did_you_mean(name, SYSTEMS))
+    return SYSTEMS[keyword(name)](contents(campaign).rules(keyword(name)))

@@ -1,0 +1,66 @@
+"""What an initiative system must offer to be played, analysed and printed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from cardforge.model.characters import Combatant
+from cardforge.model.dice import Weights
+from cardforge.model.rules import Rules
+from cardforge.problems import listed
+from cardforge.systems.chance import Chance
+from cardforge.systems.exact import Duel
+from cardforge.systems.fight import Fight
+from cardforge.systems.reference import Block, Page
+
+
+class System(ABC):
+    """A system under one campaign's house rules."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    # How the computer plays it unattended.
+    policy: ClassVar[str]
+    # What the numbers of `opening` are.
+    opening_noun: ClassVar[str] = "total"
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> Fight: ...
+
+    @abstractmethod
+    def opening(self, who: Combatant) -> Weights:
+        """The spread of the number that places someone's first turn of the opening round."""
+
+    @abstractmethod
+    def duel(self, one: Combatant, other: Combatant) -> Duel:
+        """Exact odds for the first turns of the opening round, with no one else in the fight."""
+
+    @abstractmethod
+    def _reference_blocks(self) -> list[Block]: ...
+
+    def reference(self) -> Page:
+        return Page(self.name, self.title, self.summary, tuple(self._reference_blocks()))
+
+    def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
+        """The defaults that figures for these combatants rely on, because the files are silent."""
+        return dexterity_convention(combatants)
+
+    def turns_a_round(self, who: Combatant) -> int:
+        """About how many turns or payments someone takes, to judge the size of a job."""
+        return 1
+
+
+def dexterity_convention(combatants: Sequence[Combatant]) -> list[str]:
+    silent = [who for who in combatants if who.character.dexterity is None]
+    return assumed("Agility stands in for dexterity", silent, combatants)
+
+
+def assumed(what: str, silent: Sequence[Combatant], everyone: Sequence[Combatant]) -> list[str]:
+    if not silent:
+        return []
+    names = listed(who.name for who in silent) if len(silent) <= 6 else f"{len(silent)} of the combatants"
+    return [f"{what} for {'everyone' if len(silent) == len(everyone) > 1 else names}."]

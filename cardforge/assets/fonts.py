@@ -16,6 +16,7 @@ from cardforge.problems import refusal
 
 _FOLDER = Path(__file__).with_name("fonts")
 SYMBOLS = "DejaVuSans"
+_TITLE_FONTS = ("Cinzel_700Bold", "SourceSans3_900Black")
 
 
 class Font:
@@ -23,6 +24,10 @@ class Font:
         self.name = name
         self.embedded: Any = TTFont(name, io.BytesIO(data), asciiReadable=False)
         face = self.embedded.face
+        if name in _TITLE_FONTS:
+            # A typed apostrophe is drawn curled, and is still found by a search for what was typed.
+            for table in (face.charToGlyph, face.charWidths):
+                table[ord("'")] = table[ord("’")]
         self.advances: dict[str, float] = {
             chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
         }

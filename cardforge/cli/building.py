@@ -41,7 +41,8 @@ def build(
     def build_once(campaign: Campaign) -> None:
         with progress("Building") as report:
             done = building.build(campaign, output, progress=report, **options)
-        headline = f"Wrote {counted(len(done.files), 'PDF')}, with {counted(done.cards, 'card')} on {counted(done.sheets, 'sheet')}:"
+        cards = f"{counted(done.cards, 'card')} on {counted(done.sheets, 'sheet')}"
+        headline = f"Wrote {counted(len(done.files), 'PDF')}, with {cards}:"
         report_written(as_json, done, "\n  ".join([headline, *map(str, done.files)]))
 
     if watch:

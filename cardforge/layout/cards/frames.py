@@ -124,10 +124,10 @@ def _flat(kind: str, pips: int, zones: Zones, inks: Inks) -> _Parts:
         fittings.append(Outline(silhouettes.medal(kind, medal), inks.medal, inks.edge, 1.5))
         return scene, fittings, *_crest_boxes(kind, zones)
     if zones.is_stacked:
-        height = min(window.height * 0.4, 62)
-        number = Box(x - 56, window.bottom - height - 15, 112, height)
-        reach = min((number.y - window.y) / 2 - 5, 44)
-        badge = Disc(x, (window.y + number.y) / 2, reach)
+        height, foot = min(window.height * 0.36, 60), 16 if kind == "starter" else 11
+        number = Box(x - 56, window.bottom - height - foot, 112, height)
+        reach = min((number.y - window.y) / 2 - 9, 44)
+        badge = Disc(x, (window.y + number.y) / 2 + 1.5, reach)
     else:
         number, badge = medal.box(0.88, 0.68), zones.halo
     count = {"starter": 0, "upgrade": 12, "condition": 5, "villain": 28}[kind]

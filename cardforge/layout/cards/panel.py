@@ -18,7 +18,7 @@ from cardforge.layout.text import Line, balanced, set_line, wrap
 _SIZES = ((9.5, 128), (9, 122), (8.5, 112), (8, 84), (7.5, 66), (SMALLEST_RULES, 48))
 _PADDING, _SIDES, _GAP = 5.0, 9.0, 3.6
 # Panels come in a few heights, so that a deck looks even and its frames can be shared.
-_STEP, _USUAL = 11, 55
+_STEP, _USUAL = 11, 44
 
 
 class Panel(NamedTuple):
@@ -47,7 +47,7 @@ def fit_panel(
     least, label = stock.at_least(SMALLEST_RULES, SMALLEST_RULES), stock.at_least(6.2, SMALLEST_LABEL)
     for usual_size, window in _SIZES:
         size = max(usual_size, least)
-        small = max(min(size - 1, 8), least)
+        small = max(min(size - 1, 8), least) if text or reminders else size
         block = None
         if reminders:
             block = set_reminders(reminders, theme, room, small, label, (inks.accent, inks.paper, inks.text))

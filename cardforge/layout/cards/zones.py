@@ -97,9 +97,9 @@ def _crest(window: Box, art: bool) -> tuple[Disc, Disc]:
         left = window.x + (7 if height > 90 else 36)
         return Disc(x, y, 0), Disc(left + radius, window.bottom - radius - 4, radius)
     if height < _TALL_WINDOW:
-        radius = min(31, height / 2 - 6)
-        y += (height / 2 - 6 - radius) / 2 + 1
-        return Disc(x + radius + 1, y, radius), Disc(x - radius - 1, y, radius)
+        radius = min(28, height * 0.3 + 3)
+        y = window.bottom - radius - max(3, (height - 2 * radius) * 0.3)
+        return Disc(x + radius + 2, y, radius * 0.94), Disc(x - radius - 2, y, radius)
     radius = min(35, height * 0.225)
     medal = Disc(x, window.bottom - radius - 1, radius)
     top, bottom = window.y + 7, medal.y - radius * 0.62

@@ -27,7 +27,10 @@ def calibration_pages(page: Size, options: PrintOptions, theme: Theme) -> list[P
     cross = Outline(
         f"{line((x, area.y), (x, area.bottom))} {line((area.x, y), (area.right, y))}", None, BLACK, 0.7
     )
-    how = f"Print on both sides at actual size (100%), flipping on the {options.flip} edge, on the card that you use for decks if light shows through it. Then turn over."
+    how = (
+        f"Print on both sides at actual size (100%), flipping on the {options.flip} edge. "
+        "Use the card that you print decks on, if light shows through it. Then turn over."
+    )
     front = [cross, *style.label("Front", area.x, area.y + 18, 21, "title", style.accent)]
     front.append(Group(joined(sentences([how], style, quarter, 10)).shapes, area.x, area.y + 28))
     back = [*_instructions(area, quarter, style), *_ladders(x, y, style)]
@@ -37,7 +40,7 @@ def calibration_pages(page: Size, options: PrintOptions, theme: Theme) -> list[P
         back += style.label(
             "The ring is your present offset. If the lines cross in it, keep it.",
             x - 30,
-            y + 60,
+            y + 70,
             8,
             "italic",
             align=1,
@@ -69,7 +72,7 @@ def _ladders(x: float, y: float, style: Style) -> list[Shape]:
     shapes += style.label("B", x, y - 32, 21, "title", style.accent, 0.5)
     for index, reading in enumerate(READINGS):
         text, face = f"{reading:g}mm", "text" if reading else "bold"
-        down, across = y + 48 + 10 * index, x + 25 * (index - len(READINGS) // 2)
+        down, across = y + 52 + 10 * index, x + 25 * (index - len(READINGS) // 2)
         shapes.append(
             Outline(line((x + reading * _MM, down - 4.5), (x + reading * _MM, down + 4.5)), None, BLACK, 0.7)
         )
@@ -79,5 +82,9 @@ def _ladders(x: float, y: float, style: Style) -> list[Shape]:
                 line((across - 10, y - reading * _MM), (across + 10, y - reading * _MM)), None, BLACK, 0.7
             )
         )
-        shapes += style.label(text, across, y + 27, 6.5, face, align=0.5, room=23)
+        foot = y + 21 + 10 * (index % 2)
+        shapes += style.label(text, across, foot + 7, 8, face, align=0.5)
+        level, upright = (x + reading * _MM + 3, down), (across, y - reading * _MM + 3)
+        leaders = f"{line(level, (x + 21, down))} {line(upright, (across, foot))}"
+        shapes.append(Outline(leaders, None, style.rule, 0.4, 1))
     return shapes

@@ -27,21 +27,21 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
     levels = [(str(level), float(figures.before)) for level, figures in odds.items()]
     rise = headed(
         "Odds by level",
-        [line_chart(levels, style, half)],
+        [line_chart(levels, style, half, 125)],
         style,
         half,
         f"The chance to act before {STANDARD_FOE}.",
     )
     spread = headed(
         "Totals",
-        [upright_bars(_bars(today), style, half)],
+        [upright_bars(_bars(today), style, half, 125)],
         style,
         half,
         "The chance of each total, on the first draw from a shuffled deck.",
     )
     sections = [
         [_figures(today, style, width)],
-        headed("The deck", checklist(who.deck.cards, style, width, 4), style, width),
+        headed("The deck", checklist(who.deck.cards, style, width, 3), style, width),
         side_by_side([rise, spread], half + GAP),
         headed("History", terms(list(_history(who)), style, width), style, width),
     ]

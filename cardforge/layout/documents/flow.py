@@ -93,7 +93,7 @@ def document(
     used = 0.0
     for section in sections:
         whole = joined(section)
-        for strip in [whole] if whole.height <= sheet.room / 2 else section:
+        for strip in [whole] if whole.height <= sheet.room * 0.8 else section:
             if used and used + strip.height > sheet.room:
                 pages.append([])
                 used = 0

@@ -60,13 +60,11 @@ def flowed(blocks: Sequence[reference.Block], style: Style, width: float) -> Ite
             else None
         )
         if run:
-            sections = [[*section_of(each, style, half), Strip([], GAP)] for each in run]
-            splits = [(sections[:cut], sections[cut:]) for cut in range(1, len(run))]
-            pairs = [
-                side_by_side([[s for part in side for s in part][:-1] for side in split], half + GAP)
-                for split in splits
-            ]
-            yield min(pairs, key=lambda pair: pair[0].height)
+            columns: list[Section] = [[], []]
+            for each in run:
+                shorter = min(columns, key=lambda column: joined(column).height)
+                shorter += [*([Strip([], GAP)] if shorter else []), *section_of(each, style, half)]
+            yield side_by_side(columns, half + GAP)
         yield from (section_of(wide, style, width) for wide in (last, block) if wide)
         run = []
 

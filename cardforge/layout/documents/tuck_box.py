@@ -35,7 +35,7 @@ def inside_for(size: Size, count: int, thickness: Fraction, sleeved: bool) -> In
 
 
 def panels_of(inside: Inside) -> dict[str, Box]:
-    """The box laid flat. The four walls are in a row; the lid hangs from the back, the floor from the front."""
+    """The box laid flat: four walls in a row. The lid hangs from the back, the floor from the front."""
     width, height, depth = inside
     tuck, tab, flap = float(_TUCK), min(depth - 1, float(12 * MM)), min(float(14 * MM), width / 3)
     top = tuck + depth
@@ -70,7 +70,7 @@ def tuck_box_page(pile: Pile, inside: Inside, theme: Theme, options: PrintOption
     shapes.append(Outline(_slits(panels), None, guide, 0.7))
     size = " × ".join(f"{length / float(MM):.1f}" for length in inside)
     notes = (
-        "Print at actual size. Cut the outline and solid lines, fold on the dashes, glue the tab inside the far side.",
+        "Cut the outline and the solid lines, fold on the dashes, and glue the tab inside the far wall.",
         f"For {counted(len(pile.copies), 'card')}: {size} mm inside.",
     )
     for index, note in enumerate(notes):
@@ -88,7 +88,8 @@ def _page_for(width: float, height: float, pile: Pile, options: PrintOptions) ->
     if page := fitted(options.paper):
         return page
     larger = next((name for name, paper in PAPERS.items() if fitted(paper)), None)
-    message = f"The box for {pile.name} is {width / float(MM):.0f} × {height / float(MM):.0f} mm laid flat, and does not fit on the paper."
+    flat = f"{width / float(MM):.0f} × {height / float(MM):.0f} mm"
+    message = f"The box for {pile.name} is {flat} laid flat, and does not fit on the paper."
     raise refusal(
         "bad-value",
         message,

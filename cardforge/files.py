@@ -9,12 +9,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cardforge import limits
-from cardforge.problems import CardforgeError, Place, refusal
+from cardforge.problems import Place, refusal
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk and try again.",
     errno.EFBIG: "Free some space on the disk and try again.",
     errno.EACCES: "Close it if another program, such as a PDF viewer, has it open, or choose another folder.",
+    errno.EDQUOT: "Free some space on the disk and try again.",
     errno.EROFS: "Choose a folder that you may write to.",
 }
 
@@ -24,7 +25,12 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise refusal("bad-file", f"Cannot read {path}: {error.strerror}.", "Check the name.") from error
+        raise refusal(
+            "bad-file",
+            f"Cannot read {path}: {error.strerror}.",
+            "Check its name and its permissions.",
+            Place(str(path), 1, 1),
+        ) from error
     if len(data) > limits.FILE_BYTES:
         message = f"This file is larger than {limits.FILE_BYTES // 10**6} MB."
         raise refusal("limit", message, "Split it into several files.", Place(str(path), 1, 1))
@@ -37,7 +43,9 @@ def decode(data: bytes, path: Path) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         before = error.object[: error.start].split(b"\n")
-        line = error.object.split(b"\n")[len(before) - 1].decode("utf-8", "replace").rstrip()
+        line = (
+            (before[-1] + error.object[error.start :].partition(b"\n")[0]).decode("utf-8", "replace").rstrip()
+        )
         raise refusal(
             "syntax",
             "This file is not saved as UTF-8, so its accents and symbols cannot be read.",
@@ -62,6 +70,8 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         for path, data in files:
             with _writing(path):
                 target = Path(os.path.realpath(path))  # write through a link, not over it
+                if target in staged:
+                    raise OSError(errno.EEXIST, "two of the files would have this one name")
                 staged[target] = _beside(target, "new")
                 _stage(data, staged[target], target)
             written.append(path)
@@ -99,8 +109,8 @@ def _stage(data: bytes, draft: Path, target: Path) -> None:
 
 def _swap_in(staged: dict[Path, Path]) -> None:
     # One file needs no copy to fall back on: its replacement is atomic by itself.
-    kept = {target: _beside(target, "old") for target in staged if len(staged) > 1 and target.exists()}
-    swapped = []
+    is_batch = len(staged) > 1
+    kept = {target: _beside(target, "old") for target in staged if is_batch and target.exists()}
     try:
         for target, copy in kept.items():
             with _writing(target):
@@ -108,17 +118,16 @@ def _swap_in(staged: dict[Path, Path]) -> None:
         for target, draft in staged.items():
             with _writing(target):
                 draft.replace(target)
-            swapped.append(target)
-    except (CardforgeError, KeyboardInterrupt):
-        for target in swapped:
-            if target in kept:
-                kept[target].replace(target)
-            elif len(staged) > 1:
-                target.unlink()
+    except BaseException:
+        for target in [target for target, draft in staged.items() if is_batch and not draft.exists()]:
+            # Taken off the list first, so that a copy which cannot be put back is not deleted below.
+            with contextlib.suppress(OSError):
+                kept.pop(target).replace(target) if target in kept else target.unlink()
         raise
     finally:
         for copy in kept.values():
-            copy.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):
+                copy.unlink()
 
 
 @contextlib.contextmanager

@@ -16,7 +16,7 @@ _ONLY_FOR = {
     "extra_turn": ("villain",),
     "commands_minions": ("villain",),
 }
-_COPIED = ("text", "flavor", "source", "icon", "copies", *_ONLY_FOR)
+_COPIED = {"text", "flavor", "source", "icon", "copies", *_ONLY_FOR}
 _FOCUS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 
 
@@ -33,15 +33,16 @@ def read_card(entry: Entry, problems: list[Problem]) -> Card | None:
     kind = entry.get("type")
     traits = tuple(filter(None, dict.fromkeys(entry["traits"]))) if "traits" in entry else ()
     art = _art(entry, origin, problems)
-    if kind:
+    if kind and not _ONLY_FOR.keys().isdisjoint(entry):
         problems += _misplaced_fields(entry, kind, origin)
+    if kind:
         problems += _identity_problems(entry, kind, origin)
     if conflict := _trait_conflict(kind, traits):
         problems.append(Problem("trait-conflict", *conflict, origin.at("traits")))
     if entry.get("copies", 1) > limits.CARDS_IN_JOB:
         message = f"{entry['copies']:,} copies are more than the {limits.CARDS_IN_JOB:,} of one print job."
         problems.append(Problem("limit", message, "Ask for fewer.", origin.at("copies")))
-    fields = {name: entry[name] for name in _COPIED if name in entry}
+    fields = {name: value for name, value in entry.items() if name in _COPIED}
     if kind == "condition":
         fields["until"] = _until(entry.get("until", "drawn"), origin, problems)
     name = card_name(entry)
@@ -62,7 +63,7 @@ def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
         )
         for name, types in _ONLY_FOR.items()
         if name in entry and kind not in types and entry[name] not in (False, "replace_or_add")
-        if name not in entry.flawed
+        if name not in entry.flawed and (kind, entry[name]) != ("condition", "add_only")
     ]
 
 

@@ -15,7 +15,7 @@ class Checked:
 
     entry: Entry
     faults: list[tuple[KeyPath, Problem]]
-    # The names of entries that ran into this one for want of a dash.
+    # Other names that it stands for: entries that ran into it for want of a dash, or its bare text.
     swallowed: list[str]
 
 
@@ -49,7 +49,7 @@ class Checker:
             _mark(entry, path)
         for path, _ in refused:
             _drop(entry, path)
-        return Checked(entry, faults, tidier.swallowed)
+        return Checked(entry, faults, [value] if isinstance(value, str) else tidier.swallowed)
 
     def _lacks_more(self, entry: Entry, path: KeyPath, guessed: set[KeyPath]) -> bool:
         required = () if path else self._schema.get("required", ())

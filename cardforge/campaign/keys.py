@@ -37,7 +37,7 @@ def tidy_key(typed: str) -> str:
 
 
 def likely_key(typed: str, schema: Schema) -> str | None:
-    name, known = tidy_key(typed), schema["properties"]
+    name, known = tidy_key(typed[:200]), schema["properties"]
     if tidy_key(name.partition(":")[0]) in known:
         return tidy_key(name.partition(":")[0])
     return next((key for key in known if name in _OTHER_WORDS.get(key, ())), None) or closest(name, known)
@@ -50,6 +50,10 @@ def unknown_key(key: Scalar, schema: Schema, *, is_cut_text: bool = False) -> tu
         hint = "Put a space after the colon."
     elif is_cut_text:
         guess, hint = None, "Between braces a comma ends the value. Put quotes around text that holds one."
+    elif key.text[:1].isspace() and key.text.strip(" "):
+        guess, hint = None, "Indent with ordinary spaces only: this line starts with a special one."
+    elif "." in key.text and tidy_key(group := key.text.partition(".")[0]) in schema["properties"]:
+        guess, hint = None, f"Write it like this: {group}: {{{key.text.partition('.')[2][:60]}: ...}}"
     elif guess:
         hint = f"Did you mean {quoted(guess)}?"
     elif owner := owner_of(tidy_key(key.text)):
@@ -61,6 +65,7 @@ def unknown_key(key: Scalar, schema: Schema, *, is_cut_text: bool = False) -> tu
     return guess, Problem("unknown-key", message, hint, key.place)
 
 
+@lru_cache(maxsize=1024)
 def owner_of(name: str) -> str | None:
     """The outermost kind of entry that has this key."""
     queue = [campaign_schema()]

@@ -11,13 +11,14 @@ from cardforge.campaign.checking import Checked, Checker
 from cardforge.campaign.encounters import read_encounter
 from cardforge.campaign.nodes import Node
 from cardforge.campaign.references import References, names_in
+from cardforge.campaign.schema import Entry
 from cardforge.campaign.settings import read_settings
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
 from cardforge.model.campaign import Campaign, Contents, Named, Roster
 from cardforge.model.cards import Card
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key
-from cardforge.problems import Origin, Problem, quoted, stop_on_errors, with_article
+from cardforge.problems import Problem, quoted, stop_on_errors, with_article
 
 
 class LoadedCampaign(Campaign):
@@ -47,7 +48,7 @@ class _Loader:
         self._unread = [part for file in files for part in file.unread]
         self._references = References(self.contents, self._unread)
         self._problems = dict.fromkeys(problem for file in files for problem in file.problems)
-        self._defined: dict[tuple[str, str], Origin] = {}
+        self._defined: dict[tuple[str, str], Entry] = {}
         self._stops: dict[str, Problem] = {}
         self._steps = 0
         for card in (*STANDARD_STARTERS, *built_in):
@@ -88,7 +89,8 @@ class _Loader:
             elif card:
                 cards.append(card)
         self._enrol_unread("cards", contents.cards)
-        contents.own_cards = [card for card in cards if contents.cards.get(card.name) is card]
+        spoiled = contents.spoiled["cards"]
+        contents.own_cards = [card for card in cards if not spoiled or contents.cards.get(card.name) is card]
 
     def _characters(self) -> None:
         contents = self.contents
@@ -157,9 +159,9 @@ class _Loader:
         found: list[Problem],
     ) -> list[Problem]:
         """Put an entry on its roster, as sound or as broken. Returns its errors."""
-        origin = Origin(checked.entry.start, checked.entry.places)
-        if name and (first := self._defined.setdefault((roster.noun, name_key(name)), origin)) is not origin:
-            found.append(_named_twice(roster.noun, name, first, origin))
+        entry = checked.entry
+        if name and (first := self._defined.setdefault((roster.noun, name_key(name)), entry)) is not entry:
+            found.append(_named_twice(roster.noun, name, first, entry))
         if item and not found:
             roster.add(item)
             return []
@@ -178,8 +180,8 @@ class _Loader:
                     roster.add_broken(name, [part.problem])
 
 
-def _named_twice(noun: str, name: str, first: Origin, second: Origin) -> Problem:
-    there, here = first.at("name"), second.at("name")
+def _named_twice(noun: str, name: str, first: Entry, second: Entry) -> Problem:
+    there, here = first.places.get("name", first.start), second.places.get("name", second.start)
     assert there and here
     if here == there:
         here = second.start or here  # an alias of a whole entry

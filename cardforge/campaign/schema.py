@@ -14,6 +14,7 @@ Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 SCHEMA_FILE = Path(import_module("cardforge.schemas").__path__[0], "campaign.schema.json")
 _NOTES = {"title", "description", "examples", "default", "format"}
+_LENGTH = {"type", "minLength", "maxLength"}
 
 
 class Entry(dict[str, Any]):
@@ -89,6 +90,7 @@ class Judge:
             name: self._whole.evolve(schema={k: v for k, v in part.items() if k not in _NOTES})
             for name, part in fields.items()
         }
+        self._by_length = {name for name, part in fields.items() if set(part) <= _NOTES | _LENGTH}
         self._passed: set[tuple[Any, ...]] = set()
 
     def problems(self, value: Any, label: str, place: Place | None) -> list[tuple[KeyPath, Problem]]:
@@ -114,8 +116,8 @@ class Judge:
                 return False
             passed.add(keys)
         for name, value in entry.items():
-            # The text of a value tells 1 from true, and serves for lists too.
-            question = name, repr(value)
+            # Where only its length is ruled on, one text speaks for all as long. `repr` tells 1 from true.
+            question = name, len(value) if type(value) is str and name in self._by_length else repr(value)
             if question not in passed:
                 if not self._fields[name].is_valid(value):
                     return False
@@ -137,7 +139,10 @@ def _explain(error: Any, key: str, place: Place | None) -> Problem:
         overflows = key in ("name", "text", "flavor", "source") and error.validator == "maxLength"
         return Problem("text-overflow" if overflows else "limit", message, "Shorten it.", place)
     if error.validator == "minItems":
-        message = f"{quoted(key)} lists {len(value)}, and needs {error.validator_value}."
+        needs = error.validator_value
+        message = (
+            f"{quoted(key)} lists {len(value)}, and needs {needs}." if value else f"{quoted(key)} is empty."
+        )
         return Problem("bad-value", message, "Add what is missing.", place)
     shown = "a list" if isinstance(value, Listing) else "a set of keys"
     shown = shown if isinstance(value, Entry | Listing) else quoted(str(value))
@@ -163,6 +168,8 @@ def _wanted(schema: Schema, key: str, value: Any, shown: str) -> tuple[str, str]
         return f"{quoted(key)} needs text here, not {shown}.", hint
     if "array" in kinds:
         return f"{quoted(key)} must be a list, not {shown}.", 'Start each entry on a new line with "- ".'
+    if key == "theme":
+        return f'"theme" holds your own colours and fonts, not {shown}.', "Choose a theme under print: theme."
     if "object" in kinds:
         keys = listed(list(schema.get("properties", ["name"]))[:5])
         hint = f'Write each as "key: value", with a space after the colon. The keys include {keys}.'

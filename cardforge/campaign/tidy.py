@@ -21,6 +21,7 @@ _YES_NO = {
 _NAMES = {"name", "gain", "lose", "card", "as"}
 _PROSE = {"text", "flavor"}
 _PRINTED = {*_NAMES, *_PROSE, "source", "until"}
+_EMPTY = {"", "~", "null", "Null", "NULL"}
 _COMMENT = re.compile(r" +#")
 _MOST_GUESSES = 200
 
@@ -28,14 +29,14 @@ _MOST_GUESSES = 200
 def is_absent(name: str, node: Node) -> bool:
     """An empty field is absent. So is a bare `null`, unless it is somebody's name."""
     return isinstance(node, Scalar) and (
-        is_blank(node) or (not node.style and node.text in ("null", "Null", "NULL") and name not in _NAMES)
+        is_blank(node) or (not node.style and node.text in _EMPTY and name not in _NAMES)
     )
 
 
 def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
     """A word or number in its tidy form; where the schema wants a list of words, the words as typed."""
     text = (typed if typed.isascii() else unicodedata.normalize("NFC", typed)).strip()
-    kinds = types_of(schema)
+    kinds = schema.get("type", "")
     if "string" in kinds:
         return text if key in _PROSE or schema.get("format") == "path" else " ".join(text.split())
     if "enum" in schema:
@@ -89,22 +90,29 @@ class Tidier:
 
     def _fields(self, node: Fields, schema: Schema, path: KeyPath) -> Entry:
         entry = Entry(node.place)
-        known = schema.get("properties")
+        known, places = schema.get("properties"), entry.places.nodes
         for name, key, value in self._distinct(node, schema, path):
-            inner, here = known[name] if known else schema["additionalProperties"], (*path, name)
-            if isinstance(value, Scalar):
-                if not value.style and _COMMENT.match(value.source.text, value.end):
-                    value = self._before_comment(value, inner, here)
-                if is_absent(name, value):
-                    continue
-            entry[name] = self.value(value, inner, here)
-            entry.places.nodes[name] = value if isinstance(value, Scalar) else key
+            inner = known[name] if known else schema["additionalProperties"]
+            if not isinstance(value, Scalar):
+                entry[name], places[name] = self.value(value, inner, (*path, name)), key
+                continue
+            typed = value.source.text
+            if typed[value.end : value.end + 1] == " " or typed[value.start : value.start + 1] == "&":
+                value = self._with_signs(value, inner, (*path, name))
+            if (value.text in _EMPTY or value.text.isspace()) and is_absent(name, value):
+                continue
+            tidy = tidy_scalar(value.text, inner, name)
+            entry[name] = self.value(value, inner, (*path, name)) if type(tidy) is list else tidy
+            places[name] = value
         return entry
 
     def _distinct(self, node: Fields, schema: Schema, path: KeyPath) -> list[tuple[str, Scalar, Node]]:
         """Each key once, under its tidy name."""
-        known = schema.get("properties")
-        found: dict[str, tuple[str, Scalar, Node]] = {}
+        known = schema.get("properties", ())
+        found = {key.text: (key.text, key, value) for key, value in node.pairs if key.text in known}
+        if len(found) == len(node.pairs):
+            return list(found.values())
+        found.clear()
         strays = []
         for position, (key, value) in enumerate(node.pairs[: limits.KEYS]):
             word = tidy_key(key.text)
@@ -169,6 +177,16 @@ class Tidier:
                 v.text for k, v in pairs if tidy_key(k.text) == "name" and isinstance(v, Scalar)
             ]
 
+    def _with_signs(self, node: Scalar, schema: Schema, path: KeyPath) -> Scalar:
+        """Unquoted text beside a sign that means something to YAML."""
+        if node.style:
+            return node
+        if path[-1] in _PRINTED and node.start < node.end and node.source.text[node.start] == "&":
+            self._warn_of_lost_word(node, path)
+        return (
+            self._before_comment(node, schema, path) if _COMMENT.match(node.source.text, node.end) else node
+        )
+
     def _before_comment(self, node: Scalar, schema: Schema, path: KeyPath) -> Scalar:
         """YAML reads " #" as the start of a comment. Rescue a colour from that, and warn of cut text."""
         after = node.source.text[node.end : node.end + 40]
@@ -182,11 +200,19 @@ class Tidier:
             self.problems.append((path, Problem("syntax", message, hint, node.place, "warning")))
         return node
 
+    def _warn_of_lost_word(self, node: Scalar, path: KeyPath) -> None:
+        word = node.source.text[node.start : node.end].split()[0]
+        if word[1:] not in node.source.aliases:
+            message = f'{quoted(word)} is left out of the {path[-1]}, because "&" marks an anchor.'
+            hint = "To print it, put quotes around the whole text."
+            self.problems.append((path, Problem("syntax", message, hint, node.place, "warning")))
+
     def _items(self, nodes: list[Node], schema: Schema, path: KeyPath) -> Listing:
         listing, inner = Listing(), schema["items"]
         nodes = [node for node in nodes if not is_blank(node)]
         # One item too many is enough for the schema to refuse the list.
-        listing.left_out = max(0, len(nodes) - schema["maxItems"] - 1)
+        if len(nodes) > schema["maxItems"]:
+            listing.left_out = len(nodes) - schema["maxItems"] - 1
         for node in nodes[: schema["maxItems"] + 1]:
             parts: list[Any] = [node]
             if "enum" in inner and isinstance(node, Scalar) and node.text not in inner["enum"]:

@@ -8,7 +8,9 @@ _WHOLE_NUMBER = re.compile(r"([-+−–]?)\s*(\d{1,18})(?:[.,](?:0{1,2}|0{4,18})
 
 
 def name_key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name).replace("’", "'")
+    return " ".join(name.casefold().split())
 
 
 def keyword(word: str) -> str:

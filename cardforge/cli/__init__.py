@@ -94,4 +94,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    cardforge(prog_name="cardforge")
+    try:
+        cardforge(prog_name="cardforge")
+    finally:
+        gc.freeze()  # spares the interpreter a last collection on its way out

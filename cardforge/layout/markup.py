@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 _ICON = re.compile(r"\{\s*([A-Za-z][A-Za-z0-9_ -]{0,60}?)\s*\}")
 # A hyphen that starts a number, as in "take -2", but not that of "1-3" or "level-2".
 _MINUS = re.compile(r"(?<![^\s(\[*/])-(?=[0-9])")
+# Emphasis that stands between spaces and is not nested, which is how nearly all of it is typed.
+_PLAIN_EMPHASIS = re.compile(r"(?<![^ \n])(\*\*?)(?=[^\s*])([^*\\\n]*[^\s*\\])\1(?![^ \n.,;:!?)])")
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 
 
 class Span(NamedTuple):
@@ -33,20 +36,32 @@ def _emphasis_parser() -> Any:
 
 def parse_markup(text: str) -> list[list[Span]]:
     """The text's lines, each as spans."""
-    spans = _emphasised(_MINUS.sub("−", text))
+    text = _MINUS.sub("−", text) if "-" in text else text
+    spans = _plainly_emphasised(text) or _emphasised(text)
+    if "{" not in text and text.isprintable():
+        return [[span for span in spans if span.text]]
     lines: list[list[Span]] = [[]]
     for span in spans:
-        for number, part in enumerate(re.split(r"\r\n|[\n\r\u2028\u2029]", span.text)):
+        for number, part in enumerate(_LINE_BREAK.split(span.text)):
             if number:
                 lines.append([])
-            pieces = _ICON.split(part) if "{" in part else [part]
+            pieces = _ICON.split(part)
             lines[-1] += [Span(p, span.bold, span.italic, bool(i % 2)) for i, p in enumerate(pieces) if p]
     return lines
 
 
+def _plainly_emphasised(text: str) -> list[Span] | None:
+    """What the parser would give, in a tenth of its time; None if the text needs the parser."""
+    parts = _PLAIN_EMPHASIS.split(text) if "*" in text else [text]
+    if "*" in "".join(parts[::3]):
+        return None
+    spans = [Span(parts[0])]
+    for at in range(1, len(parts), 3):
+        spans += Span(parts[at + 1], parts[at] == "**", parts[at] == "*"), Span(parts[at + 2])
+    return spans
+
+
 def _emphasised(text: str) -> list[Span]:
-    if "*" not in text:
-        return [Span(text)]
     # Between digits a star is a times sign, as in "2*3 or 4*5".
     text = re.sub(r"(?<=[0-9])\*(?=[0-9])", "\udc2a", text)
     parser, spans, depth = _emphasis_parser(), [], {"strong": 0, "em": 0}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from cardforge.assets.fonts import Font
@@ -58,12 +58,11 @@ class Text(NamedTuple):
     size: float
     color: str
     kerns: tuple[int, ...] = ()
-    tracking: float = 0
 
     @property
     def box(self) -> Box:
         """From the top of the capitals to the baseline."""
-        ems = self.font.width(self.text) + sum(self.kerns) / 1000 + self.tracking * (len(self.text) - 1)
+        ems = self.font.width(self.text) + sum(self.kerns) / 1000
         height = self.font.cap_height * self.size
         return Box(self.x, self.y - height, ems * self.size, height)
 
@@ -115,6 +114,7 @@ def _icon_stamp(name: str) -> Stamp:
     return Stamp([Outline(find_icon(name).path, fill="")], Box(0, 0, GRID, GRID))
 
 
+@lru_cache(maxsize=2048)
 def icon(name: str, x: float, y: float, size: float, color: str) -> Group:
     """An icon centred on a point."""
     return Group((_icon_stamp(find_icon(name).name),), x - size / 2, y - size / 2, size / GRID, color=color)

@@ -60,7 +60,7 @@ class _Sheets:
         self._pieces = [Box.exact(*spot, *grid.piece) for spot in grid.spots()]
         self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
         self._marks: dict[int, Stamp] = {}
-        self._backs: dict[tuple[str, ...], Stamp] = {}
+        self._grounds: dict[int, Outline] = {}
 
     def pages(self) -> Iterator[Page]:
         count = self._grid.capacity
@@ -73,7 +73,7 @@ class _Sheets:
             ]
             yield Page(*self._page[2:], [*cards, self._marks_for(len(faces))])
             if self._options.layout == "duplex":
-                yield Page(*self._page[2:], [self._backs_for(faces)])
+                yield Page(*self._page[2:], self._backs_for(faces))
 
     def _piece(self, face: Face, box: Box) -> list[Shape]:
         if not self._grid.joined:
@@ -100,18 +100,15 @@ class _Sheets:
             self._marks[count] = Stamp([*marks, *notes], self._page)
         return self._marks[count]
 
-    def _backs_for(self, faces: Sequence[Face]) -> Stamp:
-        key = tuple(face.copy.back for face in faces)
-        if key not in self._backs:
-            boxes = self._reverses[: len(faces)]
+    def _backs_for(self, faces: Sequence[Face]) -> list[Shape]:
+        boxes = self._reverses[: len(faces)]
+        if len(boxes) not in self._grounds:
             overrun = max(OVERRUN, float(self._options.bleed))
             ground = " ".join(rectangle(box.inset(-overrun)) for box in boxes)
-            turned = backs_are_turned(self._grid, self._options.flip)
-            backs = [
-                _placed([back_of(face)], face, box, turned) for face, box in zip(faces, boxes, strict=True)
-            ]
-            self._backs[key] = Stamp([Outline(ground, self._theme.colors["back_edge"]), *backs], self._page)
-        return self._backs[key]
+            self._grounds[len(boxes)] = Outline(ground, self._theme.colors["back_edge"])
+        turned = backs_are_turned(self._grid, self._options.flip)
+        backs = [_placed([back_of(face)], face, box, turned) for face, box in zip(faces, boxes, strict=True)]
+        return [self._grounds[len(boxes)], *backs]
 
 
 def _halves(box: Box, stacked: bool) -> tuple[Box, Box]:

@@ -187,7 +187,7 @@ def numeral(text: str, family: Family, box: Box, color: str) -> tuple[Shape, ...
     # Only a number that reads as another upside down needs the mark.
     marked = not sign and digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})
     drop = 0.14 if marked else 0
-    size = min(box.height / (height + drop), box.width / (width + sign_width))
+    size = min(box.height / (height + drop / 3), box.width / (width + sign_width))
     x, y = box.middle
     x, y = x - size * (width - sign_width) / 2, y + size * (height - drop) / 2
     shapes: list[Shape] = []

@@ -2,18 +2,20 @@
 
 import signal
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from cardforge.render.images import page_images, png
 
 Task = tuple[int, tuple[int, int]]
-_BATCH = 4
 _worker_pdf = b""
 
 
 def page_pngs(pdf: bytes, sizes: Sequence[tuple[int, int]], dpi: int, workers: int = 1) -> Iterator[bytes]:
     """Each page at its own size in pixels, in order."""
     tasks = list(enumerate(sizes))
-    batches = [tasks[start : start + _BATCH] for start in range(0, len(tasks), _BATCH)]
+    # Each batch opens the file again, and a long file is slow to open.
+    step = min(32, 2 + len(tasks) // (16 * workers))
+    batches = [tasks[start : start + step] for start in range(0, len(tasks), step)]
     if min(workers, len(batches)) <= 1:
         for batch in batches:
             yield from _draw(batch, dpi, pdf)
@@ -37,5 +39,7 @@ def _start_worker(pdf: bytes) -> None:
 
 def _draw(batch: Sequence[Task], dpi: int, pdf: bytes = b"") -> list[bytes]:
     return [
-        png(image, dpi) for page, size in batch for image in page_images(pdf or _worker_pdf, [page], size)
+        png(image, dpi)
+        for size, tasks in groupby(batch, lambda task: task[1])
+        for image in page_images(pdf or _worker_pdf, [page for page, _ in tasks], size)
     ]

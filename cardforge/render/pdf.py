@@ -4,13 +4,14 @@ import io
 import threading
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from cardforge.assets.fonts import built_in_font
+from cardforge.assets.fonts import Font, built_in_font
 from cardforge.layout.colors import channels
 from cardforge.layout.paths import number, rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Page, Picture, Shape, Stamp, Text
@@ -60,6 +61,7 @@ class _Painter:
         if flip:
             self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self._dpi = dpi
+        self._codes: dict[Font, _Codes] = {}
         self._forms: dict[object, str] = {}
         self._undrawn: list[tuple[str, Stamp | Picture]] = []
 
@@ -75,10 +77,20 @@ class _Painter:
                 canvas.bookmarkPage(f"page{count}")
                 canvas.addOutlineEntry(page.bookmark, f"page{count}")
             canvas.showPage()
+        self._share_resources()
         while self._undrawn:
             self._form(*self._undrawn.pop())
         canvas.save()
         return self._file.getvalue()
+
+    def _share_resources(self) -> None:
+        """One list of forms for all the pages: a list on each would be a fifth of a long job's file."""
+        document = self._canvas._doc
+        resources: Any = pdfdoc.PDFResourceDictionary(XObject=document.xobjDict(self._forms.values()))
+        resources.basicFonts()
+        shared = document.Reference(resources)
+        for page in document.Pages.pages:
+            page.Resources, page.Trans = shared, None
 
     def _shapes(self, shapes: Iterable[Shape]) -> None:
         write = self._canvas.addLiteral
@@ -93,7 +105,7 @@ class _Painter:
             if isinstance(shape, Stamp):
                 self._use(shape, shape)
             elif isinstance(shape, Group):
-                write(_opening(shape))
+                write(_opening(*shape[1:]))
                 self._shapes(shape.shapes)
                 write("Q")
             elif isinstance(shape, Outline):
@@ -127,43 +139,73 @@ class _Painter:
         self._canvas.endForm()
 
     def _text(self, texts: list[Text]) -> str:
-        document = self._canvas._doc  # holds the font subsets; reportlab offers no other way to it
         parts = ["BT"]
-        last_color, last_font, last_tracking = "", None, 0.0
-        for x, y, text, font, size, color, kerns, tracking in texts:
+        last_color, last_font = "", ""
+        for x, y, text, font, size, color, kerns in texts:
             if color != last_color:
                 parts.append(f"{_rgb(color)} rg")
-            if tracking or last_tracking:
-                parts.append(f"{_short(tracking * size)} Tc")
-            last_color, last_tracking = color, tracking
+                last_color = color
             parts.append(f"1 0 0 -1 {_short(x)} {_short(y)} Tm")
-            for subset, codes in font.embedded.splitString(text, document):
-                if (font, subset, size) != last_font:
-                    last_font = font, subset, size
-                    parts.append(f"{font.embedded.getSubsetInternalName(subset, document)} {_short(size)} Tf")
-                parts.append(_show(codes.decode("latin-1"), kerns))
-                kerns = kerns[len(codes) :]
-        return " ".join([*parts, "0 Tc ET" if last_tracking else "ET"])
+            codes = self._codes.get(font) or self._codes.setdefault(font, _Codes(font, self._canvas))
+            for subset, shown in codes.runs(text, kerns):
+                if (choice := f"{subset} {_short(size)} Tf") != last_font:
+                    parts.append(choice)
+                    last_font = choice
+                parts.append(shown)
+        return " ".join(parts) + " ET"
 
 
-def _show(codes: str, kerns: tuple[int, ...]) -> str:
-    if not any(kerns):
-        return f"({codes.translate(_ESCAPES)})Tj"
-    parts, start = [], 0
-    for end, kern in enumerate(kerns[: len(codes)], 1):
-        if kern:
-            parts.append(f"({codes[start:end].translate(_ESCAPES)}){-kern}")
-            start = end
-    return f"[{''.join(parts)}({codes[start:].translate(_ESCAPES)})]TJ"
+class _Codes:
+    """A font's characters as one file codes them. reportlab deals them into subsets of 256."""
+
+    def __init__(self, font: Font, canvas: Any) -> None:
+        self._font = font.embedded
+        self._document = canvas._doc  # holds the subsets; reportlab offers no other way to it
+        self._codes: dict[int, str] = {}
+        self._subsets: dict[str, str] = {}
+        self._in_first: set[str] = set()
+        self._first = ""
+
+    def runs(self, text: str, kerns: tuple[int, ...]) -> Iterable[tuple[str, str]]:
+        """Each subset's name, with the operator that shows its part of the text."""
+        if self._in_first.issuperset(text) and text:
+            return ((self._first, self._show(text, kerns)),)
+        for character in text:
+            if character not in self._subsets:
+                self._learn(character)
+        runs = []
+        for subset, characters in groupby(text, self._subsets.__getitem__):
+            part = "".join(characters)
+            runs.append((subset, self._show(part, kerns)))
+            kerns = kerns[len(part) :]
+        return runs
+
+    def _learn(self, character: str) -> None:
+        ((subset, code),) = self._font.splitString(character, self._document)
+        self._codes[ord(character)] = code.decode("latin-1").translate(_ESCAPES)
+        self._subsets[character] = self._font.getSubsetInternalName(subset, self._document)
+        if subset == 0:
+            self._first = self._subsets[character]
+            self._in_first.add(character)
+
+    def _show(self, text: str, kerns: tuple[int, ...]) -> str:
+        if not any(kerns):
+            return f"({text.translate(self._codes)})Tj"
+        codes = self._codes
+        pairs = zip(text, (*kerns, 0), strict=False)
+        return (
+            f"[({''.join([f'{codes[ord(c)]}){-kern}(' if kern else codes[ord(c)] for c, kern in pairs])})]TJ"
+        )
 
 
-def _opening(group: Group) -> str:
-    cos, sin = _TURNS[group.turn]
-    along, across = f"{cos * group.scale:.5g}", sin * group.scale
-    opening = f"q {along} {across:.5g} {-across + 0:.5g} {along} {number(group.x)} {number(group.y)} cm"
-    if group.clip:
-        opening += f" {group.clip} W n"
-    return f"{opening} {_rgb(group.color)} rg" if group.color else opening
+@lru_cache(maxsize=2048)
+def _opening(x: float, y: float, scale: float, turn: int, clip: str, color: str) -> str:
+    cos, sin = _TURNS[turn]
+    along, across = f"{cos * scale:.5g}", sin * scale
+    opening = f"q {along} {across:.5g} {-across + 0:.5g} {along} {number(x)} {number(y)} cm"
+    if clip:
+        opening += f" {clip} W n"
+    return f"{opening} {_rgb(color)} rg" if color else opening
 
 
 def _outline(shape: Outline) -> str:

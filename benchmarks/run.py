@@ -1,0 +1,158 @@
+"""Time whole processes side by side, and print the table that docs/performance.md holds. Linux only."""
+
+import compileall
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import workload
+
+RUNS = 7
+CARDFORGE = [sys.executable, "-m", "cardforge"]
+FIGHT = ["--sample", "--encounter", "Sunken Throne"]
+# Runs a command, then lists the modules that it loaded.
+_LIST_IMPORTS = """
+import sys
+from cardforge.cli import main
+try:
+    main()
+except SystemExit:
+    print(*(name for name, module in sys.modules.items() if getattr(module, "__file__", None)), file=sys.stderr)
+"""
+Row = tuple[str, str]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    cores: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def once(command: Sequence[str]) -> Cost:
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        raise SystemExit(f"This failed: {' '.join(command)}")
+    return Cost(seconds, usage.ru_maxrss / 1024, (usage.ru_utime + usage.ru_stime) / seconds)
+
+
+def side_by_side(*commands: Sequence[str], runs: int = RUNS) -> list[Cost]:
+    """The median of each. They take turns, so that a busy spell slows them all alike."""
+    rounds = [[once(command) for command in commands] for _ in range(runs)]
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def print_job(count: int) -> list[str]:
+    return [
+        *CARDFORGE,
+        "print",
+        str(workload.write_campaign(Path(f"{count}.yaml"), count)),
+        "--cards",
+        "-o",
+        f"{count}.pdf",
+    ]
+
+
+def chromium_job(count: int) -> list[str]:
+    browser = shutil.which("chromium") or sys.exit(
+        "Install Chromium: it is what cardforge is measured against."
+    )
+    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--no-pdf-header-footer"]
+    flags += ["--no-sandbox"] if os.geteuid() == 0 else []
+    page = workload.write_page(Path(f"{count}.html"), count).resolve().as_uri()
+    return [
+        browser,
+        *flags,
+        f"--user-data-dir={Path('profile').resolve()}",
+        "--print-to-pdf=chromium.pdf",
+        page,
+    ]
+
+
+def printing() -> Iterator[Row]:
+    jobs = (
+        print_job(100),
+        chromium_job(100),
+        print_job(1000),
+        chromium_job(1000),
+        [*CARDFORGE, "compare", *FIGHT],
+    )
+    few, their_few, many, their_many, compare = side_by_side(*jobs)
+    for count, ours, theirs in ((100, few, their_few), (1000, many, their_many)):
+        size = Path(f"{count}.pdf").stat().st_size / 1000
+        ratio = f"{theirs.seconds / ours.seconds:.1f} times as fast as Chromium's {theirs.seconds:.2f} s"
+        yield f"{count:,} cards", f"{ours}, a {size:.0f} kB file; {ratio}"
+    many, most = side_by_side(print_job(1000), print_job(10_000), runs=3)
+    yield "10,000 cards", f"{most}; {most.seconds / many.seconds:.1f} times the time of 1,000"
+    yield (
+        "`compare`, six combatants",
+        f"{compare}; {compare.seconds / their_many.seconds:.2f} of Chromium's time for 1,000 cards",
+    )
+    yield "`build --sample`", str(side_by_side([*CARDFORGE, "build", "--sample"])[0])
+    export = side_by_side([*CARDFORGE, "export", "png", "--sample"], runs=3)[0]
+    yield (
+        "`export png --sample`",
+        f"{export.seconds:.2f} s, keeping {export.cores:.1f} of {os.cpu_count()} cores busy",
+    )
+
+
+def starting_up() -> Iterator[Row]:
+    for words in (["--help"], ["check", "--sample"], ["deck", "--sample", "--character", "Mira"]):
+        listing = subprocess.run(
+            [sys.executable, "-c", _LIST_IMPORTS, *words], capture_output=True, text=True, check=True
+        )
+        imports = f"import importlib\nfor name in {listing.stderr.split()}: importlib.import_module(name)"
+        whole, bare = side_by_side([*CARDFORGE, *words], [sys.executable, "-c", imports])
+        yield (
+            f"`{' '.join(words[:2])}`",
+            f"{whole.seconds:.2f} s; {whole.seconds / bare.seconds:.1f} times its imports",
+        )
+
+
+def figures() -> Iterator[Row]:
+    simulate = [*CARDFORGE, "simulate", *FIGHT]
+    yield "`simulate`, six combatants", str(side_by_side(simulate)[0])
+    yield "`simulate`, 100 times the trials", str(once([*simulate, "--trials", "1000000"]))
+    yield "`compare`, 10 times the trials", str(once([*CARDFORGE, "compare", *FIGHT, "--trials", "100000"]))
+    boosts = "".join(
+        f"  - {{name: Boost {n}, type: upgrade, value: {n}, traits: [Boost]}}\n" for n in range(1, 41)
+    )
+    gains = ", ".join(f"{{gain: Boost {n}, replaces: none}}" for n in range(1, 41))
+    Path("boosts.yaml").write_text(
+        f"cards:\n{boosts}characters:\n  - {{name: Ada, agility: 0, history: [{gains}]}}\n"
+    )
+    yield "`odds`, 40 different Boosts", str(side_by_side([*CARDFORGE, "odds", "boosts.yaml"])[0])
+
+
+def in_the_studio() -> Iterator[Row]:
+    import studio
+
+    yield from studio.measure().items()
+
+
+def main() -> None:
+    groups = {group.__name__: group for group in (printing, starting_up, figures, in_the_studio)}
+    # An installed package has its bytecode, which a checkout may lack.
+    compileall.compile_dir(Path(__file__).parents[1] / "cardforge", quiet=1)
+    print("| Job | Measured |\n|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or groups:
+            for job, measured in groups[name]():
+                print(f"| {job} | {measured} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

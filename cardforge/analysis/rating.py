@@ -14,9 +14,10 @@ from cardforge.problems import listed
 
 # Low, middle and high.
 AGILITIES = (1, 4, 7)
-UNPRICED = "Card text is not priced, and nor are extra turns or commands."
+UNPRICED = "Card text is not priced, nor are extra turns and commands."
 # How far past the library's range a card may go before it is flagged: a quarter of a point.
 _LEEWAY = Fraction(1, 400)
+_NUMBER_LEEWAY = 2
 
 Range = tuple[Fraction, Fraction]
 
@@ -57,7 +58,10 @@ def rate_card(card: Card, library: tuple[Card, ...]) -> Rating:
     """A restyled starter changes nothing, so it rates as 0."""
     changes = {agility: _change(card, agility) for agility in AGILITIES}
     ranges = _ranges(library, card.type)
-    return Rating(card, changes, ranges, _flags(card, changes, ranges))
+    flags = _flags(card, changes, ranges)
+    if not any(flag.code.startswith("too-") for flag in flags):
+        flags = (*_number_flags(card, library), *flags)
+    return Rating(card, changes, ranges, flags)
 
 
 @lru_cache(maxsize=8)
@@ -90,7 +94,7 @@ def _flags(
     card: Card, changes: Mapping[int, Fraction | None], ranges: Mapping[int, Range]
 ) -> tuple[Flag, ...]:
     known = {agility: change for agility, change in changes.items() if change is not None}
-    kind = "villain card" if card.type == "villain" else card.type
+    kind = kind_of(card)
     flags = []
     if above := [at for at, change in known.items() if change > ranges[at][1] + _LEEWAY]:
         flags.append(Flag("too-strong", f"Faster than any {kind} in the library at Agility {listed(above)}."))
@@ -104,3 +108,19 @@ def _flags(
         else:
             flags.append(Flag("slows-deck", f"{slows}, and prints nothing to make up for it."))
     return tuple(flags)
+
+
+def _number_flags(card: Card, library: tuple[Card, ...]) -> tuple[Flag, ...]:
+    """A 21 beats the standard foe as surely as a 99 does, so the change alone cannot tell them apart."""
+    peers = [other for other in library if other.is_boost == card.is_boost]
+    numbers = [other.value for other in peers] or [card.value]
+    what = "Boost" if card.is_boost else "number"
+    if card.value > max(numbers) + _NUMBER_LEEWAY:
+        return (Flag("too-strong", f"Its {what} is well above the library's highest, {max(numbers)}."),)
+    if card.value < min(numbers) - _NUMBER_LEEWAY:
+        return (Flag("too-weak", f"Its {what} is well below the library's lowest, {min(numbers)}."),)
+    return ()
+
+
+def kind_of(card: Card) -> str:
+    return "villain card" if card.type == "villain" else card.type

@@ -9,7 +9,7 @@ from cardforge.analysis.comparison import Comparison
 from cardforge.analysis.figures import MEASURES, Estimate, Simulation
 from cardforge.analysis.odds import Odds
 from cardforge.analysis.pools import PoolAdvice
-from cardforge.analysis.rating import AGILITIES, UNPRICED, Rating
+from cardforge.analysis.rating import AGILITIES, UNPRICED, Rating, kind_of
 from cardforge.cli.board import wrapped
 from cardforge.cli.output import say, table
 from cardforge.problems import counted
@@ -81,7 +81,7 @@ def show_ratings(ratings: Sequence[Rating]) -> None:
             rows.append([card.name, number, *map(points, rating.changes.values()), flags])
         for end, word in enumerate(("slowest", "fastest")):
             ends = (points(span[end]) for span in alike[0].library.values())
-            rows.append([f"  library's {word} {kind}", "", *ends, ""])
+            rows.append([f"  library's {word} {kind_of(alike[0].card)}", "", *ends, ""])
         rows.append([])
     _paragraphs(
         [f"What each card adds, in percentage points, to the chance of acting before {STANDARD_FOE}."]

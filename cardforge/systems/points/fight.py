@@ -229,7 +229,7 @@ class PointsFight(Fight):
 
     def _announce(self, name: str, deed: str, points: int) -> None:
         total = self.purses[name].total
-        self.log.append(f"{name} {deed}: {total} → {total - points}.")
+        self.log.append(f"{name} {deed}: " + f"{total} → {total - points}.".replace("-", "−"))
 
     def _act(self, words: Words) -> None:
         name, action = self._who_stands(words), self._priced(words)

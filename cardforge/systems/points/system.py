@@ -73,7 +73,7 @@ class PointsSystem(System):
             (str(points), ", ".join(action.name for action in actions))
             for points, actions in groupby(by_price, key=lambda action: action.points)
         )
-        scores = range(-4, max(self._pool_weights) + 6)
+        scores = range(-4, max(0, *self._pool_weights) + 6)
         step = -(-len(scores) // _MOST_CELLS)
         cells = tuple(str(score).replace("-", "−") for score in scores if score % step == 0)
         return [

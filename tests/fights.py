@@ -1,0 +1,136 @@
+"""Combatants, house rules and luck for the tests of the initiative systems."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from cardforge.jobs.playing import start_fight
+from cardforge.model.cards import Card, plain_starter
+from cardforge.model.characters import Character, Combatant, Deck, Held, Plan
+from cardforge.model.dice import Pool
+from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
+from cardforge.problems import CardforgeError
+
+# Small dice, so that ties and collapses are common.
+HOUSE_RULES = Rules(
+    {
+        "deck": {"reshuffle": "every_round"},
+        "d20": {"reroll": True, "ties": "higher_bonus"},
+        "declare": {"die": 4, "sided": True, "reroll": False, "sides": {"Wild": {"action": 2}}},
+        "points": {"pool": Pool(2, 4), "collapse_at": 2},
+        "dynamic": {"bonus": "tiebreak"},
+        "phases": {"held_die": "current_phase"},
+    },
+    STANDARD_ACTIONS | {"shout": Action("shout", 7, 0)},
+)
+
+
+def fighter(
+    name, role="player", side=None, starters=(19, 20), cards=(), agility=0, surprised=False, **fields
+):
+    deck = Deck(1, agility, agility, tuple(map(plain_starter, starters)), tuple(map(Held, cards)))
+    side = side or ("party" if role == "player" else "foes")
+    character = Character(name, role, side, (deck,), **fields)
+    return Combatant(name, character, side, character.count, surprised)
+
+
+def random_card(random, name, role):
+    """Numbers are close together, so that totals often tie."""
+    kind = random.choice(["upgrade", "condition", *["villain"] * 3 * (role == "villain")])
+    traits = (*["Boost"] * (random.random() < 0.4), *random.choice([[], [], ["Vanguard"], ["Fumble"]]))
+    fields = {"until": random.choice(["drawn", "healed"])} if kind == "condition" else {}
+    if kind == "villain":
+        fields = {
+            "wins_ties": random.random() < 0.5,
+            "extra_turn": random.choice([0, 0, 1, 2]),
+            "commands_minions": random.random() < 0.3,
+        }
+    return Card(
+        name, kind, random.randint(-1, 1) if "Boost" in traits else random.randint(2, 4), traits, **fields
+    )
+
+
+def random_cast(seed, count, rules, most_panache=5, most_plans=3):
+    random, cast = Random(seed), []
+    for seat in range(count):
+        role = random.choice(["player", "player", "villain", "villain", "minion"])
+        plans = tuple(
+            Plan(
+                tuple(random.sample(list(rules.actions), random.randint(1, 2))), random.random() < 0.7, weight
+            )
+            for weight in random.sample([0.1, 1, 3], random.randint(0, most_plans))
+        )
+        cast.append(
+            fighter(
+                f"Fighter {chr(65 + seat)}",
+                role,
+                random.choice([None, None, None, "party", "wild"]),
+                random.sample(range(2, 5), random.randint(1, 2)),
+                [
+                    random_card(random, f"Card {n}", role)
+                    for n in range(random.randint(0, 4) * (role != "minion"))
+                ],
+                agility=random.randint(-3, 1),
+                surprised=random.random() < 0.2,
+                count=random.randint(1, 3) if role == "minion" else 1,
+                panache=random.randint(1, most_panache),
+                advantage=random.random() < 0.2,
+                disadvantage=random.random() < 0.2,
+                die_steps=random.randint(-1, 1),
+                plans=plans,
+            )
+        )
+    return cast
+
+
+class _Path:
+    """Luck that follows a list of faces, then shows ones, and notes each die that it is asked for."""
+
+    def __init__(self, faces):
+        self.faces, self.sides = faces, []
+
+    def roll(self, sides):
+        self.sides.append(sides if sides < 1000 else 1)  # a lot does not change who is tied
+        if len(self.faces) < len(self.sides):
+            self.faces.append(1)
+        return self.faces[len(self.sides) - 1]
+
+
+def every_outcome(play):
+    """Run `play(chance)` on every way that the luck can fall. Yields each result with its exact chance."""
+    faces = []
+    while True:
+        path = _Path(faces)
+        result, chance = play(path), Fraction(1)
+        for sides in path.sides:
+            chance /= sides
+        yield result, chance
+        while faces and faces[-1] == path.sides[len(faces) - 1]:
+            faces.pop()
+        if not faces:
+            return
+        faces[-1] += 1
+
+
+def played(campaign, system, moves, seed=1):
+    """A session after these moves, which are parted by semicolons."""
+    return start_fight(
+        campaign, system=system, seed=seed, lines=filter(None, map(str.strip, moves.split(";")))
+    )
+
+
+def refused(session, line, match):
+    """The move is refused in these words, and changes nothing."""
+    before = session.view()
+    with pytest.raises(CardforgeError, match=match):
+        session.do(line)
+    assert session.view() == before
+
+
+def order(session):
+    return [turn.name for turn in session.fight.order()]
+
+
+def facts(session, name):
+    return session.fight.facts(name)

@@ -89,12 +89,16 @@ class Splicer:
         """Change only the parts of a list or mapping that differ. False if it must be written afresh."""
         if node.is_alias or not new:
             return False
-        if isinstance(node, Items) and isinstance(new, list) and node.items:
+        if isinstance(node, Items) and isinstance(new, list) and self._has_own_lines(node):
             self._revise_items(node, new, item_schema(schema))
             return True
         if isinstance(node, Fields) and isinstance(new, dict) and self._has_own_text(node):
             return self._revise_fields(node, new, schema)
         return False
+
+    def _has_own_lines(self, node: Items) -> bool:
+        # In "- - x" the inner list shares its first line with the outer one.
+        return bool(node.items) and (node.flow or self._starts_line(self._dash(node, 0)))
 
     def _has_own_text(self, node: Fields) -> bool:
         # In "[gain: Rush]" the mapping has no braces to hold a second pair.
@@ -194,7 +198,7 @@ class Splicer:
         if last_kept is not None and last_kept < len(spans) - 1 and not ends_in_comma:
             comma = _COMMA.match(self._text, spans[last_kept][1])
             assert comma
-            self._splices.append((comma.end() - 1, self._after_spaces(comma.end()), ""))
+            self._cut(comma.end() - 1, comma.end())
         for at, texts in added.items():
             start, end = spans[min(at, last_kept)] if last_kept is not None else (0, 0)
             is_spread = last_kept is not None and self._starts_line(start)
@@ -205,7 +209,8 @@ class Splicer:
             elif at <= last_kept:
                 self._splices.append((start, start, "".join(text + joint for text in texts)))
             else:
-                self._splices.append((end, end, "".join(joint + text for text in texts)))
+                gap = " " if self._text[end - 1] == ":" else ""
+                self._splices.append((end, end, gap + "".join(joint + text for text in texts)))
 
     def _remove_from_flow(self, start: int, end: int) -> None:
         if comma := _COMMA.match(self._text, end):
@@ -213,11 +218,15 @@ class Splicer:
                 self._splices.append((comma.end() - 1, comma.end(), ""))
             else:
                 end = comma.end()
-        after = self._after_spaces(end)
-        if self._starts_line(start) and self._text[after] in "\r\n":
+        if self._starts_line(start) and self._text[self._after_spaces(end)] in "\r\n":
             self._remove_lines(start, end)
         else:
-            self._splices.append((start, end if self._text[after] == "#" else after, ""))
+            self._cut(start, end)
+
+    def _cut(self, start: int, end: int) -> None:
+        """Remove text and the spaces after it, unless a comment needs them."""
+        after = self._after_spaces(end)
+        self._splices.append((start, end if self._text[after] == "#" else after, ""))
 
     def _remove_lines(self, start: int, end: int) -> None:
         self._splices.append((self._source.line_start(start), self._next_line(end), ""))

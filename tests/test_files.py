@@ -1,0 +1,134 @@
+"""Whatever goes wrong in writing, earlier files survive and nothing is left behind."""
+
+import errno
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from cardforge.files import file_names, write_files
+from cardforge.jobs.leveling import level_up
+from cardforge.jobs.loading import load
+from cardforge.problems import CardforgeError
+
+EARLIER = {"a.pdf": b"old a", "c.pdf": b"old c"}
+NEW = [(Path(name), b"new") for name in ("a.pdf", "b.pdf", "c.pdf")]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
+
+
+@pytest.fixture
+def on_disk(write, folder):
+    for name, data in EARLIER.items():
+        write(data, name)
+    return lambda: {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def fail(monkeypatch, owner, name, error, *, on_call, after=False):
+    """Make one call of a function raise, before or after it has done its work."""
+    real, calls = getattr(owner, name), []
+
+    def failing(*arguments, **options):
+        calls.append(None)
+        result = real(*arguments, **options) if after or len(calls) != on_call else None
+        if len(calls) == on_call:
+            raise error
+        return result
+
+    monkeypatch.setattr(owner, name, failing)
+
+
+def test_all_files_are_written(on_disk):
+    assert write_files(NEW) == [path for path, _ in NEW]
+    assert on_disk() == {path.name: data for path, data in NEW}
+
+
+@pytest.mark.parametrize("on_call", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("owner", "name", "number", "remedy"),
+    [
+        (os, "fsync", errno.ENOSPC, "Free some space"),
+        (Path, "open", errno.EROFS, "Choose a folder"),
+        (Path, "replace", errno.EACCES, "PDF viewer"),
+    ],
+    ids=["full disk", "read-only folder", "locked target"],
+)
+def test_a_failure_changes_nothing(on_disk, monkeypatch, owner, name, number, remedy, on_call):
+    fail(monkeypatch, owner, name, OSError(number, os.strerror(number)), on_call=on_call)
+    with pytest.raises(CardforgeError, match=f"cannot-write.*{remedy}"):
+        write_files(NEW)
+    assert on_disk() == EARLIER
+
+
+@pytest.mark.parametrize("on_call", [1, 2, 3])
+@pytest.mark.parametrize(("owner", "name", "after"), [(os, "fsync", False), (Path, "replace", True)])
+def test_ctrl_c_changes_nothing(on_disk, monkeypatch, owner, name, after, on_call):
+    fail(monkeypatch, owner, name, KeyboardInterrupt(), on_call=on_call, after=after)
+    with pytest.raises(KeyboardInterrupt):
+        write_files(NEW)
+    assert on_disk() == EARLIER
+
+
+@posix_only
+def test_a_write_that_really_runs_out_of_room_changes_nothing(on_disk):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, before[1]))
+    try:
+        with pytest.raises(CardforgeError, match="Free some space"):
+            write_files([(Path("a.pdf"), bytes(100_000))])
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert on_disk() == EARLIER
+
+
+def test_a_folder_in_the_way_is_refused(on_disk, folder):
+    (folder / "b.pdf").mkdir()
+    with pytest.raises(CardforgeError, match="folder"):
+        write_files(NEW)
+    (folder / "b.pdf").rmdir()
+    assert on_disk() == EARLIER
+
+
+@posix_only
+def test_a_link_and_permissions_are_kept(write, folder):
+    real = write("old", "réal file.yaml")
+    real.chmod(0o640)
+    (folder / "link.yaml").symlink_to(real)
+    write_files([(folder / "link.yaml", b"new")])
+    assert (real.read_bytes(), real.stat().st_mode & 0o777) == (b"new", 0o640)
+
+
+def test_two_runs_at_once_leave_one_whole_file(on_disk):
+    versions = [bytes([number]) * 200_000 for number in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda data: write_files([(Path("a.pdf"), data)]), versions))
+    assert on_disk() in [EARLIER | {"a.pdf": data} for data in versions]
+
+
+def test_of_level_ups_at_once_none_is_lost_unseen(write, folder):
+    names = ["Ann", "Bo", "Cy", "Di"]
+    path = write("characters:\n" + "".join(f"  - name: {name}\n" for name in names))
+    campaign, together = load(), threading.Barrier(len(names))
+
+    def attempt(name):
+        together.wait()
+        try:
+            return level_up(campaign, name, level=2).character.name
+        except CardforgeError as error:
+            return error.problems[0].code
+
+    with ThreadPoolExecutor(len(names)) as pool:
+        outcomes = list(pool.map(attempt, names))
+    (winner,) = [character.name for character in load().characters if character.level == 2]
+    assert sorted(outcomes) == [winner, *["file-changed"] * 3]
+    assert list(folder.iterdir()) == [path]
+
+
+def test_file_names_differ_and_stay_in_their_folder():
+    names = file_names(["Rush", "RUSH", "../rush", "???", "CON", "Rush 2"], taken=["card"])
+    assert names[:4] == ["rush", "rush-2", "rush-3", "card-2"]
+    assert len(set(names)) == 6
+    assert "con" not in names

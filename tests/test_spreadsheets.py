@@ -1,0 +1,181 @@
+"""Cards from spreadsheets: however one was saved, it gives the same cards."""
+
+import csv
+import io
+import zipfile
+from xml.sax.saxutils import escape
+
+import openpyxl
+import pytest
+
+from cardforge.jobs.loading import load
+
+ROWS = [
+    ["name", "type", "value", "traits", "text", "wins_ties"],
+    ["Épée", "upgrade", 7, "Boost, Vanguard", "Step; then “strike” – twice.", None],
+    ["No", "villain", -3, None, 'Say "ha": #1\nthen go', True],
+]
+YAML = """
+    cards:
+      - {name: Épée, type: upgrade, value: 7, traits: [Boost, Vanguard], text: Step; then “strike” – twice.}
+      - {name: "No", type: villain, value: -3, text: "Say \\"ha\\": #1\\nthen go", wins_ties: true}
+"""
+HEADER, FIRST, SECOND = ROWS
+SHAPES = {
+    "clean": ROWS,
+    "titled": [["Our cards, by name; and type"], [], *ROWS],
+    "capitals": [[" NAME", "Type ", "Value", "Traits", "Text", "Wins Ties"], FIRST, [*SECOND[:5], "x"]],
+    "gaps": [[None] * 6, HEADER, [], FIRST, [None] * 6, ["# villains"], HEADER, SECOND, []],
+    "decimals": [HEADER, [*FIRST[:2], "7.0", *FIRST[3:]], [*SECOND[:2], -3.0, *SECOND[3:]]],
+    "shifted": [[None, *row, note] for row, note in zip(ROWS, ["Notes", "mine", None], strict=True)],
+}
+
+
+def as_csv(rows, separator=",", encoding="utf-8"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def as_xlsx(*sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"Part {number}")
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def as_ods(rows, more=""):
+    def cell(value):
+        if value is None:
+            return "<table:table-cell/>"
+        if isinstance(value, bool):
+            return '<table:table-cell office:value-type="boolean" office:boolean-value="true"/>'
+        if not isinstance(value, str):
+            return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in value.split("\n"))
+        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
+
+    # As LibreOffice does, it ends with the rest of the sheet as one run of empty rows.
+    rest = """<table:table-row table:number-rows-repeated="1048000">
+        <table:table-cell table:number-columns-repeated="1024"/></table:table-row>"""
+    body = "".join(f"<table:table-row>{''.join(map(cell, row or [None]))}</table:table-row>" for row in rows)
+    body += "".join(line.strip() for line in rest.splitlines()) + more
+    spaces = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text")
+    )
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Cards">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return data.getvalue()
+
+
+SAVED_AS = {
+    "cards.csv": as_csv,
+    "marked.CSV": lambda rows: as_csv(rows, ",", "utf-8-sig"),
+    "windows.csv": lambda rows: as_csv(rows, ";", "cp1252"),
+    "unicode.tsv": lambda rows: as_csv(rows, "\t", "utf-16"),
+    "cards.xlsx": as_xlsx,
+    "cards.ods": as_ods,
+}
+
+
+@pytest.mark.parametrize("name", SAVED_AS)
+def test_every_way_of_saving_gives_the_same_cards(write, campaign_of, name):
+    expected = campaign_of(YAML).cards
+    for shape, rows in SHAPES.items():
+        campaign = load(write(SAVED_AS[name](rows), name))
+        assert (campaign.problems, campaign.cards) == ((), expected), shape
+
+
+@pytest.mark.parametrize("text", ["é", "😀✅", "†‡§¶", "×÷±½ €€€", "Ярость", "ÀÉÎÕÜ"])
+def test_utf_8_is_never_taken_for_windows_1252(write, text):
+    (card,) = load(write(f"name,type,value\n{text * 20},upgrade,1".encode(), "cards.csv")).cards
+    assert card.name == text * 20
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx", "cards.ods"])
+def test_a_problem_is_placed_by_row_and_column(write, name):
+    rows = [["Title"], [], HEADER, SECOND, ["Dash", "upgrade", "high"], ["Dart", "upgrade"]]
+    campaign = load(write(SAVED_AS[name](rows), name))
+    assert [(p.code, p.place.line, p.place.column) for p in campaign.problems] == [
+        ("bad-value", 5, 3),
+        ("missing-field", 6, 1),
+    ]
+    assert campaign.problems[0].place.text[2:] == "high"
+    assert [card.name for card in campaign.cards] == ["No"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "row", "column"),
+    [
+        ("name,type,vaule\nA,upgrade,1\nB,upgrade,2", "unknown-key", 1, 3),
+        ("name,type,value,cost\nA,upgrade,1,1\nB,upgrade,2,2", "unknown-key", 1, 4),
+        ("name,type,value,Type\nA,upgrade,1,x", "duplicate-key", 1, 4),
+        ("name,type\nA,upgrade\nB,upgrade", "missing-field", 1, 1),
+        ("type,value\nupgrade,1\nupgrade,2", "missing-field", 1, 1),
+        ("name,type,value,text\nA,upgrade,1,Go, then hit", "unknown-key", 2, 5),
+        ('name,type,value,text\nA,upgrade,1,"Go\nB,upgrade,2,Hit\n', "syntax", 2, 1),
+        ("A,upgrade,1", "missing-field", 1, 1),
+        ("", "missing-field", 1, 1),
+    ],
+)
+def test_a_mistake_in_the_table_gives_one_message_and_no_cards(write, text, code, row, column):
+    campaign = load(write(text.encode(), "cards.csv"))
+    assert [(p.code, p.place.line, p.place.column) for p in campaign.problems] == [(code, row, column)]
+    assert campaign.cards == ()
+
+
+def test_a_damaged_workbook_is_refused(write):
+    assert [p.code for p in load(write(as_xlsx(ROWS)[:900], "cards.xlsx")).problems] == ["syntax"]
+
+
+def test_a_formula_without_a_result_is_not_lost_unseen(write):
+    (problem,) = load(write(as_xlsx([HEADER, [*FIRST[:4], "=A2"]]), "cards.xlsx")).problems
+    assert (problem.severity, problem.place.line, problem.place.column) == ("warning", 2, 5)
+
+
+def test_every_sheet_with_headings_is_read_and_named_in_problems(write):
+    campaign = load(write(as_xlsx([HEADER, FIRST], [["notes"]], [HEADER, SECOND, ["X"]]), "cards.xlsx"))
+    assert len(campaign.cards) == 2
+    assert campaign.problems[0].place.file.endswith("cards.xlsx[Part 2]")
+
+
+def test_a_cell_far_out_in_an_ods_file_is_refused(write):
+    far = '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+    assert [p.code for p in load(write(as_ods(ROWS, far), "cards.ods")).problems] == ["limit"]
+
+
+def test_a_history_can_use_a_spreadsheet_card(write, run):
+    write(as_csv(ROWS), "cards.csv")
+    write("characters: [{name: Mira}]", "party.yaml")
+    assert run("level-up party.yaml cards.csv --gain épée --json").data["add"] == ["Épée"]
+
+
+def test_import_writes_the_same_cards_and_keeps_their_pictures(write, run, folder):
+    sheet = write(as_xlsx([[*HEADER, "art"], [*FIRST, "art\\a.png"], SECOND]), "sheets/cards.xlsx")
+    assert run("import sheets/cards.xlsx -o mine/cards.yaml --json").data["cards"] == 2
+    first, second = load("mine").cards
+    assert (first.text, second) == (FIRST[4], load(sheet).cards[1])
+    assert first.art.path.resolve() == folder.resolve() / "sheets/art/a.png"
+
+
+def test_import_overwrites_only_when_forced_and_never_with_errors(write, run):
+    target = write("# mine", "cards.yaml")
+    write(as_csv(ROWS), "cards.csv")
+    write(as_csv([*ROWS, ["Dash"]]), "broken.csv")
+    assert "--force" in run("import cards.csv", exit=1).output
+    assert "broken.csv:4:1" in run("import broken.csv -o cards.yaml --force", exit=1).output
+    assert "not a spreadsheet" in run("import cards.yaml", exit=1).output
+    assert target.read_text() == "# mine"
+    run("import cards.csv --force")
+    assert len(load(target).cards) == 2

@@ -1,0 +1,282 @@
+"""Throw damaged input at every parser. The result must be a value or a placed problem, and come quickly.
+
+Usage: python tools/fuzz.py [--seconds 20] [--seed N] [TARGET...]
+
+A find is printed with its input and its case number. Make it a test, then mend it.
+"""
+
+import argparse
+import contextlib
+import csv
+import io
+import random
+import re
+import sys
+import time
+import traceback
+import zipfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import openpyxl
+import yaml
+
+from cardforge.campaign.edits import Draft
+from cardforge.campaign.loading import LoadedCampaign, library
+from cardforge.campaign.preview import check_card
+from cardforge.campaign.sources import LISTS, read_file
+from cardforge.jobs.loading import load_sample
+from cardforge.jobs.playing import start_fight, without_comment
+from cardforge.layout.markup import parse_markup, plain_text
+from cardforge.model.dice import parse_pool
+from cardforge.model.printing import parse_option
+from cardforge.problems import CardforgeError
+from cardforge.systems.registry import SYSTEMS
+
+ROOT = Path(__file__).parent.parent
+EVERY_FIELD = ROOT / "tests/format-1/campaign.yaml"
+SLOW = 3  # seconds of processor time for one case
+SIGNS = [
+    *"-:,[]{}#&*!|>'\"%@`?\\ \t\n\r~/.+",
+    ": ",
+    "- ",
+    " #",
+    "\n  ",
+    "---\n",
+    "...\n",
+    "**",
+    "<<: ",
+    "&a ",
+    "*a",
+]
+ODDITIES = [*"é−’😀\0\x1b\x85\xa0\u2028\ufeff\u0301\u202e²٣", "%s", "9" * 5000, "1e999", "1/0"]
+WORDS = [
+    "",
+    "No",
+    "null",
+    "none",
+    "0",
+    "-1",
+    "7",
+    "20",
+    "21",
+    "7.0",
+    "999",
+    "1:30",
+    "true",
+    "[]",
+    "{}",
+    "Starter 7",
+]
+WORDS += [
+    "starter",
+    "condition",
+    "minion",
+    "villain",
+    "Boost",
+    "Hamstring",
+    "name",
+    "gain",
+    "card",
+    "history",
+]
+TABLE = (
+    'name,type,value,traits,text,wins_ties\nRush,upgrade,7,"Boost, Fumble","Go\non",\nHa,villain,-1,,é,x\n'
+)
+# Each case notes here what it is about to try, for the report.
+tried: list[Any] = []
+
+
+sample_campaign = cache(load_sample)
+
+
+@cache
+def campaigns() -> list[str]:
+    paths = [EVERY_FIELD] * 20
+    paths += [*ROOT.glob("tests/acceptance/*/*.yaml"), *ROOT.glob("card_definitions/sample/*.yaml")]
+    return [path.read_bytes().decode("utf-8-sig") for path in sorted(paths)]
+
+
+def damaged(text: str, chance: random.Random, times: int = 3) -> str:
+    for _ in range(chance.randint(1, times)):
+        pieces = re.findall(chance.choice([r"(?s).", r"\w+|\W", r"\w+|\W", r".*\n?"]), text) or [""]
+        at = chance.randrange(len(pieces))
+        new = chance.choice(chance.choice([SIGNS, ODDITIES, WORDS, WORDS, pieces, pieces, [""]]))
+        pieces[at : at + chance.randint(0, 1)] = [new]
+        text = "".join(pieces)
+    return text
+
+
+def any_value(chance: random.Random, depth: int = 2) -> Any:
+    kind = chance.randrange(8 if depth else 5)
+    if kind < 5:
+        return [chance.choice(WORDS), damaged("Go on", chance), chance.randint(-2, 22), True, None][kind]
+    items = [any_value(chance, depth - 1) for _ in range(chance.randrange(4))]
+    return items if kind < 7 else {chance.choice(["gain", "name", "card", "level"]): item for item in items}
+
+
+def reshaped(value: Any, chance: random.Random, rate: float) -> Any:
+    """Plain data with some parts dropped, doubled or swapped for anything at all."""
+    if chance.random() < rate:
+        return any_value(chance)
+    if isinstance(value, dict):
+        return {key: reshaped(item, chance, rate) for key, item in value.items() if chance.random() > rate}
+    if isinstance(value, list):
+        copies = (chance.choice([0, 2]) if chance.random() < 2 * rate else 1 for _ in value)
+        return [reshaped(item, chance, rate) for item, n in zip(value, copies, strict=True) for _ in range(n)]
+    return value
+
+
+def retyped(chance: random.Random, rate: float) -> str:
+    """A campaign in another of YAML's styles, with comments."""
+    data = reshaped(yaml.load(EVERY_FIELD.read_bytes(), yaml.CSafeLoader), chance, rate)
+    style = {"default_flow_style": chance.choice([True, False, None]), "width": chance.choice([20, 80, 999])}
+    text = yaml.dump(data, Dumper=yaml.CSafeDumper, indent=chance.choice([2, 4]), sort_keys=False, **style)
+    return re.sub(r"(?m)(?<=[,:\]}])$", lambda _: chance.choice(["", "", " # a, b", "\n# - c:", "\n"]), text)
+
+
+def loaded(data: bytes, name: str = "fuzz.yaml") -> LoadedCampaign:
+    tried.append(data)
+    campaign = LoadedCampaign([read_file(Path(name), data)], library())
+    for problem in campaign.problems:
+        assert problem.place and problem.hint, f"no place or no remedy: {problem}"
+    return campaign
+
+
+def campaign_reader(chance: random.Random) -> None:
+    text = damaged(chance.choice(campaigns()), chance) if chance.random() < 0.7 else retyped(chance, 0.02)
+    draft = Draft(loaded(text.encode(chance.choice(["utf-8"] * 9 + ["utf-16", "cp1252"]), "replace")))
+    for entry in draft.entries("cards"):
+        check_card(entry.fields, entry.file).by_field()
+
+
+def file_edits(chance: random.Random) -> None:
+    text = retyped(chance, 0.005) if chance.random() < 0.6 else damaged(chance.choice(campaigns()), chance, 1)
+    text = text.replace("\n", chance.choice(["\n", "\r\n"]))
+    draft = Draft(loaded((text.rstrip() if chance.random() < 0.3 else text).encode()))
+    for _ in range(4):
+        section = chance.choice(LISTS)
+        entry = chance.choice(draft.entries(section) or [None])
+        fields = reshaped(entry.fields, chance, 0.1) if entry else {"name": damaged("New", chance)}
+        fields = fields if isinstance(fields, dict) else {}
+        action = chance.choice(["add", "delete", "replace", "replace", "rename"]) if entry else "add"
+        arguments = {"add": (section, fields), "delete": (entry,), "replace": (entry, fields)}
+        tried.append((action, entry, fields))
+        try:
+            getattr(draft, action)(*arguments.get(action, (entry, damaged("Name", chance))))
+        except CardforgeError as error:
+            # Only shared text and YAML's rarest forms are good reasons to give up on an edit.
+            is_exotic = re.search(r"[&!?\x85\u2028\ufeff]|<<|\.\.\.|---|\r(?!\n)", text)
+            assert error.problems[0].code != "cannot-edit" or is_exotic, "a plain edit was refused"
+    draft.campaign()
+
+
+@cache
+def workbook_parts() -> dict[str, str]:
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in csv.reader(io.StringIO(TABLE)):
+        book.active.append(row)
+    book.save(data)
+    with zipfile.ZipFile(data) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist() if "theme" not in name}
+
+
+def spreadsheets(chance: random.Random) -> None:
+    text = damaged(TABLE, chance).replace(",", chance.choice(",,;\t"))
+    loaded(text.encode(chance.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]), "replace"), "fuzz.csv")
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, part in workbook_parts().items():
+            archive.writestr(name, damaged(part, chance, 1) if chance.random() < 0.2 else part)
+    loaded(data.getvalue(), "fuzz.xlsx")
+
+
+def card_markup(chance: random.Random) -> None:
+    tried.append(text := damaged("Take **-2** or *{sword} 2*3*,\nD&D <half ***both***", chance, 12))
+    printed = "".join(span.text for line in parse_markup(text) for span in line)
+    assert re.findall(r"[^\W_]", printed) == re.findall(r"[^\W_]", text), "letters were lost"
+    plain_text(text).encode()
+
+
+def lengths(chance: random.Random) -> None:
+    examples = {
+        "bleed": "1/8in",
+        "margin": "2,5 mm",
+        "size": "63x88mm",
+        "paper": "a4",
+        "back_offset": "1mm,-.5mm",
+    }
+    name = chance.choice(list(examples))
+    tried.append((name, text := damaged(examples[name], chance)))
+    with contextlib.suppress(CardforgeError):
+        parse_option(name, text)
+
+
+def dice(chance: random.Random) -> None:
+    tried.append(text := damaged("5d6+1", chance))
+    with contextlib.suppress(CardforgeError):
+        pool = parse_pool(text)
+        assert sum(pool.weights().values()) == pool.sides**pool.dice
+
+
+def play_scripts(chance: random.Random) -> None:
+    sample = sample_campaign()
+    encounter, system = chance.choice(sample.encounters), chance.choice(list(SYSTEMS))
+    session = start_fight(sample, encounter, system=system, seed=1)
+    tried.append((encounter.name, system))
+    words = [*WORDS, "attack", "spell", "Waterlogged", "Improved Initiative,", "as", "on", "2", "3", "9"]
+    for _ in range(40):
+        verb = chance.choice([usage.split()[0] for usage, _ in session.moves()])
+        who = chance.choice([*session.fight.up() * 4, *(c.name for c in sample.characters), ""])
+        line = " ".join([verb, who, *chance.choices(words, k=chance.choice([0, 0, 1, 1, 2]))])
+        tried.append(line := damaged(line, chance) if chance.random() < 0.1 else line)
+        before = session.view()
+        try:
+            session.do(without_comment(line))
+        except CardforgeError:
+            assert session.view() == before, "a refused move changed the fight"
+
+
+TARGETS = {
+    target.__name__: target
+    for target in (campaign_reader, file_edits, spreadsheets, card_markup, lengths, dice, play_scripts)
+}
+
+
+def fuzz(target: Callable[[random.Random], None], first: int, seconds: float) -> int:
+    """Run cases from number `first` on, and return how many different faults they found."""
+    finds, case, stop = set(), first, time.monotonic() + seconds
+    while case == first or time.monotonic() < stop:
+        tried.clear()
+        began = time.process_time()
+        try:
+            target(random.Random(case))
+            assert time.process_time() - began < SLOW, "too slow"
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            if (frame.filename, frame.lineno) not in finds:
+                finds.add((frame.filename, frame.lineno))
+                print(
+                    f"Again with: --seconds 0 --seed {case} {target.__name__}", *map(ascii, tried), sep="\n"
+                )
+                traceback.print_exc(file=sys.stdout)
+        case += 1
+    print(f"{target.__name__}: {case - first:,} cases, {len(finds)} finds")
+    return len(finds)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Throw damaged input at every parser.")
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"any of {', '.join(TARGETS)}")
+    parser.add_argument("--seconds", type=float, default=20, help="for each target")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**9), help="the first case's number")
+    given = parser.parse_args()
+    if unknown := set(given.targets) - set(TARGETS):
+        parser.error(f"there is no target {min(unknown)}")
+    return min(1, sum(fuzz(TARGETS[name], given.seed, given.seconds) for name in given.targets or TARGETS))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

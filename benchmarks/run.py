@@ -24,7 +24,8 @@ from cardforge.cli import main
 try:
     main()
 except SystemExit:
-    print(*(name for name, module in sys.modules.items() if getattr(module, "__file__", None)), file=sys.stderr)
+    loaded = [name for name, module in sys.modules.items() if getattr(module, "__file__", None)]
+    print(*loaded, file=sys.stderr)
 """
 Row = tuple[str, str]
 

@@ -27,7 +27,7 @@ def foundry_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, b
     size = {"width": max(1, shape.numerator), "height": shape.denominator}
     for deck in decks:
         fronts, backs = add_pictures(bundle, deck, options, dpi)
-        cards = [
+        cards: list[dict[str, Any]] = [
             _card(face, order, path, base_url, backs[face.copy.back]) | size
             for order, (face, path) in enumerate(zip(deck.faces, fronts, strict=True))
         ]

@@ -22,6 +22,7 @@ class Press:
         self.options, self.theme = options, theme
         self.stock = Stock.of(options.size, options.bleed)
         self.problems: dict[Problem, None] = {}
+        self._noted: set[object] = set()
         self._faces: dict[Copy, Face | None] = {}
         for kind, path in theme.backs.items():
             if blurred := check_art(Art(path), self.stock.bled, self.stock):
@@ -63,9 +64,9 @@ class Press:
         return face
 
     def _note(self, problems: Iterable[Problem]) -> None:
-        # A card in several decks has one mistake, though the figures in the hint may differ.
+        # One mistake may show on many cards, or in several decks, with other figures in its message.
         for problem in problems:
-            if not any(
-                problem.place == seen.place and problem.message == seen.message for seen in self.problems
-            ):
+            mistake = problem.place or problem.message, problem.code, problem.severity
+            if mistake not in self._noted:
+                self._noted.add(mistake)
                 self.problems[problem] = None

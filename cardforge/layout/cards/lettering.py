@@ -24,6 +24,7 @@ from cardforge.layout.text import (
 )
 
 LEADING = 1.2
+_FOOTER_LINES = 2  # for the type and source, and as many for the owner
 
 
 class Lines(NamedTuple):
@@ -133,9 +134,9 @@ def set_footer(left: str, right: str, family: Family, stock: Stock, color: str) 
         shapes += set_line(first, 0 if second else room / 2, y, size, color, 0 if second else 0.5)
         shapes += set_line(second, room, y, size, color, 1)
     else:
-        parts = [broken_up(part, room / size) for part in (first, second) if part]
-        lines = [line for part in parts for line in balanced(part, room / size)]
-        if len(lines) > 4 or max(map(width_of, lines)) * size > room:
+        parts = [balanced(broken_up(part, room / size), room / size) for part in (first, second) if part]
+        lines = [line for part in parts for line in part]
+        if max(map(len, parts)) > _FOOTER_LINES or max(map(width_of, lines)) * size > room:
             return None
         for index, line in enumerate(lines):
             y += 1.12 * size * bool(index)

@@ -184,7 +184,7 @@ def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: Pr
     ink, label = legible(mix(trim, WHITE, 0.5 * rich), deep), theme.labels[f"{kind}_back"]
     name = pile.name if options.owner else label
     words, room = style.words(name, "title"), band.width - 16
-    for size in (19, 17, 15, 13, 11, 9, 7, 5):
+    for size in (19.0, 17, 15, 13, 11, 9, 7, 5):
         _, tall = style.paragraph(words, 0, 0, room, size)
         if tall <= band.height - 4 and max(word.width for word in words) * size <= room:
             break

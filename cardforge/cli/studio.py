@@ -1,0 +1,55 @@
+"""The `studio` command."""
+
+import contextlib
+import signal
+import tempfile
+import threading
+import time
+import webbrowser
+from pathlib import Path
+
+import click
+
+from cardforge.campaign.sources import campaign_files
+from cardforge.cli.options import path_options
+from cardforge.cli.output import say
+from cardforge.jobs.starting import copy_sample
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge studio             the campaign in this folder, or start one here
+  cardforge studio --sample    a copy of the sample, safe to play with"""
+)
+@path_options
+@click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="The port, instead of a free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def studio(paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: bool) -> None:
+    """Design cards, level up, run the table and print, in your browser."""
+    from cardforge.studio.server import serving
+    from cardforge.studio.workspace import Workspace
+
+    if sample and paths:
+        raise click.UsageError("Give either your own files or --sample, not both.")
+    campaign_files(paths)  # refuses a mistyped name in the words that it was typed in
+    with contextlib.ExitStack() as stack:
+        if sample:
+            paths = (Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardforge-sample-"))),)
+            copy_sample(paths[0])
+        address = stack.enter_context(serving(Workspace(paths or [Path()], sample), port))
+        # Being told to end is like Ctrl+C: a save is finished, and the sample's copy is cleared away.
+        stack.callback(
+            signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
+        )
+        with contextlib.suppress(KeyboardInterrupt):
+            say(f"The studio is at {address}", bold=True)
+            if sample:
+                say("This is a copy of the sample. What you change in it goes when the studio stops.")
+            say("Keep this window open while you work. Press Ctrl+C here to stop.")
+            if not no_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            while True:
+                time.sleep(3600)
+    say("The studio has stopped.")

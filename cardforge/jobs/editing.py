@@ -1,0 +1,115 @@
+"""Editing a campaign an entry at a time, for someone whose view of it may be out of date."""
+
+import hashlib
+import io
+import json
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardforge import files
+from cardforge.assets.art import check_picture
+from cardforge.campaign.checking import Checker
+from cardforge.campaign.edits import Draft, Written
+from cardforge.campaign.loading import LoadedCampaign
+from cardforge.campaign.nodes import Source, as_node
+from cardforge.campaign.preview import check_card
+from cardforge.campaign.saving import FileChange
+from cardforge.campaign.sources import BUILT_IN
+from cardforge.jobs.loading import load
+from cardforge.model.campaign import Campaign
+from cardforge.model.cards import starter_name
+from cardforge.model.names import name_key
+from cardforge.problems import Problem
+
+ByField = dict[str, list[Problem]]
+_ENDINGS = {"PNG": "png", "WEBP": "webp"}
+
+
+class Listed(NamedTuple):
+    """An entry of a file. `id` changes when the entry does; `slug` is its name, made unique."""
+
+    id: str
+    slug: str
+    name: str
+    written: Written
+    last_line: int
+
+
+def list_entries(campaign: Campaign, section: str) -> list[Listed]:
+    assert isinstance(campaign, LoadedCampaign)
+    nodes = [node for file in campaign.as_read for _, node in file.entries(section)]
+    namesakes: Counter[str] = Counter()
+    listing = []
+    for entry, node in zip(Draft(campaign).entries(section), nodes, strict=True):
+        name = name_of(entry.fields) or "Unnamed"
+        namesakes[name_key(name)] += 1
+        number = namesakes[name_key(name)]
+        digest = hashlib.sha256(json.dumps([section, str(entry.file), number, entry.fields]).encode())
+        last_line = node.source.place(node.end).line if entry.editable else entry.place.line
+        slug = name if number == 1 else f"{name} ({number})"
+        listing.append(Listed(digest.hexdigest()[:20], slug, name, entry, last_line))
+    return listing
+
+
+def name_of(fields: Mapping[str, Any]) -> str:
+    """The name that the rest of the campaign knows an entry by."""
+    if fields.get("type") == "starter" and isinstance(fields.get("value"), int):
+        return starter_name(fields["value"])
+    return str(fields.get("name", ""))
+
+
+@cache
+def library_fields() -> dict[str, dict[str, Any]]:
+    """Each built-in card as it would be typed, which is where a campaign's own version starts from."""
+    return {entry.name: entry.fields for entry in Draft(load(BUILT_IN / "library")).entries("cards")}
+
+
+def home_of(campaign: Campaign, section: str, folder: Path) -> Path:
+    """The file that a new entry goes in: with its kind, or else in the first file that can take it."""
+    assert isinstance(campaign, LoadedCampaign)
+    editable = [file for file in campaign.as_read if file.documents is not None]
+    kindred = [file for file in editable if any(part.name == section for part in file.sections)]
+    if kindred or editable:
+        return (kindred or editable)[0].path
+    # A lone file with a syntax error: editing it is refused, with that error as the reason.
+    return campaign.files[0] if campaign.files else folder / "campaign.yaml"
+
+
+def field_errors(section: str, fields: Mapping[str, Any], file: Path, taken: list[str]) -> ByField:
+    """The errors that an entry has by itself, or for its name being `taken`. "" is the whole entry."""
+    found: ByField = {}
+    if section == "cards":
+        found = check_card(fields, file, taken).by_field()
+    else:
+        for path, problem in Checker(section).check(as_node(fields, Source(str(file), ""))).faults:
+            found.setdefault(str(path[0]) if path else "", []).append(problem)
+        if name_key(name_of(fields)) in map(name_key, taken):
+            message = f"Another {section[:-1]} has this name."
+            found.setdefault("name", []).append(Problem("duplicate-name", message, "Choose another."))
+    errors = {key: [problem for problem in problems if problem.is_error] for key, problems in found.items()}
+    return {key: problems for key, problems in errors.items() if problems}
+
+
+def errors_brought(before: Campaign, after: Campaign) -> list[Problem]:
+    """The errors that an edit would add. Lines move, so errors are told apart by what they say."""
+    known = {(problem.code, problem.message) for problem in before.problems}
+    return [p for p in after.problems if p.is_error and (p.code, p.message) not in known]
+
+
+def new_art(data: bytes, name: str, file: Path) -> FileChange:
+    """Where a picture for a card of `file` is kept: in `art` beside it, under a name that is not in use.
+
+    Raises unless the bytes are a whole PNG, JPEG or WebP. `before` is set if it is there already.
+    """
+    ending = _ENDINGS.get(check_picture(io.BytesIO(data), name)[2], "jpg")
+    stem, number = files.file_names([Path(name).stem])[0], 1
+    path = file.parent / "art" / f"{stem}.{ending}"
+    while path.exists() or path.is_symlink():
+        if path.is_file() and path.stat().st_size == len(data) and files.read_bytes(path) == data:
+            return FileChange(path, data, data)
+        number += 1
+        path = path.with_stem(f"{stem}-{number}")
+    return FileChange(path, None, data)

@@ -1,0 +1,164 @@
+"""Routes for characters: a deck with its odds and history, and a level-up."""
+
+import contextlib
+from collections.abc import Iterable
+
+from flask import Blueprint
+
+from cardforge.analysis.advice import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
+from cardforge.jobs.editing import Listed
+from cardforge.jobs.leveling import Gain, level_up
+from cardforge.model.campaign import contents
+from cardforge.model.cards import Card, in_deck_order
+from cardforge.model.characters import Character, Combatant
+from cardforge.model.decks import changes_between, gain_problem
+from cardforge.model.piles import Copy
+from cardforge.problems import CardforgeError
+from cardforge.studio.desk import Json, desk, refused, sent, sent_names, sent_number
+from cardforge.studio.snapshot import Snapshot
+from cardforge.systems.deck.odds import draws_of, totals
+from cardforge.systems.deck.order import MINION_DIE, minion_bonus
+from cardforge.systems.exact import chances
+from cardforge.systems.fight import plus
+
+routes = Blueprint("characters", __name__, url_prefix="/api/character")
+
+
+def roster(now: Snapshot) -> list[Json]:
+    """Every character. One with errors has no `level`."""
+    return [now.describe(listed) | _summary(now, listed) for listed in now.entries["characters"]]
+
+
+def _summary(now: Snapshot, listed: Listed) -> Json:
+    who = contents(now.campaign).characters.get(listed.name)
+    if not who:
+        return {"role": listed.written.fields.get("role", "player")}
+    return {
+        "role": who.role,
+        "side": who.side,
+        "level": who.level,
+        "first_level": who.decks[0].level,
+        "agility": who.agility,
+        "count": who.count,
+        "retired": who.retired,
+        "has_box": who.box is not None,
+    }
+
+
+def shown(now: Snapshot, who: Character, cards: Iterable[Card]) -> list[Json]:
+    return [
+        {
+            "name": card.name,
+            "type": card.type,
+            "picture": desk().pictures.address(now, Copy.held_by(who, card)),
+        }
+        for card in cards
+    ]
+
+
+@routes.post("")
+def character() -> Json:
+    now = desk().workspace.now()
+    who = now.campaign.character(sent("name", str))
+    if who.role == "minion":
+        group = Combatant.of(who)
+        spread = [[total, float(chance)] for total, chance in chances(totals(draws_of(group))).items()]
+        return {"roll": f"d{MINION_DIE}{plus(minion_bonus(group))}", "spread": sorted(spread)}
+    by_level: dict[int, DeckOdds] = {}
+    try:
+        odds = _odds(deck_odds(who.deck, who.role))
+        by_level = odds_by_level(who)
+    except CardforgeError as error:
+        odds = refused(error)
+    cards = contents(now.campaign).cards
+    return {
+        "deck": shown(now, who, in_deck_order(who.deck.cards)),
+        "odds": odds,
+        "history": _history(who, by_level),
+        "may_gain": [card.name for card in cards if not gain_problem(who.name, who.role, card, None)],
+        "may_lose": list(dict.fromkeys(held.card.name for held in who.deck.added)),
+    }
+
+
+def _odds(odds: DeckOdds) -> Json:
+    return {
+        "mean": float(odds.mean),
+        "vanguard": float(odds.vanguard),
+        "fumble": float(odds.fumble),
+        "before": float(odds.before),
+        "foe": STANDARD_FOE,
+        "plays_like": odds.plays_like_words,
+        "spread": sorted([total, float(chance)] for total, chance in odds.spread.items()),
+    }
+
+
+def _history(who: Character, by_level: dict[int, DeckOdds]) -> list[Json]:
+    """Each level, with what every step of it did to the deck."""
+    first = who.decks[0]
+    levels: dict[int, list[Json]] = {first.level: [{"agility": first.agility, "opening": len(first.cards)}]}
+    for step, before, after in zip(who.history, who.decks, who.decks[1:], strict=False):
+        swap = changes_between(before.cards, after.cards)
+        names = {"add": [card.name for card in swap.add], "remove": [card.name for card in swap.remove]}
+        levels.setdefault(after.level, []).append({"agility": step.agility} | names)
+    return [
+        {
+            "level": level,
+            "steps": steps,
+            "before": float(by_level[level].before) if level in by_level else None,
+        }
+        for level, steps in levels.items()
+    ]
+
+
+@routes.post("/level-up")
+def level() -> Json:
+    """A dry run, unless `save` is set."""
+    workspace, saves = desk().workspace, sent("save", bool, False)
+    # A dry run writes nothing, and need not keep the rest of the studio waiting.
+    with workspace.lock if saves else contextlib.nullcontext():
+        now = workspace.now()
+        listed = now.entry("characters", sent("id", str))
+        workspace.bounds.allow_writing(listed.written.file)
+        done = level_up(
+            now.campaign,
+            listed.name,
+            level=sent_number("level"),
+            agility=sent_number("agility"),
+            lose=sent_names("lose"),
+            gain=sent_names("gain"),
+            replaces=[starter or None for starter in sent_names("replaces")],
+            dry_run=not saves,
+        )
+        workspace.remember(f"level up {listed.name}", list(done.saved))
+    who, gained = done.character, [card.name for card in done.changes.add]
+    since = {"since": str(done.before.level)} if done.after.level > done.before.level else {"cards": gained}
+    return {
+        "level": done.after.level,
+        "add": shown(now, who, done.changes.add),
+        "remove": shown(now, who, done.changes.remove),
+        "gains": [_gain(gain) for gain in done.gains],
+        "before": done.odds_before and _odds(done.odds_before),
+        "after": done.odds_after and _odds(done.odds_after),
+        "to_print": {"characters": [who.name], **since} if gained else None,
+    }
+
+
+def _gain(gain: Gain) -> Json:
+    advice = gain.advice
+    choices = [
+        {
+            "replaces": choice.replaces or "none",
+            "today": float(choice.today),
+            "planned": None if choice.planned is None else float(choice.planned),
+            "best_today": choice == advice.best_today,
+            "best_planned": choice == advice.best_planned,
+        }
+        for choice in (advice.choices if advice else ())
+        if advice
+    ]
+    return {
+        "card": gain.card.name,
+        "replaces": gain.replaced or "none",
+        "choices": choices,
+        "planned_agility": advice and advice.planned_agility,
+    }

@@ -1,0 +1,55 @@
+"""Serving the studio on this computer only."""
+
+import contextlib
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from cardforge.problems import refusal
+from cardforge.studio.app import make_app
+from cardforge.studio.workspace import Workspace
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8420
+_NEXT_PORTS = 20
+
+
+class _Quiet(WSGIRequestHandler):
+    def log(self, type: str, message: str, *args: Any) -> None:
+        """Problems are shown in the page. A line for each request would only bury the address."""
+
+
+@contextlib.contextmanager
+def serving(workspace: Workspace, port: int | None = None) -> Iterator[str]:
+    """Serves from a thread until the block ends, and gives the address. Port 0 is any that is free."""
+    # Bound here because werkzeug, left to bind, prints its own message and exits.
+    with _listen(port) as listener:
+        port = listener.getsockname()[1]
+        app = make_app(workspace)
+        server = make_server(LOOPBACK, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno())
+    thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)
+    thread.start()
+    try:
+        yield f"http://{LOOPBACK}:{port}/"
+    finally:
+        server.shutdown()
+        thread.join()
+        with workspace.lock:  # a save under way is finished first
+            server.server_close()
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        for usual in range(USUAL_PORT, USUAL_PORT + _NEXT_PORTS):
+            with contextlib.suppress(OSError):
+                return socket.create_server((LOOPBACK, usual))
+    try:
+        return socket.create_server((LOOPBACK, port or 0))
+    except OSError as error:
+        message = f"The studio cannot use port {port}: {os.strerror(error.errno or 0).lower()}."
+        hint = "Name another, or leave out --port to have a free one chosen."
+        raise refusal("port-in-use", message, hint) from error

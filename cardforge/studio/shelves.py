@@ -1,0 +1,70 @@
+"""Pictures and documents that the page has been told of, kept in memory under keys that name no file."""
+
+import secrets
+import threading
+from collections import OrderedDict
+from dataclasses import replace
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from werkzeug.exceptions import NotFound
+
+from cardforge.jobs.press import Press
+from cardforge.jobs.previews import card_picture, nearest_face
+from cardforge.model.piles import Copy
+from cardforge.studio.snapshot import Snapshot, digest, stamp
+
+Item = TypeVar("Item")
+
+
+class Shelf(Generic[Item]):
+    """Holds the `room` items that were put on it last."""
+
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._items: OrderedDict[str, Item] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def put(self, key: str, item: Item) -> str:
+        with self._lock:
+            self._items[key] = item
+            self._items.move_to_end(key)
+            if len(self._items) > self._room:
+                self._items.popitem(last=False)
+        return key
+
+    def get(self, key: str) -> Item:
+        with self._lock:
+            if key not in self._items:
+                raise NotFound("This is no longer kept. Reload the page to make it again.")
+            return self._items[key]
+
+
+class Document(NamedTuple):
+    """A file to download. `pages` are the sizes of its pages, if it is a PDF."""
+
+    name: str
+    data: bytes
+    pages: list[tuple[float, float]]
+
+
+class CardPictures:
+    """A card's address changes when its picture would, so the browser may keep each for good."""
+
+    def __init__(self) -> None:
+        self._run = secrets.token_hex(8)
+        self._shelf: Shelf[tuple[Copy, Press, bool]] = Shelf(100_000)
+        self.draw = lru_cache(maxsize=600)(self._draw)
+
+    def address(self, snapshot: Snapshot, copy: Copy, *, back: bool = False) -> str:
+        card = copy.card
+        if snapshot.bounds.stray_art([card]):
+            card = replace(card, art=None)
+        copy = copy._replace(card=card, owner=copy.owner if snapshot.press.options.owner else "")
+        art = card.art and stamp([card.art.path])
+        key = digest(self._run, snapshot.look, copy._replace(owner_place=None), art, back)
+        return f"/pictures/{self._shelf.put(key, (copy, snapshot.press, back))}"
+
+    def _draw(self, key: str, width: int) -> bytes:
+        copy, press, back = self._shelf.get(key)
+        return card_picture(nearest_face(copy, press)[0], press, width, back=back)

@@ -1,0 +1,120 @@
+"""The campaign as it stood on the disk at one moment, with what the studio works out from it."""
+
+import contextlib
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cardforge.campaign.saving import changed_meanwhile
+from cardforge.campaign.sources import LISTS
+from cardforge.jobs.checking import check
+from cardforge.jobs.editing import Listed, home_of, list_entries
+from cardforge.jobs.loading import load, load_built_in
+from cardforge.jobs.press import Press
+from cardforge.model.campaign import Campaign, contents
+from cardforge.problems import CardforgeError, Problem, in_reading_order
+from cardforge.studio.bounds import Bounds
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
+
+
+def stamp(paths: Iterable[Path]) -> str:
+    """Changes when any of these files does, without reading them."""
+    marks: list[object] = []
+    for path in paths:
+        marks.append(str(path))
+        with contextlib.suppress(OSError, ValueError):
+            status = path.stat()
+            marks.append((status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino))
+    return digest(marks)
+
+
+class Snapshot:
+    def __init__(self, found: Sequence[Path], bounds: Bounds) -> None:
+        self.bounds = bounds
+        # Stamped before reading, so that a change during the reading is noticed next time.
+        self._files_stamp = stamp(found)
+        inside = [path for path in found if bounds.holds(path)]
+        self.campaign: Campaign = load(*inside) if inside else load_built_in()
+        self._strays = [bounds.stray_file(path) for path in found if path not in inside]
+        theme = contents(self.campaign).theme
+        self._theme_files = [Path(p) for group in ("backs", "fonts") for p in theme.get(group, {}).values()]
+        art = [card.art.path for card in self.campaign.cards if card.art]
+        self._used = [path for path in dict.fromkeys((*self._theme_files, *art)) if bounds.holds(path)]
+        self.version = self._files_stamp + stamp(self._used)
+        self.entries = {section: list_entries(self.campaign, section) for section in LISTS}
+
+    def is_current(self, found: Sequence[Path]) -> bool:
+        return self.version == stamp(found) + stamp(self._used)
+
+    def entry(self, section: str, entry_id: str) -> Listed:
+        """Refuses if the entry is no longer as it was when the page got that id."""
+        for listed in self.entries[section]:
+            if listed.id == entry_id:
+                return listed
+        raise changed_meanwhile(f"This {section[:-1]}")
+
+    def describe(self, listed: Listed) -> dict[str, Any]:
+        return {
+            "id": listed.id,
+            "slug": listed.slug,
+            "name": listed.name,
+            "fields": listed.written.fields,
+            "file": self.bounds.shorten(str(listed.written.file)),
+            "editable": listed.written.editable,
+        }
+
+    def file_for(self, section: str, near: str) -> Path:
+        """The file of the entry `near`, if that can be edited, or else where new entries go."""
+        for listed in self.entries[section]:
+            if listed.id == near and listed.written.editable:
+                return listed.written.file
+        return home_of(self.campaign, section, self.bounds.folders[0])
+
+    def names_beside(self, section: str, entry_id: str) -> list[str]:
+        return [listed.name for listed in self.entries[section] if listed.id != entry_id]
+
+    @cached_property
+    def press(self) -> Press:
+        """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""
+        if not self.bounds.stray_theme(self.campaign):
+            with contextlib.suppress(CardforgeError):
+                return Press.of(self.campaign, {"bleed": "0"})
+        return Press.of(load_built_in(), {})
+
+    @cached_property
+    def look(self) -> str:
+        """Changes when every card would look different."""
+        options, theme = self.press.options, self.press.theme
+        worded = theme.drawing, theme.colors, theme.labels, theme.starter_titles
+        return digest(options.size, options.owner, options.theme, worded, stamp(self._theme_files))
+
+    @cached_property
+    def problems(self) -> tuple[Problem, ...]:
+        strays = [*self.bounds.stray_art(self.campaign.cards), *self.bounds.stray_theme(self.campaign)]
+        # What `check` says of a file outside, such as the names of its neighbours, is not passed on.
+        hushed = {problem.place for problem in strays}
+        found = [problem for problem in check(self.campaign) if problem.place not in hushed]
+        return in_reading_order([*self._strays, *strays, *found])
+
+    def entry_at(self, problem: Problem) -> tuple[str, Listed] | None:
+        """The section and entry in whose lines a problem lies."""
+        if not problem.place:
+            return None
+        file, line = problem.place[:2]
+        for section, listed in reversed(self._by_file.get(file, [])):
+            if listed.written.place.line <= line:
+                return (section, listed) if line <= listed.last_line else None
+        return None
+
+    @cached_property
+    def _by_file(self) -> dict[str, list[tuple[str, Listed]]]:
+        found: dict[str, list[tuple[str, Listed]]] = {}
+        pairs = [(section, listed) for section, listing in self.entries.items() for listed in listing]
+        for section, listed in sorted(pairs, key=lambda pair: pair[1].written.place):
+            found.setdefault(listed.written.place.file, []).append((section, listed))
+        return found

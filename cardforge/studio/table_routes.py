@@ -1,0 +1,83 @@
+"""Routes for running a fight, and for comparing the systems on an encounter."""
+
+from flask import Blueprint
+
+from cardforge.jobs.documents import write_comparison
+from cardforge.jobs.simulating import compare
+from cardforge.studio.character_routes import shown
+from cardforge.studio.desk import Json, desk, sent, sent_names, sent_number
+from cardforge.studio.print_routes import offer, printable, scratch
+from cardforge.systems.deck.fight import HOLDING_RULE
+
+routes = Blueprint("table", __name__, url_prefix="/api")
+
+
+@routes.get("/fight")
+def fight() -> Json:
+    table, now = desk().table, desk().workspace.now()
+    with table.lock:
+        table.keep_up_with(now.campaign)
+        if not table.session:
+            return {"version": "", "fight": None}
+        view, fighting = table.session.view(), table.session.fight
+        for turn, worded in zip(fighting.order(), view["turns"], strict=True):
+            worded["cards"] = shown(now, fighting.combatants[turn.name].character, turn.cards)
+        return {"version": table.version, "fight": view | {"holding_rule": HOLDING_RULE}}
+
+
+@routes.post("/fight/start")
+def start() -> Json:
+    """With `seed` and `lines`, it takes up a fight that the browser remembers from an earlier run."""
+    table, campaign = desk().table, desk().workspace.now().campaign
+    with table.lock:
+        table.start(campaign, sent("encounter", str), sent_number("seed"), sent_names("lines"))
+    return fight()
+
+
+@routes.post("/fight/move")
+def move() -> Json:
+    with desk().table.lock:
+        desk().table.move(sent("line", str), sent("seen", str))
+    return fight()
+
+
+@routes.post("/fight/end")
+def end() -> Json:
+    with desk().table.lock:
+        desk().table.end(sent("seen", str))
+    return fight()
+
+
+@routes.post("/compare")
+def compared() -> Json:
+    found = compare(desk().workspace.now().campaign, sent("encounter", str))
+    firsts = [
+        {"label": name, "side": side}
+        | {"values": [system.combatants[name].first.value for system in found.systems.values()]}
+        for name, side in found.sides.items()
+    ]
+    measures = [
+        {
+            "label": row.measure.label,
+            "meaning": row.measure.meaning,
+            "values": [row.values[name] for name in found.systems],
+            "shown": [row.shown(name) for name in found.systems],
+        }
+        for row in found.rows.values()
+    ]
+    return {
+        "systems": [{"name": name, "title": system.title} for name, system in found.systems.items()],
+        "opening": found.opening,
+        "firsts": firsts,
+        "measures": measures,
+        "conventions": found.conventions,
+    }
+
+
+@routes.post("/print/comparison")
+def printed_comparison() -> Json:
+    campaign = printable().campaign
+    with scratch() as folder:
+        return offer(
+            write_comparison(campaign, compare(campaign, sent("encounter", str)), folder / "comparison.pdf")
+        )

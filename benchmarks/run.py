@@ -71,6 +71,7 @@ def chromium_job(count: int) -> list[str]:
         "Install Chromium: it is what cardforge is measured against."
     )
     flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--no-pdf-header-footer"]
+    flags += ["--disable-quic", "--no-first-run", "--disable-component-update", "--disable-sync"]
     flags += ["--no-sandbox"] if os.geteuid() == 0 else []
     page = workload.write_page(Path(f"{count}.html"), count).resolve().as_uri()
     return [

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardforge.assets.icons import find_icon
 from cardforge.layout.cards.frames import Frame, frame_of
 from cardforge.layout.cards.inks import Inks, inks_of
 from cardforge.layout.cards.lettering import Block, Lines, fit_title, set_footer
+from cardforge.layout.cards.overflow import blame_overflow
 from cardforge.layout.cards.panel import Panel, draw_panel, fit_panel, text_room
 from cardforge.layout.cards.themes import Theme
 from cardforge.layout.cards.wording import emblem_of, reminders_of, title_of
@@ -16,7 +18,7 @@ from cardforge.layout.colors import mix
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, icon
-from cardforge.layout.text import Line, numeral, set_line, styled_words, words, wrap
+from cardforge.layout.text import Line, numeral, set_line, styled_words, words
 from cardforge.model.cards import Art, Card
 from cardforge.model.piles import Copy
 from cardforge.problems import CardforgeError, Place, Problem, quoted
@@ -123,37 +125,10 @@ def _panel(copy: Copy, theme: Theme, stock: Stock, inks: Inks, space: float, che
     except CardforgeError as error:  # a glyph in "until", which is reported at its own field
         checks.problems += [] if checks.problems else error.problems
         return None
-    fields = {"text": text, "flavor": flavor}
+    fits = partial(fit_panel, reminders, theme=theme, stock=stock, inks=inks, space=space)
     ems = text_room(stock) / stock.at_least(SMALLEST_RULES, SMALLEST_RULES)
-    for name, paragraphs in fields.items():
-        if not all(wrap(paragraph, ems) for paragraph in paragraphs):
-            checks.overflow(
-                f"A word in the {name} of {quoted(card.name)}", "Break it with a space.", at(name)
-            )
-            return None
-    name = max(("text", "flavor", "until"), key=lambda name: len(getattr(card, name)))
-    hint = "Shorten it, or choose a larger card size."
-    if name in fields and (share := _share_that_fits(name, fields, reminders, theme, stock, inks, space)):
-        cut = max(5, round(len(getattr(card, name)) * (1 - share), -1))
-        hint = f"Cut about {cut:,.0f} characters, or choose a larger card size."
-    place = at(name) if getattr(card, name) else theme.origin.start
-    checks.overflow(f"The {'flavor' if name == 'flavor' else 'text'} of {quoted(card.name)}", hint, place)
+    checks.overflow(*blame_overflow(card, {"text": text, "flavor": flavor}, fits, ems, theme))
     return None
-
-
-def _share_that_fits(name: str, fields: dict[str, list[Line]], reminders: Any, *setting: Any) -> float:
-    """How much of a field's words could stay, to the nearest twentieth."""
-    total = sum(map(len, fields[name]))
-    for twentieths in range(19, 0, -1):
-        left, kept = total * twentieths // 20, []
-        for paragraph in fields[name]:
-            if left > 0:
-                kept.append(paragraph[:left])
-            left -= len(paragraph)
-        shorter = fields | {name: kept}
-        if fit_panel(reminders, shorter["text"], shorter["flavor"], *setting):
-            return twentieths / 20
-    return 0
 
 
 def _art_box(art: Art, zones: Zones) -> Box:

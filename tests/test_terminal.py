@@ -1,0 +1,92 @@
+"""The commands as whole processes: what they import, and terminals that are less than ideal."""
+
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+import cardforge
+
+COMMAND = [sys.executable, "-m", "cardforge"]
+HEAVY = {
+    "yaml",
+    "jsonschema",
+    "reportlab",
+    "numpy",
+    "pypdfium2",
+    "flask",
+    "markdown_it",
+    "rich",
+    "python_calamine",
+}
+
+
+def call(*words, **environment):
+    return subprocess.run([*COMMAND, *words], capture_output=True, env=os.environ | environment)
+
+
+@pytest.mark.parametrize(
+    ("words", "needed"),
+    [
+        ("--help", set()),
+        ("deck --sample --character Mira --json", {"yaml", "jsonschema"}),
+        ("check --sample", {"yaml", "jsonschema", "reportlab"}),
+        ("build --sample", {"yaml", "jsonschema", "reportlab"}),
+    ],
+)
+def test_a_command_imports_only_what_it_uses(folder, words, needed):
+    done = call(*words.split(), PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert done.returncode == 0 and imported & HEAVY == needed
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_terminal_without_unicode_gets_plain_signs(write, encoding):
+    write("cards: [{name: Střelec ⚔, type: upgrde, value: 1}]", "my deck é/cards.yaml")
+    listing, mistake = (
+        call("library", "Winded", PYTHONIOENCODING=encoding),
+        call("check", "my deck é", PYTHONIOENCODING=encoding),
+    )
+    assert listing.returncode == 0 and b" -" in listing.stdout and b"?" not in listing.stdout
+    assert mistake.returncode == 1 and b'Did you mean "upgrade"?' in mistake.stdout and not mistake.stderr
+
+
+@pytest.mark.parametrize("words", ["library", "library --json"])
+def test_a_closed_pipe_is_not_an_error_message(words):
+    with subprocess.Popen(
+        [*COMMAND, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def test_a_long_job_shows_progress_in_a_terminal(folder):
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm"}
+    subprocess.run(
+        [*COMMAND, "print", "--agility", "0"],
+        stderr=theirs,
+        stdout=subprocess.DEVNULL,
+        env=environment,
+        check=True,
+    )
+    shown = os.read(ours, 100_000)
+    os.close(ours)
+    os.close(theirs)
+    assert b"Printing" in shown and b"%" in shown
+
+
+def test_completion_offers_commands_and_options(run):
+    assert "_CARDFORGE_COMPLETE" in run("completion zsh").output
+    done = call(_CARDFORGE_COMPLETE="bash_complete", COMP_WORDS="cardforge print --back-", COMP_CWORD="2")
+    assert done.stdout.split() == [b"plain,--back-offset"]
+
+
+def test_a_wrong_call_exits_with_two_and_says_what_was_meant(run):
+    assert run("--version").output == f"cardforge {cardforge.__version__}\n"
+    assert 'Did you mean "build"?' in run("biuld", exit=2).output
+    assert "Write 3mm or 3in." in run("print --library --bleed 3", exit=2).output
+    assert "only with --character" in run("print --library --since 3", exit=2).output
+    assert "only for" in run("export tts --library --profile tgc", exit=2).output

@@ -16,7 +16,7 @@ from cardforge.jobs import documents
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SAMPLE = cardforge.load_sample()
-FOUR_TYPES = ["Starter 14", "Cat's Reflexes", "Entangled", "The Drowned Bell"]
+FOUR_TYPES = ["Starter 3", "Cat's Reflexes", "Entangled", "The Drowned Bell"]
 _TABLE = "#e9e4da"
 
 

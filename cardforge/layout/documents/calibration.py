@@ -31,8 +31,8 @@ def calibration_pages(page: Size, options: PrintOptions, theme: Theme) -> list[P
         f"Print on both sides at actual size (100%), flipping on the {options.flip} edge. "
         "Use the card that you print decks on, if light shows through it. Then turn over."
     )
-    front = [cross, *style.label("Front", area.x, area.y + 18, 21, "title", style.accent)]
-    front.append(Group(joined(sentences([how], style, quarter, 10)).shapes, area.x, area.y + 28))
+    front = [cross, *style.label("Front", area.x, y + 100, 21, "title", style.accent)]
+    front.append(Group(joined(sentences([how], style, quarter, 10)).shapes, area.x, y + 110))
     back = [*_instructions(area, quarter, style), *_ladders(x, y, style)]
     if any(options.back_offset):
         right, up = map(float, options.back_offset)

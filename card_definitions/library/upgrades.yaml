@@ -160,7 +160,7 @@ cards:
     text: You may **trade places** in the order with a willing ally who can hear you.
   - name: Slip Away
     type: upgrade
-    value: 13
+    value: 11
     icon: cloak
     source: Feat
     text: Your movement provokes **no reactions** this round.
@@ -191,6 +191,7 @@ cards:
     value: 22
     icon: boots
     source: Item
+    enters: add_only
     text: You **must** move at least half your speed this turn.
     flavor: Stopping is sold separately.
   - name: Deep Roots

@@ -3,13 +3,13 @@ format: 1
 cards:
   - name: Tyrant's Due
     type: villain
-    value: 14
+    value: 17
     wins_ties: true
     icon: crowned-skull
     flavor: You will wait until you are spoken to.
   - name: Relentless
     type: villain
-    value: 18
+    value: 15
     extra_turn: 10
     icon: claw-slashes
     text: The extra turn is **one action** long.
@@ -71,7 +71,7 @@ cards:
     text: You cannot attack this round.
   - name: Dread Presence
     type: villain
-    value: 16
+    value: 13
     wins_ties: true
     icon: spectre
     text: The first foe to strike you this round gains **Blind Panic**.

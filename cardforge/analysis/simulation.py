@@ -27,7 +27,7 @@ TWINS: dict[str, Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]]] = 
 Progress = Callable[[int, int], None]
 
 _LARGEST_BATCH = 5_000
-_CELLS_IN_BATCH = 2_000_000
+_BYTES_IN_BATCH = 60_000_000
 
 
 def check_size(system: System, encounter: Encounter, trials: int, rounds: int) -> None:
@@ -86,8 +86,9 @@ def simulate(
 
 def _batch_size(system: System, combatants: Sequence[Combatant]) -> int:
     cards = sum(len(who.character.decks[-1].cards) + len(who.conditions) for who in combatants)
-    cells = len(combatants) ** 2 + 2 * sum(map(system.turns_a_round, combatants)) + cards // 8
-    return max(1, min(_LARGEST_BATCH, _CELLS_IN_BATCH // cells))
+    turns = sum(map(system.turns_a_round, combatants))
+    bytes_a_fight = 10 * len(combatants) ** 2 + 40 * turns + 2 * cards
+    return max(1, min(_LARGEST_BATCH, _BYTES_IN_BATCH // bytes_a_fight))
 
 
 def _estimates(ratio: Ratio) -> list[Estimate]:

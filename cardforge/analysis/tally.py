@@ -14,6 +14,11 @@ Floats = NDArray[np.float64]
 _Z_95 = 1.959964
 
 
+def _dot(one: NDArray[Any], other: NDArray[Any]) -> Any:
+    """Along the fights, with no full-size copy in floats."""
+    return np.einsum("...f,...f->...", one, other, dtype=float)
+
+
 class Ratio:
     """Amounts per unit, such as first places per round.
 
@@ -26,8 +31,8 @@ class Ratio:
 
     def add(self, amounts: NDArray[Any], units: NDArray[Any]) -> None:
         """One amount, or one array of them, and a number of units for each fight."""
-        x, y = amounts.astype(float), units.astype(float)
-        sums = x.sum(axis=-1), (x * x).sum(axis=-1), (x * y).sum(axis=-1), y.sum(), (y * y).sum()
+        x, y = amounts, units
+        sums = x.sum(axis=-1, dtype=float), _dot(x, x), _dot(x, y), y.sum(dtype=float), _dot(y, y)
         self._sums = [old + new for old, new in zip(self._sums, sums, strict=True)]
         self._fights += len(units)
 
@@ -65,25 +70,26 @@ class Tally:
             first += top * (this.played / top.sum(axis=0))
             turns += this.turns
             played += this.played
-            in_fight = (this.standing[:, None] == this.standing[None]) & (np.asarray(this.turns) > 0)
-            ties += (in_fight.sum(axis=1) > 1).any(axis=0)
+            level = (signs == 0) & (np.asarray(this.turns) > 0)
+            ties += (level.view(np.int8).sum(axis=1, dtype=np.int16) > 1).any(axis=0)
             if previous is not None:
                 followed += this.played
-                swaps += np.abs(signs - previous).sum(axis=(0, 1)) * this.played
+                swaps += np.abs(signs - previous).sum(axis=(0, 1), dtype=np.int32) * this.played
             for kind, amount in this.effort.items():
                 effort[kind] += amount
             flow.add(this.acts)
             previous = signs
-        before = (ahead + played) / 2
+        # Two for each round ahead, and one for each tie.
+        halves = ahead + played.astype(np.int16)
         counts = {
-            "before": (before, played),
+            "before": (halves, 2 * played),
             "first": (first, played),
-            "place": (before.sum(axis=0) + played / 2, played),
+            "place": (halves.sum(axis=0) + played, 2 * played),
             "own_turns": (turns, played),
             "party_first": (first[party].sum(axis=0), played * (0 < party.sum() < count)),
             "party_before_foes": (
-                before[party][:, ~party].sum(axis=(0, 1)),
-                played * party.sum() * (~party).sum(),
+                halves[party][:, ~party].sum(axis=(0, 1)),
+                2 * played * party.sum() * (~party).sum(),
             ),
             "turns": (turns.sum(axis=0), played),
             "order_change": (swaps / 2, followed * count * (count - 1)),

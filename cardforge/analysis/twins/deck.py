@@ -18,6 +18,10 @@ _RANKS = 4
 _BAND = 1 << 22
 _MARK_MIXES = [Draw(0, marks) for marks in range(order.SHOWS_COMMAND * 2)]
 _BANDS = np.array([draw.band for draw in _MARK_MIXES])
+_TIE_RANKS = [
+    np.array([[Draw(0, mix.marks, on).tie_rank(in_party) for on in (False, True)] for mix in _MARK_MIXES])
+    for in_party in (False, True)
+]
 
 
 class _Drawn(NamedTuple):
@@ -104,10 +108,7 @@ def _minion_roll(who: Combatant, dice: Dice) -> _Drawn:
 
 def _keys(who: Combatant, drawn: _Drawn) -> Ints:
     """The key of the first turn, then those of the extra turns."""
-    ranks = [
-        [mix._replace(on_starter=on).tie_rank(who.in_party) for on in (False, True)] for mix in _MARK_MIXES
-    ]
-    band, rank = _BANDS[drawn.marks], np.array(ranks)[drawn.marks, drawn.on_starter]
+    band, rank = _BANDS[drawn.marks], _TIE_RANKS[who.in_party][drawn.marks, drawn.on_starter]
     first = (band * _BAND + drawn.total) * _RANKS + rank
     later = (np.minimum(band, order.ORDINARY) * _BAND + drawn.total - drawn.lower) * _RANKS + rank
     return np.vstack([first, np.where(drawn.lower > 0, later, NO_TURN)])

@@ -1,8 +1,10 @@
 """The `play` command, and how moves are read."""
 
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from fights import fighter, refused
@@ -103,3 +105,13 @@ def test_an_ascii_terminal_shows_every_sign(folder):
         [sys.executable, "-m", "cardforge", *command], capture_output=True, env=environment, check=True
     )
     assert b"1 -> -3" in done.stdout and b"?" not in done.stdout
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_manual_lists_exactly_the_moves(sample, system):
+    manual = (Path(__file__).parents[1] / "docs" / "playing.md").read_text("utf-8")
+    sections = dict(re.findall(r"(?ms)^### (.*?)$(.*?)(?=^##)", manual))
+    listed = re.findall(r"(?m)^\| `(.*?)` \|", sections["In every system"] + sections[system])
+    assert sorted(listed) == sorted(
+        usage for usage, _ in start_fight(sample, "Causeway", system=system).moves()
+    )

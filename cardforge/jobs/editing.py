@@ -17,6 +17,7 @@ from cardforge.campaign.loading import LoadedCampaign
 from cardforge.campaign.nodes import Source, as_node
 from cardforge.campaign.preview import check_card
 from cardforge.campaign.saving import FileChange
+from cardforge.campaign.schema import schema_of
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.jobs.loading import load
 from cardforge.model.campaign import Campaign
@@ -84,8 +85,11 @@ def field_errors(section: str, fields: Mapping[str, Any], file: Path, taken: lis
     if section == "cards":
         found = check_card(fields, file, taken).by_field()
     else:
-        for path, problem in Checker(section).check(as_node(fields, Source(str(file), ""))).faults:
-            found.setdefault(str(path[0]) if path else "", []).append(problem)
+        checked = Checker(section).check(as_node(fields, Source(str(file), "")))
+        lacking = [key for key in schema_of(section)["required"] if key not in checked.entry]
+        for path, problem in checked.faults:
+            keys = lacking if problem.code == "missing-field" and not path else path
+            found.setdefault(str(keys[0]) if keys else "", []).append(problem)
         if name_key(name_of(fields)) in map(name_key, taken):
             message = f"Another {section[:-1]} has this name."
             found.setdefault("name", []).append(Problem("duplicate-name", message, "Choose another."))

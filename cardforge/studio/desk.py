@@ -1,7 +1,7 @@
 """What the routes share: the studio's state, and the reading of what the page sent."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from flask import Response, current_app, request
@@ -65,7 +65,12 @@ def _is_plain(value: Any, depth: int) -> bool:
 
 
 def by_field(problems: Mapping[str, list[Problem]]) -> Json:
-    return {key: desk().workspace.bounds.worded(found) for key, found in problems.items()}
+    """Beside an empty field, a hint at how to write it in YAML would only puzzle."""
+    worded = desk().workspace.bounds.worded
+    return {
+        key: worded(replace(p, hint="") if key and p.code == "missing-field" else p for p in found)
+        for key, found in problems.items()
+    }
 
 
 def refused(error: CardforgeError) -> Json:

@@ -64,8 +64,8 @@ export function gallery({ root, on, signal }) {
       const fits = (!type || card.type === type) && traits.every((trait) => card.traits.includes(trait));
       element.hidden = !fits || !matches(words);
     }
-    const blank = shelves.querySelector(".blank");
-    blank.hidden = Object.keys(filters).length > 0;
+    const isStocked = tiles.filter(({ card }) => card.id).length > 3;
+    shelves.querySelector(".blank").hidden = isStocked || Object.keys(filters).length > 0;
     for (const section of shelves.children) {
       section.querySelector(".count").textContent = section.querySelectorAll(".tile:not([hidden], .blank)").length;
       section.hidden = !section.querySelector(".tile:not([hidden])");

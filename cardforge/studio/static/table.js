@@ -25,6 +25,7 @@ export function table({ root, on, signal }) {
     root.classList.toggle("fighting", Boolean(fight));
     root.classList.toggle("dealing", isNewRound);
     fill(root, fight ? fightScreen(fight, actions) : encounters(memory, start));
+    root.querySelector(".turn.up .turn-head")?.scrollIntoView({ block: "nearest" });
   }
 
   const look = oneAtATime(() => get("fight").then(take, () => {}));

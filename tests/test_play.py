@@ -73,6 +73,11 @@ def test_the_shipped_scripts_play(run, system, ends):
     assert run(f'play "{stem}.yaml" --system {system} --script "{stem}.txt"').output.strip().endswith(ends)
 
 
+def test_a_save_that_fails_does_not_end_the_fight(run):
+    shown = run(PLAY, input=f"next\nsave {'x' * 300}\nnext\n").output
+    assert "Cannot write" in shown and "Round 2" in shown
+
+
 def test_too_many_rounds_are_refused(run):
     assert run(f"{PLAY} --rounds 1001 --json", exit=1).data["problems"][0]["code"] == "limit"
 

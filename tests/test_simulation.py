@@ -113,6 +113,7 @@ def test_a_fight_with_one_side_has_no_figures_about_foes(sample):
     result = compare(sample, Encounter("Brawl", (fighter("A"), fighter("B"))), trials=10, rounds=1)
     assert not {"party_before_foes", "agility_point", "order_change"} & set(result.rows)
     assert not any("foe" in sentence for sentence in result.opening)
+    assert any("so few fights" in line for line in result.conventions)
 
 
 def test_the_compare_command(run):

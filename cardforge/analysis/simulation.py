@@ -26,6 +26,8 @@ TWINS: dict[str, Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]]] = 
 }
 Progress = Callable[[int, int], None]
 
+_ENOUGH_FOR_MARGINS = 100
+_TOO_FEW = "With so few fights, the margins themselves cannot be trusted."
 _LARGEST_BATCH = 5_000
 _BYTES_IN_BATCH = 60_000_000
 
@@ -80,7 +82,7 @@ def simulate(
         {one: {other: row[other] for other in names if other != one} for one, row in before.items()},
         {m.key: _estimates(tally.ratios[m.key])[0] for m in MEASURES if tally.ratios[m.key]},
         system.policy,
-        tuple(system.conventions(combatants)),
+        (*system.conventions(combatants), *[_TOO_FEW] * (trials < _ENOUGH_FOR_MARGINS)),
     )
 
 

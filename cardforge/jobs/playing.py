@@ -1,5 +1,6 @@
 """Running a fight."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -51,14 +52,15 @@ def read_script(path: Path) -> Iterator[tuple[str, Place]]:
 
 def save_script(session: Session, path: Path) -> None:
     """Write the moves so far as a script. Only an earlier saved fight is ever overwritten."""
-    if path.is_file() and not read_bytes(path).startswith(_SAVED.encode()):
+    is_there = os.path.isfile(path)  # noqa: PTH113  (Path.is_file raises on a name that is too long)
+    if is_there and not read_bytes(path).startswith(_SAVED.encode()):
         raise refusal(
             "cannot-write", f"{path} is there already, and is not a saved fight.", "Pick another name."
         )
     options = (
         f"--encounter {quoted(session.encounter.name)} --system {session.system.name} --seed {session.seed}"
     )
-    write_files([(path, "\n".join([f"{_SAVED} {options}", *session.lines, ""]).encode())])
+    write_files([(path, "\n".join([f"{_SAVED} {options}", *session.lines, ""]).encode(errors="replace"))])
 
 
 def do_at(session: Session, move: str, place: Place) -> list[str]:

@@ -62,16 +62,19 @@ def test_limits_on_files(write):
     chain = "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 40))
     history = f"&h [{many('{level: 1}', 2000)}]"
     crowd = "".join(f", {{name: C{n}, history: *h}}" for n in range(30))
-    traits = many("x", 100_000)
+    traits = many("x", 10_000)
     files = {
         "size": (b"#" * (limits.FILE_BYTES + 1), "20 MB"),
         "nesting": ("cards: " + "[" * 100_000, limits.NESTING),
         "indented": ("- " * 100_000 + "x", limits.NESTING),
         "chain": ("a0: &a0 x\n" + chain, limits.NESTING),
         "aliases": ("a0: &a0 x\n" + laughs, limits.NODES),
-        "keys": (f"cards: [{CARD % many('k: v', 50_000)}]", limits.KEYS),
-        "problems": (f"cards: [{many('x', 50_000)}]", limits.PROBLEMS),
-        "traits": (f"cards: [{CARD % f'traits: [{traits}]'}]", "100,000 entries"),
+        "repeats": (f"cards: [&a {'x' * 1_000_000}, {many('*a', 50)}]", "20 MB"),
+        "lines": (b"\n" * 19_000_000, limits.LINES),
+        "sections": ("cards:\n" * (limits.SECTIONS + 1), limits.SECTIONS),
+        "keys": (f"cards: [{CARD % many('k: v', 5_000)}]", limits.KEYS),
+        "problems": (f"cards: [{many('x', 5_000)}]", limits.PROBLEMS),
+        "traits": (f"cards: [{CARD % f'traits: [{traits}]'}]", "10,000 entries"),
         "deck": (f"characters: [{{name: A, deck: [{many('20', 501)}]}}]", limits.CARDS_IN_DECK),
         "gains": (
             f"characters: [{{name: A, history: [{many('gain: Hamstring', 900)}]}}]",

@@ -1,15 +1,19 @@
 """Names that point at cards and characters, some of which may be in text that could not be read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from cardforge import limits
 from cardforge.campaign.sources import Unread
-from cardforge.model.campaign import Contents, find_card
+from cardforge.model.campaign import Contents, Named, find_card
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character
 from cardforge.model.names import name_key
 from cardforge.problems import CardforgeError, Place, Problem
+
+# How many of a broken entry's errors hold up each entry that uses it. All are reported in any case.
+_MOST_INHERITED = 10
 
 
 def names_in(text: str) -> list[str]:
@@ -24,27 +28,39 @@ class References:
     def __init__(self, contents: Contents, unread: Iterable[Unread]) -> None:
         self.contents = contents
         self._unread = [part._replace(text=_letters(part.text)) for part in unread]
+        self._inherited: dict[tuple[str, str], Sequence[Problem]] = {}
 
     def card(self, name: str, place: Place | None, problems: list[Problem]) -> Card | None:
-        try:
-            return find_card(self.contents.cards, name, place)
-        except CardforgeError as error:
-            problems += self._blame("cards", name, place, error)
-            return None
+        return self._find("cards", name, place, problems, partial(find_card, self.contents.cards))
 
     def character(self, name: str, place: Place | None, problems: list[Problem]) -> Character | None:
-        try:
-            return self.contents.characters.find(name, place)
-        except CardforgeError as error:
-            problems += self._blame("characters", name, place, error)
-            return None
+        return self._find("characters", name, place, problems, self.contents.characters.find)
 
-    def _blame(self, section: str, name: str, place: Place | None, error: CardforgeError) -> list[Problem]:
-        if error.problems[0].place != place:
-            return list(error.problems)
+    def _find(
+        self,
+        section: str,
+        name: str,
+        place: Place | None,
+        problems: list[Problem],
+        find: Callable[[str, Place | None], Named],
+    ) -> Named | None:
+        if (section, name) not in self._inherited:
+            try:
+                return find(name, place)
+            except CardforgeError as error:
+                is_unknown = error.problems[0].place == place
+                blamed = self._suspects(section, name) if is_unknown else error.problems[:_MOST_INHERITED]
+                if not blamed:
+                    problems += error.problems
+                    return None
+                self._inherited[section, name] = blamed
+        problems += self._inherited[section, name]
+        return None
+
+    def _suspects(self, section: str, name: str) -> list[Problem]:
         letters = _letters(name)
-        suspects = (p for p in self._unread if p.section == section and (not p.text or letters in p.text))
-        return [part.problem for part in suspects][:1] or list(error.problems)
+        parts = (part for part in self._unread if part.section == section)
+        return [part.problem for part in parts if not part.text or letters in part.text][:1]
 
 
 def _letters(text: str) -> str:

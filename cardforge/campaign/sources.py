@@ -23,6 +23,7 @@ SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 LISTS = ("cards", "characters", "encounters")
 SETTINGS = ("rules", "print", "theme")
 FORMAT = 1
+_MOST_SKIMMED = 1_000_000  # bytes; a larger file that cannot be read may define anything
 
 
 def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Path]:
@@ -123,6 +124,10 @@ def _read_yaml(file: CampaignFile) -> None:
     if documents is None:
         raise CardforgeError(*problems)
     file.problems += problems
+    sections = sum(len(document.pairs) for document in documents if isinstance(document, Fields))
+    limits.enforce(
+        sections, limits.SECTIONS, "sections in this file", "Join them.", Place(str(file.path), 1, 1)
+    )
     for document in documents:
         _check_outline(document)
     for document in documents:
@@ -140,7 +145,6 @@ def _check_outline(document: Node) -> None:
     for key, value in document.pairs:
         if tidy_key(key.text) == "format" and not is_absent("format", value):
             _check_format(value)
-    limits.enforce(len(document.pairs), limits.KEYS, "sections in this file", hint, document.place)
     keys = [tidy_key(key.text) for key, _ in document.pairs]
     if len(keys) > 1 and "name" in keys and not {*LISTS, *SETTINGS} & set(keys):
         key = document.pairs[keys.index("name")][0]
@@ -180,6 +184,8 @@ def _add_section(key: Scalar, value: Node, file: CampaignFile) -> None:
 
 def _skim(data: bytes, problem: Problem) -> list[Unread]:
     """Skim an unreadable file, so that it holds up what it may define and nothing else."""
+    if len(data) > _MOST_SKIMMED:
+        return [Unread(name, "", problem) for name in (*LISTS, *SETTINGS)]
     text = data.replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
     parts = re.split(rf"(?im)^({'|'.join(campaign_schema()['properties'])}) *:", text, maxsplit=limits.KEYS)
     skimmed = [(name.lower(), body) for name, body in zip(parts[1::2], parts[2::2], strict=True)]

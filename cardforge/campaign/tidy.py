@@ -42,7 +42,9 @@ def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
     if "enum" in schema:
         return _choice(text, schema["enum"])
     if "array" in kinds and types_of(schema["items"]) != ["object"]:
-        parts = re.split(r"[,;/|+&\s]+" if "enum" in schema["items"] else r"[,\n]", text)
+        parts = re.split(
+            r"[,;/|+&\s]+" if "enum" in schema["items"] else r"[,\n]", text, maxsplit=limits.KEYS
+        )
         return [part for part in parts if name_key(part) not in ("", "and", "none")]
     if "boolean" in kinds:
         return _YES_NO.get(text.casefold(), text)

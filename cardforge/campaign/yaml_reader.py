@@ -1,8 +1,10 @@
 """YAML text to nodes, within the limits."""
 
+import contextlib
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -23,10 +25,12 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
     Text that only lacks its quotes is reported and then read as if it had them, so that one run finds
     the rest of the file's problems too.
     """
+    if too_large := _size_problem(source):
+        return None, [too_large]
     problems: list[Problem] = []
     while True:
         try:
-            return parse(source), problems
+            return _parse(source), problems
         except CardforgeError as error:
             problem = error.problems[0]
         repair = quote_text(source, problem) if problem.code == "syntax" else None
@@ -38,7 +42,30 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
             return None, problems
 
 
-def parse(source: Source) -> list[Node]:
+def _size_problem(source: Source) -> Problem | None:
+    """Counting is quicker than building a tree that will be refused, and takes no memory."""
+    text, top = source.text, Place(source.name, 1, 1)
+    if len(text) < limits.NODES:
+        return None
+    lines = max(text.count("\n"), text.count("\r"))
+    if lines > limits.LINES:
+        return Problem("limit", f"This file has more than {limits.LINES:,} lines.", "Split it.", top)
+    if 2 * (lines + sum(map(text.count, ",[{"))) < limits.NODES:
+        return None
+    kinds = map(type, iter(_LOADER(text).get_event, None))
+    nodes = filter({yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent}.__contains__, kinds)
+    with contextlib.suppress(yaml.YAMLError, UnicodeEncodeError):
+        if next(islice(nodes, limits.NODES, None), None):
+            return _too_many_nodes(top)
+    return None
+
+
+def _too_many_nodes(place: Place) -> Problem:
+    message = f"This file holds more than {limits.NODES:,} values, counting each alias in full."
+    return Problem("limit", message, "Split it, or use fewer aliases.", place)
+
+
+def _parse(source: Source) -> list[Node]:
     builder = _TreeBuilder(source)
     try:
         return builder.read()
@@ -57,15 +84,26 @@ class _Open:
 
     event: Any
     nodes_before: int
+    repeated_before: int
     children: list[Node]
     depth: int = 1
+
+
+class _Anchored(NamedTuple):
+    """What an alias stands for, measured with the aliases inside it written out."""
+
+    node: Node
+    nodes: int
+    length: int
+    depth: int
 
 
 class _TreeBuilder:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._stack = [_Open(None, 0, [])]
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._stack = [_Open(None, 0, 0, [])]
+        self._anchors: dict[str, _Anchored] = {}
+        self._repeated = 0  # characters that aliases stand for
         self._has_merges = "<<" in source.text
         self.last_quoted: Scalar | None = None
 
@@ -85,16 +123,15 @@ class _TreeBuilder:
                 if len(stack) > limits.NESTING:
                     raise CardforgeError(too_deep(self._place(event)))
                 children = []
-                stack.append(_Open(event, nodes, children))
+                stack.append(_Open(event, nodes, self._repeated, children))
                 nodes += 1
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 self._close(event, nodes)
                 children = stack[-1].children
             elif kind is yaml.AliasEvent:
-                nodes += self._alias(event)
+                nodes += self._alias(event, nodes)
             if nodes > most:
-                message = f"This file holds more than {most:,} values, counting each alias in full."
-                raise refusal("limit", message, "Split it, or use fewer aliases.", self._place(event))
+                raise CardforgeError(_too_many_nodes(self._place(event)))
         return stack[0].children
 
     def _place(self, event: Any) -> Place:
@@ -107,7 +144,7 @@ class _TreeBuilder:
         if event.style:
             self.last_quoted = node
         if event.anchor:
-            self._anchors[event.anchor] = node, 1, 0
+            self._anchors[event.anchor] = _Anchored(node, 1, len(node.text), 0)
 
     def _close(self, event: Any, nodes: int) -> None:
         done = self._stack.pop()
@@ -122,17 +159,24 @@ class _TreeBuilder:
             if self._has_merges:
                 _merge(node)
         if done.event.anchor:
-            self._anchors[done.event.anchor] = node, nodes - done.nodes_before, done.depth
+            length = end - start + self._repeated - done.repeated_before
+            self._anchors[done.event.anchor] = _Anchored(node, nodes - done.nodes_before, length, done.depth)
         self._attach(node, done.depth)
 
-    def _alias(self, event: Any) -> int:
+    def _alias(self, event: Any, nodes: int) -> int:
         """Returns the number of nodes that the alias stands for."""
         if event.anchor not in self._anchors:
             message = f'"*{event.anchor[:60]}" is read as an alias, and nothing before it is marked with "&".'
             raise refusal("syntax", message, "If it is text, put quotes around it.", self._place(event))
-        node, size, depth = self._anchors[event.anchor]
+        node, size, length, depth = self._anchors[event.anchor]
         if len(self._stack) - 1 + depth > limits.NESTING:
             raise CardforgeError(too_deep(self._place(event)))
+        self._repeated += length
+        if self._repeated > limits.FILE_BYTES and nodes + size <= limits.NODES:
+            message = (
+                f"With its aliases written out, this file is larger than {limits.FILE_BYTES // 10**6} MB."
+            )
+            raise refusal("limit", message, "Use fewer aliases.", self._place(event))
         self._source.aliases.add(event.anchor)
         self._attach(replace(node, start=event.start_mark.index, end=event.end_mark.index), depth)
         return size

@@ -79,6 +79,11 @@ def home_of(campaign: Campaign, section: str, folder: Path) -> Path:
     return campaign.files[0] if campaign.files else folder / "campaign.yaml"
 
 
+def in_usual_order(section: str, fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The name first and so on, in whatever order they were filled in."""
+    return {key: fields[key] for key in (*schema_of(section)["properties"], *fields) if key in fields}
+
+
 def field_errors(section: str, fields: Mapping[str, Any], file: Path, taken: list[str]) -> ByField:
     """The errors that an entry has by itself, or for its name being `taken`. "" is the whole entry."""
     found: ByField = {}

@@ -8,6 +8,7 @@ from flask import Flask, Response, send_from_directory
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from cardforge import assets, limits
+from cardforge.assets.fonts import built_in_font
 from cardforge.problems import CardforgeError, Problem
 from cardforge.studio import campaign_routes, card_routes, character_routes, print_routes, table_routes
 from cardforge.studio.desk import Desk, Json, desk
@@ -21,6 +22,9 @@ _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".
 
 
 def make_app(workspace: Workspace) -> Flask:
+    # Two requests that first needed a font at the same moment would each load it, and no PDF can hold both.
+    for font in _FONTS.glob("*.ttf"):
+        built_in_font(font.stem)
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
     # An entry's keys go back into the file in the order in which they came.

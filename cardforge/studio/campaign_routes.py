@@ -10,7 +10,7 @@ from cardforge.campaign.cards import _ONLY_FOR
 from cardforge.campaign.edits import Draft
 from cardforge.campaign.schema import schema_of
 from cardforge.campaign.sources import LISTS
-from cardforge.jobs.editing import Listed, errors_brought, field_errors, name_of
+from cardforge.jobs.editing import Listed, errors_brought, field_errors, in_usual_order, name_of
 from cardforge.jobs.starting import copy_sample, new_campaign
 from cardforge.model.cards import plain_starter
 from cardforge.model.piles import Copy
@@ -56,7 +56,12 @@ def _svg_path(operators: str) -> str:
 
 @routes.get("/version")
 def version() -> Json:
-    return {"campaign": desk().workspace.now().version, "fight": desk().table.version}
+    return {"campaign": _version(desk().workspace.now()), "fight": desk().table.version}
+
+
+def _version(now: Snapshot) -> str:
+    """A studio started anew has new addresses for its pictures, though the files are the same."""
+    return desk().pictures.run + now.version
 
 
 @routes.get("/campaign")
@@ -68,7 +73,7 @@ def campaign() -> Json:
         for back in ("player", "villain")
     }
     return {
-        "version": now.version,
+        "version": _version(now),
         "key": digest(folder),
         "title": "Sample campaign" if workspace.is_sample else folder.name,
         "is_sample": workspace.is_sample,
@@ -120,7 +125,10 @@ def save(section: str) -> Json | tuple[Json, int]:
             found = [problem for problems in errors.values() for problem in problems]
             return {"problems": now.bounds.worded(found), "fields": by_field(errors)}, 422
         draft = Draft(now.campaign)
-        new = draft.replace(old.written, fields) if old else draft.add(section, fields, file=file)
+        if old:
+            new = draft.replace(old.written, fields)
+        else:
+            new = draft.add(section, in_usual_order(section, fields), file=file)
         if doubt := _commit(now, draft, _deed(old, name_of(new.fields))):
             return doubt
         now = workspace.now()

@@ -1,10 +1,12 @@
 """Who may talk to the studio: only its own page, in a browser on this computer."""
 
+import re
+
 from flask import Response, request
 from werkzeug.exceptions import Forbidden
 
 OWN_HEADER = "X-Cardforge-Studio"
-_OWN_NAMES = ("127.0.0.1", "localhost")
+_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
 _HEADERS = {
     # With trusted types and no policy, a script that tried to put text in as markup would be stopped.
     "Content-Security-Policy": (
@@ -21,9 +23,8 @@ _HEADERS = {
 
 def refuse_strangers() -> None:
     host = request.headers.get("Host", "")
-    name, _, port = host.partition(":")
     # Another name that leads here is a site that has pointed its own name at this computer.
-    if name.lower() not in _OWN_NAMES or (port or "80") != request.environ["SERVER_PORT"]:
+    if not _OWN_HOST.fullmatch(host):
         raise Forbidden("The studio answers only at the address that it printed when it started.")
     is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     is_foreign |= request.headers.get("Origin", f"http://{host}") != f"http://{host}"

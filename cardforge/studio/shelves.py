@@ -52,7 +52,7 @@ class CardPictures:
     """A card's address changes when its picture would, so the browser may keep each for good."""
 
     def __init__(self) -> None:
-        self._run = secrets.token_hex(8)
+        self.run = secrets.token_hex(8)
         self._shelf: Shelf[tuple[Copy, Press, bool]] = Shelf(100_000)
         self.draw = lru_cache(maxsize=600)(self._draw)
 
@@ -62,7 +62,7 @@ class CardPictures:
             card = replace(card, art=None)
         copy = copy._replace(card=card, owner=copy.owner if snapshot.press.options.owner else "")
         art = card.art and stamp([card.art.path])
-        key = digest(self._run, snapshot.look, copy._replace(owner_place=None), art, back)
+        key = digest(self.run, snapshot.look, copy._replace(owner_place=None), art, back)
         return f"/pictures/{self._shelf.put(key, (copy, snapshot.press, back))}"
 
     def _draw(self, key: str, width: int) -> bytes:

@@ -47,6 +47,8 @@ class Snapshot:
         self._used = [path for path in dict.fromkeys((*self._theme_files, *art)) if bounds.holds(path)]
         self.version = self._files_stamp + stamp(self._used)
         self.entries = {section: list_entries(self.campaign, section) for section in LISTS}
+        # Made now, under the workspace's lock, so that the campaign's own fonts are loaded only once.
+        self.press = self._screen_press()
 
     def is_current(self, found: Sequence[Path]) -> bool:
         return self.version == stamp(found) + stamp(self._used)
@@ -78,8 +80,7 @@ class Snapshot:
     def names_beside(self, section: str, entry_id: str) -> list[str]:
         return [listed.name for listed in self.entries[section] if listed.id != entry_id]
 
-    @cached_property
-    def press(self) -> Press:
+    def _screen_press(self) -> Press:
         """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""
         if not self.bounds.stray_theme(self.campaign):
             with contextlib.suppress(CardforgeError):

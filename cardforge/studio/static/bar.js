@@ -18,16 +18,27 @@ export function drawBar(lit) {
   const { title, is_sample: isSample, is_empty: isEmpty, undo, redo } = store.campaign;
   document.title = `${title} · cardforge studio`;
   const tabs = TABS.map(([name, label, emblem]) => {
-    const attributes = { href: addressOf(name), "aria-current": name === lit ? "page" : null, "data-key": name };
+    const attributes = {
+      href: addressOf(name),
+      "aria-current": name === lit ? "page" : null,
+      "data-key": name,
+    };
     return h("a", attributes, icon(emblem), h("span", label));
   });
   const reverser = (way, label, what) =>
-    signButton(way, what ? `${label}: ${what}` : label, () => reverse(way), { disabled: !what, "data-key": way });
+    signButton(way, what ? `${label}: ${what}` : label, () => reverse(way), {
+      disabled: !what,
+      "data-key": way,
+    });
   const subtitle = isSample ? "A copy of the sample" : title;
   const warning = isSample ? "What you change here goes when the studio stops." : null;
   fill(
     document.getElementById("bar"),
-    h(".brand", h("img", { src: "/static/mark.svg", alt: "" }), h("", h("b", "cardforge"), h("span", { title: warning }, subtitle))),
+    h(
+      ".brand",
+      h("img", { src: "/static/mark.svg", alt: "" }),
+      h("", h("b", "cardforge"), h("span", { title: warning }, subtitle)),
+    ),
     !isEmpty && h("nav", { "aria-label": "Studio" }, tabs),
     h(".tools", health(), !isEmpty && [reverser("undo", "Undo", undo), reverser("redo", "Redo", redo)]),
   );
@@ -44,8 +55,15 @@ function health() {
 
 function listProblems() {
   const notes = store.problems.slice(0, MOST_LISTED).map((problem) => {
-    const parts = { cards: ["card", problem.slug], characters: ["characters", problem.slug], encounters: ["table"] };
-    const link = problem.section && { href: addressOf(...parts[problem.section]), onclick: () => box.close() };
+    const parts = {
+      cards: ["card", problem.slug],
+      characters: ["characters", problem.slug],
+      encounters: ["table"],
+    };
+    const link = problem.section && {
+      href: addressOf(...parts[problem.section]),
+      onclick: () => box.close(),
+    };
     return problemNote(problem, { placed: true, action: link && h("a.button.small", link, "Open") });
   });
   const more = store.problems.length - notes.length;

@@ -36,19 +36,40 @@ export function cardForm(form, base, takeArt) {
     h(
       "section.panel",
       h("h2", "The card"),
-      h(".name-and-number", form.text("name", "Name", { placeholder: "Such as Second Wind" }), form.number("value", "Number")),
+      h(
+        ".name-and-number",
+        form.text("name", "Name", { placeholder: "Such as Second Wind" }),
+        form.number("value", "Number"),
+      ),
       form.segments("type", "Type", types),
-      form.chips("traits", "Traits", traits, { hint: "Boost draws again and adds. Vanguard acts first, and Fumble last." }),
+      form.chips("traits", "Traits", traits, {
+        hint: "Boost draws again and adds. Vanguard acts first, and Fumble last.",
+      }),
       form.select("enters", "On joining a deck", ENTERING),
-      form.text("until", "Stays until", { placeholder: schema.until.default, hint: "Left empty, it leaves when drawn. Or name an event, such as healed." }),
-      h(".pair", h(".ticks", form.tick("wins_ties", "Wins ties"), form.tick("commands_minions", "Commands minions")), form.number("extra_turn", "Extra turn, counts lower")),
+      form.text("until", "Stays until", {
+        placeholder: schema.until.default,
+        hint: "Left empty, it leaves when drawn. Or name an event, such as healed.",
+      }),
+      h(
+        ".pair",
+        h(".ticks", form.tick("wins_ties", "Wins ties"), form.tick("commands_minions", "Commands minions")),
+        form.number("extra_turn", "Extra turn, counts lower"),
+      ),
     ),
     h(
       "section.panel",
       h("h2", "The words"),
-      form.text("text", "Rules text", { rows: 3, placeholder: "What the card lets you do", aside: markupButtons(form) }),
+      form.text("text", "Rules text", {
+        rows: 3,
+        placeholder: "What the card lets you do",
+        aside: markupButtons(form),
+      }),
       form.text("flavor", "Flavor", { rows: 1, placeholder: "A line of colour, in italics" }),
-      h(".name-and-number", form.text("source", "Source", { placeholder: "The feat, item or spell" }), form.number("copies", "Copies to print", { placeholder: "1" })),
+      h(
+        ".name-and-number",
+        form.text("source", "Source", { placeholder: "The feat, item or spell" }),
+        form.number("copies", "Copies to print", { placeholder: "1" }),
+      ),
     ),
     h(
       "section.panel",
@@ -56,8 +77,14 @@ export function cardForm(form, base, takeArt) {
       h(".pair", emblem.element, art.element),
       h(
         ".pair",
-        form.select("art_fill", "The art fills", [["", "The window"], ["card", "The whole card"]]),
-        form.select("art_focus", "Keep in view", [["", "The middle"], ...FOCUSES.map((part) => [part, `The ${part}`])]),
+        form.select("art_fill", "The art fills", [
+          ["", "The window"],
+          ["card", "The whole card"],
+        ]),
+        form.select("art_focus", "Keep in view", [
+          ["", "The middle"],
+          ...FOCUSES.map((part) => [part, `The ${part}`]),
+        ]),
       ),
     ),
   );
@@ -88,7 +115,10 @@ function markupButtons(form) {
     ".markup",
     button(".quiet.small", h("b", "B"), () => wrap("**", "**"), { "aria-label": "Bold", title: "Bold" }),
     button(".quiet.small", h("i", "I"), () => wrap("*", "*"), { "aria-label": "Italic", title: "Italic" }),
-    button(".quiet.small", icon("shield"), addIcon, { "aria-label": "Put an icon in the text", title: "Put an icon in the text" }),
+    button(".quiet.small", icon("shield"), addIcon, {
+      "aria-label": "Put an icon in the text",
+      title: "Put an icon in the text",
+    }),
   );
 }
 
@@ -100,7 +130,10 @@ function iconField(form) {
   };
   const well = h("button.well", { type: "button", onclick: choose, "aria-label": "Choose an icon" });
   const element = form.field("icon", "Icon", h(".emblem", well, input), { input });
-  return { element, show: (name) => fill(well, icon(name), h("span", "Choose")) };
+  const show = (name) => {
+    if (well.dataset.name !== name) fill(well, icon(name), h("span", "Choose")).dataset.name = name;
+  };
+  return { element, show };
 }
 
 function artField(form, takeArt) {
@@ -110,8 +143,16 @@ function artField(form, takeArt) {
   };
   const input = h("input.unseen", { type: "file", accept: "image/png,image/jpeg,image/webp", onchange });
   const words = h("span");
-  const zone = h(".drop-zone", { onclick: (event) => event.target !== input && input.click() }, input, sign("picture"), words);
-  const remove = button(".quiet.small", "Remove", () => form.set("art", ""), { "aria-label": "Remove the art" });
+  const zone = h(
+    ".drop-zone",
+    { onclick: (event) => event.target !== input && input.click() },
+    input,
+    sign("picture"),
+    words,
+  );
+  const remove = button(".quiet.small", "Remove", () => form.set("art", ""), {
+    "aria-label": "Remove the art",
+  });
   const update = () => {
     words.textContent = form.values.art ?? "Drop a picture here, or click to choose";
     zone.classList.toggle("filled", "art" in form.values);

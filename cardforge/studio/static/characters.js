@@ -11,7 +11,11 @@ import { oneAtATime, post, problemsOf } from "./server.js";
 import { addressOf, icon, problemsIn, store } from "./store.js";
 import { capital, counted, nameList, number, percent } from "./words.js";
 
-const ROLES = { player: ["Players", "barbute"], villain: ["Villains", "crowned-skull"], minion: ["Minions", "goblin"] };
+const ROLES = {
+  player: ["Players", "barbute"],
+  villain: ["Villains", "crowned-skull"],
+  minion: ["Minions", "goblin"],
+};
 
 export const roleOf = (who) => (Object.hasOwn(ROLES, who?.role) ? who.role : "player");
 export const crest = (who) => h(".crest", { "data-kind": roleOf(who) }, icon(ROLES[roleOf(who)][1]));
@@ -26,18 +30,25 @@ export function characters({ root, on }, slug) {
   const list = h("nav.roster", { "aria-label": "Characters" });
   const page = h(".character");
   const notes = h("");
-  const chosen = () => store.campaign.characters.find((who) => who.slug === slug) ?? store.campaign.characters[0];
+  const chosen = () =>
+    store.campaign.characters.find((who) => who.slug === slug) ?? store.campaign.characters[0];
 
   const draw = oneAtATime(async () => {
     const who = chosen();
-    const add = (selector) => button(selector, [sign("plus"), "New character"], () => edit(null), { "data-key": "new" });
+    const add = (selector) =>
+      button(selector, [sign("plus"), "New character"], () => edit(null), { "data-key": "new" });
     if (!who) {
-      const text = "Each player and villain draws initiative from a deck of their own. Add one, and theirs is built for you.";
+      const text =
+        "Each player and villain draws initiative from a deck of their own. Add one, and theirs is built for you.";
       fill(root, emptyState("barbute", "Nobody is here yet", text, add(".gold")));
       return;
     }
     if (!list.isConnected) fill(root, h(".characters", list, page));
-    fill(list, Object.keys(ROLES).map((role) => rosterPart(role, who)), add(""));
+    fill(
+      list,
+      Object.keys(ROLES).map((role) => rosterPart(role, who)),
+      add(""),
+    );
     try {
       const details = await post("character", { name: who.name });
       fill(page, head(who, details), notes, details.deck ? deckPage(details) : minionPage(details));
@@ -61,7 +72,10 @@ export function characters({ root, on }, slug) {
 function rosterPart(role, chosen) {
   const people = store.campaign.characters.filter((who) => roleOf(who) === role);
   const links = people.map((who) => {
-    const attributes = { href: addressOf("characters", who.slug), "aria-current": who === chosen ? "true" : null };
+    const attributes = {
+      href: addressOf("characters", who.slug),
+      "aria-current": who === chosen ? "true" : null,
+    };
     const line = isSound(who) ? h("span", standing(who)) : h("span.faulty", "Has a problem");
     return h("a", attributes, crest(who), h("", h("b", who.slug), line));
   });
@@ -104,17 +118,28 @@ function deckPage({ deck, odds, history }) {
         spreadChart(odds.spread),
       ];
   const tile = (card) => h("a.tile", { href: addressOf("card", card.name) }, cardPicture(card, 180));
-  const [starters, gained] = [true, false].map((wanted) => deck.filter((card) => (card.type === "starter") === wanted));
+  const [starters, gained] = [true, false].map((wanted) =>
+    deck.filter((card) => (card.type === "starter") === wanted),
+  );
   return [
     h(
       ".two-panels",
       h("section.panel.odds", h("h2", "The first draw"), chances),
-      h("section.panel", h("h2", "History"), h("ol.history", { tabindex: 0, "aria-label": "History" }, history.toReversed().map(levelLine))),
+      h(
+        "section.panel",
+        h("h2", "History"),
+        h("ol.history", { tabindex: 0, "aria-label": "History" }, history.toReversed().map(levelLine)),
+      ),
     ),
     h(
       "section",
       { "aria-label": "The deck" },
-      h(".heading", h("h2", "The deck"), h("span.count", String(deck.length)), h("p.hint", `${counted(starters.length, "starter")} and ${gained.length} gained`)),
+      h(
+        ".heading",
+        h("h2", "The deck"),
+        h("span.count", String(deck.length)),
+        h("p.hint", `${counted(starters.length, "starter")} and ${gained.length} gained`),
+      ),
       h(".grid.close", gained.map(tile), starters.toReversed().map(tile)),
     ),
   ];
@@ -122,7 +147,8 @@ function deckPage({ deck, odds, history }) {
 
 function levelLine({ level, steps, before }) {
   const lines = steps.map(({ opening, agility, add = [], remove = [] }) => {
-    if (opening !== undefined) return h("p", `Began with ${counted(opening, "card")}, at Agility ${number(agility)}`);
+    if (opening !== undefined)
+      return h("p", `Began with ${counted(opening, "card")}, at Agility ${number(agility)}`);
     return h(
       "p",
       agility !== null && h("span", `Agility ${number(agility)}`),
@@ -130,11 +156,18 @@ function levelLine({ level, steps, before }) {
       remove.length > 0 && h("span.lost", `− ${nameList(remove)}`),
     );
   });
-  const chance = before !== null && h("span.chance", { title: "The chance of beating a plain deck" }, percent(before));
+  const chance =
+    before !== null && h("span.chance", { title: "The chance of beating a plain deck" }, percent(before));
   return h("li", h("b", { "aria-label": `Level ${level}` }, String(level)), h("", lines), chance);
 }
 
 function minionPage({ roll, spread }) {
   const hint = h("p.hint", "Minions have no deck. One roll serves the whole group.");
-  return h("section.panel.odds", h("h2", "The roll"), h(".figures", figure(roll, "each round")), spreadChart(spread), hint);
+  return h(
+    "section.panel.odds",
+    h("h2", "The roll"),
+    h(".figures", figure(roll, "each round")),
+    spreadChart(spread),
+    hint,
+  );
 }

@@ -14,7 +14,11 @@ export function comparison({ root, on }, encounter = "") {
     root,
     h(
       ".page-head",
-      h("a.button.quiet.square", { href: addressOf("table"), "aria-label": "Back to the table", title: "Back to the table" }, sign("back")),
+      h(
+        "a.button.quiet.square",
+        { href: addressOf("table"), "aria-label": "Back to the table", title: "Back to the table" },
+        sign("back"),
+      ),
       h(".titles", h("h1", encounter), h("p.hint", "The same fight in six initiative systems")),
       button("", [sign("download"), "Download PDF"], save),
     ),
@@ -33,19 +37,54 @@ export function comparison({ root, on }, encounter = "") {
 
 function findings({ systems, opening, firsts, measures, conventions }) {
   const heads = systems.map(({ name, title }) => h("th", { scope: "col" }, h("b", title), h("span", name)));
-  const cell = (shown, value, most) => h("td", h("span", shown), h("i", { "--share": Math.max(value, 0) / (most || 1) }));
+  const cell = (shown, value, most) =>
+    h("td", h("span", shown), h("i", { "--share": Math.max(value, 0) / (most || 1) }));
   const surest = Math.max(...firsts.flatMap(({ values }) => values));
   const firstRows = firsts.map(({ label, side, values }) =>
-    h("tr", { "data-kind": side === "party" ? "player" : "villain" }, h("th", { scope: "row" }, label), values.map((value) => cell(percent(value), value, surest))),
+    h(
+      "tr",
+      { "data-kind": side === "party" ? "player" : "villain" },
+      h("th", { scope: "row" }, label),
+      values.map((value) => cell(percent(value), value, surest)),
+    ),
   );
   const measureRows = measures.map(({ label, meaning, values, shown }) =>
-    h("tr", h("th", { scope: "row" }, label, h("span", meaning)), values.map((value, index) => cell(shown[index], value, Math.max(...values)))),
+    h(
+      "tr",
+      h("th", { scope: "row" }, label, h("span", meaning)),
+      values.map((value, index) => cell(shown[index], value, Math.max(...values))),
+    ),
   );
-  const grid = (title, rows) => h("section.panel", h("table", h("thead", h("tr", h("th", h("h2", title)), heads.map((head) => head.cloneNode(true)))), h("tbody", rows)));
+  const grid = (title, rows) =>
+    h(
+      "section.panel",
+      h(
+        "table",
+        h(
+          "thead",
+          h(
+            "tr",
+            h("th", h("h2", title)),
+            heads.map((head) => head.cloneNode(true)),
+          ),
+        ),
+        h("tbody", rows),
+      ),
+    );
   return [
-    h("ul.findings", opening.map((line) => h("li", line))),
+    h(
+      "ul.findings",
+      opening.map((line) => h("li", line)),
+    ),
     grid("Who goes first", firstRows),
     grid("How it plays", measureRows),
-    h("details", h("summary", "How these figures were found"), h("ul.hint", conventions.map((line) => h("li", line)))),
+    h(
+      "details",
+      h("summary", "How these figures were found"),
+      h(
+        "ul.hint",
+        conventions.map((line) => h("li", line)),
+      ),
+    ),
   ];
 }

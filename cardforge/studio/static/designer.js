@@ -3,27 +3,32 @@
 import { belongs, cardForm } from "./card-form.js";
 import { button, fill, h, sign, signButton } from "./dom.js";
 import { Form } from "./form.js";
-import { emptyState, problemNote } from "./notices.js";
+import { emptyState, problemNote, toast } from "./notices.js";
 import { sharp } from "./pictures.js";
 import { printPicked } from "./print.js";
 import { ratingPanel } from "./rating.js";
 import { deleteEntry, saveEntry } from "./saving.js";
 import { oneAtATime, post, problemsOf, upload } from "./server.js";
-import { addressOf, kept, reload, store } from "./store.js";
-import { clashNote, isSame, laidOver } from "./unsaved.js";
+import { addressOf, reload, store } from "./store.js";
+import { clashNote, isSame, laidOver, unsavedCard } from "./unsaved.js";
 
 const PREVIEW_WIDTH = 360;
 const cardAt = (slug) => store.campaign.cards.find((card) => card.slug === slug);
 
 /** The card at `slug` or, with none, a new one that may start as a copy of `original`. */
 export function designer(screen, slug, original) {
-  const memory = kept("sessionStorage", `card/${slug ?? ""}/${original ?? ""}`);
+  const memory = unsavedCard(slug, original);
   if (slug && !cardAt(slug) && !memory.read()) {
     const back = h("a.button", { href: addressOf("cards") }, "See all cards");
     fill(screen.root, emptyState("spyglass", "No such card", `There is no card named “${slug}” now.`, back));
     screen.on("campaign", () => cardAt(slug) && dispatchEvent(new Event("hashchange")));
   } else {
-    new Designer(screen, slug, memory, memory.read() ?? (slug ? opened(cardAt(slug)) : begun(cardAt(original))));
+    new Designer(
+      screen,
+      slug,
+      memory,
+      memory.read() ?? (slug ? opened(cardAt(slug)) : begun(cardAt(original))),
+    );
   }
 }
 
@@ -34,7 +39,12 @@ function begun(original) {
   const blank = { name: "", type: "upgrade", value: 10 };
   if (!original) return { base: blank, fields: { ...blank } };
   const type = original.type === "starter" ? "upgrade" : original.fields.type;
-  const fields = { name: "", ...structuredClone(original.fields), type, traits: original.traits.filter((t) => t !== "Starter") };
+  const fields = {
+    name: "",
+    ...structuredClone(original.fields),
+    type,
+    traits: original.traits.filter((t) => t !== "Starter"),
+  };
   fields.name = `${original.title} copy`;
   if (!fields.traits.length) delete fields.traits;
   return { near: original.id, base: blank, fields };
@@ -43,6 +53,7 @@ function begun(original) {
 class Designer {
   constructor({ root, on, signal }, slug, memory, work) {
     Object.assign(this, { slug, memory, signal });
+    const address = location.hash;
     this.head = h(".page-head.sticky");
     this.notes = h(".problems");
     this.formPlace = h("form", { onsubmit: (event) => event.preventDefault() });
@@ -52,7 +63,12 @@ class Designer {
     this.stage = h(".stage", h(".card", this.image), this.verdict);
     this.preview = oneAtATime(() => this.drawPreview());
     this.save = oneAtATime(() => this.write());
-    fill(root, this.head, this.notes, h(".designer", this.formPlace, h("aside", { "aria-label": "Preview" }, this.stage, this.rating)));
+    fill(
+      root,
+      this.head,
+      this.notes,
+      h(".designer", this.formPlace, h("aside", { "aria-label": "Preview" }, this.stage, this.rating)),
+    );
     this.open(work);
     this.keepUp();
     if (!slug) this.form.fields.get("name").input.select();
@@ -60,6 +76,7 @@ class Designer {
     on("beforeunload", (event) => this.isDirty && event.preventDefault(), window);
     on("keydown", (event) => this.onKey(event), window);
     this.acceptDrops(on, root);
+    signal.addEventListener("abort", () => this.remind(address));
   }
 
   get fields() {
@@ -90,20 +107,41 @@ class Designer {
   drawHead() {
     const card = this.slug && cardAt(this.slug);
     const { isDirty } = this;
-    const home = !card ? "Not saved yet" : card.id ? `In ${card.file}` : "Built in. Saving makes your own version";
+    const home = !card
+      ? "Not saved yet"
+      : card.id
+        ? `In ${card.file}`
+        : "Built in. Saving makes your own version";
     const discard = () => this.open(card ? opened(card) : begun());
     const title = String(this.work.fields.name || (card ? card.title : "New card"));
+    const said = JSON.stringify([title, home, isDirty, card?.id]);
+    if (said === this.said) return;
+    this.said = said;
     fill(
       this.head,
-      h("a.button.quiet.square", { href: addressOf("cards"), "aria-label": "Back to the cards", title: "Back to the cards" }, sign("back")),
-      h(".titles", h("h1", title), h("p.hint", home, card && isDirty && h("span.unsaved", "Unsaved changes"))),
+      h(
+        "a.button.quiet.square",
+        { href: addressOf("cards"), "aria-label": "Back to the cards", title: "Back to the cards" },
+        sign("back"),
+      ),
+      h(
+        ".titles",
+        h("h1", title),
+        h("p.hint", home, card && isDirty && h("span.unsaved", "Unsaved changes")),
+      ),
       card && [
         signButton("copy", "Duplicate", () => (location.hash = addressOf("new-card", card.slug))),
-        signButton("print", "Print this card", () => printPicked({ cards: [card.name] }), { disabled: isDirty }),
+        signButton("print", "Print this card", () => printPicked({ cards: [card.name] }), {
+          disabled: isDirty,
+        }),
         card.id && signButton("trash", "Delete", () => this.delete(card)),
       ],
       button("", "Discard", discard, { disabled: !isDirty, "data-key": "discard" }),
-      button(".gold", "Save", this.save, { "aria-disabled": !isDirty && Boolean(card), title: "Ctrl+S", "data-key": "save" }),
+      button(".gold", "Save", this.save, {
+        "aria-disabled": !isDirty && Boolean(card),
+        title: "Ctrl+S",
+        "data-key": "save",
+      }),
     );
   }
 
@@ -125,12 +163,15 @@ class Designer {
     // A name that has not been typed yet is not a mistake until the card is saved.
     const isUnbegun = this.work.fields.name === "" && !this.wasRefused;
     if (isUnbegun) delete answer.fields.name;
-    const isFaulty = Object.values(answer.fields).flat().some((problem) => problem.severity === "error");
+    const isFaulty = Object.values(answer.fields)
+      .flat()
+      .some((problem) => problem.severity === "error");
     if (this.artProblems.length) answer.fields.art = this.artProblems;
     form.showProblems(answer.fields);
     this.stage.classList.toggle("faulty", isFaulty);
     fill(this.verdict, isFaulty && [sign("warning"), "It would not print as it stands."]);
-    fill(this.rating, answer.rating && ratingPanel(answer.rating));
+    if (!isSame(answer.rating, this.rated)) fill(this.rating, answer.rating && ratingPanel(answer.rating));
+    this.rated = answer.rating;
   }
 
   async write() {
@@ -143,7 +184,7 @@ class Designer {
       if (saved) {
         this.memory.write(null);
         this.slug = saved.slug;
-        this.memory = kept("sessionStorage", `card/${saved.slug}/`);
+        this.memory = unsavedCard(saved.slug);
         if (!this.signal.aborted) history.replaceState(null, "", addressOf("card", saved.slug));
         // What was typed while the save was on its way is still unsaved, and stays.
         const fields = laidOver(saved.fields, sent, this.fields);
@@ -173,7 +214,8 @@ class Designer {
   keepUp() {
     if (this.isSaving) return;
     const { id, base } = this.work;
-    const card = this.slug && (store.campaign.cards.find((other) => id && other.id === id) ?? cardAt(this.slug));
+    const card =
+      this.slug && (store.campaign.cards.find((other) => id && other.id === id) ?? cardAt(this.slug));
     const takeTheirs = () => {
       this.memory.write(null);
       if (card) this.open(opened(card));
@@ -182,12 +224,20 @@ class Designer {
     };
     const keepMine = () => {
       if (!card) this.slug = null;
-      this.open(card ? { ...opened(card), fields: laidOver(card.fields, base, this.fields) } : { ...begun(), fields: this.fields });
+      this.open(
+        card
+          ? { ...opened(card), fields: laidOver(card.fields, base, this.fields) }
+          : { ...begun(), fields: this.fields },
+      );
       fill(this.notes);
     };
     if (!this.slug || (card && card.id === id)) {
       const message = `This card cannot be saved here, since ${card?.file} is a spreadsheet or has a syntax error.`;
-      fill(this.notes, card?.editable === false && problemNote({ severity: "warning", message, hint: "Change it in that file." }));
+      fill(
+        this.notes,
+        card?.editable === false &&
+          problemNote({ severity: "warning", message, hint: "Change it in that file." }),
+      );
       this.edited();
     } else if (this.isDirty) {
       fill(this.notes, clashNote(!card, takeTheirs, keepMine));
@@ -215,8 +265,15 @@ class Designer {
     this.artProblems = [];
   }
 
+  remind(address) {
+    if (!this.memory.read()) return;
+    const run = () => (location.hash = this.slug ? addressOf("card", this.slug) : address);
+    toast("That card has changes that are not saved yet.", { label: "Go back", run }, "warning");
+  }
+
   acceptDrops(on, root) {
-    const hover = (isOver) => (event) => root.classList.toggle("dropping", isOver && event.dataTransfer.types.includes("Files"));
+    const hover = (isOver) => (event) =>
+      root.classList.toggle("dropping", isOver && event.dataTransfer.types.includes("Files"));
     on("dragover", hover(true), root);
     on("dragleave", hover(false), root);
     on("drop", hover(false), root);

@@ -22,7 +22,9 @@ export function h(selector, ...rest) {
 }
 
 function present(children) {
-  return children.flat(Infinity).filter((child) => child instanceof Node || (child && typeof child === "string"));
+  return children
+    .flat(Infinity)
+    .filter((child) => child instanceof Node || (child && typeof child === "string"));
 }
 
 /** Replace what an element holds. The keyboard stays on the control with the same `data-key`. */
@@ -77,7 +79,13 @@ export function signButton(name, label, onclick, attributes = {}) {
 
 export function searchBox(label, oninput, value = "") {
   const listen = (event) => oninput(event.target.value);
-  const input = h("input", { type: "search", placeholder: label, "aria-label": label, value, oninput: listen });
+  const input = h("input", {
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    value,
+    oninput: listen,
+  });
   return h(".search", sign("search"), input);
 }
 

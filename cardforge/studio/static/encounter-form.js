@@ -9,7 +9,9 @@ import { store } from "./store.js";
 
 /** An encounter's combatants, each as an object, however they were written. */
 export function combatantsOf(fields) {
-  return [fields.combatants ?? []].flat().map((item) => (item?.constructor === Object ? { ...item } : { name: String(item) }));
+  return [fields.combatants ?? []]
+    .flat()
+    .map((item) => (item?.constructor === Object ? { ...item } : { name: String(item) }));
 }
 
 export function characterNamed(name) {
@@ -27,22 +29,36 @@ function build(form) {
   const combatants = combatantsOf(form.values);
   const list = h("ol.combatants");
   // One with nothing but a name is written as just that.
-  const keep = () => form.set("combatants", combatants.map((item) => (Object.keys(item).join() === "name" ? item.name : item)));
+  const keep = () =>
+    form.set(
+      "combatants",
+      combatants.map((item) => (Object.keys(item).join() === "name" ? item.name : item)),
+    );
   const redraw = () => {
     keep();
     draw();
   };
-  const draw = () => fill(list, combatants.map((item) => row(item, keep, redraw, () => combatants.splice(combatants.indexOf(item), 1))));
+  const draw = () =>
+    fill(
+      list,
+      combatants.map((item) => row(item, keep, redraw, () => combatants.splice(combatants.indexOf(item), 1))),
+    );
   const add = (who) => {
     const again = combatants.filter((item) => characterNamed(item.name) === who).length;
     combatants.push(again ? { name: who.name, as: `${who.name} ${again + 1}` } : { name: who.name });
     redraw();
   };
   const offers = store.campaign.characters.map((who) =>
-    button(".small", [sign("plus"), who.slug], () => add(who), { "aria-label": `Add ${who.slug}`, "data-kind": roleOf(who) }),
+    button(".small", [sign("plus"), who.slug], () => add(who), {
+      "aria-label": `Add ${who.slug}`,
+      "data-kind": roleOf(who),
+    }),
   );
   draw();
-  return [form.text("name", "Name", { placeholder: "Such as Ambush at the ford" }), form.field("combatants", "Who takes part", [list, h(".row.offers", offers)])];
+  return [
+    form.text("name", "Name", { placeholder: "Such as Ambush at the ford" }),
+    form.field("combatants", "Who takes part", [list, h(".row.offers", offers)]),
+  ];
 }
 
 function row(item, keep, redraw, remove) {
@@ -59,7 +75,12 @@ function row(item, keep, redraw, remove) {
     if (name) setConditions([...conditions, name]);
   };
   const lifted = (name, index) =>
-    button(".small.condition", [String(name), sign("close")], () => setConditions(conditions.toSpliced(index, 1)), { "aria-label": `Remove ${name}` });
+    button(
+      ".small.condition",
+      [String(name), sign("close")],
+      () => setConditions(conditions.toSpliced(index, 1)),
+      { "aria-label": `Remove ${name}` },
+    );
   const leave = () => {
     remove();
     redraw();

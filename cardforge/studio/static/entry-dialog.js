@@ -26,8 +26,7 @@ export function editEntry({ section, title, selector, entry, blank, build }) {
     if (isSaving) return;
     isSaving = true;
     try {
-      // The name leads an entry in the file, though it may have been typed last.
-      saved = await saveEntry(section, { id, fields: { name: "", ...form.values } });
+      saved = await saveEntry(section, { id, fields: form.values });
       if (saved) await reload().finally(() => box.close());
     } catch (error) {
       if (problemsOf(error)[0].code === "file-changed") await reload().then(clash);
@@ -55,7 +54,8 @@ export function editEntry({ section, title, selector, entry, blank, build }) {
   async function escape(event) {
     if (isSame(form.values, base)) return;
     event.preventDefault();
-    if (await ask("Close without saving?", h("p", "What you have typed here will be dropped."), "Drop it")) box.close();
+    if (await ask("Close without saving?", h("p", "What you have typed here will be dropped."), "Drop it"))
+      box.close();
   }
 
   open(base);

@@ -96,22 +96,29 @@ export class Form {
   chips(key, label, choices, more = {}) {
     const chosen = () => [this.values[key] ?? []].flat();
     const strangers = chosen().filter((value) => !choices.some(([known]) => known === value));
-    const options = [...choices, ...strangers.map((value) => [value, String(value)])].map(([value, words, title]) => {
-      const onchange = (event) => {
-        const others = chosen().filter((other) => other !== value);
-        this.set(key, event.target.checked ? [...others, value] : others);
-      };
-      const checked = chosen().includes(value);
-      const input = h("input", { type: "checkbox", checked, onchange, "data-key": `${key}:${value}` });
-      return h("label", { title }, input, h("span", words));
-    });
+    const options = [...choices, ...strangers.map((value) => [value, String(value)])].map(
+      ([value, words, title]) => {
+        const onchange = (event) => {
+          const others = chosen().filter((other) => other !== value);
+          this.set(key, event.target.checked ? [...others, value] : others);
+        };
+        const checked = chosen().includes(value);
+        const input = h("input", { type: "checkbox", checked, onchange, "data-key": `${key}:${value}` });
+        return h("label", { title }, input, h("span", words));
+      },
+    );
     return this.field(key, label, h(".chips", options), more);
   }
 
   /** `off` is the value when it is not ticked. */
   tick(key, label, { off, ...more } = {}) {
     const onchange = (event) => this.set(key, event.target.checked || off);
-    const input = h("input", { type: "checkbox", checked: this.values[key] === true, onchange, "data-key": key });
+    const input = h("input", {
+      type: "checkbox",
+      checked: this.values[key] === true,
+      onchange,
+      "data-key": key,
+    });
     return this.field(key, null, h("label.tick", input, label), { input, ...more });
   }
 
@@ -127,8 +134,14 @@ export class Form {
     const placed = new Set();
     for (const [key, { element, input, notes }] of this.fields) {
       const problems = (!element.hidden && byKey[key]) || [];
-      fill(notes, problems.map((problem) => problemNote(problem)));
-      input?.setAttribute("aria-invalid", problems.some((problem) => problem.severity === "error"));
+      fill(
+        notes,
+        problems.map((problem) => problemNote(problem)),
+      );
+      input?.setAttribute(
+        "aria-invalid",
+        problems.some((problem) => problem.severity === "error"),
+      );
       if (!problems.length) continue;
       placed.add(key);
       element.closest("details")?.setAttribute("open", "");
@@ -151,7 +164,9 @@ export class Form {
   showRefusal(error) {
     if (!error.answer) throw error;
     this.showProblems(error.answer.fields ?? { "": error.problems });
-    const faulty = [...this.fields.values()].find(({ input }) => input?.getAttribute("aria-invalid") === "true");
+    const faulty = [...this.fields.values()].find(
+      ({ input }) => input?.getAttribute("aria-invalid") === "true",
+    );
     if (faulty) faulty.input.focus();
     else this.otherProblems.scrollIntoView({ block: "nearest" });
   }

@@ -5,6 +5,7 @@ import { Form } from "./form.js";
 import { emptyState } from "./notices.js";
 import { cardPicture } from "./pictures.js";
 import { addressOf, store } from "./store.js";
+import { unsavedCard } from "./unsaved.js";
 import { capital, cardWords, finder } from "./words.js";
 
 const SHELVES = [
@@ -17,7 +18,8 @@ const SHELVES = [
 const filters = {};
 let scrolled = 0;
 
-export const traitChoices = () => store.reference.cards.traits.items.enum.filter((trait) => trait !== "Starter");
+export const traitChoices = () =>
+  store.reference.cards.traits.items.enum.filter((trait) => trait !== "Starter");
 
 export function gallery({ root, on, signal }) {
   const toolbar = h(".toolbar");
@@ -27,7 +29,12 @@ export function gallery({ root, on, signal }) {
     drawToolbar();
     sift();
   };
-  const nothing = emptyState("spyglass", "No card matches", "Try fewer words or filters.", button("", "Show all cards", clear));
+  const nothing = emptyState(
+    "spyglass",
+    "No card matches",
+    "Try fewer words or filters.",
+    button("", "Show all cards", clear),
+  );
   let tiles = [];
 
   function drawToolbar() {
@@ -37,14 +44,22 @@ export function gallery({ root, on, signal }) {
       toolbar,
       searchBox("Search the cards", (typed) => form.set("words", typed), filters.words),
       form.segments("type", "Type", [["", "All"], ...types], { fallback: "" }),
-      form.chips("traits", "Traits", traitChoices().map((trait) => [trait, trait])),
+      form.chips(
+        "traits",
+        "Traits",
+        traitChoices().map((trait) => [trait, trait]),
+      ),
       h("a.button.gold", { href: addressOf("new-card") }, sign("plus"), "New card"),
     );
   }
 
   function draw() {
     tiles = store.campaign.cards.map((card) => ({ card, words: cardWords(card), element: tile(card) }));
-    const blank = h("a.tile.blank", { href: addressOf("new-card") }, h(".card", sign("plus"), "Write a card"));
+    const blank = h(
+      "a.tile.blank",
+      { href: addressOf("new-card") },
+      h(".card", sign("plus"), "Write a card"),
+    );
     fill(
       shelves,
       SHELVES.map(([shelf, title, hint]) => {
@@ -62,22 +77,29 @@ export function gallery({ root, on, signal }) {
     const matches = finder(words);
     for (const { card, words, element } of tiles) {
       const fits = (!type || card.type === type) && traits.every((trait) => card.traits.includes(trait));
-      element.hidden = !fits || !matches(words);
+      element.toggleAttribute("hidden", !fits || !matches(words));
     }
     const isStocked = tiles.filter(({ card }) => card.id).length > 3;
     shelves.querySelector(".blank").hidden = isStocked || Object.keys(filters).length > 0;
     for (const section of shelves.children) {
-      section.querySelector(".count").textContent = section.querySelectorAll(".tile:not([hidden], .blank)").length;
+      section.querySelector(".count").textContent = section.querySelectorAll(
+        ".tile:not([hidden], .blank)",
+      ).length;
       section.hidden = !section.querySelector(".tile:not([hidden])");
     }
     nothing.hidden = Boolean(shelves.querySelector("section:not([hidden])"));
   }
 
   function flag() {
-    const slugs = new Set((store.problems ?? []).filter(({ section }) => section === "cards").map(({ slug }) => slug));
+    const slugs = new Set(
+      (store.problems ?? []).filter(({ section }) => section === "cards").map(({ slug }) => slug),
+    );
     for (const { card, element } of tiles) {
       element.querySelector(".flag")?.remove();
-      if (card.id && slugs.has(card.slug)) element.append(h("span.flag", sign("warning"), "Has a problem"));
+      if (unsavedCard(card.slug).read())
+        element.append(h("span.flag.unfinished", sign("edit"), "Unsaved changes"));
+      else if (card.id && slugs.has(card.slug))
+        element.append(h("span.flag", sign("warning"), "Has a problem"));
     }
   }
 
@@ -91,5 +113,9 @@ export function gallery({ root, on, signal }) {
 }
 
 function tile(card) {
-  return h("a.tile", { href: addressOf("card", card.slug), "data-key": `card:${card.slug}` }, cardPicture(card));
+  return h(
+    "a.tile",
+    { href: addressOf("card", card.slug), "data-key": `card:${card.slug}` },
+    cardPicture(card),
+  );
 }

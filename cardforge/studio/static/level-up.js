@@ -52,7 +52,10 @@ export function levelUp(who, details) {
       gains.splice(gains.indexOf(gain), 1);
       tryOut();
     };
-    fill(gainList, gains.map((gain, index) => gainPanel(gain, index, advice[index], tryOut, () => remove(gain))));
+    fill(
+      gainList,
+      gains.map((gain, index) => gainPanel(gain, index, advice[index], tryOut, () => remove(gain))),
+    );
   }
 
   async function gainCard() {
@@ -81,12 +84,24 @@ export function levelUp(who, details) {
   });
   const choices = h(
     ".stack",
-    h(".pair", form.number("level", "Level", { hint: `Keep it at ${who.level} for loot or a wound.` }), form.number("agility", "Agility")),
+    h(
+      ".pair",
+      form.number("level", "Level", { hint: `Keep it at ${who.level} for loot or a wound.` }),
+      form.number("agility", "Agility"),
+    ),
     gainList,
     button(".dashed", [sign("plus"), "Gain a card"], gainCard, { autofocus: "" }),
-    details.may_lose.length > 0 && form.chips("lose", "Lose a card", details.may_lose.map((name) => [name, name])),
+    details.may_lose.length > 0 &&
+      form.chips(
+        "lose",
+        "Lose a card",
+        details.may_lose.map((name) => [name, name]),
+      ),
   );
-  const box = dialog(".wide", `Level up ${who.name}`, h(".level-up", choices, outcome), [button("", "Cancel", () => box.close()), record]);
+  const box = dialog(".wide", `Level up ${who.name}`, h(".level-up", choices, outcome), [
+    button("", "Cancel", () => box.close()),
+    record,
+  ]);
   box.querySelector("[autofocus]").focus();
   tryOut();
 }
@@ -100,12 +115,34 @@ function gainPanel(gain, index, advice, changed, remove) {
       changed();
     };
     const checked = choice.replaces === advice.replaces;
-    const input = h("input", { type: "radio", name: `gain-${index}`, checked, onchange, "data-key": `${index}:${choice.replaces}` });
-    const odds = (share, isBest) => h(isBest ? "span.odds-of.best" : "span.odds-of", isBest && h("em", "best"), share === null ? "n/a" : percent(share, 1));
+    const input = h("input", {
+      type: "radio",
+      name: `gain-${index}`,
+      checked,
+      onchange,
+      "data-key": `${index}:${choice.replaces}`,
+    });
+    const odds = (share, isBest) =>
+      h(
+        isBest ? "span.odds-of.best" : "span.odds-of",
+        isBest && h("em", "best"),
+        share === null ? "n/a" : percent(share, 1),
+      );
     const words = choice.replaces === "none" ? "Nothing" : `Starter ${choice.replaces}`;
-    return h("label", input, h("span", words), odds(choice.today, choice.best_today), odds(choice.planned, choice.best_planned));
+    return h(
+      "label",
+      input,
+      h("span", words),
+      odds(choice.today, choice.best_today),
+      odds(choice.planned, choice.best_planned),
+    );
   });
-  const heads = h(".heads", h("span", "Replaces"), h("span", "Today"), h("span", `At Agility ${advice?.planned_agility}`));
+  const heads = h(
+    ".heads",
+    h("span", "Replaces"),
+    h("span", "Today"),
+    h("span", `At Agility ${advice?.planned_agility}`),
+  );
   return h(
     "section.gain",
     card && cardPicture(card),
@@ -113,14 +150,31 @@ function gainPanel(gain, index, advice, changed, remove) {
       "",
       h(".label-row", h("h3", gain.card), signButton("close", `Do not gain ${gain.card}`, remove)),
       rows.length > 0
-        ? [h(".replacing", { role: "radiogroup", "aria-label": `What ${gain.card} replaces` }, heads, h(".rows", rows)), h("p.hint", "The chance of beating a plain deck.")]
+        ? [
+            h(
+              ".replacing",
+              { role: "radiogroup", "aria-label": `What ${gain.card} replaces` },
+              heads,
+              h(".rows", rows),
+            ),
+            h("p.hint", "The chance of beating a plain deck."),
+          ]
         : advice && h("p.hint", "It is added, and replaces nothing."),
     ),
   );
 }
 
 function swap({ add, remove }) {
-  const pile = (title, cards, selector) => cards.length > 0 && h(`.swap${selector}`, h("h3", title), h(".row", cards.map((card) => cardPicture(card, 180))));
+  const pile = (title, cards, selector) =>
+    cards.length > 0 &&
+    h(
+      `.swap${selector}`,
+      h("h3", title),
+      h(
+        ".row",
+        cards.map((card) => cardPicture(card, 180)),
+      ),
+    );
   const piles = [pile("Put in", add, ".gained"), pile("Take out", remove, ".lost")];
   return piles.some(Boolean) ? h(".swaps", piles) : h("p.hint", "No card goes in or comes out.");
 }
@@ -133,7 +187,11 @@ function outcomeOf(plan) {
   return [
     h(
       ".figures",
-      h(".figure", h("b", h("s", percent(before.before, 1)), sign("forward"), percent(after.before, 1)), h("span", `beats a plain deck (${points(change)})`)),
+      h(
+        ".figure",
+        h("b", h("s", percent(before.before, 1)), sign("forward"), percent(after.before, 1)),
+        h("span", `beats a plain deck (${points(change)})`),
+      ),
       h(".figure", h("b", after.plays_like), h("span", "plays like")),
     ),
     spreadChart(after.spread, before.spread),
@@ -142,9 +200,13 @@ function outcomeOf(plan) {
 }
 
 function showDone(who, done) {
-  const title = done.level > who.level ? `${who.name} is level ${done.level}` : `${who.name}’s deck has changed`;
+  const title =
+    done.level > who.level ? `${who.name} is level ${done.level}` : `${who.name}’s deck has changed`;
   const box = dialog(".medium.leveled", title, swap(done), [
     button("", "Done", () => box.close()),
-    done.to_print && button(".gold", [sign("print"), "Print what changed"], () => printPicked(done.to_print), { autofocus: "" }),
+    done.to_print &&
+      button(".gold", [sign("print"), "Print what changed"], () => printPicked(done.to_print), {
+        autofocus: "",
+      }),
   ]);
 }

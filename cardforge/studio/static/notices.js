@@ -14,15 +14,18 @@ export function problemNote(problem, { placed = false, action = null } = {}) {
 }
 
 export function problemList(problems, options = { placed: true }) {
-  return h(".problems", problems.map((problem) => problemNote(problem, options)));
+  return h(
+    ".problems",
+    problems.map((problem) => problemNote(problem, options)),
+  );
 }
 
-export function toast(text, action) {
+export function toast(text, action, mark = "check") {
   const act = () => {
     note.remove();
     action.run();
   };
-  const note = h(".toast", sign("check"), h("span", text), action && button(".small", action.label, act));
+  const note = h(".toast", sign(mark), h("span", text), action && button(".small", action.label, act));
   document.getElementById("toasts").replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_LASTS);
 }
@@ -33,7 +36,11 @@ export function dialog(selector, title, body, actions) {
   const box = h(
     `dialog${selector}`,
     { "aria-labelledby": id, onclose: () => box.remove() },
-    h("header", h("h2", { id }, title), signButton("close", "Close", () => box.close())),
+    h(
+      "header",
+      h("h2", { id }, title),
+      signButton("close", "Close", () => box.close()),
+    ),
     h(".body", body),
     actions && h("footer", actions),
   );
@@ -57,7 +64,12 @@ export function ask(title, body, goOn) {
 /** Shows why the server refused. */
 export function explain(error) {
   const problems = problemList(problemsOf(error));
-  const box = dialog("", "That was not done", problems, button("", "OK", () => box.close(), { autofocus: "" }));
+  const box = dialog(
+    "",
+    "That was not done",
+    problems,
+    button("", "OK", () => box.close(), { autofocus: "" }),
+  );
 }
 
 export function emptyState(emblem, title, text, ...actions) {

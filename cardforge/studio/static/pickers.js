@@ -27,7 +27,12 @@ function pick(title, label, wall, options, footnote) {
       event.preventDefault();
       buttons.find((element) => !element.hidden)?.click();
     });
-    const box = dialog(".wide.picker", title, [search, h(".wall", h(wall, buttons), nothing)], footnote && h("p.hint", footnote));
+    const box = dialog(
+      ".wide.picker",
+      title,
+      [search, h(".wall", h(wall, buttons), nothing)],
+      footnote && h("p.hint", footnote),
+    );
     box.addEventListener("close", () => resolve(null));
   });
 }
@@ -38,7 +43,12 @@ export function pickCard(title, names) {
   const cards = store.campaign.cards.filter((card) => !allowed || allowed.has(card.name));
   // Conditions, which nobody wishes for, come after the rest.
   cards.sort((one, other) => (one.type === "condition") - (other.type === "condition"));
-  const options = cards.map((card) => ({ value: card.name, words: cardWords(card), face: cardPicture(card), selector: ".tile" }));
+  const options = cards.map((card) => ({
+    value: card.name,
+    words: cardWords(card),
+    face: cardPicture(card),
+    selector: ".tile",
+  }));
   return pick(title, "Search the cards", ".grid", options);
 }
 

@@ -34,7 +34,8 @@ function drawNext() {
     image.src = image.dataset.address;
     image
       .decode()
-      .then(() => drawn.add(image.dataset.address), () => {})
+      .then(() => drawn.add(image.dataset.address))
+      .catch(() => image.removeAttribute("src"))
       .finally(() => {
         drawing -= 1;
         image.classList.add("drawn");

@@ -5,7 +5,12 @@ import { pickCard } from "./pickers.js";
 import { store } from "./store.js";
 import { capital } from "./words.js";
 
-const JOBS = [["cards", "Cards"], ["tables", "Tables"], ["boxes", "Boxes"], ["export", "Export"]];
+const JOBS = [
+  ["cards", "Cards"],
+  ["tables", "Tables"],
+  ["boxes", "Boxes"],
+  ["export", "Export"],
+];
 const SOURCES = [
   ["decks", "Characters’ decks"],
   ["chosen", "Cards that I choose"],
@@ -32,7 +37,21 @@ const WORDS = {
   short: "Short edge",
 };
 const OPTIONS = {
-  cards: ["theme", "paper", "size", "layout", "bleed", "gutter", "margin", "marks", "orientation", "flip", "back_offset", "owner", "split"],
+  cards: [
+    "theme",
+    "paper",
+    "size",
+    "layout",
+    "bleed",
+    "gutter",
+    "margin",
+    "marks",
+    "orientation",
+    "flip",
+    "back_offset",
+    "owner",
+    "split",
+  ],
   tables: ["theme", "paper"],
   boxes: ["theme", "paper", "size"],
   export: ["theme", "size", "owner"],
@@ -65,7 +84,9 @@ export function requestFor(wish) {
 
 /** What is still to be chosen, if anything. */
 export function lacking(wish) {
-  if (!["cards", "export"].includes(wish.job)) return "";
+  if (wish.job === "tables") return "";
+  if (wish.job === "boxes" || wish.source === "decks")
+    return hasDecks() ? "" : "Add a character, and their deck can be printed.";
   if (wish.source === "chosen" && !wish.cards) return "Add a card to the list.";
   return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
 }
@@ -91,7 +112,8 @@ export function printControls(form, more) {
     form.segments("job", "Make", JOBS),
     job === "export" && form.select("export", "For", EXPORTS),
     job === "export" && homeField(form),
-    job === "tables" && form.chips("systems", "Systems", Object.entries(systems), { hint: "With none ticked, all six." }),
+    job === "tables" &&
+      form.chips("systems", "Systems", Object.entries(systems), { hint: "With none ticked, all six." }),
     job === "boxes" && people(form, "Whose", "With none ticked, everyone’s."),
     ["cards", "export"].includes(job) && pickControls(form),
     h("hr"),
@@ -113,7 +135,15 @@ function homeField(form) {
 }
 
 function people(form, label, hint) {
-  return hasDecks() && form.chips("characters", label, deckOwners().map((who) => [who.name, who.name]), { hint });
+  return (
+    hasDecks() &&
+    form.chips(
+      "characters",
+      label,
+      deckOwners().map((who) => [who.name, who.name]),
+      { hint },
+    )
+  );
 }
 
 function pickControls(form) {
@@ -121,17 +151,23 @@ function pickControls(form) {
   const types = store.reference.cards.type.enum.map((type) => [type, capital(type)]);
   return [
     form.select("source", "Which cards", SOURCES),
-    source === "decks" && [people(form, "Whose", "With none ticked, everyone’s."), form.select("since", "How much", moments(form))],
+    source === "decks" && [
+      people(form, "Whose", "With none ticked, everyone’s."),
+      form.select("since", "How much", moments(form)),
+    ],
     source === "chosen" && [cardList(form), people(form, "As whose", "Ticked, they get that name and back.")],
     source === "plain" && form.number("agility", "For Agility", { placeholder: "0" }),
     source === "blanks" && form.chips("blanks", "Types", types),
-    (source !== "decks" || "copies" in form.values) && form.number("copies", "Copies of each", { placeholder: "1" }),
+    (source !== "decks" || "copies" in form.values) &&
+      form.number("copies", "Copies of each", { placeholder: "1" }),
   ];
 }
 
 function moments(form) {
   const chosen = form.values.characters;
-  const owners = deckOwners().filter((who) => who.level !== undefined && (!chosen || chosen.includes(who.name)));
+  const owners = deckOwners().filter(
+    (who) => who.level !== undefined && (!chosen || chosen.includes(who.name)),
+  );
   const levels = [];
   const first = Math.min(...owners.map((who) => who.first_level));
   for (let level = Math.max(...owners.map((who) => who.level)) - 1; level >= first; level -= 1) {
@@ -148,6 +184,16 @@ function cardList(form) {
     if (name) form.set("cards", [...cards, name]);
   };
   const chip = (name, index) =>
-    button(".small", [name, sign("close")], () => form.set("cards", cards.toSpliced(index, 1)), { "aria-label": `Remove ${name}` });
-  return form.field("cards", "Cards", h(".row", cards.map(chip), button(".small.dashed", [sign("plus"), "Add a card"], add, { "data-key": "add" })));
+    button(".small", [name, sign("close")], () => form.set("cards", cards.toSpliced(index, 1)), {
+      "aria-label": `Remove ${name}`,
+    });
+  return form.field(
+    "cards",
+    "Cards",
+    h(
+      ".row",
+      cards.map(chip),
+      button(".small.dashed", [sign("plus"), "Add a card"], add, { "data-key": "add" }),
+    ),
+  );
 }

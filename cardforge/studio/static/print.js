@@ -25,7 +25,10 @@ export function print({ root, on }) {
   // Only what the user has chosen is kept, so that the rest follows the campaign's own settings.
   const chosen = JSON.parse(JSON.stringify({ ...opening, ...memory().read(), ...asked }));
   asked = null;
-  const controls = h("form.panel.stack", { onsubmit: (event) => event.preventDefault(), "aria-label": "Print options" });
+  const controls = h("form.panel.stack", {
+    onsubmit: (event) => event.preventDefault(),
+    "aria-label": "Print options",
+  });
   const more = h("details");
   const head = h(".page-head");
   const result = h(".result");
@@ -56,9 +59,16 @@ export function print({ root, on }) {
     } else {
       await run(({ files, cards, sheets }) => {
         const pages = files.reduce((sum, file) => sum + file.pages.length, 0);
-        const line = cards ? `${counted(cards, "card")} on ${counted(sheets, "sheet")}` : counted(pages, "page");
+        const line = cards
+          ? `${counted(cards, "card")} on ${counted(sheets, "sheet")}`
+          : counted(pages, "page");
         const link = ({ name, address }) =>
-          h("a.button.gold", { href: address, download: name }, sign("download"), files.length > 1 ? name : "Download PDF");
+          h(
+            "a.button.gold",
+            { href: address, download: name },
+            sign("download"),
+            files.length > 1 ? name : "Download PDF",
+          );
         drawHead(line, files.map(link));
         return files.length ? sheetsOf(files) : nothingToPrint();
       });
@@ -90,12 +100,20 @@ export function print({ root, on }) {
         drawHead("");
         if (!file) return nothingToPrint();
         download(file);
-        const again = h("a.button", { href: file.address, download: file.name }, sign("download"), "Download again");
+        const again = h(
+          "a.button",
+          { href: file.address, download: file.name },
+          sign("download"),
+          "Download again",
+        );
         return emptyState("chest", file.name, "It is among your browser’s downloads.", again);
       });
     drawHead("For print shops and virtual tabletops");
     const text = "The cards that you choose here are drawn as pictures, and come as one zip file.";
-    fill(result, emptyState("chest", name, text, button(".gold.large", [sign("download"), "Make and download"], start)));
+    fill(
+      result,
+      emptyState("chest", name, text, button(".gold.large", [sign("download"), "Make and download"], start)),
+    );
   }
 
   fill(root, h(".print", controls, h("", head, result)));
@@ -108,5 +126,12 @@ export function print({ root, on }) {
 }
 
 function notesOf({ notes, problems }) {
-  return [problems.length > 0 && problemList(problems), notes.length > 0 && h("ul.notes", notes.map((note) => h("li", note)))];
+  return [
+    problems.length > 0 && problemList(problems),
+    notes.length > 0 &&
+      h(
+        "ul.notes",
+        notes.map((note) => h("li", note)),
+      ),
+  ];
 }

@@ -24,7 +24,13 @@ export function ratingPanel({ rows, flags, foe, unpriced }) {
     { "aria-label": "Strength" },
     h("h2", "Strength"),
     h(".gauges", lines),
-    h(".problems", flags.map(({ message }) => problemNote({ severity: "warning", message }))),
-    h("p.hint", `What it adds to the chance of acting before ${foe}. The band is the library’s range. ${unpriced}`),
+    h(
+      ".problems",
+      flags.map(({ message }) => problemNote({ severity: "warning", message })),
+    ),
+    h(
+      "p.hint",
+      `What it adds to the chance of acting before ${foe}. The band is the library’s range. ${unpriced}`,
+    ),
   );
 }

@@ -33,7 +33,8 @@ function posting(body, type) {
 }
 
 export const get = (address) => answerTo(address);
-export const post = (address, body = {}) => answerTo(address, posting(JSON.stringify(body), "application/json"));
+export const post = (address, body = {}) =>
+  answerTo(address, posting(JSON.stringify(body), "application/json"));
 export const upload = (address, file) => answerTo(address, posting(file, "application/octet-stream"));
 
 export function problemsOf(error) {

@@ -18,11 +18,20 @@ export function sheetsOf(files) {
       shape: width / height,
     })),
   );
-  const paper = ({ address, label, shape }, width) => h(".paper", { "--shape": shape }, picture(address, label, width));
+  const paper = ({ address, label, shape }, width) =>
+    h(".paper", { "--shape": shape }, picture(address, label, width));
   const sheets = pages.slice(0, MOST_SHOWN).map((page) => {
     const onclick = () => dialog(".wide", page.label, paper(page, 1000));
-    return h("button.sheet", { type: "button", onclick }, paper(page, 480), h("span", { "aria-hidden": "true" }, page.label));
+    return h(
+      "button.sheet",
+      { type: "button", onclick },
+      paper(page, 480),
+      h("span", { "aria-hidden": "true" }, page.label),
+    );
   });
   const more = pages.length - sheets.length;
-  return [h(".sheets", sheets), more > 0 && h("p.hint", `The PDF has ${more.toLocaleString("en")} more pages.`)];
+  return [
+    h(".sheets", sheets),
+    more > 0 && h("p.hint", `The PDF has ${more.toLocaleString("en")} more pages.`),
+  ];
 }

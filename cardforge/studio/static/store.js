@@ -58,6 +58,7 @@ export function kept(storage, name) {
   };
   return {
     read: () => attempt((place) => JSON.parse(place.getItem(key))),
-    write: (value) => attempt((place) => (value ? place.setItem(key, JSON.stringify(value)) : place.removeItem(key))),
+    write: (value) =>
+      attempt((place) => (value ? place.setItem(key, JSON.stringify(value)) : place.removeItem(key))),
   };
 }

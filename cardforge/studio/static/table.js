@@ -20,7 +20,13 @@ export function table({ root, on, signal }) {
     store.fightVersion = answer.version;
     const isNewRound = answer.fight?.round > fight?.round;
     fight = answer.fight;
-    if (fight) memory.write({ encounter: fight.encounter, seed: String(fight.seed), lines: fight.lines, round: fight.round });
+    if (fight)
+      memory.write({
+        encounter: fight.encounter,
+        seed: String(fight.seed),
+        lines: fight.lines,
+        round: fight.round,
+      });
     if (signal.aborted) return;
     root.classList.toggle("fighting", Boolean(fight));
     root.classList.toggle("dealing", isNewRound);
@@ -58,23 +64,47 @@ export function table({ root, on, signal }) {
   on("fight", () => (moves = moves.then(look)));
   on("campaign", () => (moves = moves.then(look)));
   on("problems", () => fight === null && fill(root, encounters(memory, start)));
+  on("resize", () => fight && fill(root, fightScreen(fight, actions)), window);
   on("keydown", (event) => fight && fightShortcut(event, actions), window);
 }
 
 function encounters(memory, start) {
   const { encounters: all, characters } = store.campaign;
-  const add = button(".gold", [sign("plus"), "New encounter"], () => editEncounter(null), { "data-key": "new" });
+  const add = button(".gold", [sign("plus"), "New encounter"], () => editEncounter(null), {
+    "data-key": "new",
+  });
   if (!all.length && !characters.length) {
     const link = h("a.button.gold", { href: addressOf("characters") }, "Add characters");
-    return emptyState("crossed-swords", "A fight needs fighters", "Add the party and their foes first, then bring them together here.", link);
+    return emptyState(
+      "crossed-swords",
+      "A fight needs fighters",
+      "Add the party and their foes first, then bring them together here.",
+      link,
+    );
   }
   if (!all.length) {
-    return emptyState("crossed-swords", "No encounters yet", "Choose who meets whom, and the table draws for them round by round.", add);
+    return emptyState(
+      "crossed-swords",
+      "No encounters yet",
+      "Choose who meets whom, and the table draws for them round by round.",
+      add,
+    );
   }
   return [
-    h(".page-head", h(".titles", h("h1", "Encounters"), h("p.hint", "Run one with the decks, or see how it would go in all six systems.")), add),
+    h(
+      ".page-head",
+      h(
+        ".titles",
+        h("h1", "Encounters"),
+        h("p.hint", "Run one with the decks, or see how it would go in all six systems."),
+      ),
+      add,
+    ),
     unfinished(memory, start),
-    h(".encounters", all.map((entry) => encounterPanel(entry, start))),
+    h(
+      ".encounters",
+      all.map((entry) => encounterPanel(entry, start)),
+    ),
   ];
 }
 
@@ -86,7 +116,13 @@ function unfinished(memory, start) {
     note.remove();
   };
   const words = h("p", `${earlier.encounter} was left in round ${earlier.round} when the studio stopped.`);
-  const note = h(".problem.warning.clash", icon("hourglass"), h("", words), button(".small", "Forget it", forget), button(".small", "Take it up again", () => start(earlier)));
+  const note = h(
+    ".problem.warning.clash",
+    icon("hourglass"),
+    h("", words),
+    button(".small", "Forget it", forget),
+    button(".small", "Take it up again", () => start(earlier)),
+  );
   return note;
 }
 
@@ -95,7 +131,11 @@ function faceDown(combatants) {
   const backs = roles.map((role) => (role === "player" ? "player" : "villain")).sort();
   const shown = backs.length > 6 ? [...backs.slice(0, 3), ...backs.slice(-3)] : backs;
   const card = (back, index) =>
-    h("", { "--turn": index - (shown.length - 1) / 2 }, cardPicture({ name: "", picture: store.campaign.backs[back] }));
+    h(
+      "",
+      { "--turn": index - (shown.length - 1) / 2 },
+      cardPicture({ name: "", picture: store.campaign.backs[back] }),
+    );
   return h(".face-down", shown.map(card));
 }
 
@@ -107,7 +147,11 @@ function encounterPanel(entry, start) {
     const who = characterNamed(item.name);
     const side = String(item.side ?? who?.side ?? "").toLowerCase();
     const count = item.count ?? who?.count;
-    const line = h("li", crest(who), h("span", String(item.as ?? item.name), count > 1 && h("small", ` × ${count}`)));
+    const line = h(
+      "li",
+      crest(who),
+      h("span", String(item.as ?? item.name), count > 1 && h("small", ` × ${count}`)),
+    );
     sides.set(side, [...(sides.get(side) ?? []), line]);
   }
   const columns = [...sides].map(([side, lines]) => h("", h("h3", side || "Unknown"), h("ul", lines)));
@@ -118,7 +162,9 @@ function encounterPanel(entry, start) {
     h(
       ".label-row",
       h("", h("h2", entry.slug), h("p.hint", counted(combatants.length, "combatant"))),
-      signButton("edit", `Edit ${entry.slug}`, () => editEncounter(entry), { "data-key": `edit:${entry.slug}` }),
+      signButton("edit", `Edit ${entry.slug}`, () => editEncounter(entry), {
+        "data-key": `edit:${entry.slug}`,
+      }),
     ),
     h(".sides", columns),
     problems.length > 0 && problemList(problems),

@@ -1,12 +1,18 @@
 // An entry being edited: what the file held, what has been typed over it, and whether the file has moved on.
 
 import { button, h, sign } from "./dom.js";
+import { kept } from "./store.js";
+
+/** What has been typed over a card, or into a new one, and not saved. It outlasts the window. */
+export const unsavedCard = (slug, original) => kept("localStorage", `card/${slug ?? ""}/${original ?? ""}`);
 
 /** The server gives numbers as numbers and a form gives them as text, and order does not count. */
 function plain(value) {
   if (Array.isArray(value)) return value.map(plain);
   if (value?.constructor !== Object) return String(value ?? "");
-  return Object.keys(value).sort().map((key) => [key, plain(value[key])]);
+  return Object.keys(value)
+    .sort()
+    .map((key) => [key, plain(value[key])]);
 }
 
 export const isSame = (one, other) => JSON.stringify(plain(one)) === JSON.stringify(plain(other));

@@ -1,0 +1,79 @@
+"""Take the manual's screenshots of the studio, on a copy of the sample."""
+
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page
+
+from cardforge.jobs.loading import load_sample
+from cardforge.jobs.playing import start_fight
+from cardforge.jobs.starting import copy_sample
+from cardforge.studio.guards import OWN_HEADER
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from studio_browser import chromium, pictures_drawn, press, studio_page
+
+ENCOUNTER = "Sunken Throne"
+MOST_BYTES = 300_000
+
+
+def _lively_seed() -> int:
+    """The first whose opening round shows a chain, a Vanguard and a villain card."""
+    sample = load_sample()
+    for seed in range(10_000):
+        [turns] = start_fight(sample, ENCOUNTER, seed=seed, lines=["next"]).rounds()
+        has_chain = any(len(turn.cards) == 2 for turn in turns[1:])
+        has_villain_card = any(card.type == "villain" for turn in turns for card in turn.cards)
+        if (
+            len(turns) == 6
+            and turns[-1].cards
+            and has_chain
+            and has_villain_card
+            and turns[0].band == "vanguard"
+        ):
+            return seed
+    return 0
+
+
+def _shoot(page: Page, landmark: str, path: Path) -> None:
+    page.locator(landmark).first.wait_for()
+    page.locator(".sound").wait_for()
+    page.mouse.move(0, 0)
+    pictures_drawn(page)
+    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    # A page of card art may need to be smaller to keep within the size.
+    for width in range(shot.width, 600, -80):
+        fitted = shot.resize((width, shot.height * width // shot.width), Image.Resampling.LANCZOS)
+        # Only a given palette is dithered to, and without that the soft shadows fall into bands.
+        palette = fitted.quantize(256, Image.Quantize.MEDIANCUT, kmeans=4)
+        fitted.quantize(palette=palette).save(path, optimize=True)
+        if path.stat().st_size < MOST_BYTES:
+            return
+
+
+def make(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with chromium() as browser, tempfile.TemporaryDirectory() as scratch:
+        copy_sample(Path(scratch))
+        with studio_page(browser, Path(scratch), is_sample=True) as page:
+            page.goto("#/card/Ferryman's Lantern")
+            _shoot(page, ".rating", folder / "studio-designer.png")
+            page.goto("#/characters/Mira")
+            _shoot(page, ".chart", folder / "studio-character.png")
+            press(page, "Level up")
+            press(page, "Gain a card")
+            page.keyboard.type("lantern\n")
+            _shoot(page, ".replacing", folder / "studio-level-up.png")
+            fight = {"encounter": ENCOUNTER, "seed": str(_lively_seed()), "lines": ["next"]}
+            page.request.post("api/fight/start", data=fight, headers={OWN_HEADER: "1"})
+            page.goto("#/table")
+            _shoot(page, ".turn", folder / "studio-table.png")
+            page.goto("#/print")
+            _shoot(page, ".sheet", folder / "studio-print.png")
+
+
+if __name__ == "__main__":
+    make(Path(__file__).parents[1] / "docs" / "images")

@@ -193,3 +193,9 @@ def test_any_grid_is_inside_the_margins_full_and_without_overlap(options):
     for one, other in combinations(spots, 2):
         assert any(abs(one[axis] - other[axis]) >= grid.piece[axis] + grid.gap for axis in (0, 1))
     assert {behind(spot, grid, options) for spot in spots} == set(spots)
+
+
+def test_a_sheet_with_no_room_for_marks_or_rulers_has_only_its_cards(printed):
+    pdf = printed("--card 1 --paper 3x4in --marks none --layout fronts")
+    (marks,) = [form for form in pdf.objects("/Form") if list(form["/BBox"]) == [0, 0, 216, 288]]
+    assert not marks.get_data().strip() and len(pdf.cards(0)) == 1

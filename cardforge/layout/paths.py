@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cardforge.layout.shapes import Box
 
@@ -9,20 +10,22 @@ Point = tuple[float, float]
 _ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
 
 
+@lru_cache(maxsize=8192)
 def number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
-def _points(*points: Point) -> str:
-    return " ".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in points)
-
-
 def trace(start: Point, *steps: Point | tuple[Point, Point, Point], closed: bool = True) -> str:
     """A point is a straight line to it; three points are a curve's two handles and its end."""
-    parts = [f"{_points(start)} m"]
+    template, numbers = ["%.2f %.2f m"], [*start]
     for step in steps:
-        parts.append(f"{_points(*step)} c" if len(step) == 3 else f"{_points(step)} l")
-    return " ".join([*parts, "h"] if closed else parts)
+        if len(step) == 3:
+            template.append("%.2f %.2f %.2f %.2f %.2f %.2f c")
+            numbers += *step[0], *step[1], *step[2]
+        else:
+            template.append("%.2f %.2f l")
+            numbers += step
+    return (" ".join(template) % tuple(numbers)).replace(".00", "") + " h" * closed
 
 
 def symmetric(axis: float, start: Point, *steps: Point | tuple[Point, Point, Point]) -> str:
@@ -91,6 +94,7 @@ def scooped(box: Box, radius: float) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def circle(x: float, y: float, radius: float) -> str:
     r, h = radius, radius * _ARC
     return trace(

@@ -13,8 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardforge.assets.fonts import Font, built_in_font
 from cardforge.layout.colors import channels
-from cardforge.layout.paths import number, rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Page, Picture, Shape, Stamp, Text
+from cardforge.layout.paths import number
+from cardforge.layout.shapes import Group, Outline, Page, Picture, Shape, Stamp, Text
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
@@ -60,7 +60,9 @@ class _Painter:
         self._canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+        self._document = self._canvas._doc  # reportlab offers no other way to its subsets and resources
         self._dpi = dpi
+        self._used: list[str] = []
         self._codes: dict[Font, _Codes] = {}
         self._forms: dict[object, str] = {}
         self._undrawn: list[tuple[str, Stamp | Picture]] = []
@@ -71,29 +73,33 @@ class _Painter:
             canvas.setPageSize((page.width, page.height))
             canvas.setBleedBox((0, 0, page.width, page.height) if page.trim else None)
             canvas.setTrimBox(page.trim and (page.trim.x, page.trim.y, page.trim.right, page.trim.bottom))
-            canvas.addLiteral(f"1 0 0 -1 0 {number(page.height)} cm")
-            self._shapes(page.shapes)
+            operators = [f"1 0 0 -1 0 {number(page.height)} cm"]
+            self._shapes(page.shapes, operators)
+            canvas.addLiteral("\n".join(operators))
             if page.bookmark:
                 canvas.bookmarkPage(f"page{count}")
                 canvas.addOutlineEntry(page.bookmark, f"page{count}")
             canvas.showPage()
-        self._share_resources()
+        # One list of forms for all the pages: a list on each would be a fifth of a long job's file.
+        shared = self._document.Reference(self._resources(self._forms.values()))
+        for written in self._document.Pages.pages:
+            written.Resources, written.Trans = shared, None
         while self._undrawn:
-            self._form(*self._undrawn.pop())
+            name, shape = self._undrawn.pop()
+            if isinstance(shape, Stamp):
+                self._stamp(name, shape)
+            else:
+                self._picture(name, shape)
         canvas.save()
         return self._file.getvalue()
 
-    def _share_resources(self) -> None:
-        """One list of forms for all the pages: a list on each would be a fifth of a long job's file."""
-        document = self._canvas._doc
-        resources: Any = pdfdoc.PDFResourceDictionary(XObject=document.xobjDict(self._forms.values()))
+    def _resources(self, forms: Iterable[str]) -> Any:
+        resources: Any = pdfdoc.PDFResourceDictionary(XObject=self._document.xobjDict(forms).dict, ProcSet=[])
         resources.basicFonts()
-        shared = document.Reference(resources)
-        for page in document.Pages.pages:
-            page.Resources, page.Trans = shared, None
+        return resources
 
-    def _shapes(self, shapes: Iterable[Shape]) -> None:
-        write = self._canvas.addLiteral
+    def _shapes(self, shapes: Iterable[Shape], operators: list[str]) -> None:
+        write = operators.append
         texts: list[Text] = []
         for shape in shapes:
             if isinstance(shape, Text):
@@ -103,39 +109,45 @@ class _Painter:
                 write(self._text(texts))
                 texts = []
             if isinstance(shape, Stamp):
-                self._use(shape, shape)
+                write(self._use(shape, shape))
             elif isinstance(shape, Group):
                 write(_opening(*shape[1:]))
-                self._shapes(shape.shapes)
+                self._shapes(shape.shapes, operators)
                 write("Q")
             elif isinstance(shape, Outline):
                 write(_outline(shape))
             else:
-                write(f"q 1 0 0 -1 {number(shape.box.x)} {number(shape.box.bottom)} cm")
-                self._use((shape.art, shape.box[2:]), shape)
-                write("Q")
+                place = f"1 0 0 -1 {number(shape.box.x)} {number(shape.box.bottom)} cm"
+                write(f"q {place} {self._use((shape.art, shape.box[2:]), shape)} Q")
         if texts:
             write(self._text(texts))
 
-    def _use(self, key: object, shape: Stamp | Picture) -> None:
+    def _use(self, key: object, shape: Stamp | Picture) -> str:
         if key not in self._forms:
             self._forms[key] = str(len(self._forms))
             self._undrawn.append((self._forms[key], shape))
-        self._canvas.doForm(self._forms[key])
+        self._used.append(self._forms[key])
+        return f"/{pdfdoc.xObjectName(self._forms[key])} Do"
 
-    def _form(self, name: str, shape: Stamp | Picture) -> None:
-        box = shape.box if isinstance(shape, Stamp) else Box(0, 0, *shape.box[2:])
-        self._canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
-        if isinstance(shape, Stamp):
-            self._shapes(shape.shapes)
-        else:
-            from reportlab.lib.utils import ImageReader
+    def _stamp(self, name: str, stamp: Stamp) -> None:
+        """Not through `beginForm`, which passes every operator through a slow text codec."""
+        operators = [" "]  # reportlab puts a test page in place of an empty form
+        self._used = []
+        self._shapes(stamp.shapes, operators)
+        form: Any = pdfdoc.PDFFormXObject(stamp.box.x, stamp.box.y, stamp.box.right, stamp.box.bottom)
+        form.stream, form.compression = "\n".join(operators).encode("ascii"), 1
+        form.Resources = self._resources(self._used)
+        self._document.addForm(name, form)
 
-            from cardforge.assets.art import cropped
+    def _picture(self, name: str, picture: Picture) -> None:
+        from reportlab.lib.utils import ImageReader
 
-            data = io.BytesIO(cropped(shape.art, box.width, box.height, self._dpi))
-            self._canvas.addLiteral(f"{rectangle(box)} W n")
-            self._canvas.drawImage(ImageReader(data), *box, mask="auto")
+        from cardforge.assets.art import cropped
+
+        _, _, width, height = picture.box
+        data = io.BytesIO(cropped(picture.art, width, height, self._dpi))
+        self._canvas.beginForm(name, 0, 0, width, height)
+        self._canvas.drawImage(ImageReader(data), 0, 0, width, height, mask="auto")
         self._canvas.endForm()
 
     def _text(self, texts: list[Text]) -> str:
@@ -146,7 +158,7 @@ class _Painter:
                 parts.append(f"{_rgb(color)} rg")
                 last_color = color
             parts.append(f"1 0 0 -1 {_short(x)} {_short(y)} Tm")
-            codes = self._codes.get(font) or self._codes.setdefault(font, _Codes(font, self._canvas))
+            codes = self._codes.get(font) or self._codes.setdefault(font, _Codes(font, self._document))
             for subset, shown in codes.runs(text, kerns):
                 if (choice := f"{subset} {_short(size)} Tf") != last_font:
                     parts.append(choice)
@@ -158,9 +170,9 @@ class _Painter:
 class _Codes:
     """A font's characters as one file codes them. reportlab deals them into subsets of 256."""
 
-    def __init__(self, font: Font, canvas: Any) -> None:
+    def __init__(self, font: Font, document: Any) -> None:
         self._font = font.embedded
-        self._document = canvas._doc  # holds the subsets; reportlab offers no other way to it
+        self._document = document
         self._codes: dict[int, str] = {}
         self._subsets: dict[str, str] = {}
         self._in_first: set[str] = set()

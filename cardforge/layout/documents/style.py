@@ -1,6 +1,7 @@
 """The type and colour that documents share with the cards."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.layout.cards.lettering import title_words
@@ -47,9 +48,7 @@ class Style(NamedTuple):
         return mix(WHITE, self.accent, strength * (0.45 if self.hollow else 1))
 
     def words(self, text: str, face: str = "text") -> Line:
-        family = self.theme.fonts[face]
-        text = _printable(" ".join(text.split()), family)
-        return title_words(text, family) if face == "title" else words(text, family)
+        return _words(text, self.theme.fonts[face], face == "title")
 
     def width(self, text: str, size: float, face: str = "text") -> float:
         return width_of(self.words(text, face)) * size
@@ -75,7 +74,7 @@ class Style(NamedTuple):
         self, line: Line, x: float, y: float, room: float, size: float, color: str = "", align: float = 0
     ) -> tuple[list[Shape], float]:
         """Wrapped, from `y` down. Returns the shapes and their height."""
-        lines = wrap(broken_up(line, room / size), room / size) or [line]
+        lines = wrap(line, room / size) or wrap(broken_up(line, room / size), room / size) or [line]
         shapes = [
             shape
             for index, part in enumerate(lines)
@@ -84,6 +83,12 @@ class Style(NamedTuple):
             )
         ]
         return shapes, len(lines) * size * LEADING
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str, family: Family, is_title: bool) -> Line:
+    text = _printable(" ".join(text.split()), family)
+    return title_words(text, family) if is_title else words(text, family)
 
 
 def _printable(text: str, family: Family) -> str:

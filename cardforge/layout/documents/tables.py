@@ -1,6 +1,7 @@
 """The game master's screen: each system's reference data, drawn."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents import charts, lists, props
@@ -78,6 +79,7 @@ def _is_narrow(block: reference.Block, style: Style, half: float) -> bool:
     return narrow and joined(section_of(block, style, half)).height < 420
 
 
+@lru_cache(maxsize=16)  # a block is laid out to be measured, and then asked for again
 def section_of(block: reference.Block, style: Style, width: float) -> Section:
     match block:
         case reference.Notes(numbered=True):

@@ -139,8 +139,9 @@ def test_a_damaged_workbook_is_refused(write):
     assert [p.code for p in load(write(as_xlsx(ROWS)[:900], "cards.xlsx")).problems] == ["syntax"]
 
 
-def test_a_formula_without_a_result_is_not_lost_unseen(write):
-    (problem,) = load(write(as_xlsx([HEADER, [*FIRST[:4], "=A2"]]), "cards.xlsx")).problems
+@pytest.mark.parametrize("cell", ["=A2", "#DIV/0!"])
+def test_a_formula_without_a_result_is_not_lost_unseen(write, cell):
+    (problem,) = load(write(as_xlsx([HEADER, [*FIRST[:4], cell]]), "cards.xlsx")).problems
     assert (problem.severity, problem.place.line, problem.place.column) == ("warning", 2, 5)
 
 
@@ -153,6 +154,17 @@ def test_every_sheet_with_headings_is_read_and_named_in_problems(write):
 def test_a_cell_far_out_in_an_ods_file_is_refused(write):
     far = '<table:table-row><table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
     assert [p.code for p in load(write(as_ods(ROWS, far), "cards.ods")).problems] == ["limit"]
+
+
+def test_text_that_would_be_copied_into_countless_cells_is_refused(write):
+    spaces = '<table:table-cell office:value-type="string"><text:p><text:s text:c="999999999"/></text:p>'
+    write(as_ods(ROWS, f"<table:table-row>{spaces}</table:table-cell></table:table-row>"), "cards.ods")
+    with zipfile.ZipFile(write(b"", "cards.xlsx"), "w") as archive:
+        archive.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'x' * 1_000_000}</t></si></sst>")
+        archive.writestr(
+            "xl/sheet", "<sheetData><row>" + '<c t="s"><v>0</v></c>' * 300 + "</row></sheetData>"
+        )
+    assert [p.code for p in load("cards.ods", "cards.xlsx").problems] == ["limit", "limit"]
 
 
 def test_a_history_can_use_a_spreadsheet_card(write, run):

@@ -185,7 +185,8 @@ class Draft:
             message = f"There is already {with_article(old.section[:-1])} named {quoted(name)}."
             raise refusal("duplicate-name", message, "Choose another name.", old.place)
         for part in (part for file in self._files.values() for part in file.unread):
-            if part.section in sections_that_use(old.section) and name_key(old.name) in name_key(part.text):
+            may_use_it = not part.text or name_key(old.name) in name_key(part.text)
+            if may_use_it and part.section in sections_that_use(old.section):
                 raise CardforgeError(part.problem)
         # Of two entries with one name, the one that keeps it keeps its uses.
         return name_key(old.name) not in others and old.fields.get("type") != "starter"

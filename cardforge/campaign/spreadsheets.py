@@ -7,7 +7,8 @@ from cardforge import limits
 from cardforge.campaign.keys import likely_key, tidy_key
 from cardforge.campaign.nodes import Fields, Node, Scalar, Source
 from cardforge.campaign.schema import schema_of
-from cardforge.campaign.workbooks import Rows, column_letters, text_rows, workbook_sheets
+from cardforge.campaign.workbook_survey import column_letters
+from cardforge.campaign.workbooks import Rows, text_rows, workbook_sheets
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword
 from cardforge.problems import Place, Problem, listed, quoted, refusal

@@ -52,14 +52,14 @@ def pictures_drawn(page):
     page.evaluate(
         """async () => {
           const inSight = ({ top, bottom, width }) => width > 0 && bottom > 0 && top < innerHeight;
-          const isLate = (image) => !image.complete || !image.src || !image.classList.contains("drawn");
+          const isLate = (frame) => !frame.querySelector("img[src]")?.complete;
           const late = () => {
             const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("main");
-            const frames = [...top.querySelectorAll(".card, .paper")];
+            const frames = [...top.querySelectorAll(":is(.card, .paper)[role], .stage .card")];
             const floor = top.querySelector(".wall")?.getBoundingClientRect().bottom ?? Infinity;
             return frames.some((frame) => {
-              const [box, image] = [frame.getBoundingClientRect(), frame.querySelector("img")];
-              return image && inSight(box) && box.top < floor && isLate(image);
+              const box = frame.getBoundingClientRect();
+              return inSight(box) && box.top < floor && isLate(frame);
             });
           };
           const giveUp = performance.now() + 60000;

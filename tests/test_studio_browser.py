@@ -13,6 +13,8 @@ from cardforge.jobs.loading import load
 from cardforge.jobs.starting import new_campaign
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason=NO_BROWSER)
+# A small window has fewer cards to draw.
+SMALL = {"width": 1024, "height": 600}
 MARKUP = "<u>&lt;\"'<img src=x>"
 
 
@@ -26,7 +28,7 @@ def browser():
 def page(browser, folder):
     """Fails the test for an error in a script, a breach of the content policy, or a call to the network."""
     faults = []
-    with studio_page(browser, folder) as page:
+    with studio_page(browser, folder, SMALL) as page:
         page.on("pageerror", lambda error: faults.append(error.stack))
         # The browser logs each refusal by the server too, and those are meant.
         page.on(
@@ -114,7 +116,7 @@ def test_level_up_and_download_what_changed(page, file):
     expect(choices.get_by_role("radio")).to_have_count(8)  # 5, 7 to 12, and nothing
     expect(choices).to_contain_text(re.compile(r"Starter 5best\d\d\.\d%"))
     choices.get_by_text("Starter 9").click()
-    expect(page.locator(".swap.lost").get_by_alt_text("Starter 9")).to_be_attached()
+    expect(page.locator(".swap.lost").get_by_label("Starter 9")).to_be_attached()
     press(page, "Record it")
     press(page, "Print what changed")
     with page.expect_download() as download:
@@ -172,6 +174,10 @@ def test_an_outside_edit_shows_up_and_is_never_overwritten(page, file):
     page.on("dialog", lambda leaving: leaving.accept())
     page.reload()
     press(page, "Add my changes to it")
+    field(page, "Name").fill("Improved Initiative")
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_contain_text("There is already a card named")
+    press(page, "OK")
     field(page, "Name").fill("Pounce")
     save(page)
     assert file.read_text() == outside.replace('"Already moving."', "Typed in the studio.").replace(

@@ -61,6 +61,7 @@ function show() {
 try {
   [store.reference] = await Promise.all([get("reference"), reload()]);
   news.addEventListener("campaign", () => (store.campaign.is_empty === wasEmpty ? drawBar(tab) : show()));
+  news.addEventListener("campaign", () => setTimeout(forgetUnseen));
   news.addEventListener("problems", () => drawBar(tab));
   addEventListener("hashchange", show);
   // A picture dropped beside the mark would otherwise take the studio's place in the window.

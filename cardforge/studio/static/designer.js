@@ -3,7 +3,7 @@
 import { belongs, cardForm } from "./card-form.js";
 import { button, fill, h, sign, signButton } from "./dom.js";
 import { Form } from "./form.js";
-import { emptyState, problemNote, toast } from "./notices.js";
+import { emptyState, explain, problemNote, toast } from "./notices.js";
 import { sharp } from "./pictures.js";
 import { printPicked } from "./print.js";
 import { ratingPanel } from "./rating.js";
@@ -57,7 +57,7 @@ class Designer {
     this.head = h(".page-head.sticky");
     this.notes = h(".problems");
     this.formPlace = h("form", { onsubmit: (event) => event.preventDefault() });
-    this.image = h("img.drawn", { alt: "The card as it will print", draggable: "false" });
+    this.image = h("img", { alt: "The card as it will print", draggable: "false" });
     this.verdict = h("p.verdict", { role: "status" });
     this.rating = h("");
     this.stage = h(".stage", h(".card", this.image), this.verdict);
@@ -195,7 +195,8 @@ class Designer {
       }
     } catch (error) {
       this.wasRefused = true;
-      if (problemsOf(error)[0].code !== "file-changed") this.form.showRefusal(error);
+      if (error.answer?.fields) this.form.showRefusal(error);
+      else if (problemsOf(error)[0].code !== "file-changed") explain(error);
     }
     await reload().catch(() => {});
     this.isSaving = false;

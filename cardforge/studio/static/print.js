@@ -106,7 +106,7 @@ export function print({ root, on }) {
           sign("download"),
           "Download again",
         );
-        return emptyState("chest", file.name, "It is among your browser’s downloads.", again);
+        return emptyState("chest", "Downloaded", `Look for ${file.name} among your downloads.`, again);
       });
     drawHead("For print shops and virtual tabletops");
     const text = "The cards that you choose here are drawn as pictures, and come as one zip file.";

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { dialog } from "./notices.js";
-import { picture } from "./pictures.js";
+import { framed } from "./pictures.js";
 
 const MOST_SHOWN = 200;
 
@@ -19,7 +19,7 @@ export function sheetsOf(files) {
     })),
   );
   const paper = ({ address, label, shape }, width) =>
-    h(".paper", { "--shape": shape }, picture(address, label, width));
+    framed(h(".paper", { "--shape": shape }), address, label, width);
   const sheets = pages.slice(0, MOST_SHOWN).map((page) => {
     const onclick = () => dialog(".wide", page.label, paper(page, 1000));
     return h(

@@ -70,7 +70,8 @@ def tally(problems: Sequence[Problem]) -> str:
 
 
 def problems_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    return [problem.to_json() for problem in problems]
+    """`message` ends with the remedy, so that a program which shows nothing else still helps."""
+    return [p.to_json() | {"message": f"{p.message} {p.hint}".strip()} for p in problems]
 
 
 @contextlib.contextmanager

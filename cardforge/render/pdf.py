@@ -52,7 +52,8 @@ class _Painter:
         pdfmetrics.registerFont(first.embedded)
         self._file = io.BytesIO()
         settings: dict[str, Any] = {"invariant": 1, "initialFontName": first.name, "pdfVersion": (1, 7)}
-        self._canvas: Any = Canvas(self._file, **settings)
+        canvas: Any = Canvas(self._file, **settings)
+        self._canvas = canvas
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -60,7 +61,7 @@ class _Painter:
         self._canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             self._canvas.setViewerPreference("Duplex", _DUPLEX[flip])
-        self._document = self._canvas._doc  # reportlab offers no other way to its subsets and resources
+        self._document = canvas._doc  # reportlab offers no other way to its subsets and resources
         self._dpi = dpi
         self._used: list[str] = []
         self._codes: dict[Font, _Codes] = {}

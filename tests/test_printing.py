@@ -195,3 +195,13 @@ def test_watch_rebuilds_on_save_and_keeps_the_last_good_output(write, run, monke
     write("characters: [{name: Ada, agility: 19}]\n")
     assert "last good PDFs" in run("build --watch").output
     assert counts == [1, 1, 1, 1, 3]
+
+
+def test_built_in_cards_take_a_sound_campaign_below_but_pass_over_stray_yaml(write, run):
+    write("print: {paper: a4}\ncards: [{name: Mine, type: upgrade, value: 1}]", "mine/cards.yaml")
+    run("print --card Hamstring -o out.pdf")
+    assert Pdf("out.pdf").size() == (595.28, 841.89)
+    write("print: {paper: legal}", "other/settings.yaml")
+    run("print --card Hamstring -o out.pdf")
+    assert Pdf("out.pdf").size() == (612, 792)
+    assert "duplicate-key" in run("print --card Mine -o out.pdf", exit=1).output

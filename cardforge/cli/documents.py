@@ -6,7 +6,14 @@ from typing import Any
 import click
 
 from cardforge.cli import print_options as shared
-from cardforge.cli.options import campaign_options, checked_by, open_campaign, output_option, paper_option
+from cardforge.cli.options import (
+    campaign_if_any,
+    campaign_options,
+    checked_by,
+    open_campaign,
+    output_option,
+    paper_option,
+)
 from cardforge.jobs import documents
 from cardforge.problems import counted
 from cardforge.systems.registry import SYSTEMS
@@ -31,7 +38,7 @@ Examples:
 @shared.theme_option
 def tables(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
     """Print a game master's screen for each system, with your house rules and actions."""
-    done = documents.write_tables(shared.campaign_if_any(paths, sample, False), output, **options)
+    done = documents.write_tables(campaign_if_any(paths, sample), output, **options)
     shared.report_written(as_json, done, f"Wrote {output}: {counted(done.sheets, 'page')}.")
 
 
@@ -82,7 +89,7 @@ Examples:
 @shared.offset_option
 def calibrate(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
     """Print one sheet that measures how far your printer shifts the backs."""
-    done = documents.write_calibration(shared.campaign_if_any(paths, sample, False), output, **options)
+    done = documents.write_calibration(campaign_if_any(paths, sample), output, **options)
     offset = "".join((options["back_offset"] or "").split())
     lines = [
         f"Wrote {output}. Print it on both sides at actual size (100%), and hold it to a lamp.",

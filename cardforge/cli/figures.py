@@ -10,6 +10,7 @@ from cardforge.analysis.rating import AGILITIES, UNPRICED
 from cardforge.cli import figure_tables
 from cardforge.cli.fight_options import count_option, seed_option, system_option
 from cardforge.cli.options import (
+    campaign_if_any,
     campaign_options,
     character_option,
     encounter_option,
@@ -21,9 +22,6 @@ from cardforge.cli.options import (
 from cardforge.cli.output import emit, progress, say
 from cardforge.jobs import odds as exact
 from cardforge.jobs import simulating
-from cardforge.jobs.loading import load_built_in
-from cardforge.model.campaign import Campaign
-from cardforge.problems import CardforgeError
 
 _size_options = together(
     count_option(
@@ -77,7 +75,8 @@ def rate(paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str,
     if library:
         ratings = exact.rate_library()
     else:
-        ratings = exact.rate(_campaign_to_rate(paths, sample, bool(cards)), cards or None)
+        campaign = campaign_if_any(paths, sample, cards) if cards else open_campaign(paths, sample)
+        ratings = exact.rate(campaign, cards or None)
     if as_json:
         rated = [rating.to_json() for rating in ratings]
         emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
@@ -85,15 +84,6 @@ def rate(paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str,
         figure_tables.show_ratings(ratings)
     else:
         say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
-
-
-def _campaign_to_rate(paths: tuple[Path, ...], sample: bool, by_name: bool) -> Campaign:
-    try:
-        return open_campaign(paths, sample)
-    except CardforgeError:
-        if paths or not by_name:
-            raise
-        return load_built_in()
 
 
 @click.command(

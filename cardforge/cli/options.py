@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from cardforge.jobs.loading import load, load_sample
+from cardforge.jobs.loading import load, load_built_in, load_sample
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.printing import parse_option
@@ -52,6 +52,28 @@ def open_campaign(paths: Sequence[Path], sample: bool, output: Path | None = Non
     if sample and paths:
         raise click.UsageError("Give either your own files or --sample, not both.")
     return load_sample() if sample else load(*paths, output=output)
+
+
+def campaign_if_any(
+    paths: Sequence[Path], sample: bool, cards: Sequence[str] = (), output: Path | None = None
+) -> Campaign:
+    """For a job that needs no files. A campaign in this folder still lends its cards, rules and look."""
+    if paths or sample:
+        return open_campaign(paths, sample, output)
+    try:
+        found = load(output=output)
+    except CardforgeError:
+        return load_built_in()
+    if any(file.parent == Path() for file in found.files) or not any(p.is_error for p in found.problems):
+        return found
+    # Unsound YAML that is all in folders below is other things' files, unless a card is asked of it.
+    built_in = load_built_in()
+    try:
+        for name in cards:
+            built_in.card(name)
+    except CardforgeError:
+        return found
+    return built_in
 
 
 def _read_since(_ctx: click.Context, _: click.Parameter, typed: str | None) -> int | str | None:

@@ -1,6 +1,5 @@
 """The options that pick cards and say how to print them, and the report of what was written."""
 
-import contextlib
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardforge.cli.options import (
+    campaign_if_any,
     checked_by,
     open_campaign,
     paper_option,
@@ -17,12 +17,10 @@ from cardforge.cli.options import (
     together,
 )
 from cardforge.cli.output import emit, problems_json, say, show_problems
-from cardforge.jobs.loading import load_built_in
 from cardforge.jobs.picking import Picks, picks_decks
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.printing import choose
-from cardforge.problems import CardforgeError
 
 if TYPE_CHECKING:
     from cardforge.jobs.printing import Printed
@@ -86,30 +84,16 @@ def take_picks(arguments: dict[str, Any]) -> Picks:
     """Take the picking options out of a command's arguments."""
     picks = Picks(**{field.name: arguments.pop(field.name) for field in fields(Picks)})
     if picks.since is not None and (
-        picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility
+        picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None
     ):
         raise click.UsageError("--since picks from decks, so it goes only with --character.")
     return picks
 
 
-def campaign_if_any(
-    paths: Sequence[Path], sample: bool, needed: bool, output: Path | None = None
-) -> Campaign:
-    """Built-in cards need no files, but a campaign in this folder still lends its look and its paper."""
-    if paths or sample or needed:
-        return open_campaign(paths, sample, output)
-    if any(Path().glob("*.y*ml")):
-        with contextlib.suppress(CardforgeError):
-            return open_campaign(paths, sample, output)
-    return load_built_in()
-
-
 def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
-    needed = picks_decks(picks) or picks.own_cards or bool(picks.characters)
-    if picks.cards and not (needed or paths or sample):
-        with contextlib.suppress(CardforgeError):
-            return open_campaign(paths, sample, output)
-    return campaign_if_any(paths, sample, needed, output)
+    if picks_decks(picks) or picks.own_cards or picks.characters:
+        return open_campaign(paths, sample, output)
+    return campaign_if_any(paths, sample, picks.cards, output)
 
 
 def report_written(as_json: bool, done: "Printed", headline: str) -> None:

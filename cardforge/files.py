@@ -148,7 +148,7 @@ def file_names(titles: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     names = []
     for title in titles:
         words = "".join(c if c.isalnum() else " " for c in title.replace("'", "")).lower().split()
-        name = stem = sanitize_filename("-".join(words)[:50]) or "card"
+        name = stem = sanitize_filename("-".join(words)[:50].rstrip("-")) or "card"
         while name.casefold() in used:
             last_number[stem] = last_number.get(stem, 1) + 1
             name = f"{stem}-{last_number[stem]}"

@@ -91,9 +91,13 @@ def stop_on_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 def closest(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     """The known word that `typed` most resembles, if any does."""
     from difflib import get_close_matches
+    from unicodedata import combining, normalize
 
-    folded = {word.casefold(): word for word in known}
-    matches = get_close_matches(typed.casefold()[:100], folded, 1, cutoff)
+    def fold(word: str) -> str:
+        return "".join(c for c in normalize("NFD", word.casefold()) if not combining(c))
+
+    folded = {fold(word) if not word.isascii() else word.casefold(): word for word in known}
+    matches = get_close_matches(fold(typed[:100]), folded, 1, cutoff)
     return folded[matches[0]] if matches else None
 
 

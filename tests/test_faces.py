@@ -67,12 +67,11 @@ def ink_boxes(shapes, x=0, y=0):
                 box = box._replace(x=box.x + first[0] * shape.size, width=box.width - spare)
             yield Box(x + box.x, y + box.y, box.width, box.height + drop), shape
         elif isinstance(shape, Group) and shape.color:
-            yield (
-                Box(x + shape.x, y + shape.y, shape.scale * GRID, shape.scale * GRID).inset(
-                    shape.scale * GRID / 8
-                ),
-                None,
-            )
+            points = [float(word) for word in shape.shapes[0].shapes[0].path.split() if not word.isalpha()]
+            # Curves' handles may lie outside the icon's square, to which it is cut.
+            left, top = (max(0, min(points[axis::2])) * shape.scale for axis in (0, 1))
+            right, bottom = (min(GRID, max(points[axis::2])) * shape.scale for axis in (0, 1))
+            yield Box(x + shape.x + left, y + shape.y + top, right - left, bottom - top), None
         elif isinstance(shape, Group) and not shape.clip:
             yield from ink_boxes(shape.shapes, x + shape.x, y + shape.y)
         elif isinstance(shape, Stamp):
@@ -209,7 +208,7 @@ def test_an_owners_name_that_cannot_be_printed_is_reported_once(write, run):
 
 def test_markup():
     span = markup.Span
-    assert markup.parse_markup("a **b** *c* {sword}\n2*3*4 -1 *open") == [
+    assert markup.parse_markup("a **b** *c* {sword}\n2*3*level -1 *open") == [
         [
             span("a "),
             span("b", bold=True),
@@ -218,7 +217,7 @@ def test_markup():
             span(" "),
             span("sword", is_icon=True),
         ],
-        [span("2*3*4 −1 *open")],
+        [span("2*3*level −1 *open")],
     ]
 
 
@@ -251,3 +250,18 @@ def test_the_library_is_whole():
         for field in ("wins_ties", "extra_turn", "commands_minions")
     )
     assert len({emblem_of(card) for card in STANDARD_STARTERS}) == 20 and len(search_icons()) >= 150
+
+
+def test_a_card_that_cannot_be_read_has_its_other_problems_found_in_the_same_run(write, run):
+    write("cards:\n  - name: Hex\n    type: upgrde\n    value: nine\n    icon: foxx\n    art: gone.png")
+    found = [(p["line"], p["code"]) for p in run("check --json", exit=1).data["problems"]]
+    assert found == [(3, "bad-value"), (4, "bad-value"), (5, "unknown-name"), (6, "bad-image")]
+
+
+def test_text_is_not_blamed_by_a_figure_when_no_word_of_it_could_fit(write, run):
+    powers = (
+        "traits: [Boost, Vanguard], wins_ties: yes, extra_turn: 10, commands_minions: yes, enters: add_only"
+    )
+    write(f"cards: [{{name: Tyrant, type: villain, value: 1, text: All kneel., {powers}}}]")
+    (problem,) = run("check --size mini --json", exit=1).data["problems"]
+    assert "larger card size" in problem["hint"] and "Cut about" not in problem["hint"]

@@ -205,3 +205,9 @@ def test_built_in_cards_take_a_sound_campaign_below_but_pass_over_stray_yaml(wri
     run("print --card Hamstring -o out.pdf")
     assert Pdf("out.pdf").size() == (612, 792)
     assert "duplicate-key" in run("print --card Mine -o out.pdf", exit=1).output
+
+
+def test_the_only_deck_needs_no_name_and_a_name_is_suggested_without_its_accents(write, run):
+    write("characters: [{name: Zoë, agility: 18}, {name: Rats, role: minion, agility: 1}]")
+    assert run("deck --json").data["character"] == "Zoë"
+    assert 'Did you mean "Zoë"?' in run("deck --character zoe", exit=1).output

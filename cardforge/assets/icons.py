@@ -21,6 +21,13 @@ class Icon(NamedTuple):
 
 
 @cache
+def ink_width(icon: Icon) -> float:
+    """The share of its square that a centred icon takes across."""
+    across = [float(word) for word in icon.path.split() if not word.isalpha()][::2]
+    return min(1, 2 * max(abs(x / GRID - 0.5) for x in across))
+
+
+@cache
 def _icons() -> dict[str, Icon]:
     rows = (Path(__file__).with_name("icons") / "icons.tsv").read_text("utf-8").splitlines()
     return {icon.name: icon for icon in (Icon(*row.split("\t")) for row in rows)}

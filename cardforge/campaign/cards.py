@@ -1,6 +1,7 @@
 """A tidy card entry as a Card, under the rules that tie one field to another."""
 
 import re
+from typing import Any
 
 from cardforge import limits
 from cardforge.campaign.schema import Entry
@@ -27,10 +28,10 @@ def card_name(entry: Entry) -> str | None:
     return entry.get("name")
 
 
-def read_card(entry: Entry, problems: list[Problem]) -> Card | None:
-    """The card, if enough of it passed the schema. `problems` gets what else is wrong with it."""
+def read_card(entry: Entry, problems: list[Problem]) -> Card:
+    """The card, with stand-ins for what failed the schema. `problems` gets what else is wrong with it."""
     origin = Origin(entry.start, entry.places)
-    kind = entry.get("type")
+    kind: Any = entry.get("type")
     traits = tuple(filter(None, dict.fromkeys(entry["traits"]))) if "traits" in entry else ()
     art = _art(entry, origin, problems)
     if kind and not _ONLY_FOR.keys().isdisjoint(entry):
@@ -46,11 +47,11 @@ def read_card(entry: Entry, problems: list[Problem]) -> Card | None:
     if kind == "condition":
         fields["until"] = _until(entry.get("until", "drawn"), origin, problems)
     name = card_name(entry)
-    if not kind or not name or "value" not in entry:
-        return None
-    if kind == "starter":
+    if kind == "starter" and name:
         traits, fields["title"] = ("Starter",), entry.get("name", "")
-    return Card(name, kind, entry["value"], traits, art=art, origin=origin, **fields)
+    elif kind in (None, "starter"):
+        kind = "upgrade"
+    return Card(name or "this card", kind, entry.get("value", 0), traits, art=art, origin=origin, **fields)
 
 
 def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:

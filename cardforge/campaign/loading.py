@@ -86,7 +86,8 @@ class _Loader:
             if errors := self._enrol(contents.cards, card_name(entry), card, checked, problems):
                 contents.spoiled["cards"] += errors
                 contents.spoiled["starters"] += errors if entry.get("type") == "starter" else []
-            elif card:
+                contents.flawed_cards.append(card)
+            else:
                 cards.append(card)
         self._enrol_unread("cards", contents.cards)
         spoiled = contents.spoiled["cards"]

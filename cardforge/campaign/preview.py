@@ -52,4 +52,5 @@ def check_card(fields: Mapping[str, Any], file: Path, taken: Iterable[str] = ())
         message = f"There is already a card named {quoted(name)}."
         problems.append(Problem("duplicate-name", message, "Choose another name.", place))
     missing = tuple(key for key in ("name", "type", "value") if key not in entry and key not in entry.flawed)
-    return CardCheck(card, tuple(problems), tuple(keys), missing)
+    is_whole = name and "type" in entry and "value" in entry
+    return CardCheck(card if is_whole else None, tuple(problems), tuple(keys), missing)

@@ -33,7 +33,8 @@ def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Pa
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
             nearby = next(os.walk(path.parent), ("", [], []))
             names = [str(path.parent / name) for name in (*nearby[1], *nearby[2])]
-            hint = did_you_mean(str(path), names, "Check the name, or start one with: cardforge new DIR")
+            advice = "Check the name. For a person, use --character. To start a campaign: cardforge new DIR"
+            hint = did_you_mean(str(path), names, advice)
             raise refusal("bad-file", f"There is no file or folder {quoted(str(path))}.", hint)
         for file in _search(path, output) if path.is_dir() else [path]:
             found.setdefault(os.path.realpath(file), file)

@@ -76,7 +76,7 @@ def show_ratings(ratings: Sequence[Rating]) -> None:
         alike = [rating for rating in ratings if rating.card.type == kind]
         for rating in alike:
             card = rating.card
-            number = " ".join([card.shown_value, *(trait for trait in card.traits if trait != "Boost")])
+            number = " ".join([card.shown_value, *card.traits])
             flags = ", ".join(flag.code for flag in rating.flags)
             rows.append([card.name, number, *map(points, rating.changes.values()), flags])
         for end, word in enumerate(("slowest", "fastest")):

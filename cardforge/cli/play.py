@@ -120,7 +120,8 @@ class _Table:
                 import readline  # noqa: F401  (gives input() line editing and history)
         if not self._session.fight.round:
             self.say(status_lines(self._session))
-        self.say(["", "Press Enter for the next round. Type help for the other moves, or quit."])
+        how = "Press Enter" if at_keyboard else "Type next"
+        self.say(["", f"{how} for the next round. Type help for the other moves, or quit."])
         while True:
             try:
                 typed = input("> " if at_keyboard and not self._err else "")

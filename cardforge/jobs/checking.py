@@ -38,13 +38,14 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
             back(kind, theme, press.stock)
         except CardforgeError as error:
             problems += error.problems
-    press.proof(map(Copy.loose, campaign.cards))
+    press.proof(map(Copy.loose, (*campaign.cards, *held.flawed_cards)))
     for who in campaign.characters:
         if who.role != "minion" and not who.retired:
             press.proof(Copy.held_by(who, card, options.owner) for card in who.deck.cards)
     if held.theme:
         press.proof(map(Copy.loose, held.starters()))
-    found = list(press.problems)
+    refused = {problem.place for problem in campaign.problems if problem.is_error}
+    found = [problem for problem in press.problems if problem.place not in refused]
     if "fonts" in held.theme and theme is built_in_theme(options.theme):
         # The font that could not be read may be the one that has them.
         found = [problem for problem in found if problem.code != "missing-glyph"]

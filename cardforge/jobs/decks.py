@@ -8,7 +8,7 @@ from cardforge.problems import quoted, refusal
 
 def changes(campaign: Campaign, character: str | None = None, *, since: int | str) -> Changes:
     """The cards to add and to remove since the end of a level, or since "box"."""
-    who = campaign.character(character)
+    who = contents(campaign).deck_owner(character)
     if isinstance(since, str):
         if keyword(since) != "box":
             raise refusal("bad-value", f"{quoted(since)} is not a moment.", 'Give a level, or "box".')
@@ -17,4 +17,6 @@ def changes(campaign: Campaign, character: str | None = None, *, since: int | st
 
 
 def since_words(since: int | str) -> str:
-    return f"since level {since}" if isinstance(since, int) else "since the box was recorded"
+    return (
+        f"since level {since}" if isinstance(since, int) else "since the box was recorded, conditions aside"
+    )

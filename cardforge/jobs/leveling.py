@@ -106,7 +106,7 @@ def level_up(
     higher. Raises `CardforgeError`, with no file touched, if the change is not legal or if the file has
     changed since `campaign` was loaded.
     """
-    who = campaign.character(character)
+    who = contents(campaign).deck_owner(character)
     steps = _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces)
     builder = DeckBuilder(who.name, who.role, who.decks[-1], contents(campaign).starters())
     entries = []
@@ -245,7 +245,7 @@ def _for_shell(word: str) -> str:
 
 def confirm_box(campaign: Campaign, character: str | None = None) -> list[FileChange]:
     """Record that a character's box holds their deck. Returns the file written, if it had to change."""
-    who = campaign.character(character)
+    who = contents(campaign).deck_owner(character)
     cards = who.deck.cards
     if who.box is not None and not changes_between(who.box, cards):
         return []

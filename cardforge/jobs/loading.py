@@ -21,6 +21,7 @@ def load(*paths: StrPath, output: StrPath | None = None) -> Campaign:
     if not found:
         where = " or ".join(map(str, paths)) or "this folder"
         hint = "Name your campaign's folder, start one with: cardforge new DIR, or add --sample."
+        hint += " A spreadsheet is read only if you name it."
         raise refusal("bad-file", f"There are no campaign files (*.yaml) in {where}.", hint)
     return load_files(found)
 

@@ -62,8 +62,8 @@ def _plainly_emphasised(text: str) -> list[Span] | None:
 
 
 def _emphasised(text: str) -> list[Span]:
-    # Between digits a star is a times sign, as in "2*3 or 4*5".
-    text = re.sub(r"(?<=[0-9])\*(?=[0-9])", "\udc2a", text)
+    # Straight after a digit and before a word, a star is a times sign, as in "2*3 or 4*level".
+    text = re.sub(r"(?<=[0-9])\*(?=[0-9A-Za-z(])", "\udc2a", text)
     parser, spans, depth = _emphasis_parser(), [], {"strong": 0, "em": 0}
     for token in parser.inline.parse(text, parser, {}, []):
         if token.nesting:

@@ -8,14 +8,14 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardforge.assets.fonts import SYMBOLS, Font, built_in_font
-from cardforge.assets.icons import find_icon
+from cardforge.assets.icons import find_icon, ink_width
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import rounded
 from cardforge.layout.shapes import Box, Outline, Shape, Text, icon
 from cardforge.problems import refusal
 
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
-_ICON_ADVANCE = 1.1
+_ICON_BEARINGS = 0.12
 # A built-in font is named, and loaded only if a character needs it.
 Family = tuple[Font | str, ...]
 
@@ -79,7 +79,8 @@ def styled_words(spans: Iterable[Span], styles: Sequence[Family], italic: bool =
     for span in spans:
         family = styles[span.bold + 2 * (span.italic != italic)]
         if span.is_icon:
-            piece = Piece(find_icon(span.text).name, None, _ICON_ADVANCE)
+            found = find_icon(span.text)
+            piece = Piece(found.name, None, ink_width(found) + _ICON_BEARINGS)
             new = [Word((piece,), piece.width, font_of(family[0]).advances[" "])]
         else:
             new = words(span.text, family)

@@ -62,7 +62,7 @@ class Roster(Generic[Named]):
     def find(self, name: str | None, place: Place | None = None) -> Named:
         """The one of that name; with no name, the only one there is."""
         if name is None:
-            name = self._only(self.names())
+            name = self.only(self.names())
         if item := self.get(name):
             return item
         if name_key(name) in self._broken:
@@ -74,7 +74,7 @@ class Roster(Generic[Named]):
         hint = did_you_mean(name, known, self._advice) or f'Add it under "{self.noun}s".'
         raise refusal("unknown-name", f"There is no {self.noun} named {quoted(name)}.", hint, place)
 
-    def _only(self, names: list[str]) -> str:
+    def only(self, names: list[str]) -> str:
         stop_on_errors(self.unread)
         if len(names) == 1:
             return names[0]
@@ -101,6 +101,8 @@ class Contents:
     characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
     encounters: Roster[Encounter] = field(default_factory=lambda: Roster("encounter"))
     own_cards: list[Card] = field(default_factory=list)
+    # What is sound of the cards that have errors, so that one run can find their other problems too.
+    flawed_cards: list[Card] = field(default_factory=list)
     house_rules: Rules = field(default_factory=Rules)
     print_defaults: PrintOptions = field(default_factory=PrintOptions)
     theme: Mapping[str, Any] = field(default_factory=dict)
@@ -128,6 +130,14 @@ class Contents:
         """Everyone with a deck who has not retired."""
         self.require("decks")
         return [c for c in self.characters if c.role != "minion" and not c.retired]
+
+    def deck_owner(self, name: str | None) -> Character:
+        """Like `find`, but minion groups do not count against there being only one."""
+        if name is None:
+            minions = {who.name for who in self.characters if who.role == "minion"}
+            names = self.characters.names()
+            name = self.characters.only([other for other in names if other not in minions] or names)
+        return self.characters.find(name)
 
     def box_problems(self) -> set[Problem]:
         return {p for part, problems in self.spoiled.items() if part.startswith("box.") for p in problems}

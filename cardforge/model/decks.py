@@ -106,6 +106,8 @@ class DeckBuilder:
             return
         message = f"{self.name}'s deck has no lasting card that ends a draw."
         hint = "Give it a card that is neither a Boost nor a condition that leaves when drawn."
+        if self.deck.peak_agility >= 20:
+            hint = f"Agility {self.deck.peak_agility} removes all twenty starters. {hint}"
         self.problems.append(Problem("undrawable-deck", message, hint, place))
 
     def _reach_level(self, level: int, place: Place | None) -> None:

@@ -108,7 +108,8 @@ def _parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
         return size
     match = re.fullmatch(f"({_NUMBER})({_UNIT})?[x×*]({_NUMBER})({_UNIT})", _compact(text))
     if not match:
-        choices = f"Choose {listed(named, 'or')}, or give a width and height such as 63x88mm."
+        example = "148x210mm" if named is PAPERS else "63x88mm"
+        choices = f"Choose {listed(named, 'or')}, or give a width and height such as {example}."
         raise refusal("bad-value", f"{quoted(text)} is not a {what}.", did_you_mean(text, named, choices))
     size = Size(parse_length(match[1] + (match[2] or match[4])), parse_length(match[3] + match[4]))
     if size.width < SMALLEST_CARD.width or size.height < SMALLEST_CARD.height or max(size) > 1500 * MM:

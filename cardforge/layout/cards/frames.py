@@ -145,5 +145,8 @@ def _flat(kind: str, pips: int, zones: Zones, inks: Inks) -> _Parts:
 def _plates(zones: Zones, inks: Inks) -> list[Shape]:
     """Over art that fills the card, small print needs ground of its own."""
     number, mark = zones.corners
-    boxes = number.inset(-2.5, -3.5), mark.inset(-2), zones.footer._replace(y=zones.footer.y + 2).inset(-4, 0)
-    return [Outline(rounded(box, 4), inks.edge) for box in boxes]
+    # The footer's runs up behind the ribbon, so that it reads as the foot of the panel.
+    top = zones.ribbon.middle[1]
+    foot = Box(zones.panel.x - 2, top, zones.panel.width + 4, zones.footer.bottom + 3 - top)
+    boxes = number.inset(-2.5, -3.5), mark.inset(-2), foot
+    return [Outline(rounded(box, 4), inks.edge, inks.trim, 0.6) for box in boxes]

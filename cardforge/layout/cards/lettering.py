@@ -83,16 +83,19 @@ def set_reminders(
     accent, paper, text = colors
     shapes: list[Shape] = []
     y = 0.0
+    badges = {
+        each: (words(each.badge.upper(), theme.fonts["label"]), words(each.text, theme.fonts["italic"]))
+        for each in reminders
+        if each.badge
+    }
+    # Badges one above the other share a width, and their reminders a left edge.
+    width = max(((width_of(name) + 2.55) * label for name, _ in badges.values()), default=0)
+    whole = width + 3.5 + max((width_of(line) * size for _, line in badges.values()), default=0)
+    if width > room:
+        return None
     for reminder in reminders:
         if reminder.badge:
-            name, line = (
-                words(reminder.badge.upper(), theme.fonts["label"]),
-                words(reminder.text, theme.fonts["italic"]),
-            )
-            height, width = label * 1.7, (width_of(name) + 2.55) * label
-            whole = width + 3.5 + width_of(line) * size
-            if width > room:
-                return None
+            (name, line), height = badges[reminder], label * 1.7
             badge = Box((room - (whole if whole <= room else width)) / 2, y, width, height)
             shapes += _badge(badge, reminder.icon, name, label, theme.drawing == "lines", accent, paper)
             y += height + 2
@@ -119,7 +122,7 @@ def _badge(
     return [
         Outline(rounded(box, box.height / 2), ground, accent, 0.5),
         icon(mark, box.x + 1.05 * size, y, 1.2 * size, ink),
-        *set_line(name, box.x + 1.85 * size, y + 0.33 * size, size, ink),
+        *set_line(name, box.middle[0] + 0.575 * size, y + 0.33 * size, size, ink, 0.5),
     ]
 
 

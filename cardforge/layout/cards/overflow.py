@@ -26,10 +26,12 @@ def blame_overflow(
         if not all(wrap(paragraph, ems) for paragraph in paragraphs):
             return f"A word in the {name} of {quoted(card.name)}", "Break it with a space.", at(name)
     name = max(fields, key=lambda name: len(getattr(card, name)))
-    total, hint = sum(map(len, fields[name])), _SHORTEN
+    total = sum(map(len, fields[name]))
+    hint = "The rest of the card leaves it no room. Choose a larger card size, or simplify the card."
     for twentieths in range(19, 0, -1):
-        if fits(**{**fields, name: _first_words(fields[name], total * twentieths // 20)}):
-            cut = max(5, round(len(getattr(card, name)) * (1 - twentieths / 20), -1))
+        kept = total * twentieths // 20
+        if kept and fits(**{**fields, name: _first_words(fields[name], kept)}):
+            cut = max(5, round(len(getattr(card, name)) * (1 - kept / total), -1))
             hint = f"Cut about {cut:,.0f} characters, or choose a larger card size."
             break
     return f"The {name} of {quoted(card.name)}", hint, at(name)

@@ -97,7 +97,7 @@ def _crest(window: Box, art: bool) -> tuple[Disc, Disc]:
         left = window.x + (7 if height > 90 else 36)
         return Disc(x, y, 0), Disc(left + radius, window.bottom - radius - 4, radius)
     if height < _TALL_WINDOW:
-        radius = min(28, height * 0.3 + 3)
+        radius = min(28 if height > 100 else 24, height * 0.3 + 3)
         y = window.bottom - radius - max(3, (height - 2 * radius) * 0.3)
         return Disc(x + radius + 2, y, radius * 0.94), Disc(x - radius - 2, y, radius)
     radius = min(35, height * 0.225)

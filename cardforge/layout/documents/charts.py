@@ -112,7 +112,7 @@ def _axis(top: float, plot: Box, style: Style, bottom: float = 0) -> tuple[list[
 
 def _labels(texts: Sequence[str], plot: Box, style: Style) -> list[Shape]:
     stride = plot.width / len(texts)
-    every = ceil((max(style.width(text, 7) for text in texts) + 2.5) / stride)
+    every = ceil((max(style.width(text, 7) for text in texts) + 4.5) / stride)
     return [
         shape
         for index in range(0, len(texts), every)
@@ -126,11 +126,12 @@ def upright_bars(bars: Sequence[tuple[str, float]], style: Style, width: float, 
     plot = Box(22, 5, width - 22, height)
     shapes, _, top = _axis(max(chance for _, chance in bars), plot, style)
     stride = plot.width / len(bars)
+    bar = min(stride * 0.78, 36)
     boxes = [
         Box(
-            plot.x + stride * (index + 0.11),
+            plot.x + stride * (index + 0.5) - bar / 2,
             plot.bottom - height * chance / top,
-            stride * 0.78,
+            bar,
             height * chance / top,
         )
         for index, (_, chance) in enumerate(bars)

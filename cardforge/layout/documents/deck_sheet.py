@@ -16,6 +16,7 @@ from cardforge.model.printing import Size
 from cardforge.problems import counted
 
 _MOST_BARS = 60
+_CHART = 125
 
 
 def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme, paper: Size) -> list[Page]:
@@ -23,26 +24,20 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
     is_villain = who.role == "villain"
     style, sheet = Style.of(theme, theme.colors["villain" if is_villain else "upgrade"]), Sheet.of(paper)
     width, today = sheet.area.width, odds[who.level]
-    half = (width - GAP) / 2
     levels = [(str(level), float(figures.before)) for level, figures in odds.items()]
-    rise = headed(
-        "Odds by level",
-        [line_chart(levels, style, half, 125)],
-        style,
-        half,
-        f"The chance to act before {STANDARD_FOE}.",
-    )
-    spread = headed(
-        "Totals",
-        [upright_bars(_bars(today), style, half, 125)],
-        style,
-        half,
-        "The chance of each total, on the first draw from a shuffled deck.",
-    )
+    # With only one level there is no rise to show, so the totals take its room.
+    left = (width - GAP) * (0.5 if len(levels) > 1 else 0.3)
+    right = width - GAP - left
+    rise = [line_chart(levels, style, left, _CHART)]
+    spread = [upright_bars(_bars(today), style, right, _CHART)]
+    charts = [
+        headed("Odds by level", rise, style, left, f"The chance to act before {STANDARD_FOE}."),
+        headed("Totals", spread, style, right, "The chance of each total, from a freshly shuffled deck."),
+    ]
     sections = [
         [_figures(today, style, width)],
         headed("The deck", checklist(who.deck.cards, style, width, 3), style, width),
-        side_by_side([rise, spread], half + GAP),
+        side_by_side(charts, left + GAP),
         headed("History", terms(list(_history(who)), style, width), style, width),
     ]
     summary = f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}".replace(

@@ -1,6 +1,8 @@
 """A campaign in format 1 must mean the same to every later version."""
 
+import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import yaml
@@ -8,6 +10,8 @@ from jsonschema import Draft202012Validator
 from PIL import Image
 
 import cardforge.assets
+from cardforge.assets.icons import find_icon
+from cardforge.campaign.loading import library
 from cardforge.campaign.schema import campaign_schema
 from cardforge.jobs.loading import load
 from cardforge.model.campaign import contents
@@ -94,3 +98,15 @@ def test_its_settings():
         typed["theme"]["labels"],
     )
     assert held.theme["backs"]["player"] == FROZEN.with_name("picture.png")
+
+
+def test_library_cards_keep_their_names_numbers_and_rules():
+    """Words and pictures may improve, and cards may be added."""
+    today = {card.name: replace(card, text="", flavor="", source="", icon="") for card in library()}
+    for name, fields in json.loads(FROZEN.with_name("library.json").read_bytes()).items():
+        assert today[name] == Card(name, **fields | {"traits": tuple(fields.get("traits", ()))})
+
+
+def test_icons_keep_their_names():
+    names = FROZEN.with_name("icons.txt").read_text("utf-8").split()
+    assert [find_icon(name).name for name in names] == names

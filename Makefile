@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: cards test lint pictures references benchmark fuzz
+.PHONY: cards test test-oldest lint pictures references benchmark fuzz
 
 cards: .venv/.cardforge
 	$(BIN)/cardforge build --sample --compare -o output
 
 test: .venv/.test
 	$(BIN)/pytest -n auto
+
+test-oldest:
+	$(PYTHON) -m venv --clear .venv/oldest
+	.venv/oldest/bin/python -m pip install --quiet --disable-pip-version-check -e '.[test]' \
+		$$(sed -n 's/^ *"\(.*\)>=\(.*\)",$$/\1==\2/p' pyproject.toml)
+	.venv/oldest/bin/pytest -n auto
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -129,3 +129,23 @@ def test_limits_on_jobs(write, folder):
         }
     )
     assert sorted(path.name for path in folder.iterdir()) == ["art.yaml", "long.txt", "vast.png"]
+
+
+def test_limits_on_folders_workbook_parts_boost_chains_and_moves(write, folder):
+    (folder / "crowded").mkdir()
+    for number in range(limits.FILES + 1):
+        (folder / "crowded" / f"{number}.yaml").touch()
+    with zipfile.ZipFile(folder / "parts.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/styles.xml", b"<a>" + b"<b/>" * limits.WORKBOOK_PARTS + b"</a>")
+    boosts = [f"{{name: B{n}, type: upgrade, value: {n % 100}, traits: [Boost]}}" for n in range(400)]
+    deck = ", ".join(f"B{n}" for n in range(400))
+    write(f"cards: [{', '.join(boosts)}]\ncharacters: [{{name: A, deck: [20, {deck}]}}]", "boosts.yaml")
+    write("x" * (limits.MOVE_LENGTH + 1), "move.txt")
+    assert_refused(
+        {
+            "check crowded": limits.FILES,
+            "import parts.xlsx": limits.WORKBOOK_PARTS,
+            "odds boosts.yaml": limits.BOOST_STEPS,
+            "play --sample --encounter Causeway --script move.txt": limits.MOVE_LENGTH,
+        }
+    )

@@ -227,7 +227,7 @@ def party(write):
 def test_uses_follow_a_renamed_card_across_files_and_undo_takes_it_back(party, folder):
     before = [path.read_bytes() for path in party]
     draft = Draft(load(folder))
-    draft.rename(draft.find("cards", "Bog"), "Mire: deep")
+    draft.set_field(draft.find("cards", "Bog"), "name", "Mire: deep")
     changes = draft.save()
     text = party[1].read_text()
     assert text.count('"Mire: deep"') == 6
@@ -242,18 +242,22 @@ def test_uses_follow_a_renamed_card_across_files_and_undo_takes_it_back(party, f
 
 def test_uses_follow_a_renamed_character(party, folder):
     draft = Draft(load(folder))
-    draft.rename(draft.find("characters", "Mira"), "No")
+    draft.set_field(draft.find("characters", "Mira"), "name", "No")
     assert [c.name for c in draft.campaign().encounter().combatants] == ["No", "Twin"]
 
 
 def test_a_renaming_that_would_change_a_deck_is_refused(party, write, folder):
     write("characters: [{name: Tor, history: [{gain: Hamstring}]}]", "tor.yaml")
     draft = Draft(load(folder))
-    assert code_of(lambda: draft.rename(draft.find("cards", "Bog"), "hamstring")) == "duplicate-name"
-    assert code_of(lambda: draft.rename(draft.find("characters", "Tor"), "mira")) == "duplicate-name"
+    assert (
+        code_of(lambda: draft.set_field(draft.find("cards", "Bog"), "name", "hamstring")) == "duplicate-name"
+    )
+    assert (
+        code_of(lambda: draft.set_field(draft.find("characters", "Tor"), "name", "mira")) == "duplicate-name"
+    )
     write("characters: [{name: Tor, history: [{gain: Bog}", "tor.yaml")
     draft = Draft(load(folder))
-    assert code_of(lambda: draft.rename(draft.find("cards", "Bog"), "Mire")) == "syntax"
+    assert code_of(lambda: draft.set_field(draft.find("cards", "Bog"), "name", "Mire")) == "syntax"
     assert draft.changes() == []
 
 
@@ -274,7 +278,7 @@ def test_a_file_with_a_syntax_error_is_listed_but_not_edited():
 def test_a_file_changed_meanwhile_is_never_overwritten(party, folder):
     draft = Draft(load(folder))
     seen = draft.version
-    draft.rename(draft.find("cards", "Bog"), "Mire")
+    draft.set_field(draft.find("cards", "Bog"), "name", "Mire")
     party[1].write_text(PARTY + "# mine\n")
     assert code_of(draft.save) == "file-changed"
     assert "Bog" in party[0].read_text()

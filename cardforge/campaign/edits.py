@@ -129,9 +129,6 @@ class Draft:
         fields = self.entry(entry.section, entry.file, entry.index).fields
         return self.replace(entry, fields | {tidy_key(key): value})
 
-    def rename(self, entry: Written, name: str) -> Written:
-        return self.set_field(entry, "name", name)
-
     def append_steps(self, character: Written, *steps: Mapping[str, Any]) -> Written:
         history = self.entry(character.section, character.file, character.index).fields.get("history", [])
         if not isinstance(history, list):

@@ -36,10 +36,6 @@ class Source:
     def line_start(self, index: int) -> int:
         return self._line_starts[bisect_right(self._line_starts, index) - 1]
 
-    def line_end(self, index: int) -> int:
-        """Where the line's text ends, before its line break."""
-        return self.line_start(index) + len(self.place(index).text)
-
 
 @dataclass(slots=True, eq=False)
 class Node:

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: cards test test-oldest lint pictures references benchmark fuzz
+.PHONY: cards test test-oldest lint lint-scripts pictures references benchmark fuzz
 
 cards: .venv/.cardforge
 	$(BIN)/cardforge build --sample --compare -o output
@@ -15,11 +15,16 @@ test-oldest:
 		$$(sed -n 's/^ *"\(.*\)>=\(.*\)",$$/\1==\2/p' pyproject.toml)
 	.venv/oldest/bin/pytest -n auto
 
-lint: .venv/.lint
+lint: .venv/.lint lint-scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# biome.json lists the scripts that have no types yet. Any other is checked.
+lint-scripts: node_modules/.package-lock.json
+	node_modules/.bin/biome ci --error-on-warnings --no-errors-on-unmatched
+	node_modules/.bin/tsc
 
 pictures: .venv/.test
 	$(BIN)/python tools/make_pictures.py
@@ -41,3 +46,6 @@ fuzz: .venv/.test
 .venv/.test .venv/.lint: .venv/.%: .venv/.cardforge
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[$*]'
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent

@@ -34,7 +34,7 @@ def make_app(workspace: Workspace) -> Flask:
     app.after_request(add_safeguards)
     app.register_error_handler(Exception, _explain)
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
-    app.add_url_rule("/static/<name>", view_func=_static)
+    app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
     for module in (campaign_routes, card_routes, character_routes, table_routes, print_routes):
         app.register_blueprint(module.routes)

@@ -1,18 +1,19 @@
+// @ts-nocheck
 // Starts the studio, and shows the screen that the address names.
 
-import { drawBar } from "./bar.js";
-import { characters } from "./characters.js";
-import { comparison } from "./comparison.js";
-import { designer } from "./designer.js";
-import { fill, h } from "./dom.js";
-import { gallery } from "./gallery.js";
-import { problemList } from "./notices.js";
-import { forgetUnseen } from "./pictures.js";
-import { print } from "./print.js";
-import { get, problemsOf } from "./server.js";
-import { news, reload, store, watch } from "./store.js";
-import { table } from "./table.js";
-import { welcome } from "./welcome.js";
+import { drawBar } from "./components/bar.js";
+import { characters } from "./screens/characters/characters.js";
+import { comparison } from "./screens/table/comparison.js";
+import { designer } from "./screens/cards/designer.js";
+import { fill, h } from "./lib/dom.js";
+import { gallery } from "./screens/cards/gallery.js";
+import { problemList } from "./components/notices.js";
+import { forgetUnseen } from "./components/pictures.js";
+import { print } from "./screens/print/print.js";
+import { get, problemsOf } from "./lib/server.js";
+import { news, reload, store, watch } from "./lib/store.js";
+import { table } from "./screens/table/table.js";
+import { welcome } from "./screens/welcome.js";
 
 // By the address's first word: the tab to light, and the screen.
 const SCREENS = {

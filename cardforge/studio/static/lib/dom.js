@@ -1,0 +1,93 @@
+// @ts-nocheck
+// Building the page. A string given as a child always becomes text, never markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+const PROPERTIES = new Set(["value", "checked", "disabled", "hidden", "selected", "open"]);
+let lastId = 0;
+
+/** h("a.button.quiet", {href, onclick}, ...children). The attributes may be left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  if (classes.length) element.className = classes.join(" ");
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  element.append(...present(rest));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === null) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (PROPERTIES.has(name)) element[name] = value;
+    else element.setAttribute(name, value);
+  }
+  return element;
+}
+
+function present(children) {
+  return children
+    .flat(Infinity)
+    .filter((child) => child instanceof Node || (child && typeof child === "string"));
+}
+
+/** Replace what an element holds. The keyboard stays on the control with the same `data-key`. */
+export function fill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  element.replaceChildren(...present(children));
+  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  return element;
+}
+
+export function drawing(path, size, className) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", `0 0 ${size} ${size}`);
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  return svg;
+}
+
+const SIGNS = {
+  back: "M15 5l-7 7 7 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v12H9zM5 15H4V3h11v2",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  forward: "M5 12h14M13 6l6 6-6 6",
+  minus: "M5 12h14",
+  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
+  plus: "M12 5v14M5 12h14",
+  print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
+  search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3",
+  warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
+};
+
+/** One of the plain signs that controls use. */
+export const sign = (name) => drawing(SIGNS[name], 24, "sign");
+
+export function button(selector, label, onclick, attributes = {}) {
+  return h(`button.button${selector}`, { type: "button", onclick, ...attributes }, label);
+}
+
+/** A button that shows only a sign, and says its label to a screen reader and on hover. */
+export function signButton(name, label, onclick, attributes = {}) {
+  return button(".quiet.square", sign(name), onclick, { "aria-label": label, title: label, ...attributes });
+}
+
+export function searchBox(label, oninput, value = "") {
+  const listen = (event) => oninput(event.target.value);
+  const input = h("input", {
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    value,
+    oninput: listen,
+  });
+  return h(".search", sign("search"), input);
+}
+
+export const newId = () => `part-${++lastId}`;

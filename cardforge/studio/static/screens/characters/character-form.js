@@ -1,0 +1,96 @@
+// @ts-nocheck
+// The fields of a character. Those with no control here, such as plans, stay as they are in the file.
+
+import { fill, h, signButton } from "../../lib/dom.js";
+import { editEntry } from "../../components/entry-dialog.js";
+import { store } from "../../lib/store.js";
+import { capital } from "../../lib/formatting.js";
+
+export function editCharacter(entry) {
+  const title = entry ? `Edit ${entry.slug}` : "New character";
+  return editEntry({
+    section: "characters",
+    title,
+    selector: ".medium",
+    entry,
+    blank: { agility: 2 },
+    build,
+  });
+}
+
+function build(form) {
+  const schema = store.reference.characters;
+  const number = (key, label) => form.number(key, label, { hint: schema[key].description });
+  const roles = schema.role.enum.map((role) => [role, capital(role)]);
+  const controls = [
+    form.text("name", "Name"),
+    form.segments("role", "Role", roles, { fallback: schema.role.default, hint: schema.role.description }),
+    h(
+      ".pair",
+      form.number("agility", "Starting Agility", { hint: "For a deck, record a later rise with Level up." }),
+      form.number("level", "Starting level", { placeholder: String(schema.level.default) }),
+      form.number("count", "How many", { placeholder: String(schema.count.default) }),
+    ),
+    historyField(form),
+    h(
+      "details",
+      h("summary", "Side, bonus and the other systems"),
+      h(
+        ".stack",
+        h(
+          ".pair",
+          form.text("side", "Side", { hint: schema.side.description }),
+          number("initiative_bonus", "Initiative bonus"),
+        ),
+        h(".pair", number("dexterity", "Dexterity"), number("panache", "Panache")),
+        h(".pair", number("intelligence", "Intelligence"), number("wisdom", "Wisdom")),
+        h(
+          ".pair",
+          number("die_steps", "Die steps"),
+          h(".ticks", form.tick("advantage", "Advantage"), form.tick("disadvantage", "Disadvantage")),
+        ),
+        form.tick("retired", "Retired", { hint: "Left out when every deck is printed." }),
+      ),
+    ),
+  ];
+  form.changed = () => {
+    const isGroup = form.values.role === "minion";
+    form.show("count", isGroup || "count" in form.values);
+    form.show("level", !isGroup || "level" in form.values);
+    form.show("history", Array.isArray(form.values.history));
+  };
+  form.changed();
+  return controls;
+}
+
+function historyField(form) {
+  const list = h("ol.steps");
+  const worded = (step) =>
+    step?.constructor === Object
+      ? Object.entries(step)
+          .map(([key, value]) => `${key} ${value}`)
+          .join(" · ")
+      : String(step);
+  function draw() {
+    const steps = Array.isArray(form.values.history) ? form.values.history : [];
+    const remove = (index) => {
+      form.set(
+        "history",
+        steps.filter((_, other) => other !== index),
+      );
+      draw();
+    };
+    fill(
+      list,
+      steps.map((step, index) =>
+        h(
+          "li",
+          h("span", capital(worded(step))),
+          signButton("close", `Remove step ${index + 1}`, () => remove(index)),
+        ),
+      ),
+    );
+  }
+  draw();
+  return form.field("history", "History", list, { hint: "Remove a step that was recorded by mistake." });
+}

@@ -1,0 +1,174 @@
+// @ts-nocheck
+// The roster, and one character's deck, odds and history.
+
+import { editCharacter } from "./character-form.js";
+import { spreadChart } from "../../components/charts.js";
+import { button, fill, h, sign } from "../../lib/dom.js";
+import { levelUp } from "./level-up.js";
+import { emptyState, problemList } from "../../components/notices.js";
+import { cardPicture } from "../../components/pictures.js";
+import { printPicked } from "../print/print.js";
+import { oneAtATime, post, problemsOf } from "../../lib/server.js";
+import { addressOf, icon, problemsIn, store } from "../../lib/store.js";
+import { capital, counted, nameList, number, percent } from "../../lib/formatting.js";
+
+const ROLES = {
+  player: ["Players", "barbute"],
+  villain: ["Villains", "crowned-skull"],
+  minion: ["Minions", "goblin"],
+};
+
+export const roleOf = (who) => (Object.hasOwn(ROLES, who?.role) ? who.role : "player");
+export const crest = (who) => h(".crest", { "data-kind": roleOf(who) }, icon(ROLES[roleOf(who)][1]));
+const isSound = (who) => who.level !== undefined;
+
+async function edit(entry) {
+  const saved = await editCharacter(entry);
+  if (saved) location.hash = addressOf("characters", saved.slug);
+}
+
+export function characters({ root, on }, slug) {
+  const list = h("nav.roster", { "aria-label": "Characters" });
+  const page = h(".character");
+  const notes = h("");
+  const chosen = () =>
+    store.campaign.characters.find((who) => who.slug === slug) ?? store.campaign.characters[0];
+
+  const draw = oneAtATime(async () => {
+    const who = chosen();
+    const add = (selector) =>
+      button(selector, [sign("plus"), "New character"], () => edit(null), { "data-key": "new" });
+    if (!who) {
+      const text =
+        "Each player and villain draws initiative from a deck of their own. Add one, and theirs is built for you.";
+      fill(root, emptyState("barbute", "Nobody is here yet", text, add(".gold")));
+      return;
+    }
+    if (!list.isConnected) fill(root, h(".characters", list, page));
+    fill(
+      list,
+      Object.keys(ROLES).map((role) => rosterPart(role, who)),
+      add(""),
+    );
+    try {
+      const details = await post("character", { name: who.name });
+      fill(page, head(who, details), notes, details.deck ? deckPage(details) : minionPage(details));
+      flag();
+    } catch (error) {
+      const hint = h("p.hint", "The deck cannot be built until this is mended, with Edit or in the file.");
+      fill(page, head(who), h("section.panel", hint, problemList(problemsOf(error))));
+    }
+  });
+
+  function flag() {
+    const problems = chosen() ? problemsIn("characters", chosen().slug) : [];
+    fill(notes, problems.length > 0 && problemList(problems));
+  }
+
+  draw();
+  on("campaign", draw);
+  on("problems", flag);
+}
+
+function rosterPart(role, chosen) {
+  const people = store.campaign.characters.filter((who) => roleOf(who) === role);
+  const links = people.map((who) => {
+    const attributes = {
+      href: addressOf("characters", who.slug),
+      "aria-current": who === chosen ? "true" : null,
+    };
+    const line = isSound(who) ? h("span", standing(who)) : h("span.faulty", "Has a problem");
+    return h("a", attributes, crest(who), h("", h("b", who.slug), line));
+  });
+  return people.length > 0 && [h("h2", ROLES[role][0]), links];
+}
+
+function standing(who) {
+  const size = who.role === "minion" ? `Group of ${who.count}` : `Level ${who.level}`;
+  return `${who.retired ? "Retired" : size} · Agility ${number(who.agility)}`;
+}
+
+function head(who, details) {
+  const line = isSound(who) ? `${capital(who.role)} · ${standing(who)}` : `In ${who.file}`;
+  return h(
+    ".page-head",
+    crest(who),
+    h(".titles", h("h1", who.slug), h("p.hint", line)),
+    button("", [sign("edit"), "Edit"], () => edit(who), { "data-key": "edit" }),
+    details?.deck && [
+      button("", [sign("print"), "Print deck"], () => printPicked({ characters: [who.name] })),
+      button(".gold", [icon("laurels"), "Level up"], () => levelUp(who, details), { "data-key": "level" }),
+    ],
+  );
+}
+
+const figure = (value, label, title) => h(".figure", { title }, h("b", value), h("span", label));
+
+function deckPage({ deck, odds, history }) {
+  const chances = odds.problems
+    ? problemList(odds.problems)
+    : [
+        h(
+          ".figures",
+          figure(percent(odds.before), "beats a plain deck", `The chance of acting before ${odds.foe}`),
+          figure(odds.plays_like, "plays like", "The roll that goes first as often as this deck does"),
+          figure(number(odds.mean.toFixed(1)), "average total"),
+          odds.vanguard > 0 && figure(percent(odds.vanguard), "Vanguard"),
+          odds.fumble > 0 && figure(percent(odds.fumble), "Fumble"),
+        ),
+        spreadChart(odds.spread),
+      ];
+  const tile = (card) => h("a.tile", { href: addressOf("card", card.name) }, cardPicture(card, 180));
+  const [starters, gained] = [true, false].map((wanted) =>
+    deck.filter((card) => (card.type === "starter") === wanted),
+  );
+  return [
+    h(
+      ".two-panels",
+      h("section.panel.odds", h("h2", "The first draw"), chances),
+      h(
+        "section.panel",
+        h("h2", "History"),
+        h("ol.history", { tabindex: 0, "aria-label": "History" }, history.toReversed().map(levelLine)),
+      ),
+    ),
+    h(
+      "section",
+      { "aria-label": "The deck" },
+      h(
+        ".heading",
+        h("h2", "The deck"),
+        h("span.count", String(deck.length)),
+        h("p.hint", `${counted(starters.length, "starter")} and ${gained.length} gained`),
+      ),
+      h(".grid.close", gained.map(tile), starters.toReversed().map(tile)),
+    ),
+  ];
+}
+
+function levelLine({ level, steps, before }) {
+  const lines = steps.map(({ opening, agility, add = [], remove = [] }) => {
+    if (opening !== undefined)
+      return h("p", `Began with ${counted(opening, "card")}, at Agility ${number(agility)}`);
+    return h(
+      "p",
+      agility !== null && h("span", `Agility ${number(agility)}`),
+      add.length > 0 && h("span.gained", `+ ${nameList(add)}`),
+      remove.length > 0 && h("span.lost", `− ${nameList(remove)}`),
+    );
+  });
+  const chance =
+    before !== null && h("span.chance", { title: "The chance of beating a plain deck" }, percent(before));
+  return h("li", h("b", { "aria-label": `Level ${level}` }, String(level)), h("", lines), chance);
+}
+
+function minionPage({ roll, spread }) {
+  const hint = h("p.hint", "Minions have no deck. One roll serves the whole group.");
+  return h(
+    "section.panel.odds",
+    h("h2", "The roll"),
+    h(".figures", figure(roll, "each round")),
+    spreadChart(spread),
+    hint,
+  );
+}

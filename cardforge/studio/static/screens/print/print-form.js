@@ -1,0 +1,200 @@
+// @ts-nocheck
+// What to print and how, and the request that it comes to.
+
+import { button, h, sign } from "../../lib/dom.js";
+import { pickCard } from "../../components/pickers.js";
+import { store } from "../../lib/store.js";
+import { capital } from "../../lib/formatting.js";
+
+const JOBS = [
+  ["cards", "Cards"],
+  ["tables", "Tables"],
+  ["boxes", "Boxes"],
+  ["export", "Export"],
+];
+const SOURCES = [
+  ["decks", "Characters’ decks"],
+  ["chosen", "Cards that I choose"],
+  ["own", "All of my own cards"],
+  ["library", "The whole library"],
+  ["plain", "A plain deck of starters"],
+  ["blanks", "Blank cards to write on"],
+];
+export const EXPORTS = [
+  ["png", "Pictures (PNG)"],
+  ["png tgc", "The Game Crafter"],
+  ["png mpc", "MakePlayingCards"],
+  ["tts", "Tabletop Simulator"],
+  ["foundry", "Foundry VTT"],
+  ["roll20", "Roll20"],
+];
+const WORDS = {
+  duplex: "Both sides",
+  fronts: "Fronts only",
+  fold: "Fold and glue",
+  single: "One card a page",
+  "low-ink": "Low ink",
+  long: "Long edge",
+  short: "Short edge",
+};
+const OPTIONS = {
+  cards: [
+    "theme",
+    "paper",
+    "size",
+    "layout",
+    "bleed",
+    "gutter",
+    "margin",
+    "marks",
+    "orientation",
+    "flip",
+    "back_offset",
+    "owner",
+    "split",
+  ],
+  tables: ["theme", "paper"],
+  boxes: ["theme", "paper", "size"],
+  export: ["theme", "size", "owner"],
+};
+// Choices that change which controls there are.
+export const RESHAPING = ["job", "source", "cards", "characters", "export"];
+
+const deckOwners = () => store.campaign.characters.filter((who) => who.role !== "minion");
+export const hasDecks = () => deckOwners().length > 0;
+
+/** Only the options that differ from the campaign's own are sent. */
+export function requestFor(wish) {
+  const { defaults } = store.campaign.print;
+  const changed = OPTIONS[wish.job].filter((key) => key in wish && wish[key] !== defaults[key]);
+  const options = Object.fromEntries(changed.map((key) => [key, wish[key]]));
+  const characters = (wish.characters ?? []).filter((name) => deckOwners().some((who) => who.name === name));
+  if (wish.job === "tables") return { options, systems: wish.systems };
+  if (wish.job === "boxes") return { options, characters };
+  const picks = {
+    decks: { characters, since: wish.since },
+    chosen: { characters, cards: wish.cards },
+    own: { own_cards: true },
+    library: { library: true },
+    plain: { agility: wish.agility ?? "0" },
+    blanks: { blanks: wish.blanks },
+  }[wish.source];
+  const [kind, profile] = wish.job === "export" ? (wish.export ?? EXPORTS[0][0]).split(" ") : [];
+  return { options, kind, profile, home: wish[`${kind}_home`], copies: wish.copies, ...picks };
+}
+
+/** What is still to be chosen, if anything. */
+export function lacking(wish) {
+  if (wish.job === "tables") return "";
+  if (wish.job === "boxes" || wish.source === "decks")
+    return hasDecks() ? "" : "Add a character, and their deck can be printed.";
+  if (wish.source === "chosen" && !wish.cards) return "Add a card to the list.";
+  return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
+}
+
+export function printControls(form, more) {
+  const { job } = form.values;
+  const { choices, systems } = store.campaign.print;
+  const named = (key) => choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
+  const has = (key) => OPTIONS[job].includes(key);
+  const select = (key, label) => has(key) && form.select(key, label, named(key));
+  more.replaceChildren(
+    h("summary", "Cutting and the printer"),
+    h(
+      ".stack",
+      h(".pair", form.text("bleed", "Bleed"), form.text("gutter", "Gap between cards")),
+      h(".pair", form.text("margin", "Margin"), select("marks", "Cut marks")),
+      h(".pair", select("orientation", "Orientation"), select("flip", "Printer flips on")),
+      form.text("back_offset", "Move the backs", { hint: "Right, then up, if they miss their fronts." }),
+      form.tick("split", "Fronts and backs as two files", { off: false }),
+    ),
+  );
+  return [
+    form.segments("job", "Make", JOBS),
+    job === "export" && form.select("export", "For", EXPORTS),
+    job === "export" && homeField(form),
+    job === "tables" &&
+      form.chips("systems", "Systems", Object.entries(systems), { hint: "With none ticked, all six." }),
+    job === "boxes" && people(form, "Whose", "With none ticked, everyone’s."),
+    ["cards", "export"].includes(job) && pickControls(form),
+    h("hr"),
+    form.segments("theme", "Look", named("theme")),
+    h(".pair", select("paper", "Paper"), select("size", "Card size")),
+    select("layout", "Layout"),
+    has("owner") && form.tick("owner", "Owner’s name on each card", { off: false }),
+    job === "cards" && more,
+  ];
+}
+
+function homeField(form) {
+  const kind = form.values.export;
+  const hint = {
+    tts: "The folder that you will unzip it to, or a web address. Left empty, it is cards-tts in Downloads.",
+    foundry: "A folder in Foundry’s Data, or a web address. Left empty, it is cardforge.",
+  }[kind];
+  return hint && form.text(`${kind}_home`, "The pictures will be kept in", { hint });
+}
+
+function people(form, label, hint) {
+  return (
+    hasDecks() &&
+    form.chips(
+      "characters",
+      label,
+      deckOwners().map((who) => [who.name, who.name]),
+      { hint },
+    )
+  );
+}
+
+function pickControls(form) {
+  const { source } = form.values;
+  const types = store.reference.cards.type.enum.map((type) => [type, capital(type)]);
+  return [
+    form.select("source", "Which cards", SOURCES),
+    source === "decks" && [
+      people(form, "Whose", "With none ticked, everyone’s."),
+      form.select("since", "How much", moments(form)),
+    ],
+    source === "chosen" && [cardList(form), people(form, "As whose", "Ticked, they get that name and back.")],
+    source === "plain" && form.number("agility", "For Agility", { placeholder: "0" }),
+    source === "blanks" && form.chips("blanks", "Types", types),
+    (source !== "decks" || "copies" in form.values) &&
+      form.number("copies", "Copies of each", { placeholder: "1" }),
+  ];
+}
+
+function moments(form) {
+  const chosen = form.values.characters;
+  const owners = deckOwners().filter(
+    (who) => who.level !== undefined && (!chosen || chosen.includes(who.name)),
+  );
+  const levels = [];
+  const first = Math.min(...owners.map((who) => who.first_level));
+  for (let level = Math.max(...owners.map((who) => who.level)) - 1; level >= first; level -= 1) {
+    levels.push([String(level), `Only what is new since level ${level}`]);
+  }
+  const box = owners.some((who) => who.has_box) ? [["box", "Only what the box lacks"]] : [];
+  return [["", "The whole deck"], ...box, ...levels];
+}
+
+function cardList(form) {
+  const cards = form.values.cards ?? [];
+  const add = async () => {
+    const name = await pickCard("Which card?");
+    if (name) form.set("cards", [...cards, name]);
+  };
+  const chip = (name, index) =>
+    button(".small", [name, sign("close")], () => form.set("cards", cards.toSpliced(index, 1)), {
+      "aria-label": `Remove ${name}`,
+    });
+  return form.field(
+    "cards",
+    "Cards",
+    h(
+      ".row",
+      cards.map(chip),
+      button(".small.dashed", [sign("plus"), "Add a card"], add, { "data-key": "add" }),
+    ),
+  );
+}

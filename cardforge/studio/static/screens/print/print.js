@@ -1,0 +1,138 @@
+// @ts-nocheck
+// Choosing what to print, seeing the sheets, and downloading them.
+
+import { button, fill, h, sign } from "../../lib/dom.js";
+import { Form } from "../../components/form.js";
+import { emptyState, problemList, waiting } from "../../components/notices.js";
+import { EXPORTS, hasDecks, lacking, printControls, requestFor, RESHAPING } from "./print-form.js";
+import { oneAtATime, post, problemsOf } from "../../lib/server.js";
+import { download, sheetsOf } from "../../components/sheets.js";
+import { addressOf, kept, store } from "../../lib/store.js";
+import { counted } from "../../lib/formatting.js";
+
+const TITLES = { cards: "Cards", tables: "Reference tables", boxes: "Tuck boxes", export: "Export" };
+const memory = () => kept("sessionStorage", "print");
+const nothingToPrint = () => emptyState("cards", "Nothing to print", "No card fits this choice.");
+let asked = null;
+
+/** Opens the print screen on these picks, with the paper and options as they were left. */
+export function printPicked({ characters, cards, since }) {
+  asked = { job: "cards", source: cards ? "chosen" : "decks", characters, cards, since, copies: undefined };
+  location.hash = addressOf("print");
+}
+
+export function print({ root, on }) {
+  const opening = { job: "cards", source: hasDecks() ? "decks" : "library" };
+  // Only what the user has chosen is kept, so that the rest follows the campaign's own settings.
+  const chosen = JSON.parse(JSON.stringify({ ...opening, ...memory().read(), ...asked }));
+  asked = null;
+  const controls = h("form.panel.stack", {
+    onsubmit: (event) => event.preventDefault(),
+    "aria-label": "Print options",
+  });
+  const more = h("details");
+  const head = h(".page-head");
+  const result = h(".result");
+  let wish;
+
+  function drawControls() {
+    wish = { ...store.campaign.print.defaults, ...chosen };
+    const form = new Form(wish, (key) => {
+      if (key in wish) chosen[key] = wish[key];
+      else delete chosen[key];
+      if (RESHAPING.includes(key)) drawControls();
+      make();
+    });
+    fill(controls, printControls(form, more));
+  }
+
+  function drawHead(line, ...actions) {
+    fill(head, h(".titles", h("h1", TITLES[wish.job]), h("p.hint", { role: "status" }, line)), actions);
+  }
+
+  const make = oneAtATime(async () => {
+    memory().write(chosen);
+    if (lacking(wish)) {
+      drawHead("");
+      fill(result, emptyState("cards", "Nothing chosen yet", lacking(wish)));
+    } else if (wish.job === "export") {
+      offerExport();
+    } else {
+      await run(({ files, cards, sheets }) => {
+        const pages = files.reduce((sum, file) => sum + file.pages.length, 0);
+        const line = cards
+          ? `${counted(cards, "card")} on ${counted(sheets, "sheet")}`
+          : counted(pages, "page");
+        const link = ({ name, address }) =>
+          h(
+            "a.button.gold",
+            { href: address, download: name },
+            sign("download"),
+            files.length > 1 ? name : "Download PDF",
+          );
+        drawHead(line, files.map(link));
+        return files.length ? sheetsOf(files) : nothingToPrint();
+      });
+    }
+  });
+
+  /** Asks the server for the job. `show` makes what is seen of its answer. */
+  async function run(show) {
+    const request = [wish.job, requestFor(wish)];
+    const isStale = () => JSON.stringify(request) !== JSON.stringify([wish.job, requestFor(wish)]);
+    drawHead("Laying it out…");
+    result.setAttribute("aria-busy", "true");
+    if (!result.querySelector(".sheets")) fill(result, waiting("Laying it out…"));
+    try {
+      const made = await post(`print/${request[0]}`, request[1]);
+      if (!isStale()) fill(result, notesOf(made), show(made));
+    } catch (error) {
+      drawHead("It cannot be made as things stand");
+      fill(result, problemList(problemsOf(error)));
+    } finally {
+      result.removeAttribute("aria-busy");
+    }
+  }
+
+  function offerExport() {
+    const [, name] = EXPORTS.find(([kind]) => kind === wish.export) ?? EXPORTS[0];
+    const start = () =>
+      run(({ files: [file] }) => {
+        drawHead("");
+        if (!file) return nothingToPrint();
+        download(file);
+        const again = h(
+          "a.button",
+          { href: file.address, download: file.name },
+          sign("download"),
+          "Download again",
+        );
+        return emptyState("chest", "Downloaded", `Look for ${file.name} among your downloads.`, again);
+      });
+    drawHead("For print shops and virtual tabletops");
+    const text = "The cards that you choose here are drawn as pictures, and come as one zip file.";
+    fill(
+      result,
+      emptyState("chest", name, text, button(".gold.large", [sign("download"), "Make and download"], start)),
+    );
+  }
+
+  fill(root, h(".print", controls, h("", head, result)));
+  const refresh = () => {
+    drawControls();
+    make();
+  };
+  refresh();
+  on("campaign", refresh);
+}
+
+function notesOf({ notes, problems }) {
+  return [
+    problems.length > 0 && problemList(problems),
+    notes.length > 0 &&
+      h(
+        "ul.notes",
+        notes.map((note) => h("li", note)),
+      ),
+  ];
+}

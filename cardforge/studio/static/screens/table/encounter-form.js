@@ -1,0 +1,101 @@
+// @ts-nocheck
+// Putting an encounter together.
+
+import { crest, roleOf } from "../characters/characters.js";
+import { button, fill, h, sign, signButton } from "../../lib/dom.js";
+import { editEntry } from "../../components/entry-dialog.js";
+import { Form } from "../../components/form.js";
+import { pickCard } from "../../components/pickers.js";
+import { store } from "../../lib/store.js";
+
+/** An encounter's combatants, each as an object, however they were written. */
+export function combatantsOf(fields) {
+  return [fields.combatants ?? []]
+    .flat()
+    .map((item) => (item?.constructor === Object ? { ...item } : { name: String(item) }));
+}
+
+export function characterNamed(name) {
+  return store.campaign.characters.find((who) => who.name.toLowerCase() === String(name).toLowerCase());
+}
+
+export function editEncounter(entry) {
+  const party = store.campaign.characters.filter((who) => who.role === "player" && who.retired === false);
+  const blank = { combatants: party.map((who) => who.name) };
+  const title = entry ? `Edit ${entry.slug}` : "New encounter";
+  return editEntry({ section: "encounters", title, selector: ".wide", entry, blank, build });
+}
+
+function build(form) {
+  const combatants = combatantsOf(form.values);
+  const list = h("ol.combatants");
+  // One with nothing but a name is written as just that.
+  const keep = () =>
+    form.set(
+      "combatants",
+      combatants.map((item) => (Object.keys(item).join() === "name" ? item.name : item)),
+    );
+  const redraw = () => {
+    keep();
+    draw();
+  };
+  const draw = () =>
+    fill(
+      list,
+      combatants.map((item) => row(item, keep, redraw, () => combatants.splice(combatants.indexOf(item), 1))),
+    );
+  const add = (who) => {
+    const again = combatants.filter((item) => characterNamed(item.name) === who).length;
+    combatants.push(again ? { name: who.name, as: `${who.name} ${again + 1}` } : { name: who.name });
+    redraw();
+  };
+  const offers = store.campaign.characters.map((who) =>
+    button(".small", [sign("plus"), who.slug], () => add(who), {
+      "aria-label": `Add ${who.slug}`,
+      "data-kind": roleOf(who),
+    }),
+  );
+  draw();
+  return [
+    form.text("name", "Name", { placeholder: "Such as Ambush at the ford" }),
+    form.field("combatants", "Who takes part", [list, h(".row.offers", offers)]),
+  ];
+}
+
+function row(item, keep, redraw, remove) {
+  const who = characterNamed(item.name);
+  const form = new Form(item, keep);
+  const conditions = [item.conditions ?? []].flat();
+  const setConditions = (names) => {
+    form.set("conditions", names);
+    redraw();
+  };
+  const afflict = async () => {
+    const known = store.campaign.cards.filter((card) => card.type === "condition").map((card) => card.name);
+    const name = await pickCard("A condition for this fight", known);
+    if (name) setConditions([...conditions, name]);
+  };
+  const lifted = (name, index) =>
+    button(
+      ".small.condition",
+      [String(name), sign("close")],
+      () => setConditions(conditions.toSpliced(index, 1)),
+      { "aria-label": `Remove ${name}` },
+    );
+  const leave = () => {
+    remove();
+    redraw();
+  };
+  return h(
+    "li",
+    { "aria-label": String(item.name) },
+    h(".who", crest(who), h("b", String(item.name))),
+    form.text("as", "Called", { placeholder: String(item.name) }),
+    form.text("side", "Side", { placeholder: who?.side }),
+    roleOf(who) === "minion"
+      ? form.number("count", "How many", { placeholder: String(who.count ?? 1) })
+      : h(".row", conditions.map(lifted), button(".small.quiet", [sign("plus"), "Condition"], afflict)),
+    form.tick("surprised", "Surprised"),
+    signButton("close", `Take ${item.name} out`, leave),
+  );
+}

@@ -1,8 +1,9 @@
 """A campaign in format 1 must mean the same to every later version."""
 
+import dataclasses
+import importlib.resources
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import yaml
@@ -10,10 +11,7 @@ from jsonschema import Draft202012Validator
 from PIL import Image
 
 import cardforge.assets
-from cardforge.assets.icons import find_icon
-from cardforge.campaign.loading import library
-from cardforge.campaign.schema import campaign_schema
-from cardforge.jobs.loading import load
+from cardforge import load
 from cardforge.model.campaign import contents
 from cardforge.model.cards import Art, Card
 from cardforge.model.characters import Plan
@@ -21,7 +19,18 @@ from cardforge.model.dice import Pool
 from cardforge.model.printing import MM, PAPERS, PrintOptions, Size
 from cardforge.model.rules import Action
 
-FROZEN = Path(__file__).parent / "format-1" / "campaign.yaml"
+FROZEN = Path(__file__).parents[1] / "format-1" / "campaign.yaml"
+# What a library card may gain as data, because its released text already says so.
+SAID_IN_PROSE = {
+    "Call the Shot": {"effects"},
+    "Dawn Blessing": {"effects"},
+    "Bleeding": {"effects"},
+    "Monologue": {"effects"},
+    "Dread Presence": {"effects"},
+    "Bide Your Time": {"effects"},
+    "Spiteful Riposte": {"effects"},
+    "The Walls Obey": {"effects", "extra_turn"},
+}
 
 
 def unused(schema, values, path=""):
@@ -36,10 +45,11 @@ def unused(schema, values, path=""):
         yield from unused(inner, found, f"{path}.{name}") if found else [f"{path}.{name}"]
 
 
-def test_it_uses_every_field_in_the_form_that_editors_suggest():
+def test_it_uses_every_released_field_in_a_form_that_editors_still_accept():
     data = yaml.safe_load(FROZEN.read_bytes())
-    assert list(unused(campaign_schema(), [data])) == []
-    Draft202012Validator(campaign_schema()).validate(data)
+    assert list(unused(json.loads(FROZEN.with_name("schema.json").read_bytes()), [data])) == []
+    today = importlib.resources.files("cardforge.schemas") / "campaign.schema.json"
+    Draft202012Validator(json.loads(today.read_bytes())).validate(data)
 
 
 def test_it_passes_check(run, folder):
@@ -101,12 +111,18 @@ def test_its_settings():
 
 
 def test_library_cards_keep_their_names_numbers_and_rules():
-    """Words and pictures may improve, and cards may be added."""
-    today = {card.name: replace(card, text="", flavor="", source="", icon="") for card in library()}
+    """Words and pictures may improve, and cards may be added. Any card may be given a rarity."""
+    campaign = load(FROZEN)
     for name, fields in json.loads(FROZEN.with_name("library.json").read_bytes()).items():
-        assert today[name] == Card(name, **fields | {"traits": tuple(fields.get("traits", ()))})
+        card, released = (
+            campaign.card(name),
+            Card(name, **fields | {"traits": tuple(fields.get("traits", ()))}),
+        )
+        free = {"text", "flavor", "source", "icon", "rarity"} | SAID_IN_PROSE.get(name, set())
+        kept = [field.name for field in dataclasses.fields(Card) if field.compare and field.name not in free]
+        assert {key: getattr(card, key) for key in kept} == {key: getattr(released, key) for key in kept}
 
 
-def test_icons_keep_their_names():
-    names = FROZEN.with_name("icons.txt").read_text("utf-8").split()
-    assert [find_icon(name).name for name in names] == names
+def test_icons_keep_their_names(run):
+    today = {icon["name"] for icon in run("icons --json").data["icons"]}
+    assert set(FROZEN.with_name("icons.txt").read_text("utf-8").split()) <= today

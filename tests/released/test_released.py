@@ -1,0 +1,43 @@
+"""Each release's folder records what it offered. Later versions may add to that, and never take away."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from released.surface import SURFACES, back_picture, replayed
+
+HERE = Path(__file__).resolve().parent
+
+
+def each(pattern):
+    paths = sorted(HERE.glob(f"[0-9]*/{pattern}"))
+    assert paths
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.relative_to(HERE).as_posix())
+
+
+@pytest.mark.parametrize("name", SURFACES)
+def test_all_that_was_released_is_still_there(folder, name):
+    released = {fact for path in HERE.glob(f"*/{name}.txt") for fact in path.read_text("utf-8").splitlines()}
+    assert released
+    assert sorted(released - set(SURFACES[name]())) == []
+
+
+@each("examples.txt")
+def test_a_released_manuals_python_examples_still_run(folder, path):
+    exec(path.read_text("utf-8"), {})
+
+
+@each("backs/*.png")
+def test_a_new_card_can_be_shuffled_into_an_old_deck(folder, path):
+    with Image.open(path) as kept:
+        released = np.asarray(kept.convert("RGB"), int)
+    difference = np.abs(np.asarray(back_picture(*path.stem.split(".")), int) - released).max(axis=2)
+    # The first finds a shape that has moved, and the second a colour that has shifted.
+    assert (difference > 48).mean() < 0.0005
+    assert difference.mean() < 1
+
+
+@each("fights/*.txt")
+def test_a_saved_fight_replays_turn_for_turn(folder, path):
+    assert replayed(path) == path.with_suffix(".turns").read_text("utf-8").splitlines()

@@ -10,16 +10,17 @@ from random import Random
 import pytest
 from fights import fighter, random_card
 
-from cardforge.analysis.advice import before_standard_foe, deck_odds, odds_by_level, rank_starters
 from cardforge.jobs.odds import odds, pool, reference_pages
 from cardforge.model.cards import Card, plain_starter
 from cardforge.model.characters import Plan
 from cardforge.model.decks import STANDARD_STARTERS, fresh_deck, with_card
+from cardforge.model.numbers import percent
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
+from cardforge.systems.deck.advice import before_standard_foe, deck_odds, odds_by_level, rank_starters
 from cardforge.systems.deck.odds import first_draws, totals
 from cardforge.systems.deck.order import Draw
-from cardforge.systems.exact import chances, die_weights, mean, percent
+from cardforge.systems.exact import chances, die_weights, mean
 from cardforge.systems.registry import SYSTEMS
 
 

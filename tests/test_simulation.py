@@ -7,9 +7,9 @@ import pytest
 from fights import fighter
 
 from cardforge.analysis.tally import Tally
-from cardforge.analysis.twins.batch import NOBODY, Round
 from cardforge.jobs.simulating import compare, simulate
 from cardforge.model.characters import Encounter
+from cardforge.systems.batch import NOBODY, Round
 from cardforge.systems.registry import SYSTEMS
 
 

@@ -1,1 +1,1 @@
-"""Figures about the systems: exact odds, advice, card ratings, simulation and comparison."""
+"""Figures about any system, none of which it knows by name: exact odds, simulation and comparison."""

@@ -8,8 +8,8 @@ from typing import Any
 from cardforge.analysis.figures import MEASURES, Measure, Simulation
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.model.decks import is_drawable
+from cardforge.model.numbers import percent, signed
 from cardforge.problems import counted, listed
-from cardforge.systems.exact import percent, signed
 from cardforge.systems.system import System
 
 

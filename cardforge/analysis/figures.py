@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardforge.systems.exact import percent
+from cardforge.model.numbers import percent
 
 DEFAULT_TRIALS = 10_000
 DEFAULT_ROUNDS = 4
@@ -15,9 +15,6 @@ class Estimate(NamedTuple):
 
     value: float
     margin: float
-
-    def to_json(self) -> dict[str, float]:
-        return {"value": self.value, "margin": self.margin}
 
 
 class Measure(NamedTuple):
@@ -91,6 +88,7 @@ class Simulation:
     encounter: str
     system: str
     title: str
+    color: str
     trials: int
     rounds: int
     seed: int
@@ -127,7 +125,7 @@ class Simulation:
             "before_margins": {
                 one: {other: e.margin for other, e in row.items()} for one, row in self.before.items()
             },
-            "figures": {key: estimate.to_json() for key, estimate in self.figures.items()},
+            "figures": {key: estimate._asdict() for key, estimate in self.figures.items()},
             "policy": self.policy,
             "conventions": list(self.conventions),
         }

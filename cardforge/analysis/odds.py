@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from cardforge.analysis.advice import DeckOdds, odds_of_draws
 from cardforge.model.characters import Combatant
-from cardforge.systems.deck.odds import draws_of
-from cardforge.systems.deck.system import DeckSystem
-from cardforge.systems.exact import chances, mean
+from cardforge.systems.exact import Figures
 from cardforge.systems.system import System
 
 
@@ -17,8 +14,8 @@ from cardforge.systems.system import System
 class Odds:
     """The first turn of the opening round, with no one else in the fight. Every chance is exact.
 
-    `mean` and `spread` describe what `measure` names: the total, or in `phases` the first phase.
-    `before` and `tied` are None without an opponent, and `deck` is None in the other systems.
+    `mean` and `spread` describe what `measure` names, such as the total. `before` and `tied` are None
+    without an opponent. `deck` has the further figures of a system played with cards, and is None in others.
     """
 
     character: str
@@ -26,7 +23,7 @@ class Odds:
     measure: str
     mean: Fraction
     spread: Mapping[int, Fraction]
-    deck: DeckOdds | None
+    deck: Figures | None
     against: str | None
     before: Fraction | None
     tied: Fraction | None
@@ -34,28 +31,15 @@ class Odds:
 
     def to_json(self) -> dict[str, Any]:
         result: dict[str, Any] = {"character": self.character, "system": self.system, "measure": self.measure}
-        if self.deck:
-            result |= self.deck.to_json()
-        else:
-            result |= {"mean": str(self.mean), "spread": {str(n): str(p) for n, p in self.spread.items()}}
+        result |= (self.deck or Figures(self.mean, self.spread)).to_json()
         if self.against is not None:
             result |= {"against": self.against, "before": str(self.before), "tied": str(self.tied)}
         return result | {"conventions": list(self.conventions)}
 
 
 def exact_odds(system: System, who: Combatant, against: Combatant | None = None) -> Odds:
-    deck = odds_of_draws(draws_of(who), who.in_party) if isinstance(system, DeckSystem) else None
-    weights = {} if deck else system.opening(who)
+    own = system.figures(who)
+    figures = system.opening_noun, own.mean, own.spread, None if type(own) is Figures else own
     before, tied = system.duel(who, against) if against else (None, None)
-    return Odds(
-        who.name,
-        system.name,
-        system.opening_noun,
-        deck.mean if deck else mean(weights),
-        deck.spread if deck else chances(weights),
-        deck,
-        against.name if against else None,
-        before,
-        tied,
-        tuple(system.conventions([who, against] if against else [who])),
-    )
+    conventions = tuple(system.conventions([who, against] if against else [who]))
+    return Odds(who.name, system.name, *figures, against.name if against else None, before, tied, conventions)

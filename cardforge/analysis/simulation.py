@@ -1,29 +1,19 @@
 """Playing a fight many times and counting what happens."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import Any
 
 import numpy as np
 
 from cardforge import limits
 from cardforge.analysis.figures import MEASURES, CombatantFigures, Estimate, Simulation
 from cardforge.analysis.tally import Ratio, Tally
-from cardforge.analysis.twins import deck, points, rolled
-from cardforge.analysis.twins.batch import Dice, Round, engine_rounds
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import refusal
+from cardforge.systems.batch import Dice, engine_rounds, twin_of
 from cardforge.systems.chance import Seeded
 from cardforge.systems.system import System
 
-TWINS: dict[str, Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]]] = {
-    "deck": deck.deck_rounds,
-    "d20": rolled.d20_rounds,
-    "declare": rolled.declare_rounds,
-    "points": points.points_rounds,
-    "dynamic": rolled.dynamic_rounds,
-    "phases": rolled.phases_rounds,
-}
 Progress = Callable[[int, int], None]
 
 _ENOUGH_FOR_MARGINS = 100
@@ -53,14 +43,11 @@ def simulate(
 ) -> Simulation:
     check_size(system, encounter, trials, rounds)
     combatants = encounter.combatants
-    generator, tally, batch = (
-        np.random.default_rng(abs(seed)),
-        Tally(combatants),
-        _batch_size(system, combatants),
-    )
+    generator, tally = np.random.default_rng(abs(seed)), Tally(combatants)
+    batch = _batch_size(system, combatants)
     for done in range(0, trials, batch):
         fights = min(batch, trials - done)
-        if twin := TWINS.get(system.name):
+        if twin := twin_of(system):
             played = twin(system, combatants, Dice(generator, fights))
         else:
             played = engine_rounds(system, combatants, [Seeded(int(generator.integers(1 << 62)))] * fights)
@@ -75,6 +62,7 @@ def simulate(
         encounter.name,
         system.name,
         system.title,
+        system.color,
         trials,
         rounds,
         seed,

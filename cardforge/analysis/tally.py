@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cardforge.analysis.twins.batch import EFFORTS, NOBODY, Ints, Round
 from cardforge.model.characters import Combatant
+from cardforge.systems.batch import EFFORTS, NOBODY, Ints, Round
 
 Floats = NDArray[np.float64]
 _Z_95 = 1.959964

@@ -5,9 +5,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardforge.layout.markup import plain_text
-from cardforge.systems.fight import Turn
-from cardforge.systems.session import Session
+from cardforge.jobs.playing import Session, Turn, plain_text
 
 _MARKS = {"up": ">", "done": "x", "waiting": "~", "later": " "}
 _WIDEST = 110

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardforge.cli.options import Command
-from cardforge.systems.registry import SYSTEMS
+from cardforge.jobs.playing import SYSTEMS
 
 system_option = click.option(
     "--system",

@@ -4,17 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from cardforge.analysis.advice import STANDARD_FOE
-from cardforge.analysis.comparison import Comparison
-from cardforge.analysis.figures import MEASURES, Estimate, Simulation
-from cardforge.analysis.odds import Odds
-from cardforge.analysis.pools import PoolAdvice
-from cardforge.analysis.rating import AGILITIES, UNPRICED, Rating, kind_of
 from cardforge.cli.board import wrapped
 from cardforge.cli.output import say, table
+from cardforge.jobs.odds import AGILITIES, STANDARD_FOE, UNPRICED, DeckOdds, Odds, PoolAdvice, Rating
+from cardforge.jobs.playing import SYSTEMS
+from cardforge.jobs.simulating import MEASURES, Comparison, Simulation
+from cardforge.model.numbers import percent, signed
 from cardforge.problems import counted
-from cardforge.systems.exact import percent, signed
-from cardforge.systems.registry import SYSTEMS
 
 _BAR = 40
 _MOST_BARS = 32
@@ -35,14 +31,14 @@ def _exactly(chance: Fraction) -> str:
 def show_odds(odds: Odds) -> None:
     say(f"{odds.character} · {SYSTEMS[odds.system].title} · the opening round", bold=True)
     lines = [(f"Average {odds.measure}", f"{float(odds.mean):.2f}")]
-    if deck := odds.deck:
+    if isinstance(deck := odds.deck, DeckOdds):
         lines += [("Plays like", deck.plays_like_words)]
         lines += [("Vanguard", _exactly(deck.vanguard)), ("Fumble", _exactly(deck.fumble))]
     if odds.before is not None and odds.tied is not None:
         lines += [(f"Before {odds.against}", _exactly(odds.before)), ("Tied", _exactly(odds.tied))]
         lines += [(f"After {odds.against}", _exactly(1 - odds.before - odds.tied))]
-    elif odds.deck:
-        lines += [("Before a plain deck", _exactly(odds.deck.before))]
+    elif isinstance(deck, DeckOdds):
+        lines += [("Before a plain deck", _exactly(deck.before))]
     width = max(len(label) for label, _ in lines)
     for label, value in lines:
         say(f"  {label:<{width}}  {value}")
@@ -81,7 +77,7 @@ def show_ratings(ratings: Sequence[Rating]) -> None:
             rows.append([card.name, number, *map(points, rating.changes.values()), flags])
         for end, word in enumerate(("slowest", "fastest")):
             ends = (points(span[end]) for span in alike[0].library.values())
-            rows.append([f"  library's {word} {kind_of(alike[0].card)}", "", *ends, ""])
+            rows.append([f"  library's {word} {alike[0].card.kind}", "", *ends, ""])
         rows.append([])
     _paragraphs(
         [f"What each card adds, in percentage points, to the chance of acting before {STANDARD_FOE}."]
@@ -117,7 +113,7 @@ def show_pools(advice: PoolAdvice) -> None:
         say(f"\nTo use it, put this in your campaign:\n  rules: {{points: {{pool: {advice.best.pool}}}}}")
 
 
-def _with_margin(estimate: Estimate, is_share: bool) -> str:
+def _with_margin(estimate: tuple[float, float], is_share: bool) -> str:
     value, margin = estimate
     return f"{percent(value, 1)} ±{margin * 100:.1f}" if is_share else f"{value:.2f} ±{margin:.2f}"
 

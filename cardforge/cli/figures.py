@@ -1,12 +1,10 @@
 """The commands that give figures: `odds`, `rate`, `pool`, `simulate` and `compare`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from cardforge.analysis.advice import STANDARD_FOE
-from cardforge.analysis.figures import DEFAULT_ROUNDS, DEFAULT_TRIALS
-from cardforge.analysis.rating import AGILITIES, UNPRICED
 from cardforge.cli import figure_tables
 from cardforge.cli.fight_options import count_option, seed_option, system_option
 from cardforge.cli.options import (
@@ -22,6 +20,8 @@ from cardforge.cli.options import (
 from cardforge.cli.output import emit, progress, say
 from cardforge.jobs import odds as exact
 from cardforge.jobs import simulating
+from cardforge.jobs.odds import AGILITIES, STANDARD_FOE, UNPRICED
+from cardforge.jobs.simulating import DEFAULT_ROUNDS, DEFAULT_TRIALS
 
 _size_options = together(
     count_option(
@@ -42,16 +42,9 @@ Examples:
 @character_option
 @click.option("--against", metavar="NAME", help="Also give the chance of acting before this character.")
 @system_option
-def odds(
-    paths: tuple[Path, ...],
-    sample: bool,
-    as_json: bool,
-    character: str | None,
-    against: str | None,
-    system: str,
-) -> None:
+def odds(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> None:
     """Work out exact odds for the first turn of a fight, with no one else in it."""
-    result = exact.odds(open_campaign(paths, sample), character, against=against, system=system)
+    result = exact.odds(open_campaign(paths, sample), **asked)
     if as_json:
         emit(result.to_json())
     else:
@@ -115,22 +108,11 @@ Examples:
 @system_option
 @_size_options
 @seed_option("Repeat an earlier run exactly. Without it, a new seed is shown.")
-def simulate(
-    paths: tuple[Path, ...],
-    sample: bool,
-    as_json: bool,
-    encounter: str | None,
-    system: str,
-    trials: int,
-    rounds: int,
-    seed: int | None,
-) -> None:
+def simulate(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> None:
     """Play a fight many times in one system, and count who acts when."""
     campaign = open_campaign(paths, sample)
     with progress("Simulating") as report:
-        result = simulating.simulate(
-            campaign, encounter, system=system, trials=trials, rounds=rounds, seed=seed, progress=report
-        )
+        result = simulating.simulate(campaign, **asked, progress=report)
     if as_json:
         emit(result.to_json())
     else:
@@ -150,22 +132,12 @@ Examples:
 @output_option("Also write the comparison as a PDF, with charts.")
 @paper_option
 def compare(
-    paths: tuple[Path, ...],
-    sample: bool,
-    as_json: bool,
-    encounter: str | None,
-    trials: int,
-    rounds: int,
-    seed: int,
-    output: Path | None,
-    paper: str | None,
+    paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path | None, paper: str | None, **asked: Any
 ) -> None:
     """Put one fight through all six initiative systems, to see how each would feel."""
     campaign = open_campaign(paths, sample)
     with progress("Comparing") as report:
-        result = simulating.compare(
-            campaign, encounter, trials=trials, rounds=rounds, seed=seed, progress=report
-        )
+        result = simulating.compare(campaign, **asked, progress=report)
     if output:
         from cardforge.jobs.documents import write_comparison
 

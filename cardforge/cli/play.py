@@ -7,14 +7,12 @@ from pathlib import Path
 
 import click
 
-from cardforge import limits
 from cardforge.cli.board import help_lines, order_lines, status_lines, wrapped
 from cardforge.cli.fight_options import count_option, seed_option, system_option
 from cardforge.cli.options import campaign_options, encounter_option, open_campaign
 from cardforge.cli.output import emit, say
-from cardforge.jobs.playing import do_at, fight_json, read_script, save_script, start_fight, without_comment
+from cardforge.jobs import playing
 from cardforge.problems import CardforgeError, refusal
-from cardforge.systems.session import Session
 
 _PROMPT_MOVES = (
     ("show", "Show the order, and where everyone stands."),
@@ -24,8 +22,6 @@ _PROMPT_MOVES = (
 )
 # After these the order is worth reading again; after the rest, a line or two says enough.
 _REORDERING = {"next", "auto", "undo", "card", "roll", "join", "remove", "resume"}
-# In these systems the order says all that is needed, unless someone asks.
-_ORDER_SUFFICES = {"deck", "d20"}
 
 
 @click.command(
@@ -62,8 +58,8 @@ def play(
 
     At the prompt, type help to see the moves. Any move can be taken back with undo.
     """
-    limits.enforce(rounds or 0, limits.ROUNDS, "rounds", "Most fights last fewer than ten.")
-    session = start_fight(open_campaign(paths, sample), encounter, system=system, seed=seed)
+    playing.check_rounds(rounds or 0)
+    session = playing.start_fight(open_campaign(paths, sample), encounter, system=system, seed=seed)
     at_prompt = resume or not (script or rounds)
     table = _Table(session, silent=as_json and not at_prompt, err=as_json)
     table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)
@@ -74,13 +70,13 @@ def play(
     if at_prompt:
         table.converse()
     if as_json:
-        emit(fight_json(session))
+        emit(playing.fight_json(session))
 
 
 class _Table:
     """Tells a session's story. With --json it keeps off standard output."""
 
-    def __init__(self, session: Session, silent: bool, err: bool) -> None:
+    def __init__(self, session: playing.Session, silent: bool, err: bool) -> None:
         self._session = session
         self._silent = silent
         self._err = err
@@ -90,14 +86,14 @@ class _Table:
             say(line, bold=bold, err=self._err, color=color)
 
     def follow(self, script: Path) -> None:
-        for move, place in read_script(script):
+        for move, place in playing.read_script(script):
             if move.casefold() in ("quit", "exit"):
                 break
             if move.casefold() == "show":
                 self._show_now(everything=True)
                 continue
             before = self._session.fight.round
-            log = do_at(self._session, move, place)
+            log = playing.do_at(self._session, move, place)
             self._show_past(before)
             self.say([f"> {move}"])
             self._tell(log)
@@ -131,7 +127,7 @@ class _Table:
             except UnicodeDecodeError:
                 self.say(["That line could not be read. Type it again."], color="red")
                 continue
-            move = without_comment(typed) or ("next" if at_keyboard and not typed.strip() else "")
+            move = playing.without_comment(typed) or ("next" if at_keyboard and not typed.strip() else "")
             if move.casefold() in ("quit", "exit"):
                 return
             try:
@@ -153,7 +149,7 @@ class _Table:
         elif word == "save":
             if not rest.isprintable() or not rest.strip('" '):
                 raise refusal("bad-value", "Say which file.", "Write it like this: save fight.txt")
-            save_script(session, Path(rest.strip('" ')))
+            playing.save_script(session, Path(rest.strip('" ')))
             self.say([f"  Saved. The first line of {rest.strip()} says how to go on from here."])
         elif word:
             shown = session.fight.round
@@ -182,6 +178,6 @@ class _Table:
         session = self._session
         if session.fight.round:
             self._show_round(session.fight.round, marked=True)
-        if everything or session.system.name not in _ORDER_SUFFICES:
+        if everything or not session.system.order_suffices:
             self.say(["", *status_lines(session)])
         self.say(wrapped(session.prompt()))

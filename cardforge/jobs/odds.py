@@ -3,15 +3,24 @@
 from collections.abc import Iterable
 
 from cardforge import limits
-from cardforge.analysis.odds import Odds, exact_odds
-from cardforge.analysis.pools import PoolAdvice, advise_pool
-from cardforge.analysis.rating import Rating, rate_card
+from cardforge.analysis.odds import Odds as Odds
+from cardforge.analysis.odds import exact_odds
 from cardforge.campaign.loading import library
 from cardforge.jobs.playing import encounter_of
 from cardforge.model.campaign import Campaign, contents
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import refusal
+from cardforge.systems.deck.advice import STANDARD_FOE as STANDARD_FOE
+from cardforge.systems.deck.advice import DeckOdds as DeckOdds
+from cardforge.systems.deck.advice import deck_odds as deck_odds
+from cardforge.systems.deck.advice import odds_by_level as odds_by_level
+from cardforge.systems.deck.rating import AGILITIES as AGILITIES
+from cardforge.systems.deck.rating import UNPRICED as UNPRICED
+from cardforge.systems.deck.rating import Rating as Rating
+from cardforge.systems.deck.rating import rate_card
+from cardforge.systems.points.pools import PoolAdvice as PoolAdvice
+from cardforge.systems.points.pools import advise_pool
 from cardforge.systems.points.prices import Prices
 from cardforge.systems.reference import Page
 from cardforge.systems.registry import SYSTEMS, system_of

@@ -9,12 +9,17 @@ from typing import Any
 
 from cardforge import limits
 from cardforge.files import decode, read_bytes, write_files
+from cardforge.layout.markup import plain_text as plain_text
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
 from cardforge.problems import CardforgeError, Place, quoted, refusal
 from cardforge.systems.chance import fresh_seed
+from cardforge.systems.deck.fight import HOLDING_RULE as HOLDING_RULE
+from cardforge.systems.fight import Turn as Turn
+from cardforge.systems.registry import SYSTEMS as SYSTEMS
 from cardforge.systems.registry import system_of
-from cardforge.systems.session import Session, turn_json
+from cardforge.systems.session import Session as Session
+from cardforge.systems.session import turn_json
 
 _SAVED = "# A saved fight. To go on, play it with --script FILE --resume and:"
 
@@ -34,6 +39,10 @@ def start_fight(
     """A fight before its first round or, given an earlier session's `seed` and `lines`, where that stood."""
     seed = fresh_seed() if seed is None else seed
     return Session(campaign, encounter_of(campaign, encounter), system_of(campaign, system), seed, lines)
+
+
+def check_rounds(rounds: int) -> None:
+    limits.enforce(rounds, limits.ROUNDS, "rounds", "Most fights last fewer than ten.")
 
 
 def without_comment(line: str) -> str:

@@ -3,7 +3,11 @@
 from collections.abc import Callable
 
 from cardforge.analysis import comparison
-from cardforge.analysis.figures import DEFAULT_ROUNDS, DEFAULT_TRIALS, Simulation
+from cardforge.analysis.comparison import Comparison as Comparison
+from cardforge.analysis.figures import DEFAULT_ROUNDS as DEFAULT_ROUNDS
+from cardforge.analysis.figures import DEFAULT_TRIALS as DEFAULT_TRIALS
+from cardforge.analysis.figures import MEASURES as MEASURES
+from cardforge.analysis.figures import Simulation as Simulation
 from cardforge.jobs.playing import encounter_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
@@ -39,7 +43,7 @@ def compare(
     rounds: int = DEFAULT_ROUNDS,
     seed: int = 1,
     progress: Progress | None = None,
-) -> comparison.Comparison:
+) -> Comparison:
     """Put a fight through every system. The seed is fixed by default, so that a printed report repeats."""
     fight, systems = encounter_of(campaign, encounter), [system_of(campaign, name) for name in SYSTEMS]
     from cardforge.analysis import simulation

@@ -45,6 +45,10 @@ class Card:
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property
+    def kind(self) -> str:
+        return "villain card" if self.type == "villain" else self.type
+
+    @property
     def is_boost(self) -> bool:
         return "Boost" in self.traits
 

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from cardforge.analysis.advice import STANDARD_FOE
-from cardforge.analysis.rating import UNPRICED, rate_card
 from cardforge.campaign.loading import library
 from cardforge.campaign.preview import check_card
 from cardforge.campaign.saving import save_changes
@@ -21,6 +19,8 @@ from cardforge.model.names import name_key, whole_number
 from cardforge.model.piles import Copy
 from cardforge.studio.desk import Json, asked_width, by_field, desk, lasting_picture, sent
 from cardforge.studio.snapshot import Snapshot
+from cardforge.systems.deck.advice import STANDARD_FOE
+from cardforge.systems.deck.rating import UNPRICED, rate_card
 
 routes = Blueprint("cards", __name__)
 _WIDEST = 900

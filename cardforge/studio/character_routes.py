@@ -5,21 +5,21 @@ from collections.abc import Iterable
 
 from flask import Blueprint
 
-from cardforge.analysis.advice import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
 from cardforge.jobs.editing import Listed
 from cardforge.jobs.leveling import Gain, level_up
 from cardforge.model.campaign import contents
 from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.characters import Character, Combatant
 from cardforge.model.decks import changes_between, gain_problem
+from cardforge.model.numbers import plus
 from cardforge.model.piles import Copy
 from cardforge.problems import CardforgeError
 from cardforge.studio.desk import Json, desk, refused, sent, sent_names, sent_number
 from cardforge.studio.snapshot import Snapshot
+from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
 from cardforge.systems.deck.odds import draws_of, totals
 from cardforge.systems.deck.order import MINION_DIE, minion_bonus
 from cardforge.systems.exact import chances
-from cardforge.systems.fight import plus
 
 routes = Blueprint("characters", __name__, url_prefix="/api/character")
 

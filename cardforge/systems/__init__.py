@@ -1,1 +1,1 @@
-"""The initiative systems. Each owns its rules, its exact odds and the data of its reference table."""
+"""The initiative systems. Each folder owns its rules, exact odds, batch twin and reference table."""

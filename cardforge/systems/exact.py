@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardforge.model.dice import Weights
 
@@ -25,6 +26,17 @@ class Duel(NamedTuple):
     def share(self) -> Fraction:
         """The chance of going first when ties are split evenly."""
         return self.before + self.tied / 2
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The mean and the spread of the number that places a first turn."""
+
+    mean: Fraction
+    spread: Mapping[int, Fraction]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"mean": str(self.mean), "spread": {str(n): str(p) for n, p in self.spread.items()}}
 
 
 def contest(ours: Mapping[Key, int], theirs: Mapping[Key, int]) -> Duel:
@@ -60,17 +72,4 @@ def mean(weights: Weights) -> Fraction:
     return Fraction(sum(total * weight for total, weight in weights.items()), sum(weights.values()))
 
 
-def percent(chance: Fraction | float, places: int = 0) -> str:
-    """Never 0% or 100% for what is merely rare or likely."""
-    step = 10**-places
-    shown = round(float(chance) * 100, places)
-    if shown == 0 and chance > 0:
-        return f"<{step:.{places}f}%"
-    if shown == 100 and chance < 1:
-        return f">{100 - step:.{places}f}%"
-    return f"{shown:.{places}f}%"
-
-
-def signed(number: Fraction | float, places: int = 0) -> str:
-    """With a plus or a true minus sign."""
-    return f"{round(float(number), places) + 0.0:+.{places}f}".replace("-", "−")
+from cardforge.model.numbers import percent as percent  # noqa: E402

@@ -218,8 +218,3 @@ def places_of(keys: Sequence[object]) -> list[int]:
     for index, key in enumerate(keys):
         places.append(places[-1] if index and key == keys[index - 1] else index + 1)
     return places
-
-
-def plus(number: int) -> str:
-    """A modifier to set after a roll: " + 3", " − 1" or nothing."""
-    return f" {'+' if number > 0 else '−'} {abs(number)}" if number else ""

@@ -7,9 +7,10 @@ from math import inf
 from typing import NamedTuple
 
 from cardforge.model.characters import Combatant
+from cardforge.model.numbers import plus
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.fight import Choice, Fight, Turn, TurnState, Verb, places_of, plus
+from cardforge.systems.fight import Choice, Fight, Turn, TurnState, Verb, places_of
 from cardforge.systems.words import Words, illegal
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from cardforge.systems.exact import percent
+from cardforge.model.numbers import percent
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")
@@ -85,6 +85,8 @@ class Page:
     system: str
     title: str
     summary: str
+    color: str
+    icon: str
     blocks: tuple[Block, ...]
 
 

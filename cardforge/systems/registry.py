@@ -3,23 +3,16 @@
 from cardforge.model.campaign import Campaign, contents
 from cardforge.model.names import keyword
 from cardforge.problems import did_you_mean, quoted, refusal
-from cardforge.systems.d20 import D20System
+from cardforge.systems.d20.system import D20System
 from cardforge.systems.deck.system import DeckSystem
-from cardforge.systems.declare import DeclareSystem
+from cardforge.systems.declare.system import DeclareSystem
 from cardforge.systems.dynamic.system import DynamicSystem
-from cardforge.systems.phases import PhasesSystem
+from cardforge.systems.phases.system import PhasesSystem
 from cardforge.systems.points.system import PointsSystem
 from cardforge.systems.system import System
 
-_CLASSES: tuple[type[System], ...] = (
-    DeckSystem,
-    D20System,
-    DeclareSystem,
-    PointsSystem,
-    DynamicSystem,
-    PhasesSystem,
-)
-SYSTEMS = {system.name: system for system in _CLASSES}
+_CLASSES = (DeckSystem, D20System, DeclareSystem, PointsSystem, DynamicSystem, PhasesSystem)
+SYSTEMS: dict[str, type[System]] = {system.name: system for system in _CLASSES}
 
 
 def system_of(campaign: Campaign, name: str) -> System:

@@ -9,7 +9,7 @@ from cardforge.model.dice import Weights
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel
+from cardforge.systems.exact import Duel, Figures, chances, mean
 from cardforge.systems.fight import Fight
 from cardforge.systems.reference import Block, Page
 
@@ -18,12 +18,17 @@ class System(ABC):
     """A system under one campaign's house rules."""
 
     name: ClassVar[str]
+    # For its table and charts. Colours are told apart by lightness as well as hue.
+    color: ClassVar[str]
+    icon: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
     # How the computer plays it unattended.
     policy: ClassVar[str]
     # What the numbers of `opening` are.
     opening_noun: ClassVar[str] = "total"
+    # Whether the order says all that a prompt need show after a move.
+    order_suffices: ClassVar[bool] = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -39,24 +44,27 @@ class System(ABC):
     def duel(self, one: Combatant, other: Combatant) -> Duel:
         """Exact odds for the first turns of the opening round, with no one else in the fight."""
 
+    def figures(self, who: Combatant) -> Figures:
+        """What `odds` tells of `opening`. A system may add figures of its own."""
+        weights = self.opening(who)
+        return Figures(mean(weights), chances(weights))
+
     @abstractmethod
     def _reference_blocks(self) -> list[Block]: ...
 
     def reference(self) -> Page:
-        return Page(self.name, self.title, self.summary, tuple(self._reference_blocks()))
+        return Page(
+            self.name, self.title, self.summary, self.color, self.icon, tuple(self._reference_blocks())
+        )
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         """The defaults that figures for these combatants rely on, because the files are silent."""
-        return dexterity_convention(combatants)
+        silent = [who for who in combatants if who.character.dexterity is None]
+        return assumed("Agility stands in for dexterity", silent, combatants)
 
     def turns_a_round(self, who: Combatant) -> int:
         """About how many turns or payments someone takes, to judge the size of a job."""
         return 1
-
-
-def dexterity_convention(combatants: Sequence[Combatant]) -> list[str]:
-    silent = [who for who in combatants if who.character.dexterity is None]
-    return assumed("Agility stands in for dexterity", silent, combatants)
 
 
 def assumed(what: str, silent: Sequence[Combatant], everyone: Sequence[Combatant]) -> list[str]:

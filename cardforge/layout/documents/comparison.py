@@ -6,11 +6,11 @@ from cardforge.layout.documents.charts import level_bars
 from cardforge.layout.documents.flow import GAP, Section, Sheet, document, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, terms
 from cardforge.layout.documents.style import Style
-from cardforge.layout.documents.tables import section_of, system_look
+from cardforge.layout.documents.tables import section_of
 from cardforge.layout.shapes import Page
+from cardforge.model.numbers import percent
 from cardforge.model.printing import Size
 from cardforge.problems import counted
-from cardforge.systems.exact import percent
 from cardforge.systems.reference import Grid
 
 _CHARTS_ACROSS = 3
@@ -20,7 +20,7 @@ def comparison_pages(comparison: Comparison, theme: Theme, paper: Size) -> list[
     style, sheet = Style.of(theme, theme.colors["upgrade"]), Sheet.of(paper)
     width = sheet.area.width
     stride = (width + GAP) / _CHARTS_ACROSS
-    charts = [_chart(row, style, stride - GAP) for row in comparison.rows.values()]
+    charts = [_chart(comparison, row, style, stride - GAP) for row in comparison.rows.values()]
     policies = [(name, found.policy) for name, found in comparison.systems.items()]
     sections = [
         headed("In short", sentences(comparison.opening, style, width, 10), style, width),
@@ -53,8 +53,8 @@ def _who_goes_first(comparison: Comparison) -> Grid:
     )
 
 
-def _chart(row: Row, style: Style, width: float) -> Section:
-    bars = [(name, value, row.shown(name), system_look(name)[0]) for name, value in row.values.items()]
+def _chart(comparison: Comparison, row: Row, style: Style, width: float) -> Section:
+    bars = [(name, row.values[name], row.shown(name), one.color) for name, one in comparison.systems.items()]
     # Shares are drawn against the whole, so that a small difference looks small.
     whole = 1 if row.measure.is_share and max(row.margins.values()) else 0
     return headed(row.measure.label, level_bars(bars, style, width, whole), style, width, row.measure.meaning)

@@ -11,36 +11,20 @@ from cardforge.layout.shapes import Page
 from cardforge.model.printing import Size
 from cardforge.systems import reference
 
-# Told apart by lightness as well as hue. A system that is not listed takes the first.
-_LOOKS = {
-    "deck": ("#1b4f9c", "cards"),
-    "d20": ("#50555f", "d20"),
-    "declare": ("#60307a", "shout"),
-    "points": ("#94570f", "coins"),
-    "dynamic": ("#9a1420", "dice"),
-    "phases": ("#14655c", "sundial"),
-}
-
-
-def system_look(system: str) -> tuple[str, str]:
-    """Its colour and its icon."""
-    return _LOOKS.get(system, _LOOKS["deck"])
-
 
 def table_pages(tables: Sequence[reference.Page], theme: Theme, paper: Size) -> list[Page]:
     sheet, pages = Sheet.of(paper), []
     for table in tables:
-        color, emblem = system_look(table.system)
-        style = Style.of(theme, color)
+        style = Style.of(theme, table.color)
         sections = list(flowed(table.blocks, style, sheet.area.width))
         foot = f"Run it with: cardforge play --system {table.system}"
-        plain = document(table.title, table.summary, emblem, sections, style, sheet, foot)
+        plain = document(table.title, table.summary, table.icon, sections, style, sheet, foot)
         # A screen is read at arm's length, so a table with room to spare is set larger.
         filled = sum(joined(section).height + GAP for section in sections) / (len(plain) * sheet.room)
         if (zoom := min(1.2, filled**-0.45)) > 1.04:
             larger = sheet._replace(scale=round(sheet.scale * zoom, 2))
             sections = list(flowed(table.blocks, style, larger.area.width))
-            enlarged = document(table.title, table.summary, emblem, sections, style, larger, foot)
+            enlarged = document(table.title, table.summary, table.icon, sections, style, larger, foot)
             plain = enlarged if len(enlarged) == len(plain) else plain
         pages += plain
     return pages

@@ -8,12 +8,13 @@ from cardforge.model.campaign import contents
 from cardforge.model.cards import Card, card_list, in_deck_order
 from cardforge.model.characters import Combatant
 from cardforge.model.decks import is_drawable
+from cardforge.model.numbers import plus
 from cardforge.problems import counted, refusal
 from cardforge.systems.chance import Chance
 from cardforge.systems.deck.order import MINION_DIE, Draw, cards_of, minion_bonus
 from cardforge.systems.deck.pile import Pile
 from cardforge.systems.deck.turns import Showing, turns_of
-from cardforge.systems.fight import Choice, Turn, Verb, plus
+from cardforge.systems.fight import Choice, Turn, Verb
 from cardforge.systems.ordered import OrderedFight
 from cardforge.systems.words import Words, illegal
 

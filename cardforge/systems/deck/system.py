@@ -9,6 +9,7 @@ from cardforge.model.dice import Weights
 from cardforge.model.rules import Rules
 from cardforge.systems.chance import Chance
 from cardforge.systems.deck import odds
+from cardforge.systems.deck.advice import DeckOdds, odds_of_draws
 from cardforge.systems.deck.fight import HOLDING_RULE, DeckFight
 from cardforge.systems.deck.order import cards_of
 from cardforge.systems.exact import Duel, contest, mean
@@ -33,7 +34,8 @@ _TIE_ORDER = (
 
 
 class DeckSystem(System):
-    name = "deck"
+    name, color, icon = "deck", "#1b4f9c", "cards"
+    order_suffices = True
     title = "Personal decks"
     summary = "Everyone turns up a card from their own deck each round, and the highest goes first."
     policy = "Nobody holds a card, and no condition is added or lifted."
@@ -47,6 +49,9 @@ class DeckSystem(System):
 
     def opening(self, who: Combatant) -> Weights:
         return odds.totals(odds.draws_of(who))
+
+    def figures(self, who: Combatant) -> DeckOdds:
+        return odds_of_draws(odds.draws_of(who), who.in_party)
 
     def duel(self, one: Combatant, other: Combatant) -> Duel:
         return odds.duel(one, other)

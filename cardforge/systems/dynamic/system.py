@@ -18,7 +18,7 @@ _MOST_COLUMNS = 10
 
 
 class DynamicSystem(System):
-    name = "dynamic"
+    name, color, icon = "dynamic", "#9a1420", "dice"
     title = "The action picks the die"
     summary = (
         "Say what you will do, then roll its die: quick deeds roll big dice, and the highest goes first."

@@ -6,10 +6,11 @@ from itertools import cycle
 from typing import Any
 
 from cardforge.model.characters import Combatant
+from cardforge.model.numbers import plus
 from cardforge.model.rules import Action
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.fight import Choice, Fight, Turn, Verb, plus
+from cardforge.systems.fight import Choice, Fight, Turn, Verb
 from cardforge.systems.plans import pick_plan
 from cardforge.systems.points.prices import LOT_DIE, Prices, refill
 from cardforge.systems.words import Words, illegal

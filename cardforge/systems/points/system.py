@@ -20,7 +20,7 @@ _FATIGUE_ROWS = 8
 
 
 class PointsSystem(System):
-    name = "points"
+    name, color, icon = "points", "#94570f", "coins"
     title = "Spend your initiative"
     summary = "Your roll is a purse: whoever has the most acts, and pays for it."
     policy = (

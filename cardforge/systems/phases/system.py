@@ -1,4 +1,4 @@
-"""Action dice: each d10 is one action, taken in the phase that it shows."""
+"""The phases system: its odds, its reference table and its fight."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ def _first_phases(panache: int) -> Weights:
 
 
 class PhasesSystem(System):
-    name = "phases"
+    name, color, icon = "phases", "#14655c", "sundial"
     title = "Action dice"
     summary = "Roll a d10 for each point of Panache, and act in every phase that a die shows."
     policy = "Every die is spent in its own phase. Nobody holds a die or gives up two for one."

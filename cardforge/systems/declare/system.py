@@ -1,4 +1,4 @@
-"""Declare, then act: one roll gives an order for saying what you will do and another for doing it."""
+"""The declare system: its odds, its reference table and its fight."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
 from cardforge.model.names import name_key
+from cardforge.model.numbers import plus, signed
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, contest, die_weights, signed
-from cardforge.systems.fight import Choice, Verb, plus
+from cardforge.systems.exact import Duel, contest, die_weights
+from cardforge.systems.fight import Choice, Verb
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
 from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track
 from cardforge.systems.system import System, assumed
@@ -30,7 +31,7 @@ def initiative_modifier(intelligence: int, wisdom: int) -> int:
 
 
 class DeclareSystem(System):
-    name = "declare"
+    name, color, icon = "declare", "#60307a", "shout"
     title = "Declare, then act"
     summary = "One roll, two scores: the slow-witted say their plans first, and the quick act first."
     policy = "Everyone declares in order and does as declared. Nobody waits."

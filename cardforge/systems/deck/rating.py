@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from cardforge.analysis.advice import before_standard_foe
 from cardforge.model.cards import Card
 from cardforge.model.characters import Role
 from cardforge.model.decks import fresh_deck, replaceable, with_card
 from cardforge.problems import listed
+from cardforge.systems.deck.advice import before_standard_foe
 
 # Low, middle and high.
 AGILITIES = (1, 4, 7)
@@ -94,7 +94,7 @@ def _flags(
     card: Card, changes: Mapping[int, Fraction | None], ranges: Mapping[int, Range]
 ) -> tuple[Flag, ...]:
     known = {agility: change for agility, change in changes.items() if change is not None}
-    kind = kind_of(card)
+    kind = card.kind
     flags = []
     if above := [at for at, change in known.items() if change > ranges[at][1] + _LEEWAY]:
         flags.append(Flag("too-strong", f"Faster than any {kind} in the library at Agility {listed(above)}."))
@@ -120,7 +120,3 @@ def _number_flags(card: Card, library: tuple[Card, ...]) -> tuple[Flag, ...]:
     if card.value < min(numbers) - _NUMBER_LEEWAY:
         return (Flag("too-weak", f"Its {what} is well below the library's lowest, {min(numbers)}."),)
     return ()
-
-
-def kind_of(card: Card) -> str:
-    return "villain card" if card.type == "villain" else card.type

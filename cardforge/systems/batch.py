@@ -1,6 +1,11 @@
-"""One round of many fights, and the engine's own way of producing it."""
+"""Unattended play of many fights at once, with NumPy. The fights lie along each array's last axis.
 
-from collections.abc import Iterator, Mapping, Sequence
+A system's twin is the function `rounds` of the module `twin` in its folder. It rolls the same dice in the
+same order as the engine, so a test can give both the same luck and demand the same turns.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from importlib import import_module, util
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -65,6 +70,12 @@ def acts_in_order(keys: Ints, owners: Sequence[int]) -> Ints:
 
 def one_turn_each(keys: Ints, **effort: Any) -> Round:
     return Round(keys, acts_in_order(keys, range(len(keys))), 1, effort)
+
+
+def twin_of(system: System) -> Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]] | None:
+    """A system without one is simulated on the engine itself, only more slowly."""
+    name = f"{type(system).__module__.rpartition('.')[0]}.twin"
+    return import_module(name).rounds if util.find_spec(name) else None
 
 
 def engine_rounds(system: System, combatants: Sequence[Combatant], luck: Sequence[Chance]) -> Iterator[Round]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardforge.analysis.twins.batch import NO_TURN, Dice, Ints, Round, acts_in_order
 from cardforge.model.cards import in_deck_order
 from cardforge.model.characters import Combatant
+from cardforge.systems.batch import NO_TURN, Dice, Ints, Round, acts_in_order
 from cardforge.systems.deck import order
 from cardforge.systems.deck.order import Draw
 from cardforge.systems.deck.system import DeckSystem
@@ -82,7 +82,7 @@ class _Piles:
         return chosen
 
 
-def deck_rounds(system: DeckSystem, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
+def rounds(system: DeckSystem, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
     piles = [None if who.is_minion else _Piles(who, len(dice.fights)) for who in combatants]
     while True:
         drawn = [

@@ -1,22 +1,24 @@
-"""The baseline: d20 + dexterity, rolled once for the fight."""
+"""The d20 system: its odds, its reference table and its fight."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
+from cardforge.model.numbers import percent, plus, signed
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, contest, die_weights, percent, signed
-from cardforge.systems.fight import Choice, Verb, plus
+from cardforge.systems.exact import Duel, contest, die_weights
+from cardforge.systems.fight import Choice, Verb
 from cardforge.systems.ordered import Score, ScoredFight, edge_of, kept, real_faces, roll_words
 from cardforge.systems.reference import Bars, Block, Notes, chance_grid
 from cardforge.systems.system import System
 from cardforge.systems.words import Words, illegal
 
 DIE = 20
+Face = TypeVar("Face", int, Any)  # one die, or the twin's array of them
 # More than any two bonuses can differ by, so that a bonus orders only equal totals.
 _TIE_ROOM = 1_000
 
@@ -26,7 +28,8 @@ def edge(who: Combatant) -> int:
 
 
 class D20System(System):
-    name = "d20"
+    name, color, icon = "d20", "#50555f", "d20"
+    order_suffices = True
     title = "Plain d20"
     summary = "Everyone rolls a d20 and adds their bonus, and the highest goes first."
     policy = "There is nothing to choose."
@@ -36,7 +39,7 @@ class D20System(System):
         self.reroll: bool = rules.of(self.name).get("reroll", False)
         self.bonus_breaks_ties = rules.of(self.name).get("ties") == "higher_bonus"
 
-    def key(self, face: int, bonus: int) -> int:
+    def key(self, face: Face, bonus: int) -> Face:
         return (face + bonus) * _TIE_ROOM + bonus * self.bonus_breaks_ties
 
     def fight(self, combatants: Sequence[Combatant], chance: Chance) -> "D20Fight":

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from cardforge.analysis.twins.batch import NO_TURN, NOBODY, Dice, Ints, Round
 from cardforge.model.characters import Combatant
+from cardforge.systems.batch import NO_TURN, NOBODY, Dice, Ints, Round
 from cardforge.systems.points.prices import LOT_DIE
 from cardforge.systems.points.system import PointsSystem
 
@@ -27,7 +27,7 @@ class _Routines:
         self.costs, self.following = np.array(costs), np.array(following)
 
 
-def points_rounds(system: PointsSystem, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
+def rounds(system: PointsSystem, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
     pool, routines = system.prices.pool, _Routines(system, combatants)
     seats = np.arange(len(combatants))[:, None]
     totals, fatigue, steps, lots = np.zeros((4, len(combatants), len(dice.fights)), np.int64)

@@ -1,0 +1,1 @@
+"""The baseline: d20 + dexterity, rolled once for the fight."""

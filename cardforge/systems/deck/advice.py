@@ -1,0 +1,150 @@
+"""What a deck's odds come to, and which starter a new card should replace."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from cardforge.model.cards import Card
+from cardforge.model.characters import Character, Deck, Role
+from cardforge.model.decks import STANDARD_STARTERS, is_drawable, replaceable, with_agility, with_card
+from cardforge.model.numbers import signed
+from cardforge.systems.deck.odds import Draws, band_chance, first_draws, keys, totals
+from cardforge.systems.deck.order import FUMBLE, VANGUARD
+from cardforge.systems.exact import Figures, chances, contest, die_weights, gathered, mean
+
+STANDARD_FOE = "an opponent with a plain deck of 1 to 20"
+# How far ahead the advice looks when no planned Agility is given.
+AGILITY_AHEAD = 2
+
+
+@dataclass(frozen=True)
+class DeckOdds(Figures):
+    """The first draw from a shuffled deck, exactly.
+
+    `spread` gives each total's chance, and `before` the chance of acting before the standard foe.
+    `plays_like` is the N for which d20 + N beats a bare d20 as often as this deck does.
+    """
+
+    vanguard: Fraction
+    fumble: Fraction
+    before: Fraction
+    plays_like: float
+
+    @property
+    def plays_like_words(self) -> str:
+        """Such as "d20 + 2.4"."""
+        number = signed(self.plays_like, 1)
+        return f"d20 {number[0]} {number[1:]}"
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {
+            "vanguard": str(self.vanguard),
+            "fumble": str(self.fumble),
+            "before_standard_foe": str(self.before),
+            "plays_like": round(self.plays_like, 2),
+        }
+
+
+def deck_odds(deck: Deck, role: Role = "player") -> DeckOdds:
+    """A player's standard foe is a villain, and a villain's is a player."""
+    return odds_of_draws(first_draws(deck.cards), role == "player")
+
+
+def odds_of_draws(draws: Draws, in_party: bool) -> DeckOdds:
+    weights = totals(draws)
+    return DeckOdds(
+        mean(weights),
+        chances(weights),
+        band_chance(draws, VANGUARD),
+        band_chance(draws, FUMBLE),
+        contest(keys(draws, in_party), _standard_foe(not in_party)).before,
+        _plays_like(draws),
+    )
+
+
+def before_standard_foe(cards: Sequence[Card], role: Role = "player") -> Fraction:
+    in_party = role == "player"
+    return contest(keys(first_draws(cards), in_party), _standard_foe(not in_party)).before
+
+
+@cache
+def _standard_foe(in_party: bool) -> dict[tuple[int, ...], int]:
+    return keys(first_draws(STANDARD_STARTERS), in_party)
+
+
+@cache
+def _d20_share(bonus: int) -> Fraction:
+    return contest(die_weights(20, bonus), die_weights(20)).share
+
+
+def _plays_like(draws: Draws) -> float:
+    def unranked(spread: Mapping[tuple[int, ...], int]) -> dict[tuple[int, ...], int]:
+        return gathered((key[:2], weight) for key, weight in spread.items())
+
+    share = contest(unranked(keys(draws, True)), unranked(_standard_foe(False))).share
+    above = next(bonus for bonus in range(-19, 21) if _d20_share(bonus) >= share)
+    low, high = _d20_share(above - 1), _d20_share(above)
+    return float(above - 1 + (share - low) / (high - low))
+
+
+def odds_by_level(character: Character) -> dict[int, DeckOdds]:
+    """The odds at the end of each level that the history names, leaving out a deck that cannot be drawn."""
+    last_of_level = {deck.level: deck for deck in character.decks}
+    return {
+        level: deck_odds(deck, character.role)
+        for level, deck in last_of_level.items()
+        if is_drawable(deck.cards)
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class StarterChoice:
+    """The starter to replace, or None to replace none, and the chance of acting before the standard foe.
+
+    `planned` is None if the planned Agility would leave a deck that cannot be drawn.
+    """
+
+    replaces: int | None
+    today: Fraction
+    planned: Fraction | None
+
+
+@dataclass(frozen=True, slots=True)
+class StarterAdvice:
+    """Every legal choice for a gained card, the best at today's Agility first."""
+
+    agility: int
+    planned_agility: int
+    choices: tuple[StarterChoice, ...]
+
+    @property
+    def best_today(self) -> StarterChoice:
+        return self.choices[0]
+
+    @property
+    def best_planned(self) -> StarterChoice:
+        """Of choices that are equal then, the one that is better today."""
+        return max(self.choices, key=lambda choice: choice.planned or 0)
+
+    @property
+    def differs(self) -> bool:
+        return self.best_today != self.best_planned
+
+
+def rank_starters(
+    deck: Deck, card: Card, role: Role = "player", planned_agility: int | None = None
+) -> StarterAdvice:
+    """Rank the ways in which `card` can enter `deck`. There are no `choices` if it cannot."""
+    planned_agility = deck.agility + AGILITY_AHEAD if planned_agility is None else planned_agility
+    ways: list[int | None] = [*replaceable(deck, card), *([] if card.enters == "replace_only" else [None])]
+    choices = []
+    for starter in ways:
+        today = with_card(deck, card, starter)
+        if is_drawable(today.cards):
+            later = with_agility(today, planned_agility).cards
+            planned = before_standard_foe(later, role) if is_drawable(later) else None
+            choices.append(StarterChoice(starter, before_standard_foe(today.cards, role), planned))
+    choices.sort(key=lambda choice: (-choice.today, -(choice.planned or 0)))
+    return StarterAdvice(deck.agility, planned_agility, tuple(choices))

@@ -10,35 +10,35 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from cardforge.jobs.building import build
-    from cardforge.jobs.checking import check
-    from cardforge.jobs.decks import changes
-    from cardforge.jobs.documents import write_tables
-    from cardforge.jobs.loading import load, load_sample
-    from cardforge.jobs.odds import odds, rate
+    from cardforge.api import (
+        Campaign,
+        build,
+        changes,
+        check,
+        compare,
+        load,
+        load_sample,
+        odds,
+        print_cards,
+        rate,
+        simulate,
+        write_tables,
+    )
     from cardforge.jobs.picking import Picks
-    from cardforge.jobs.printing import Printed, print_cards
-    from cardforge.jobs.simulating import compare, simulate
-    from cardforge.model.campaign import Campaign
+    from cardforge.jobs.printing import Printed
     from cardforge.model.cards import Card
     from cardforge.model.characters import Character, Deck, Encounter
     from cardforge.problems import CardforgeError, Problem
 
+# Where a name is, if not in `api`.
 _HOMES = {
-    "jobs.building": ["build"],
-    "jobs.checking": ["check"],
-    "jobs.decks": ["changes"],
-    "jobs.documents": ["write_tables"],
-    "jobs.loading": ["load", "load_sample"],
-    "jobs.odds": ["odds", "rate"],
     "jobs.picking": ["Picks"],
-    "jobs.printing": ["Printed", "print_cards"],
-    "jobs.simulating": ["compare", "simulate"],
-    "model.campaign": ["Campaign"],
+    "jobs.printing": ["Printed"],
     "model.cards": ["Card"],
     "model.characters": ["Character", "Deck", "Encounter"],
     "problems": ["CardforgeError", "Problem"],
 }
+
 __all__ = [
     "Campaign",
     "Card",
@@ -64,9 +64,9 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(importlib.import_module(f"cardforge.{home}"), name)
+    if name in __all__:
+        home = next((home for home, names in _HOMES.items() if name in names), "api")
+        return getattr(importlib.import_module(f"cardforge.{home}"), name)
     raise AttributeError(f"module 'cardforge' has no attribute {name!r}")
 
 

@@ -8,7 +8,7 @@ import click
 import pytest
 
 import cardforge
-from cardforge.campaign.schema import campaign_schema
+from cardforge.campaign.validate.schema import campaign_schema
 from cardforge.cli import cardforge as group
 
 ROOT = Path(__file__).parents[1]
@@ -77,8 +77,8 @@ def test_the_readmes_three_jobs_run_as_written(run, monkeypatch):
 
 
 @pytest.mark.parametrize("page", ["README.md", "cards.md", "themes.md", "printing.md"])
-def test_yaml_examples_are_sound(campaign_of, page):
-    assert {cardforge.check(campaign_of(text)) for text in blocks(page, "yaml")} == {()}
+def test_yaml_examples_are_sound(write, page):
+    assert {cardforge.check(cardforge.load(write(text))) for text in blocks(page, "yaml")} == {()}
 
 
 def test_python_examples_run_and_cover_the_api(folder):

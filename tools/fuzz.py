@@ -23,9 +23,9 @@ from typing import Any
 import openpyxl
 import yaml
 
-from cardforge.campaign.edits import Draft
-from cardforge.campaign.loading import LoadedCampaign, library
-from cardforge.campaign.preview import check_card
+from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import LISTS, read_file
 from cardforge.jobs.loading import load_sample
 from cardforge.jobs.playing import start_fight, without_comment

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 import cardforge
 from cardforge import Picks
-from cardforge.campaign.loading import library
+from cardforge.campaign.build.loading import library
 from cardforge.jobs import documents
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"

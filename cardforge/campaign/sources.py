@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardforge import files, limits
-from cardforge.campaign.keys import owner_of, tidy_key, unknown_key
-from cardforge.campaign.nodes import Fields, Items, Node, Scalar, Source, is_blank
-from cardforge.campaign.schema import campaign_schema
-from cardforge.campaign.tidy import is_absent
-from cardforge.campaign.yaml_reader import read_yaml
+from cardforge.campaign.validate.keys import owner_of, tidy_key, unknown_key
+from cardforge.campaign.validate.schema import campaign_schema
+from cardforge.campaign.validate.tidy import is_absent
+from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
+from cardforge.campaign.yaml.reader import read_yaml
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal, with_article
 
@@ -109,7 +109,7 @@ def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
 
 
 def _read_sheet(file: CampaignFile) -> None:
-    from cardforge.campaign.spreadsheets import read_cards
+    from cardforge.campaign.sheets.spreadsheets import read_cards
 
     cards, problems = read_cards(file.path, file.data)
     errors = [problem for problem in problems if problem.is_error]

@@ -9,7 +9,6 @@ import click
 from cardforge.cli.options import campaign_options, character_option, open_campaign, since_option
 from cardforge.cli.output import emit, say, table
 from cardforge.jobs.decks import changes, since_words
-from cardforge.model.campaign import contents
 from cardforge.model.cards import in_deck_order
 from cardforge.model.characters import Character
 from cardforge.problems import counted
@@ -37,7 +36,7 @@ def deck(
     if confirm and sample:
         raise click.UsageError("The sample cannot be changed. Start your own with: cardforge new DIR")
     campaign = open_campaign(paths, sample)
-    who = contents(campaign).deck_owner(character)
+    who = campaign.deck_owner(character)
     result: dict[str, Any] = {"character": who.name, "level": who.level, "agility": who.agility}
     result["cards"] = [{"name": c.name, "type": c.type, "value": c.value} for c in who.deck.cards]
     if since is not None:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from cardforge.analysis.advice import STANDARD_FOE, DeckOdds
-from cardforge.campaign.yaml_writer import inline
+from cardforge.campaign.yaml.writer import inline
 from cardforge.cli.options import campaign_options, character_option, checked_by, open_campaign
 from cardforge.cli.output import emit, say, table
 from cardforge.jobs import leveling
 from cardforge.model.cards import card_list
 from cardforge.model.names import keyword, whole_number
+from cardforge.model.numbers import percent
 from cardforge.problems import counted
-from cardforge.systems.exact import percent
+from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds
 
 _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     "Acts first": lambda odds: percent(odds.before, 1),

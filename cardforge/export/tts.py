@@ -13,7 +13,7 @@ from cardforge.layout.cards.faces import Face, front
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape
 from cardforge.layout.sheets import back_of
-from cardforge.model.piles import Copy
+from cardforge.model.copies import Copy
 from cardforge.model.printing import PrintOptions
 
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096

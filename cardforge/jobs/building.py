@@ -10,10 +10,10 @@ from cardforge.jobs import documents
 from cardforge.jobs.checking import proofread
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for
-from cardforge.jobs.press import Press
 from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, reported
+from cardforge.jobs.proofs import Proofs
 from cardforge.layout.sheets import sheet_count
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Character, Encounter
 from cardforge.problems import stop_on_errors
 from cardforge.render.pdf import render_pdf
@@ -36,28 +36,28 @@ def build(
     With `compare`, each encounter's comparison too. `options` are print options, as for `print_cards`.
     Raises `CardforgeError`, and writes nothing, if `check` finds an error other than in a `box`.
     """
-    held, folder = contents(campaign), Path(folder)
-    problems, press = proofread(campaign, options)
-    in_boxes = held.box_problems()
+    folder = Path(folder)
+    problems, proofs = proofread(campaign, options)
+    in_boxes = campaign.box_problems()
     warnings = stop_on_errors(problem for problem in problems if problem not in in_boxes)
-    owners = held.deck_owners()
+    owners = campaign.deck_owners()
     piles = piles_for(
-        campaign, Picks(characters=[who.name for who in owners], own_cards=True), press.options.owner
+        campaign, Picks(characters=[who.name for who in owners], own_cards=True), proofs.options.owner
     )
     encounters = campaign.encounters if compare else ()
     names = _names(
         [*(who.name for who in owners), *(f"compare {encounter.name}" for encounter in encounters)]
     )
     parts: list[_Part] = [
-        (name, partial(card_pdfs, [pile], press))
+        (name, partial(card_pdfs, [pile], proofs))
         for name, pile in zip([*names[: len(owners)], "cards"], piles, strict=False)
     ]
-    parts += [(name, partial(_deck_sheet, who, press)) for name, who in zip(names, owners, strict=False)]
+    parts += [(name, partial(_deck_sheet, who, proofs)) for name, who in zip(names, owners, strict=False)]
     parts.append(
-        ("tables", lambda: {"": render_pdf(documents.tables(campaign, (), press), "Initiative tables")})
+        ("tables", lambda: {"": render_pdf(documents.tables(campaign, (), proofs), "Initiative tables")})
     )
     parts += [
-        (name, partial(_comparison, campaign, encounter, press))
+        (name, partial(_comparison, campaign, encounter, proofs))
         for name, encounter in zip(names[len(owners) :], encounters, strict=True)
     ]
 
@@ -67,9 +67,9 @@ def build(
 
     written = sorted(files.write_files(pdfs()))
     counts = [len(pile.copies) for pile in piles]
-    notes = [how_to_print(press)] if counts else []
+    notes = [how_to_print(proofs)] if counts else []
     notes += ["A box differs from its deck. For the cards to swap, run: cardforge check"] if in_boxes else []
-    sheets = sum(sheet_count(count, press.options) for count in counts)
+    sheets = sum(sheet_count(count, proofs.options) for count in counts)
     return Printed(
         tuple(written), sum(counts), sheets, tuple(notes), warnings, left_over(folder.glob("*.pdf"), written)
     )
@@ -87,19 +87,19 @@ def _names(titles: list[str]) -> list[str]:
     return names
 
 
-def _deck_sheet(who: Character, press: Press) -> dict[str, bytes]:
-    return {"-sheet": render_pdf(documents.deck_sheet(who, press), f"{who.name}: deck sheet")}
+def _deck_sheet(who: Character, proofs: Proofs) -> dict[str, bytes]:
+    return {"-sheet": render_pdf(documents.deck_sheet(who, proofs), f"{who.name}: deck sheet")}
 
 
-def _comparison(campaign: Campaign, encounter: Encounter, press: Press) -> dict[str, bytes]:
+def _comparison(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> dict[str, bytes]:
     from cardforge.jobs.simulating import compare
 
-    pages = documents.comparison_sheet(compare(campaign, encounter.name), press)
+    pages = documents.comparison_sheet(compare(campaign, encounter.name), proofs)
     return {"": render_pdf(pages, f"{encounter.name}: six initiative systems compared")}
 
 
 def sources_of(campaign: Campaign) -> set[Path]:
     """The pictures and fonts that a build reads, besides the campaign's files."""
-    theme = contents(campaign).theme
+    theme = campaign.theme
     own = {path for group in ("fonts", "backs") for path in theme.get(group, {}).values()}
     return own | {card.art.path for card in campaign.cards if card.art}

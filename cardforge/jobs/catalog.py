@@ -5,7 +5,7 @@ from typing import Any
 
 from cardforge import files
 from cardforge.assets.icons import Icon
-from cardforge.campaign.loading import library
+from cardforge.campaign.build.loading import library
 from cardforge.jobs.loading import StrPath
 from cardforge.model.cards import Card
 from cardforge.model.names import name_key

@@ -1,6 +1,6 @@
 """What has changed in a deck."""
 
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.decks import Changes, changes_since
 from cardforge.model.names import keyword, name_key
 from cardforge.problems import quoted, refusal
@@ -8,11 +8,11 @@ from cardforge.problems import quoted, refusal
 
 def changes(campaign: Campaign, character: str | None = None, *, since: int | str) -> Changes:
     """The cards to add and to remove since the end of a level, or since "box"."""
-    who = contents(campaign).deck_owner(character)
+    who = campaign.deck_owner(character)
     if isinstance(since, str):
         if keyword(since) != "box":
             raise refusal("bad-value", f"{quoted(since)} is not a moment.", 'Give a level, or "box".')
-        contents(campaign).require(f"box.{name_key(who.name)}")
+        campaign.require(f"box.{name_key(who.name)}")
     return changes_since(who, since)
 
 

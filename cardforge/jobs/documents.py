@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from cardforge import files
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for
-from cardforge.jobs.press import Press
 from cardforge.jobs.printing import Printed, pdf_path
+from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents import calibration, tuck_box
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.shapes import Page
@@ -25,34 +25,34 @@ parse_thickness = length_within(0, 5, "a card's thickness")
 
 def write_tables(campaign: Campaign, path: StrPath, systems: Sequence[str] = (), **options: Any) -> Printed:
     """Write the reference tables of those systems, by default all six, under the campaign's house rules."""
-    return _write(path, "Initiative tables", tables(campaign, systems, Press.of(campaign, options)))
+    return _write(path, "Initiative tables", tables(campaign, systems, Proofs.of(campaign, options)))
 
 
-def tables(campaign: Campaign, systems: Sequence[str], press: Press) -> list[Page]:
+def tables(campaign: Campaign, systems: Sequence[str], proofs: Proofs) -> list[Page]:
     from cardforge.jobs.odds import reference_pages
     from cardforge.layout.documents.tables import table_pages
 
-    return table_pages(reference_pages(campaign, systems), press.theme, press.options.paper)
+    return table_pages(reference_pages(campaign, systems), proofs.theme, proofs.options.paper)
 
 
-def deck_sheet(who: Character, press: Press) -> list[Page]:
-    from cardforge.analysis.advice import odds_by_level
+def deck_sheet(who: Character, proofs: Proofs) -> list[Page]:
     from cardforge.layout.documents.deck_sheet import deck_sheet_pages
+    from cardforge.systems.deck.advice import odds_by_level
 
-    return deck_sheet_pages(who, odds_by_level(who), press.theme, press.options.paper)
+    return deck_sheet_pages(who, odds_by_level(who), proofs.theme, proofs.options.paper)
 
 
 def write_comparison(
     campaign: Campaign, comparison: "Comparison", path: StrPath, paper: str | None = None
 ) -> Printed:
-    pages = comparison_sheet(comparison, Press.of(campaign, {"paper": paper}))
+    pages = comparison_sheet(comparison, Proofs.of(campaign, {"paper": paper}))
     return _write(path, "Six initiative systems compared", pages)
 
 
-def comparison_sheet(comparison: "Comparison", press: Press) -> list[Page]:
+def comparison_sheet(comparison: "Comparison", proofs: Proofs) -> list[Page]:
     from cardforge.layout.documents.comparison import comparison_pages
 
-    return comparison_pages(comparison, press.theme, press.options.paper)
+    return comparison_pages(comparison, proofs.theme, proofs.options.paper)
 
 
 def write_tuck_boxes(
@@ -71,19 +71,19 @@ def write_tuck_boxes(
         raise refusal(
             "bad-value", "A card cannot have no thickness.", "Measure ten, and give a tenth: 0.3mm."
         )
-    press = Press.of(campaign, options)
+    proofs = Proofs.of(campaign, options)
     pages = []
     for pile in piles_for(campaign, Picks(characters=characters)):
-        inside = tuck_box.inside_for(press.options.size, len(pile.copies) + max(0, spare), each, sleeves)
-        pages.append(tuck_box.tuck_box_page(pile, inside, press.theme, press.options))
+        inside = tuck_box.inside_for(proofs.options.size, len(pile.copies) + max(0, spare), each, sleeves)
+        pages.append(tuck_box.tuck_box_page(pile, inside, proofs.theme, proofs.options))
     return _write(path, "Tuck boxes", pages)
 
 
 def write_calibration(campaign: Campaign, path: StrPath, **options: Any) -> Printed:
     """The sheet lies the same way round as the campaign's decks, since drift depends on it."""
-    press = Press.of(campaign, options | {"layout": "duplex"})
-    pages = calibration.calibration_pages(grid_for(press.options).page, press.options, press.theme)
-    return _write(path, "Line up the backs", pages, press.options.flip)
+    proofs = Proofs.of(campaign, options | {"layout": "duplex"})
+    pages = calibration.calibration_pages(grid_for(proofs.options).page, proofs.options, proofs.theme)
+    return _write(path, "Line up the backs", pages, proofs.options.flip)
 
 
 def _write(path: StrPath, title: str, pages: Sequence[Page], flip: str = "") -> Printed:

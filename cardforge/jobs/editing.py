@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from cardforge import files
 from cardforge.assets.art import check_picture
-from cardforge.campaign.checking import Checker
-from cardforge.campaign.edits import Draft, Written
-from cardforge.campaign.loading import LoadedCampaign
-from cardforge.campaign.nodes import Source, as_node
-from cardforge.campaign.preview import check_card
-from cardforge.campaign.saving import FileChange
-from cardforge.campaign.schema import schema_of
+from cardforge.campaign.build.loading import LoadedCampaign
+from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.edit.draft import Draft, Written
+from cardforge.campaign.edit.saving import FileChange
 from cardforge.campaign.sources import BUILT_IN
+from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.schema import schema_of
+from cardforge.campaign.yaml.nodes import Source, as_node
 from cardforge.jobs.loading import load
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import starter_name

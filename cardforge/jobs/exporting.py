@@ -9,9 +9,9 @@ from cardforge.export import foundry, roll20, shops, tts
 from cardforge.export.bundle import Bundle, LaidDeck
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for
-from cardforge.jobs.press import Press
 from cardforge.jobs.printing import Printed, Report, left_over, reported, swap_notes
-from cardforge.model.campaign import Campaign, contents
+from cardforge.jobs.proofs import Proofs
+from cardforge.model.campaign import Campaign
 from cardforge.model.printing import choose
 from cardforge.problems import in_reading_order, refusal
 from cardforge.render.batches import page_pngs
@@ -47,25 +47,25 @@ def export(
     profile = profile and choose(profile, tuple(shops.PROFILES), "shop")
     if kind != "png" or profile:
         options["bleed"] = shops.PROFILES[profile][1] if profile and kind == "png" else "0"
-    press = Press.of(campaign, options)
-    every_pile = piles_for(campaign, picks or Picks(), press.options.owner)
+    proofs = Proofs.of(campaign, options)
+    every_pile = piles_for(campaign, picks or Picks(), proofs.options.owner)
     piles = [pile for pile in every_pile if pile.copies]
-    press.faces(copy for pile in piles for copy in pile.copies)
+    proofs.faces(copy for pile in piles for copy in pile.copies)
     if not piles:
         return Printed((), notes=tuple(swap_notes(every_pile)))
     names = files.file_names(pile.name for pile in piles)
     decks = [
-        LaidDeck(pile.name, name, press.proof(pile.copies)) for pile, name in zip(piles, names, strict=True)
+        LaidDeck(pile.name, name, proofs.proof(pile.copies)) for pile, name in zip(piles, names, strict=True)
     ]
     base_url = base_url and base_url.rstrip("/") + "/"
     if kind == "png":
-        bundle = shops.png_bundle(decks, press.options, dpi, profile)
+        bundle = shops.png_bundle(decks, proofs.options, dpi, profile)
     elif kind == "tts":
-        bundle = tts.tts_bundle(decks, press.options, dpi, base_url or folder.resolve().as_uri() + "/")
+        bundle = tts.tts_bundle(decks, proofs.options, dpi, base_url or folder.resolve().as_uri() + "/")
     elif kind == "foundry":
-        bundle = foundry.foundry_bundle(decks, press.options, dpi, base_url or foundry.DATA_FOLDER)
+        bundle = foundry.foundry_bundle(decks, proofs.options, dpi, base_url or foundry.DATA_FOLDER)
     else:
-        bundle = roll20.roll20_bundle(decks, press.options, dpi, contents(campaign).rules("dynamic"))
+        bundle = roll20.roll20_bundle(decks, proofs.options, dpi, campaign.rules("dynamic"))
     bundle.texts["how-to-load.txt"] = bundle.guide
     written = files.write_files(
         (folder / path, data) for path, data in _files(bundle, dpi, workers, progress)
@@ -73,7 +73,7 @@ def export(
     stale = left_over((path for name in names for path in (folder / name).glob("*.png")), written)
     notes = (*swap_notes(every_pile), bundle.guide.rstrip())
     count = sum(len(deck.faces) for deck in decks)
-    return Printed(tuple(written), count, 0, notes, in_reading_order(press.problems), stale)
+    return Printed(tuple(written), count, 0, notes, in_reading_order(proofs.problems), stale)
 
 
 def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> Iterator[tuple[str, bytes]]:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import files
-from cardforge.campaign.edits import Draft
-from cardforge.campaign.loading import LoadedCampaign, library
+from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import FORMAT, SPREADSHEETS, campaign_files, read_file
 from cardforge.jobs.loading import StrPath
 from cardforge.model.cards import Card

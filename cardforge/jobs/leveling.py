@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardforge.analysis.advice import DeckOdds, StarterAdvice, deck_odds, rank_starters
-from cardforge.campaign.edits import Draft
-from cardforge.campaign.plain import tidied
-from cardforge.campaign.saving import FileChange
-from cardforge.campaign.schema import schema_of
-from cardforge.model.campaign import Campaign, contents
+from cardforge.campaign.edit.draft import Draft
+from cardforge.campaign.edit.saving import FileChange
+from cardforge.campaign.validate.plain import tidied
+from cardforge.campaign.validate.schema import schema_of
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Deck, Replaces, Step
 from cardforge.model.decks import Changes, DeckBuilder, changes_between
 from cardforge.model.names import keyword, whole_number
 from cardforge.problems import CardforgeError, counted, quoted, refusal, stop_on_errors
+from cardforge.systems.deck.advice import DeckOdds, StarterAdvice, deck_odds, rank_starters
 
 _STEP = schema_of("characters")["properties"]["history"]["items"]
 
@@ -106,9 +106,9 @@ def level_up(
     higher. Raises `CardforgeError`, with no file touched, if the change is not legal or if the file has
     changed since `campaign` was loaded.
     """
-    who = contents(campaign).deck_owner(character)
+    who = campaign.deck_owner(character)
     steps = _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces)
-    builder = DeckBuilder(who.name, who.role, who.decks[-1], contents(campaign).starters())
+    builder = DeckBuilder(who.name, who.role, who.decks[-1], campaign.starters())
     entries = []
     for index, step in enumerate(steps):
         entries.append(builder.apply(replace(step, gain=None)))
@@ -245,11 +245,11 @@ def _for_shell(word: str) -> str:
 
 def confirm_box(campaign: Campaign, character: str | None = None) -> list[FileChange]:
     """Record that a character's box holds their deck. Returns the file written, if it had to change."""
-    who = contents(campaign).deck_owner(character)
+    who = campaign.deck_owner(character)
     cards = who.deck.cards
     if who.box is not None and not changes_between(who.box, cards):
         return []
-    named = contents(campaign).cards
+    named = campaign.known_cards
     # A bare number means the starter only as long as no card has that number for a name.
     box = [c.value if c.type == "starter" and not named.get(str(c.value)) else c.name for c in cards]
     draft = Draft(campaign)

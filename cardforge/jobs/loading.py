@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from cardforge.campaign.loading import load_files
+from cardforge.campaign.build.loading import load_files
 from cardforge.campaign.sources import SAMPLE, campaign_files
 from cardforge.model.campaign import Campaign
 from cardforge.problems import refusal
@@ -12,11 +12,7 @@ StrPath = str | PathLike[str]
 
 
 def load(*paths: StrPath, output: StrPath | None = None) -> Campaign:
-    """Read files and folders, by default the current folder, leaving out the folder `output`.
-
-    Mistakes in the files do not raise: they are in `problems`, and all that is sound can be used.
-    Raises `CardforgeError` if there is nothing to read.
-    """
+    """Files and folders, by default the current one, less the folder `output`. Raises if none is there."""
     found = campaign_files(map(Path, paths or ["."]), Path(output) if output else None)
     if not found:
         where = " or ".join(map(str, paths)) or "this folder"
@@ -27,7 +23,6 @@ def load(*paths: StrPath, output: StrPath | None = None) -> Campaign:
 
 
 def load_sample() -> Campaign:
-    """The built-in sample campaign."""
     return load(SAMPLE)
 
 

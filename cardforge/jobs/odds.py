@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from cardforge import limits
 from cardforge.analysis.odds import Odds as Odds
 from cardforge.analysis.odds import exact_odds
-from cardforge.campaign.loading import library
+from cardforge.campaign.build.loading import library
 from cardforge.jobs.playing import encounter_of
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import refusal
@@ -22,7 +22,7 @@ from cardforge.systems.deck.rating import rate_card
 from cardforge.systems.points.pools import PoolAdvice as PoolAdvice
 from cardforge.systems.points.pools import advise_pool
 from cardforge.systems.points.prices import Prices
-from cardforge.systems.reference import Page
+from cardforge.systems.reference import Reference
 from cardforge.systems.registry import SYSTEMS, system_of
 
 
@@ -38,7 +38,7 @@ def odds(
 def rate(campaign: Campaign, cards: Iterable[str | Card] | None = None) -> list[Rating]:
     """Rate cards, given by name or as they are. By default: the campaign's own, starters aside."""
     if cards is None:
-        cards = [card for card in contents(campaign).all_own_cards() if card.type != "starter"]
+        cards = [card for card in campaign.all_own_cards() if card.type != "starter"]
     chosen = [campaign.card(card) if isinstance(card, str) else card for card in cards]
     return [rate_card(card, library()) for card in chosen]
 
@@ -52,10 +52,10 @@ def pool(campaign: Campaign, encounter: str | Encounter | None = None, *, turns:
     if turns < 1:
         raise refusal("bad-value", "A fight lasts at least one turn.")
     limits.enforce(turns, limits.ROUNDS, "turns")
-    prices = Prices.of(contents(campaign).rules("points"))
+    prices = Prices.of(campaign.rules("points"))
     return advise_pool(prices, encounter_of(campaign, encounter).combatants, turns)
 
 
-def reference_pages(campaign: Campaign, system_names: Iterable[str] = ()) -> list[Page]:
+def reference_pages(campaign: Campaign, system_names: Iterable[str] = ()) -> list[Reference]:
     """The content of each named system's table, under the campaign's rules. No names means all."""
     return [system_of(campaign, name).reference() for name in dict.fromkeys(system_names) or SYSTEMS]

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cardforge import limits
-from cardforge.campaign.loading import library
+from cardforge.campaign.build.loading import library
 from cardforge.jobs.decks import changes, since_words
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.characters import Character
+from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import changes_between
 from cardforge.model.names import name_key
-from cardforge.model.piles import Back, Copy, Pile
 from cardforge.model.printing import choose
 from cardforge.problems import refusal
 
@@ -47,7 +47,6 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     """`named` puts each owner's name on their cards."""
     if picks.copies < 1:
         raise refusal("bad-value", f"{picks.copies} is not a number of copies.", "Ask for 1 or more.")
-    held = contents(campaign)
     people = list({who.name: who for who in map(campaign.character, _names(picks.characters))}.values())
     back: Back | None = None
     if picks.back:
@@ -67,7 +66,7 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         piles.append(Pile(who.name, tuple(theirs)))
     loose = [] if people else [Copy.loose(card, back)._replace(is_blank=blank) for card, blank in singles]
     if picks.own_cards:
-        own = held.all_own_cards()
+        own = campaign.all_own_cards()
         _enforce(sum(card.copies for card in own))
         loose += [Copy.loose(card, back) for card in own for _ in range(card.copies)]
     if loose:
@@ -75,8 +74,8 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     if picks.library:
         piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in library())))
     if picks.agility is not None:
-        held.require("starters")
-        starters = (Copy.loose(card, back) for card in held.starters() if card.value > picks.agility)
+        campaign.require("starters")
+        starters = (Copy.loose(card, back) for card in campaign.starters() if card.value > picks.agility)
         piles.append(Pile(f"Agility {picks.agility}", tuple(starters)))
     _enforce(picks.copies * sum(len(pile.copies) for pile in piles))
     return [
@@ -98,20 +97,20 @@ def _blank(kind: str) -> Card:
 
 
 def _everyone(campaign: Campaign) -> list[Character]:
-    if people := contents(campaign).deck_owners():
+    if people := campaign.deck_owners():
         return people
     hint = 'Add a player under "characters", or pick cards with --cards, --card NAME or --library.'
     raise refusal("unknown-name", "The campaign has no decks to print.", hint)
 
 
 def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bool, unasked: bool) -> Pile:
-    contents(campaign).require("starters")
+    campaign.require("starters")
     if since is None:
         return Pile(who.name, tuple(Copy.held_by(who, card, named) for card in who.deck.cards))
     if unasked and (who.decks[0].level > since if isinstance(since, int) else who.box is None):
         # One newcomer does not hold up the party: all of their deck is new.
         if isinstance(since, str):
-            contents(campaign).require(f"box.{name_key(who.name)}")
+            campaign.require(f"box.{name_key(who.name)}")
         swap, when = changes_between((), who.deck.cards), "with no earlier deck on record"
     else:
         swap, when = changes(campaign, who.name, since=since), since_words(since)

@@ -6,11 +6,11 @@ from typing import Any
 
 import pypdfium2
 
-from cardforge.jobs.press import Press
+from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.faces import Face, front, lay_out
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.cards import Card
-from cardforge.model.piles import Copy
+from cardforge.model.copies import Copy
 from cardforge.problems import CardforgeError, Problem
 from cardforge.render.images import _ONE_AT_A_TIME, page_images
 from cardforge.render.pdf import render_pdf
@@ -19,12 +19,12 @@ _WORDED = ("name", "title", "text", "flavor", "source", "until")
 _TRIES = 16
 
 
-def nearest_face(copy: Copy, press: Press) -> tuple[Face, tuple[Problem, ...]]:
+def nearest_face(copy: Copy, proofs: Proofs) -> tuple[Face, tuple[Problem, ...]]:
     """A face and its problems. A card that would not print is drawn less whatever is at fault."""
     first: tuple[Problem, ...] | None = None
     for _ in range(_TRIES):
         try:
-            face = lay_out(copy, press.theme, press.stock)
+            face = lay_out(copy, proofs.theme, proofs.stock)
         except CardforgeError as error:
             first = first or error.problems
             eased = _eased(copy.card, error.problems)
@@ -32,7 +32,7 @@ def nearest_face(copy: Copy, press: Press) -> tuple[Face, tuple[Problem, ...]]:
         else:
             return face, first or face.warnings
     bare = Card("…", copy.card.type, copy.card.value)
-    return lay_out(Copy(bare, copy.back), press.theme, press.stock), first or ()
+    return lay_out(Copy(bare, copy.back), proofs.theme, proofs.stock), first or ()
 
 
 def _eased(card: Card, problems: tuple[Problem, ...]) -> Card:
@@ -49,9 +49,9 @@ def _eased(card: Card, problems: tuple[Problem, ...]) -> Card:
     return replace(card, **changes)
 
 
-def card_picture(face: Face, press: Press, width: int, *, back: bool = False) -> bytes:
+def card_picture(face: Face, proofs: Proofs, width: int, *, back: bool = False) -> bytes:
     """A JPEG of one side of a card, `width` pixels across."""
-    page = single_page([back_of(face)] if back else front(face), face, press.options)
+    page = single_page([back_of(face)] if back else front(face), face, proofs.options)
     return page_picture(render_pdf([page], ""), 0, (page.width, page.height), width)
 
 

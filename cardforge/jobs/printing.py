@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 from cardforge import files
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for
-from cardforge.jobs.press import Press
+from cardforge.jobs.proofs import Proofs
 from cardforge.layout.shapes import Page
 from cardforge.layout.sheets import card_pages, has_back_pages, sheet_count
 from cardforge.model.campaign import Campaign
-from cardforge.model.piles import Pile
+from cardforge.model.copies import Pile
 from cardforge.problems import Problem, in_reading_order, listed, quoted, refusal
 from cardforge.render.pdf import render_pdf
 
@@ -50,15 +50,15 @@ def print_cards(
     If there is nothing to print, no file is written. Raises `CardforgeError` for an error in what is used.
     """
     path = pdf_path(path)
-    press = Press.of(campaign, options)
-    piles = piles_for(campaign, picks or Picks(), press.options.owner)
-    pdfs = card_pdfs(piles, press, progress)
+    proofs = Proofs.of(campaign, options)
+    piles = piles_for(campaign, picks or Picks(), proofs.options.owner)
+    pdfs = card_pdfs(piles, proofs, progress)
     written = files.write_files((path.with_stem(path.stem + suffix), data) for suffix, data in pdfs.items())
     count = sum(len(pile.copies) for pile in piles)
     notes = swap_notes(piles)
-    notes += [how_to_print(press)] if count else []
-    sheets = sheet_count(count, press.options) if count else 0
-    return Printed(tuple(written), count, sheets, tuple(notes), in_reading_order(press.problems))
+    notes += [how_to_print(proofs)] if count else []
+    sheets = sheet_count(count, proofs.options) if count else 0
+    return Printed(tuple(written), count, sheets, tuple(notes), in_reading_order(proofs.problems))
 
 
 def swap_notes(piles: Iterable[Pile]) -> list[str]:
@@ -77,15 +77,15 @@ def pdf_path(path: StrPath) -> Path:
     return Path(path)
 
 
-def card_pdfs(piles: Sequence[Pile], press: Press, progress: Report | None = None) -> dict[str, bytes]:
+def card_pdfs(piles: Sequence[Pile], proofs: Proofs, progress: Report | None = None) -> dict[str, bytes]:
     """By the ending of each file's name: "" or, when split, "-fronts" and "-backs". None if all is empty."""
-    options = press.options
-    faces = press.faces(copy for pile in piles for copy in pile.copies)
+    options = proofs.options
+    faces = proofs.faces(copy for pile in piles for copy in pile.copies)
     slips: list[Page] = []
     if changed := [pile for pile in piles if pile.changes]:
         from cardforge.layout.documents.slip import slip_pages
 
-        slips = slip_pages(changed, press.theme, options.paper)
+        slips = slip_pages(changed, proofs.theme, options.paper)
     if not faces and not slips:
         return {}
     names = [pile.name for pile in piles]
@@ -108,8 +108,8 @@ def reported(items: Iterable[Item], total: int, progress: Report | None) -> Iter
             progress(done, total)
 
 
-def how_to_print(press: Press) -> str:
-    options = press.options
+def how_to_print(proofs: Proofs) -> str:
+    options = proofs.options
     if options.layout == "single":
         return "Each page is one card: a front, then its back."
     how = {

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.problems import Place, Problem, refusal
 
@@ -38,11 +38,10 @@ class Bounds:
         ]
 
     def stray_theme(self, campaign: Campaign) -> list[Problem]:
-        held = contents(campaign)
         return [
-            _stray(what, held.theme_origin.at(f"{group}.{key}"))
+            _stray(what, campaign.theme_origin.at(f"{group}.{key}"))
             for group, what in (("backs", "This picture"), ("fonts", "This font"))
-            for key, path in held.theme.get(group, {}).items()
+            for key, path in campaign.theme.get(group, {}).items()
             if not self.holds(Path(path))
         ]
 

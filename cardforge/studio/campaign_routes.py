@@ -6,14 +6,14 @@ from flask import Blueprint
 
 from cardforge import limits
 from cardforge.assets.icons import CREDIT, search_icons
-from cardforge.campaign.cards import _ONLY_FOR
-from cardforge.campaign.edits import Draft
-from cardforge.campaign.schema import schema_of
+from cardforge.campaign.build.cards import _ONLY_FOR
+from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import LISTS
+from cardforge.campaign.validate.schema import schema_of
 from cardforge.jobs.editing import Listed, errors_brought, field_errors, in_usual_order, name_of
 from cardforge.jobs.starting import copy_sample, new_campaign
 from cardforge.model.cards import plain_starter
-from cardforge.model.piles import Copy
+from cardforge.model.copies import Copy
 from cardforge.problems import refusal
 from cardforge.studio.card_routes import gallery
 from cardforge.studio.character_routes import roster
@@ -80,7 +80,7 @@ def campaign() -> Json:
         "is_empty": not now.campaign.files,
         "undo": workspace.done[-1].what if workspace.done else None,
         "redo": workspace.undone[-1].what if workspace.undone else None,
-        "card_shape": float(now.press.options.size.width / now.press.options.size.height),
+        "card_shape": float(now.proofs.options.size.width / now.proofs.options.size.height),
         "backs": backs,
         "cards": gallery(now),
         "characters": roster(now),

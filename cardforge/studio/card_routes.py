@@ -6,17 +6,16 @@ from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from cardforge.campaign.loading import library
-from cardforge.campaign.preview import check_card
-from cardforge.campaign.saving import save_changes
+from cardforge.campaign.build.loading import library
+from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.edit.saving import save_changes
 from cardforge.jobs.editing import library_fields, new_art
 from cardforge.jobs.previews import card_picture, nearest_face
 from cardforge.layout.cards.wording import emblem_of, title_of
-from cardforge.model.campaign import contents
 from cardforge.model.cards import CARD_TYPES, Card
+from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key, whole_number
-from cardforge.model.piles import Copy
 from cardforge.studio.desk import Json, asked_width, by_field, desk, lasting_picture, sent
 from cardforge.studio.snapshot import Snapshot
 from cardforge.systems.deck.advice import STANDARD_FOE
@@ -30,7 +29,7 @@ _STAND_INS: Json = {"name": "New card", "type": "upgrade", "value": 1}
 
 def gallery(now: Snapshot) -> list[Json]:
     """The campaign's cards, sound or not, then the built-in ones whose place they have not taken."""
-    sound = contents(now.campaign).cards
+    sound = now.campaign.known_cards
     tiles = []
     for listed in now.entries["cards"]:
         card = sound.get(listed.name)
@@ -53,7 +52,7 @@ def _tile(now: Snapshot, card: Card, shelf: str) -> Json:
         "type": card.type,
         "value": card.value,
         "traits": card.traits,
-        "title": title_of(card, now.press.theme),
+        "title": title_of(card, now.proofs.theme),
         "picture": desk().pictures.address(now, Copy.loose(card)),
     }
 
@@ -80,8 +79,8 @@ def preview() -> Json:
     card = checked.card or _drawable(fields, file)
     if strays := now.bounds.stray_art([card]):
         card = replace(card, art=None)
-    face, faults = nearest_face(Copy.loose(card), now.press)
-    jpeg = card_picture(face, now.press, min(max(sent("width", int, 480), 60), _WIDEST))
+    face, faults = nearest_face(Copy.loose(card), now.proofs)
+    jpeg = card_picture(face, now.proofs, min(max(sent("width", int, 480), 60), _WIDEST))
     # A card can be rated before it has a name, but not on a stand-in's number.
     is_numbered = (card.type, card.value) == (fields.get("type"), whole_number(str(fields.get("value"))))
     return {

@@ -7,12 +7,11 @@ from flask import Blueprint
 
 from cardforge.jobs.editing import Listed
 from cardforge.jobs.leveling import Gain, level_up
-from cardforge.model.campaign import contents
 from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.characters import Character, Combatant
+from cardforge.model.copies import Copy
 from cardforge.model.decks import changes_between, gain_problem
 from cardforge.model.numbers import plus
-from cardforge.model.piles import Copy
 from cardforge.problems import CardforgeError
 from cardforge.studio.desk import Json, desk, refused, sent, sent_names, sent_number
 from cardforge.studio.snapshot import Snapshot
@@ -30,7 +29,7 @@ def roster(now: Snapshot) -> list[Json]:
 
 
 def _summary(now: Snapshot, listed: Listed) -> Json:
-    who = contents(now.campaign).characters.get(listed.name)
+    who = now.campaign.known_characters.get(listed.name)
     if not who:
         return {"role": listed.written.fields.get("role", "player")}
     return {
@@ -70,7 +69,7 @@ def character() -> Json:
         by_level = odds_by_level(who)
     except CardforgeError as error:
         odds = refused(error)
-    cards = contents(now.campaign).cards
+    cards = now.campaign.known_cards
     return {
         "deck": shown(now, who, in_deck_order(who.deck.cards)),
         "odds": odds,

@@ -19,7 +19,6 @@ from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.previews import page_picture, page_sizes
 from cardforge.jobs.printing import Printed, print_cards
 from cardforge.layout.cards.themes import THEMES
-from cardforge.model.campaign import contents
 from cardforge.model.names import whole_number
 from cardforge.model.printing import CARD_SIZES, CHOICES, MM, PAPERS, Size, parse_option
 from cardforge.problems import stop_on_errors
@@ -34,7 +33,7 @@ _WIDEST = 1800
 
 def print_settings(now: Snapshot) -> Json:
     """The campaign's print options as they would be typed, and what there is to choose from."""
-    options = contents(now.campaign).print_defaults
+    options = now.campaign.print_defaults
 
     def length(points: Any) -> str:
         return f"{float(points / MM):.4g}mm"

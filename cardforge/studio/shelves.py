@@ -9,9 +9,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from werkzeug.exceptions import NotFound
 
-from cardforge.jobs.press import Press
 from cardforge.jobs.previews import card_picture, nearest_face
-from cardforge.model.piles import Copy
+from cardforge.jobs.proofs import Proofs
+from cardforge.model.copies import Copy
 from cardforge.studio.snapshot import Snapshot, digest, stamp
 
 Item = TypeVar("Item")
@@ -53,18 +53,18 @@ class CardPictures:
 
     def __init__(self) -> None:
         self.run = secrets.token_hex(8)
-        self._shelf: Shelf[tuple[Copy, Press, bool]] = Shelf(100_000)
+        self._shelf: Shelf[tuple[Copy, Proofs, bool]] = Shelf(100_000)
         self.draw = lru_cache(maxsize=600)(self._draw)
 
     def address(self, snapshot: Snapshot, copy: Copy, *, back: bool = False) -> str:
         card = copy.card
         if snapshot.bounds.stray_art([card]):
             card = replace(card, art=None)
-        copy = copy._replace(card=card, owner=copy.owner if snapshot.press.options.owner else "")
+        copy = copy._replace(card=card, owner=copy.owner if snapshot.proofs.options.owner else "")
         art = card.art and stamp([card.art.path])
         key = digest(self.run, snapshot.look, copy._replace(owner_place=None), art, back)
-        return f"/pictures/{self._shelf.put(key, (copy, snapshot.press, back))}"
+        return f"/pictures/{self._shelf.put(key, (copy, snapshot.proofs, back))}"
 
     def _draw(self, key: str, width: int) -> bytes:
-        copy, press, back = self._shelf.get(key)
-        return card_picture(nearest_face(copy, press)[0], press, width, back=back)
+        copy, proofs, back = self._shelf.get(key)
+        return card_picture(nearest_face(copy, proofs)[0], proofs, width, back=back)

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.saving import changed_meanwhile
+from cardforge.campaign.edit.saving import changed_meanwhile
 from cardforge.campaign.sources import LISTS
 from cardforge.jobs.checking import check
 from cardforge.jobs.editing import Listed, home_of, list_entries
 from cardforge.jobs.loading import load, load_built_in
-from cardforge.jobs.press import Press
-from cardforge.model.campaign import Campaign, contents
+from cardforge.jobs.proofs import Proofs
+from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, Problem, in_reading_order
 from cardforge.studio.bounds import Bounds
 
@@ -41,14 +41,14 @@ class Snapshot:
         inside = [path for path in found if bounds.holds(path)]
         self.campaign: Campaign = load(*inside) if inside else load_built_in()
         self._strays = [bounds.stray_file(path) for path in found if path not in inside]
-        theme = contents(self.campaign).theme
+        theme = self.campaign.theme
         self._theme_files = [Path(p) for group in ("backs", "fonts") for p in theme.get(group, {}).values()]
         art = [card.art.path for card in self.campaign.cards if card.art]
         self._used = [path for path in dict.fromkeys((*self._theme_files, *art)) if bounds.holds(path)]
         self.version = self._files_stamp + stamp(self._used)
         self.entries = {section: list_entries(self.campaign, section) for section in LISTS}
         # Made now, under the workspace's lock, so that the campaign's own fonts are loaded only once.
-        self.press = self._screen_press()
+        self.proofs = self._screen_proofs()
 
     def is_current(self, found: Sequence[Path]) -> bool:
         return self.version == stamp(found) + stamp(self._used)
@@ -80,17 +80,17 @@ class Snapshot:
     def names_beside(self, section: str, entry_id: str) -> list[str]:
         return [listed.name for listed in self.entries[section] if listed.id != entry_id]
 
-    def _screen_press(self) -> Press:
+    def _screen_proofs(self) -> Proofs:
         """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""
         if not self.bounds.stray_theme(self.campaign):
             with contextlib.suppress(CardforgeError):
-                return Press.of(self.campaign, {"bleed": "0"})
-        return Press.of(load_built_in(), {})
+                return Proofs.of(self.campaign, {"bleed": "0"})
+        return Proofs.of(load_built_in(), {})
 
     @cached_property
     def look(self) -> str:
         """Changes when every card would look different."""
-        options, theme = self.press.options, self.press.theme
+        options, theme = self.proofs.options, self.proofs.theme
         worded = theme.drawing, theme.colors, theme.labels, theme.starter_titles
         return digest(options.size, options.owner, options.theme, worded, stamp(self._theme_files))
 

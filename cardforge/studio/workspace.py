@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardforge.campaign.edits import Draft
-from cardforge.campaign.saving import FileChange, undo
+from cardforge.campaign.edit.draft import Draft
+from cardforge.campaign.edit.saving import FileChange, undo
 from cardforge.campaign.sources import campaign_files
 from cardforge.problems import CardforgeError, refusal
 from cardforge.studio.bounds import Bounds

@@ -70,6 +70,3 @@ def chances(weights: Weights) -> dict[int, Fraction]:
 
 def mean(weights: Weights) -> Fraction:
     return Fraction(sum(total * weight for total, weight in weights.items()), sum(weights.values()))
-
-
-from cardforge.model.numbers import percent as percent  # noqa: E402

@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from cardforge import limits
-from cardforge.model.campaign import contents
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
 from cardforge.model.names import name_key
 from cardforge.problems import counted, quoted, refusal
 from cardforge.systems.chance import Chance
-from cardforge.systems.words import Words, illegal
+from cardforge.systems.move_text import MoveText, illegal
 
 TurnState = Literal["done", "up", "later", "waiting"]
 
@@ -55,7 +54,7 @@ class Choice:
 class Verb(NamedTuple):
     usage: str
     help: str
-    apply: Callable[[Words], None]
+    apply: Callable[[MoveText], None]
 
 
 class Fight(ABC):
@@ -156,10 +155,10 @@ class Fight(ABC):
         self.effort["dice"] += 1
         return self._chance.roll(sides)
 
-    def _who(self, words: Words) -> str:
+    def _who(self, words: MoveText) -> str:
         return words.name(self.combatants, "combatant")
 
-    def _who_alone(self, words: Words) -> str:
+    def _who_alone(self, words: MoveText) -> str:
         name = self._who(words)
         words.end()
         return name
@@ -176,11 +175,11 @@ class Fight(ABC):
         self.combatants[who.name] = who
         self._enter(who)
 
-    def _next(self, words: Words) -> None:
+    def _next(self, words: MoveText) -> None:
         words.end()
         self.next_round()
 
-    def _auto(self, words: Words) -> None:
+    def _auto(self, words: MoveText) -> None:
         rounds = words.number("how many rounds", 1, limits.ROUNDS) if words else 1
         words.end()
         fresh = not self.round or self.round_finished
@@ -192,8 +191,8 @@ class Fight(ABC):
             if self.over:
                 break
 
-    def _join(self, words: Words) -> None:
-        name = words.name(contents(words.campaign).characters.names(), "character")
+    def _join(self, words: MoveText) -> None:
+        name = words.name(words.campaign.known_characters.names(), "character")
         who = Combatant.of(words.campaign.character(name))
         if words.take("as"):
             who = replace(who, name=words.text("what to call them", until="on"))
@@ -203,7 +202,7 @@ class Fight(ABC):
         self._admit(who)
         self.log.append(f"{who.name} joins the fight.")
 
-    def _remove(self, words: Words) -> None:
+    def _remove(self, words: MoveText) -> None:
         name = self._who_alone(words)
         if len(self.combatants) == 1:
             raise illegal(f"{name} is the last one in the fight.", "Bring someone else in first, or stop.")

@@ -11,7 +11,7 @@ from cardforge.model.numbers import plus
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.fight import Choice, Fight, Turn, TurnState, Verb, places_of
-from cardforge.systems.words import Words, illegal
+from cardforge.systems.move_text import MoveText, illegal
 
 
 class OrderedFight(Fight):
@@ -73,7 +73,7 @@ class OrderedFight(Fight):
     def _done_choices(self) -> list[Choice]:
         return [Choice(f"done {name}", "End turn", name) for name in self.up()]
 
-    def _end_turn(self, words: Words) -> None:
+    def _end_turn(self, words: MoveText) -> None:
         self._finish(self._who_alone(words) if words else None)
 
     def _finish(self, name: str | None) -> None:
@@ -164,14 +164,14 @@ class ScoredFight(OrderedFight):
             *(Choice(f"resume {name}", "Act now", name) for name in self.combatants if name in self._waiting),
         ]
 
-    def _wait(self, words: Words) -> None:
+    def _wait(self, words: MoveText) -> None:
         name = self._who_alone(words)
         self._require_up(name)
         self._waiting.add(name)
         self._returns.pop(name, None)
         self.log.append(f"{name} waits for a later moment.")
 
-    def _resume(self, words: Words) -> None:
+    def _resume(self, words: MoveText) -> None:
         names = list(dict.fromkeys(words.several(lambda: self._who(words))))
         for name in names:
             if name not in self._waiting:
@@ -200,7 +200,7 @@ def roll_words(sides: int, faces: list[int], edge: int, bonus: int) -> str:
     return f"{'flat ' if sides == 1 else f'd{sides}: '}{kept(faces, edge)}{pair}{plus(bonus)}"
 
 
-def real_faces(words: Words, sides: int, edge: int) -> list[int]:
+def real_faces(words: MoveText, sides: int, edge: int) -> list[int]:
     """The face that counts, or with advantage or disadvantage both faces."""
     faces = [words.number(f"what the d{sides} shows", 1, sides)]
     if edge and words:

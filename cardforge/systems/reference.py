@@ -79,7 +79,7 @@ Block = Notes | Grid | Bars | DiceChart | Track | Tokens
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class Reference:
     """One system's table, which takes one or two sheets. `system` is its name on the command line."""
 
     system: str

@@ -1,6 +1,6 @@
 """Every system, in the order in which they are shown. To add one, add its class here."""
 
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.names import keyword
 from cardforge.problems import did_you_mean, quoted, refusal
 from cardforge.systems.d20.system import D20System
@@ -19,4 +19,4 @@ def system_of(campaign: Campaign, name: str) -> System:
     """A system under the campaign's house rules. Raises the errors in those that it uses."""
     if keyword(name) not in SYSTEMS:
         raise refusal("unknown-name", f"There is no system {quoted(name)}.", did_you_mean(name, SYSTEMS))
-    return SYSTEMS[keyword(name)](contents(campaign).rules(keyword(name)))
+    return SYSTEMS[keyword(name)](campaign.rules(keyword(name)))

@@ -6,15 +6,15 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from cardforge import limits
-from cardforge.model.campaign import Campaign, contents
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Encounter
 from cardforge.model.names import name_key
 from cardforge.problems import did_you_mean, listed, quoted, refusal
 from cardforge.systems.chance import Seeded
 from cardforge.systems.fight import Choice, Fight, Turn
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.system import System
-from cardforge.systems.words import Words, illegal
 
 
 class Session:
@@ -60,7 +60,7 @@ class Session:
 
     def choices(self) -> list[Choice]:
         """The moves that are open now."""
-        cards = contents(self._campaign).cards
+        cards = self._campaign.known_cards
         conditions = tuple(sorted(card.name for card in cards if card.type == "condition"))
         choices = [
             replace(choice, options=conditions)
@@ -126,7 +126,7 @@ class Session:
                 "unknown-name", f"There is no move {quoted(line if word == 'undo' else word)}.", hint
             )
         told = len(fight.log)
-        verb.apply(Words(rest, verb.usage, self._campaign))
+        verb.apply(MoveText(rest, verb.usage, self._campaign))
         fight.log = fight.log[told:]
 
 

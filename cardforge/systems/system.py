@@ -11,7 +11,7 @@ from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, Figures, chances, mean
 from cardforge.systems.fight import Fight
-from cardforge.systems.reference import Block, Page
+from cardforge.systems.reference import Block, Reference
 
 
 class System(ABC):
@@ -52,8 +52,8 @@ class System(ABC):
     @abstractmethod
     def _reference_blocks(self) -> list[Block]: ...
 
-    def reference(self) -> Page:
-        return Page(
+    def reference(self) -> Reference:
+        return Reference(
             self.name, self.title, self.summary, self.color, self.icon, tuple(self._reference_blocks())
         )
 

@@ -11,8 +11,7 @@ from jsonschema import Draft202012Validator
 from PIL import Image
 
 import cardforge.assets
-from cardforge import load
-from cardforge.model.campaign import contents
+from cardforge.jobs.loading import load
 from cardforge.model.cards import Art, Card
 from cardforge.model.characters import Plan
 from cardforge.model.dice import Pool
@@ -96,7 +95,7 @@ def test_its_characters_and_encounter():
 
 
 def test_its_settings():
-    held, typed = contents(load(FROZEN)), yaml.safe_load(FROZEN.read_bytes())
+    held, typed = load(FROZEN), yaml.safe_load(FROZEN.read_bytes())
     del typed["rules"]["actions"]
     typed["rules"]["points"]["pool"] = Pool(4, 8)
     assert held.rules().changed == typed["rules"]
@@ -111,7 +110,7 @@ def test_its_settings():
 
 
 def test_library_cards_keep_their_names_numbers_and_rules():
-    """Words and pictures may improve, and cards may be added. Any card may be given a rarity."""
+    """MoveText and pictures may improve, and cards may be added. Any card may be given a rarity."""
     campaign = load(FROZEN)
     for name, fields in json.loads(FROZEN.with_name("library.json").read_bytes()).items():
         card, released = (

@@ -20,7 +20,7 @@ from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, icon
 from cardforge.layout.text import Line, numeral, set_line, styled_words, words
 from cardforge.model.cards import Art, Card
-from cardforge.model.piles import Copy
+from cardforge.model.copies import Copy
 from cardforge.problems import CardforgeError, Place, Problem, quoted
 
 SHARP_DPI = 200

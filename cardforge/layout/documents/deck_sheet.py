@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from cardforge.analysis.advice import STANDARD_FOE, DeckOdds
 from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents.charts import line_chart, upright_bars
 from cardforge.layout.documents.flow import GAP, Sheet, Strip, document, headed, side_by_side
@@ -14,6 +13,7 @@ from cardforge.model.characters import Character
 from cardforge.model.decks import changes_between
 from cardforge.model.printing import Size
 from cardforge.problems import counted
+from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds
 
 _MOST_BARS = 60
 _CHART = 125

@@ -7,7 +7,7 @@ from cardforge.layout.documents.flow import Section, Sheet, Strip, document, hea
 from cardforge.layout.documents.lists import checklist, sentences
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page
-from cardforge.model.piles import Pile
+from cardforge.model.copies import Pile
 from cardforge.model.printing import Size
 
 

@@ -12,7 +12,7 @@ from cardforge.model.printing import Size
 from cardforge.systems import reference
 
 
-def table_pages(tables: Sequence[reference.Page], theme: Theme, paper: Size) -> list[Page]:
+def table_pages(tables: Sequence[reference.Reference], theme: Theme, paper: Size) -> list[Page]:
     sheet, pages = Sheet.of(paper), []
     for table in tables:
         style = Style.of(theme, table.color)

@@ -11,7 +11,7 @@ from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import Point, circle, line, polygon, rays, rectangle, rounded, scooped, trace
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, icon, turned
-from cardforge.model.piles import Pile
+from cardforge.model.copies import Pile
 from cardforge.model.printing import MM, PAPERS, PrintOptions, Size
 from cardforge.problems import counted, refusal
 

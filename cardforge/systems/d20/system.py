@@ -12,10 +12,10 @@ from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, contest, die_weights
 from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, edge_of, kept, real_faces, roll_words
 from cardforge.systems.reference import Bars, Block, Notes, chance_grid
 from cardforge.systems.system import System
-from cardforge.systems.words import Words, illegal
 
 DIE = 20
 Face = TypeVar("Face", int, Any)  # one die, or the twin's array of them
@@ -147,7 +147,7 @@ class D20Fight(ScoredFight):
             if self._may_enter_roll(name)
         ]
 
-    def _real_roll(self, words: Words) -> None:
+    def _real_roll(self, words: MoveText) -> None:
         who = self.combatants[self._who(words)]
         faces = real_faces(words, DIE, edge(who))
         self._require_begun()

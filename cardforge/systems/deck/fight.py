@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardforge import limits
-from cardforge.model.campaign import contents
 from cardforge.model.cards import Card, card_list, in_deck_order
 from cardforge.model.characters import Combatant
 from cardforge.model.decks import is_drawable
@@ -12,11 +11,11 @@ from cardforge.model.numbers import plus
 from cardforge.problems import counted, refusal
 from cardforge.systems.chance import Chance
 from cardforge.systems.deck.order import MINION_DIE, Draw, cards_of, minion_bonus
-from cardforge.systems.deck.pile import Pile
+from cardforge.systems.deck.pile import DrawPile
 from cardforge.systems.deck.turns import Showing, turns_of
 from cardforge.systems.fight import Choice, Turn, Verb
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import OrderedFight
-from cardforge.systems.words import Words, illegal
 
 ACTIONS_TO_HOLD = 3
 HOLDING_RULE = "A card may be kept only by someone who took no action, or who has three or more left."
@@ -24,7 +23,7 @@ HOLDING_RULE = "A card may be kept only by someone who took no action, or who ha
 
 class DeckFight(OrderedFight):
     def __init__(self, combatants: Iterable[Combatant], chance: Chance, reshuffle_every_round: bool) -> None:
-        self.piles: dict[str, Pile] = {}
+        self.piles: dict[str, DrawPile] = {}
         self._reshuffle_every_round = reshuffle_every_round
         self._rolls: dict[str, int] = {}
         self._will_hold: set[str] = set()
@@ -36,7 +35,7 @@ class DeckFight(OrderedFight):
 
     def _enter(self, who: Combatant) -> None:
         if not who.is_minion:
-            self.piles[who.name] = Pile(cards_of(who))
+            self.piles[who.name] = DrawPile(cards_of(who))
         if self.round:
             self._draw(who.name)
 
@@ -145,13 +144,13 @@ class DeckFight(OrderedFight):
         if self.piles[name].discards:
             yield Choice(f"shuffle {name}", "Shuffle", name)
 
-    def _deck_owner(self, words: Words) -> str:
+    def _deck_owner(self, words: MoveText) -> str:
         name = self._who(words)
         if name not in self.piles:
             raise illegal(f"{name} is a minion group.", "Minions have no deck: they roll 1d10 + Agility.")
         return name
 
-    def _end_turn(self, words: Words) -> None:
+    def _end_turn(self, words: MoveText) -> None:
         name = self._who(words) if words else None
         left = words.number("the actions left", 0, 99) if words else ACTIONS_TO_HOLD
         words.end()
@@ -160,7 +159,7 @@ class DeckFight(OrderedFight):
             self._too_few_actions.add(name)
             self._will_hold.discard(name)
 
-    def _hold(self, words: Words) -> None:
+    def _hold(self, words: MoveText) -> None:
         name = self._deck_owner(words)
         words.end()
         self._require_begun()
@@ -169,16 +168,16 @@ class DeckFight(OrderedFight):
         self._will_hold.add(name)
         self.log.append(f"{name} will keep {card_list(self.piles[name].revealed)} next round.")
 
-    def _release(self, words: Words) -> None:
+    def _release(self, words: MoveText) -> None:
         name = self._who_alone(words)
         if name not in self._will_hold:
             raise illegal(f"{name} has not chosen to hold.", "A hold lasts one round, then ends by itself.")
         self._will_hold.remove(name)
         self.log.append(f"{name} will draw next round.")
 
-    def _add(self, words: Words) -> None:
+    def _add(self, words: MoveText) -> None:
         name = self._deck_owner(words)
-        known = contents(words.campaign).cards.names()
+        known = words.campaign.known_cards.names()
         card = words.campaign.card(words.name(known, "condition", "See them all with: cardforge library"))
         words.end()
         if card.type != "condition":
@@ -189,7 +188,7 @@ class DeckFight(OrderedFight):
         self.piles[name].add(card)
         self.log.append(f"{card.name} is shuffled into {name}'s pile, until {card.until}.")
 
-    def _lift(self, words: Words) -> None:
+    def _lift(self, words: MoveText) -> None:
         name = self._deck_owner(words)
         conditions = {card.name: card for card in self._conditions(name)}
         if not conditions:
@@ -203,19 +202,19 @@ class DeckFight(OrderedFight):
         self.piles[name].remove(card)
         self.log.append(f"Take {card.name} out of {name}'s deck.")
 
-    def _shuffle(self, words: Words) -> None:
+    def _shuffle(self, words: MoveText) -> None:
         name = self._deck_owner(words)
         words.end()
         self.log.append(f"{name} shuffles {counted(len(self.piles[name].discards), 'discard')} back in.")
         self.piles[name].shuffle()
 
-    def _pile_for_entry(self, name: str) -> Pile:
+    def _pile_for_entry(self, name: str) -> DrawPile:
         pile = self.piles[name].before_this_draw()
         for card in self._open_chains.get(name, ()):
             pile.reveal(card)
         return pile
 
-    def _card(self, words: Words) -> None:
+    def _card(self, words: MoveText) -> None:
         name = self._deck_owner(words)
         self._require_begun()
         if name in self._held:
@@ -240,7 +239,7 @@ class DeckFight(OrderedFight):
             pile.draw(self._chance)
         self.piles[name] = pile
 
-    def _real_roll(self, words: Words) -> None:
+    def _real_roll(self, words: MoveText) -> None:
         name = self._who(words)
         if name in self.piles:
             raise illegal(f"{name} draws from a deck.", f"Enter the card instead, like this: card {name} 17")

@@ -6,7 +6,7 @@ from cardforge.model.cards import Card, in_deck_order
 from cardforge.systems.chance import Chance
 
 
-class Pile:
+class DrawPile:
     """Every card is in `face_down`, `hand` or `discards`.
 
     The face-down cards are kept sorted and drawn at random. That is the same as shuffling them, and it
@@ -58,9 +58,9 @@ class Pile:
         self.hand.append(card)
         self.revealed.append(card)
 
-    def before_this_draw(self) -> "Pile":
+    def before_this_draw(self) -> "DrawPile":
         """A copy with the draw taken back, and any reshuffle that it caused."""
-        pile = Pile([*self.face_down, *self.hand])
+        pile = DrawPile([*self.face_down, *self.hand])
         pile.discards = list(self.discards)
         for card in self._shuffled_in_this_draw:
             if card in pile.face_down:

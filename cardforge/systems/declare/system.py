@@ -12,10 +12,10 @@ from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, contest, die_weights
 from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
 from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track
 from cardforge.systems.system import System, assumed
-from cardforge.systems.words import Words, illegal
 
 _MODIFIERS = range(-4, 7)
 _LONGEST_TRACK = 40
@@ -246,7 +246,7 @@ class DeclareFight(ScoredFight):
             choices += [Choice(f"roll {name}:", "Real roll", name, "number") for name in self.combatants]
         return choices + [Choice("declared", "All have declared")] * (self.round > 0)
 
-    def _real_roll(self, words: Words) -> None:
+    def _real_roll(self, words: MoveText) -> None:
         name = self._who(words)
         [face] = real_faces(words, self._system.die, 0)
         self._require_begun()
@@ -256,7 +256,7 @@ class DeclareFight(ScoredFight):
             raise illegal("It is too late to change this roll.", rule)
         self._score(self._group_of(name), face)
 
-    def _declare(self, words: Words) -> None:
+    def _declare(self, words: MoveText) -> None:
         name, deed = self._who(words), words.text("the deed and its target")
         self._require_begun()
         if name in self._deeds:
@@ -267,12 +267,12 @@ class DeclareFight(ScoredFight):
         self._deeds[name] = deed
         self.effort["decisions"] += 1
 
-    def _declared(self, words: Words) -> None:
+    def _declared(self, words: MoveText) -> None:
         words.end()
         self._require_begun()
         self._declare_rest()
 
-    def _depart(self, words: Words) -> None:
+    def _depart(self, words: MoveText) -> None:
         name, deed = self._who(words), words.text("what they do instead")
         self._require_up(name)
         self._deeds[name] = f"{deed} (departed, at a penalty)"

@@ -12,9 +12,9 @@ from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.dynamic import dice
 from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, kept, real_faces, roll_words
 from cardforge.systems.plans import pick_plan
-from cardforge.systems.words import Words, illegal
 
 
 @dataclass(slots=True)
@@ -191,14 +191,14 @@ class DynamicFight(ScoredFight):
                 choices.append(Choice(f"change {name}:", "Change of mind", name, "action", quick))
         return choices
 
-    def _read_plan(self, words: Words, may_promise: bool) -> Plan:
+    def _read_plan(self, words: MoveText, may_promise: bool) -> Plan:
         actions, still = [keyword(words.action(self._rules).name)], False
         while words and not (still := may_promise and words.take("still")):
             actions.append(keyword(words.action(self._rules).name))
         words.end()
         return Plan(tuple(actions), moves=not still)
 
-    def _declare(self, words: Words) -> None:
+    def _declare(self, words: MoveText) -> None:
         name, plan = self._who(words), self._read_plan(words, may_promise=True)
         self._require_declaring()
         foes = [other for other in self._undeclared() if not self.combatants[other].in_party]
@@ -214,19 +214,19 @@ class DynamicFight(ScoredFight):
         edge = ("", " with advantage", " with disadvantage")[roll.edge if roll.dice else 0]
         self.log.append(f"{name}: {self._plan_words(plan)}, for {die}{edge}.")
 
-    def _advantage(self, words: Words) -> None:
+    def _advantage(self, words: MoveText) -> None:
         name = self._who_alone(words)
         self._require_declaring()
         self._intent(name).advantage = True
         self.log.append(f"{name} has advantage this round.")
 
-    def _disadvantage(self, words: Words) -> None:
+    def _disadvantage(self, words: MoveText) -> None:
         name = self._who_alone(words)
         self._require_declaring()
         self._intent(name).disadvantage = True
         self.log.append(f"{name} has disadvantage this round.")
 
-    def _step(self, words: Words) -> None:
+    def _step(self, words: MoveText) -> None:
         name = self._who(words)
         steps = words.number("how many sizes", -len(dice.SIZES), len(dice.SIZES)) if words else 1
         words.end()
@@ -234,7 +234,7 @@ class DynamicFight(ScoredFight):
         self._intent(name).steps += steps
         self.log.append(f"{name}'s die is {self._intent(name).steps:+} in size this round.")
 
-    def _roll_move(self, words: Words) -> None:
+    def _roll_move(self, words: MoveText) -> None:
         if not words:
             self._require_declaring()
             self._roll_all()
@@ -265,7 +265,7 @@ class DynamicFight(ScoredFight):
         declared = self._intent(name).plan or Plan()
         return dice.slowest_die(self._rules, plan) >= dice.slowest_die(self._rules, declared)
 
-    def _change(self, words: Words) -> None:
+    def _change(self, words: MoveText) -> None:
         name, plan = self._who(words), self._read_plan(words, may_promise=False)
         self._require_reaction(name)
         intent = self._intent(name)
@@ -279,7 +279,7 @@ class DynamicFight(ScoredFight):
         intent.plan, intent.reacted = Plan(plan.actions, declared.moves), True
         self.log.append(f"{name} spends their reaction to change to {self._plan_words(intent.plan)}.")
 
-    def _move(self, words: Words) -> None:
+    def _move(self, words: MoveText) -> None:
         name = self._who_alone(words)
         self._require_up(name)
         if not (self._intent(name).plan or Plan()).moves:
@@ -288,13 +288,13 @@ class DynamicFight(ScoredFight):
             )
         self.log.append(f"{name} moves.")
 
-    def _react(self, words: Words) -> None:
+    def _react(self, words: MoveText) -> None:
         name = self._who_alone(words)
         self._require_reaction(name)
         self._intent(name).reacted = True
         self.log.append(f"{name} spends their reaction.")
 
-    def _effect(self, words: Words) -> None:
+    def _effect(self, words: MoveText) -> None:
         name = self._who(words)
         rounds = words.number("how many more rounds", 0, limits.ROUNDS) if words.at_number() else 0
         effect = words.text("what the effect is")
@@ -302,5 +302,5 @@ class DynamicFight(ScoredFight):
         self._records[name].effects[effect] = self.round + rounds
         self.log.append(f"{effect} on {name} lasts until the close of round {self.round + rounds}.")
 
-    def _ready(self, words: Words) -> None:
+    def _ready(self, words: MoveText) -> None:
         raise illegal("Nobody readies an action in this system.", "A turn may be put off instead: delay WHO")

@@ -14,9 +14,9 @@ from cardforge.problems import counted, listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, contest, gathered
 from cardforge.systems.fight import Choice, Fight, Turn, Verb
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.reference import Block, Notes, Track, chance_grid
 from cardforge.systems.system import System, assumed
-from cardforge.systems.words import Words, illegal
 
 PHASES = 10
 _PANACHES = range(1, 6)
@@ -256,7 +256,7 @@ class PhasesFight(Fight):
             if self.phase in dice.unspent and self._total(o, self.phase) > own
         ]
 
-    def _take_up(self, words: Words) -> Turn:
+    def _take_up(self, words: MoveText) -> Turn:
         name = self._who_alone(words)
         self._require_begun()
         turn = next((turn for turn in self._coming() if turn.name == name and turn.state == "up"), None)
@@ -267,13 +267,13 @@ class PhasesFight(Fight):
         self.phase = self._dice[name].unspent[0]
         return turn
 
-    def _act(self, words: Words) -> None:
+    def _act(self, words: MoveText) -> None:
         turn = self._take_up(words)
         tied = [name for name in self.up() if name != turn.name]
         self._spend(turn.name, [self.phase], turn.detail, turn.place)
         self._tied = tied
 
-    def _hold(self, words: Words) -> None:
+    def _hold(self, words: MoveText) -> None:
         name = self._take_up(words).name
         dice = self._dice[name]
         dice.held.append(dice.unspent.pop(0))
@@ -289,13 +289,13 @@ class PhasesFight(Fight):
         self.effort["decisions"] += 1
         self.log.append(f"{name} acts in {detail}.")
 
-    def _pick_die(self, words: Words, name: str, faces: list[int]) -> int:
+    def _pick_die(self, words: MoveText, name: str, faces: list[int]) -> int:
         face = words.number("the die's number", 1, PHASES) if words else faces[0]
         if face not in faces:
             raise illegal(f"{name} has no {face} to spend that way.", f"The choice is {listed(faces, 'or')}.")
         return face
 
-    def _use(self, words: Words) -> None:
+    def _use(self, words: MoveText) -> None:
         name = self._who(words)
         if not (held := self._held_from_earlier(name)):
             rule = f"A held die waits for a later phase. It is phase {self.phase}; count on with: phase N"
@@ -306,7 +306,7 @@ class PhasesFight(Fight):
             raise illegal(f"{listed(ahead)} must act or hold before {name}.", _ORDER_RULE)
         self._spend(name, [face], f"phase {self.phase}, with a held {face}")
 
-    def _defend(self, words: Words) -> None:
+    def _defend(self, words: MoveText) -> None:
         name = self._who(words)
         if not (usable := self._usable(name)):
             rule = f"Defending takes a held die or one of this phase. Two later dice will do: rush {name}"
@@ -315,7 +315,7 @@ class PhasesFight(Fight):
         words.end()
         self._spend(name, [face], f"phase {self.phase}, defending with a {face}")
 
-    def _rush(self, words: Words) -> None:
+    def _rush(self, words: MoveText) -> None:
         name = self._who(words)
         later = list(self._dice[name].unspent)
         rule = "Only someone with no die to use now may give up two of later phases for one action."
@@ -330,7 +330,7 @@ class PhasesFight(Fight):
         words.end()
         self._spend(name, faces, f"phase {self.phase}, giving up {listed(sorted(faces))}")
 
-    def _count_on(self, words: Words) -> None:
+    def _count_on(self, words: MoveText) -> None:
         phase = words.number("the phase", 1, PHASES)
         words.end()
         self._require_begun()
@@ -342,7 +342,7 @@ class PhasesFight(Fight):
             )
         self.phase = phase
 
-    def _real_roll(self, words: Words) -> None:
+    def _real_roll(self, words: MoveText) -> None:
         name = self._who(words)
         panache = self.combatants[name].panache
         what = f"each of {name}'s {counted(panache, 'die', 'dice')}"

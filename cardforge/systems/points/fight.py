@@ -11,9 +11,9 @@ from cardforge.model.rules import Action
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.fight import Choice, Fight, Turn, Verb
+from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.plans import pick_plan
 from cardforge.systems.points.prices import LOT_DIE, Prices, refill
-from cardforge.systems.words import Words, illegal
 
 _MOST_POINTS = 1_000
 
@@ -209,7 +209,7 @@ class PointsFight(Fight):
                 choices.append(Choice(f"roll {name}:", "Real roll", name, "number"))
         return choices
 
-    def _who_stands(self, words: Words) -> str:
+    def _who_stands(self, words: MoveText) -> str:
         name = self._who(words)
         self._require_begun()
         if name not in self._standing():
@@ -217,7 +217,7 @@ class PointsFight(Fight):
             raise illegal(f"{name} has collapsed.", rule)
         return name
 
-    def _priced(self, words: Words) -> Action:
+    def _priced(self, words: MoveText) -> Action:
         action = words.action(self._prices.rules)
         points = words.number("the points it costs", 0, _MOST_POINTS) if words else action.points
         words.end()
@@ -232,14 +232,14 @@ class PointsFight(Fight):
         total = self.purses[name].total
         self.log.append(f"{name} {deed}: " + f"{total} → {total - points}.".replace("-", "−"))
 
-    def _act(self, words: Words) -> None:
+    def _act(self, words: MoveText) -> None:
         name, action = self._who_stands(words), self._priced(words)
         self._require_up(name)
         self._take_turn(name)
         self._announce(name, f"pays {action.points} for {action.name}", action.points)
         self._pay(name, action.points, action.name)
 
-    def _ready(self, words: Words) -> None:
+    def _ready(self, words: MoveText) -> None:
         name, action = self._who_stands(words), self._priced(words)
         self._require_up(name)
         self._take_turn(name)
@@ -247,18 +247,18 @@ class PointsFight(Fight):
         self._pay(name, action.points, f"ready {action.name}")
         self.purses[name].readied.append(action.name)
 
-    def _react(self, words: Words) -> None:
+    def _react(self, words: MoveText) -> None:
         name, action = self._who_stands(words), self._priced(words)
         self._announce(name, f"pays {action.points} to react with {action.name}", action.points)
         self._pay(name, action.points, action.name)
 
-    def _lose(self, words: Words) -> None:
+    def _lose(self, words: MoveText) -> None:
         name, points = self._who_stands(words), words.number("the points lost", 1, _MOST_POINTS)
         words.end()
         self._announce(name, f"loses {points}", points)
         self._pay(name, points, "loses")
 
-    def _trigger(self, words: Words) -> None:
+    def _trigger(self, words: MoveText) -> None:
         name = self._who_stands(words)
         readied = self.purses[name].readied
         if not readied:
@@ -272,7 +272,7 @@ class PointsFight(Fight):
     def _may_enter_roll(self, name: str) -> bool:
         return self.purses[name].rolled is not None
 
-    def _real_roll(self, words: Words) -> None:
+    def _real_roll(self, words: MoveText) -> None:
         name, pool = self._who_stands(words), self._prices.pool
         least, most = pool.dice + pool.plus, pool.dice * pool.sides + pool.plus
         dice = words.number(f"what {pool} came to without {name}'s bonus", least, most)

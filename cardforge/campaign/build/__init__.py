@@ -1,0 +1,1 @@
+"""From tidy entries to the model."""

@@ -1,0 +1,201 @@
+"""From files to a Campaign: all that is sound, together with the problems."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from cardforge import limits
+from cardforge.campaign.build.cards import card_name, read_card
+from cardforge.campaign.build.characters import box_mismatch, read_character, with_box
+from cardforge.campaign.build.encounters import read_encounter
+from cardforge.campaign.build.references import References, names_in
+from cardforge.campaign.build.settings import Spoiled, read_settings
+from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
+from cardforge.campaign.validate.checking import Checked, Checker
+from cardforge.campaign.validate.schema import Entry
+from cardforge.campaign.yaml.nodes import Node
+from cardforge.model.campaign import Campaign, Named, Roster
+from cardforge.model.cards import Card
+from cardforge.model.decks import STANDARD_STARTERS
+from cardforge.model.names import name_key
+from cardforge.problems import Problem, in_reading_order, quoted, stop_on_errors, with_article
+
+
+class LoadedCampaign(Campaign):
+    """A campaign that keeps its files as they were read, which is what edits start from."""
+
+    def __init__(self, files: Sequence[CampaignFile], built_in: Sequence[Card]) -> None:
+        super().__init__(tuple(file.path for file in files))
+        self.as_read = tuple(files)
+        _Loader(self, files, built_in).load()
+
+
+@cache
+def library() -> tuple[Card, ...]:
+    built_in = LoadedCampaign([read_file(path) for path in campaign_files([BUILT_IN / "library"])], ())
+    stop_on_errors(built_in.problems)
+    return built_in.cards
+
+
+def load_files(paths: Sequence[Path]) -> Campaign:
+    return LoadedCampaign([read_file(path) for path in paths], library())
+
+
+class _Loader:
+    """Fills in a campaign, section by section."""
+
+    def __init__(self, campaign: Campaign, files: Sequence[CampaignFile], built_in: Sequence[Card]) -> None:
+        self._campaign = campaign
+        self._spoiled: Spoiled = defaultdict(list)
+        campaign.spoiled = self._spoiled
+        self._files = files
+        self._unread = [part for file in files for part in file.unread]
+        self._references = References(campaign, self._unread)
+        self._problems = dict.fromkeys(problem for file in files for problem in file.problems)
+        self._defined: dict[tuple[str, str], Entry] = {}
+        self._stops: dict[str, Problem] = {}
+        self._steps = 0
+        campaign.known_cards.sound = {name_key(card.name): card for card in (*STANDARD_STARTERS, *built_in)}
+
+    def load(self) -> None:
+        campaign = self._campaign
+        for part in self._unread:
+            self._spoil(part.section, part.problem)
+        for name in SETTINGS:
+            sections = [section for file in self._files for section in file.sections if section.name == name]
+            self._spoiled[name] += [section.problem for section in sections if section.problem]
+            self._report(read_settings(name, [section.node for section in sections], campaign, self._spoiled))
+        self._cards()
+        self._characters()
+        self._encounters()
+        for name in LISTS:
+            unread = [part.problem for part in self._unread if part.section == name]
+            unread += [self._stops[name]] if name in self._stops else []
+            getattr(campaign, f"known_{name}").unread = unread
+        campaign.problems = in_reading_order(self._problems)
+
+    def _report(self, problems: Sequence[Problem]) -> None:
+        self._problems.update(dict.fromkeys(problems))
+
+    def _spoil(self, section: str, problem: Problem) -> None:
+        self._spoiled["decks" if section == "characters" else section].append(problem)
+
+    def _cards(self) -> None:
+        campaign = self._campaign
+        cards, flawed = [], []
+        for checked, problems in self._entries("cards"):
+            entry = checked.entry
+            problems += [problem for _, problem in checked.faults]
+            card = read_card(entry, problems)
+            if errors := self._enrol(campaign.known_cards, card_name(entry), card, checked, problems):
+                self._spoiled["cards"] += errors
+                self._spoiled["starters"] += errors if entry.get("type") == "starter" else []
+                flawed.append(card)
+            else:
+                cards.append(card)
+        self._enrol_unread("cards", campaign.known_cards)
+        spoiled = self._spoiled["cards"]
+        campaign.cards = tuple(c for c in cards if not spoiled or campaign.known_cards.get(c.name) is c)
+        campaign.flawed_cards = tuple(flawed)
+
+    def _characters(self) -> None:
+        campaign = self._campaign
+        for checked, problems in self._entries("characters"):
+            entry = checked.entry
+            self._steps += len(entry.get("history", ()))
+            problems += [problem for path, problem in checked.faults if path[:1] != ("box",)]
+            box_problems = [problem for path, problem in checked.faults if path[:1] == ("box",)]
+            character = read_character(entry, self._references, problems)
+            if "box" in entry:
+                character = with_box(character, entry, self._references, box_problems)
+            errors = self._enrol(campaign.known_characters, entry.get("name"), character, checked, problems)
+            if entry.get("role") != "minion" and not entry.get("retired"):
+                self._spoiled["decks"] += errors
+            self._spoiled[f"box.{name_key(entry.get('name', ''))}"] += box_problems
+            self._report(box_problems)
+            if not errors and (mismatch := box_mismatch(character)):
+                self._spoiled["box.mismatches"].append(mismatch)
+                self._report([mismatch])
+        self._enrol_unread("characters", campaign.known_characters)
+
+    def _encounters(self) -> None:
+        for checked, problems in self._entries("encounters"):
+            problems += [problem for _, problem in checked.faults]
+            encounter = read_encounter(checked.entry, self._references, problems)
+            self._enrol(
+                self._campaign.known_encounters, checked.entry.get("name"), encounter, checked, problems
+            )
+        self._enrol_unread("encounters", self._campaign.known_encounters)
+
+    def _entries(self, name: str) -> Iterator[tuple[Checked, list[Problem]]]:
+        """Each entry, with the errors around it that spoil it: in its lines, or in its section's name."""
+        checker = None
+        for file in self._files:
+            repaired = [problem for problem in file.problems if problem.code == "syntax"]
+            for section, node in file.entries(name):
+                if self._must_stop(name, node):
+                    return
+                problems = [section.problem] if section.problem else []
+                if repaired:
+                    lines = range(node.place.line, node.source.place(node.end).line + 1)
+                    problems += [p for p in repaired if p.place and p.place.line in lines]
+                checker = checker or Checker(name)
+                yield checker.check(node), problems
+
+    def _must_stop(self, section: str, node: Node) -> bool:
+        if self._stops:
+            stop = next(iter(self._stops.values()))
+        elif len(self._problems) >= limits.PROBLEMS:
+            message = f"Stopped reading here, after {limits.PROBLEMS:,} problems."
+            stop = Problem("limit", message, "Mend those and check again.", node.place)
+        elif self._steps > limits.HISTORY_STEPS:
+            message = f"Stopped reading here: the histories have more than {limits.HISTORY_STEPS:,} steps."
+            stop = Problem("limit", message, "Split the campaign.", node.place)
+        else:
+            return False
+        self._stops[section] = stop
+        self._spoil(section, stop)
+        self._report([stop])
+        return True
+
+    def _enrol(
+        self,
+        roster: Roster[Named],
+        name: str | None,
+        item: Named | None,
+        checked: Checked,
+        found: list[Problem],
+    ) -> list[Problem]:
+        """Put an entry on its roster, as sound or as broken. Returns its errors."""
+        entry = checked.entry
+        if name and (first := self._defined.setdefault((roster.noun, name_key(name)), entry)) is not entry:
+            found.append(_named_twice(roster.noun, name, first, entry))
+        self._report(found)
+        errors = list(dict.fromkeys(problem for problem in found if problem.is_error))
+        if item and not errors:
+            roster.sound[name_key(item.name)] = item
+        for broken in filter(None, [name, *checked.swallowed]) if errors else ():
+            _add_broken(roster, broken, errors)
+        return errors
+
+    def _enrol_unread(self, section: str, roster: Roster[Named]) -> None:
+        for part in self._unread:
+            for name in names_in(part.text) if part.section == section else ():
+                if (roster.noun, name_key(name)) not in self._defined:
+                    _add_broken(roster, name, [part.problem])
+
+
+def _add_broken(roster: Roster[Named], name: str, errors: list[Problem]) -> None:
+    roster.sound.pop(name_key(name), None)
+    roster.broken.setdefault(name_key(name), (name, []))[1].extend(errors)
+
+
+def _named_twice(noun: str, name: str, first: Entry, second: Entry) -> Problem:
+    there, here = first.places.get("name", first.start), second.places.get("name", second.start)
+    assert there and here
+    if here == there:
+        here = second.start or here  # an alias of a whole entry
+    where = f"line {there.line}" + ("" if there.file == here.file else f" of {there.file}")
+    message = f"There is already {with_article(noun)} named {quoted(name)}, on {where}."
+    return Problem("duplicate-name", message, "Rename or remove one.", here)

@@ -1,0 +1,56 @@
+"""One card's plain fields checked on their own, quickly enough to follow each keystroke."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardforge.campaign.build.cards import card_name, read_card
+from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.keys import tidy_key
+from cardforge.campaign.yaml.nodes import Fields, Scalar, Source, as_node
+from cardforge.model.cards import Card
+from cardforge.model.names import name_key
+from cardforge.problems import Problem, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class CardCheck:
+    """`card` is what is sound of the fields, even beside errors; None until it has a name, type and value."""
+
+    card: Card | None
+    problems: tuple[Problem, ...]
+    keys: tuple[str, ...]
+    missing: tuple[str, ...]
+
+    def by_field(self, more: Iterable[Problem] = ()) -> dict[str, list[Problem]]:
+        """The problems, and `more` that were found in laying out `card`, by key. "" is the whole card."""
+        found: dict[str, list[Problem]] = {}
+        for problem in (*self.problems, *more):
+            line = problem.place.line if problem.place and problem.place.text in self.keys else 1
+            key = self.keys[line - 2] if 1 < line < len(self.keys) + 2 else ""
+            lacking = [name for name in self.missing if not key and name in problem.message.split("no ")[-1]]
+            for name in lacking if lacking and problem.code == "missing-field" else [key]:
+                found.setdefault(name, []).append(problem)
+        return found
+
+
+def check_card(fields: Mapping[str, Any], file: Path, taken: Iterable[str] = ()) -> CardCheck:
+    """Check a card as if it stood in `file`, beside the campaign's other cards, whose names are `taken`."""
+    keys = [tidy_key(key) for key in fields]
+    # Each key has a line of its own, which is how a problem's place leads back to its field.
+    source = Source(str(file), "\n".join(["", *keys]))
+    node, start = Fields(source, 0, 0), 1
+    for key, value in zip(keys, fields.values(), strict=True):
+        node.pairs.append((Scalar(source, start, start, key), as_node(value, source, start)))
+        start += len(key) + 1
+    checked = Checker("cards").check(node)
+    entry, problems = checked.entry, [problem for _, problem in checked.faults]
+    card = read_card(entry, problems)
+    if (name := card_name(entry)) and name_key(name) in map(name_key, taken):
+        place = entry.places["value" if entry.get("type") == "starter" else "name"]
+        message = f"There is already a card named {quoted(name)}."
+        problems.append(Problem("duplicate-name", message, "Choose another name.", place))
+    missing = tuple(key for key in ("name", "type", "value") if key not in entry and key not in entry.flawed)
+    is_whole = name and "type" in entry and "value" in entry
+    return CardCheck(card if is_whole else None, tuple(problems), tuple(keys), missing)

@@ -1,0 +1,69 @@
+"""The `rules`, `print` and `theme` sections, merged from all the files."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from cardforge.campaign.sources import beside
+from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.schema import Entry, schema_of
+from cardforge.campaign.validate.tidy import is_absent
+from cardforge.campaign.yaml.nodes import Fields, Node
+from cardforge.model.campaign import Campaign
+from cardforge.model.dice import parse_pool
+from cardforge.model.names import keyword
+from cardforge.model.printing import options_from_file
+from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
+from cardforge.problems import CardforgeError, Origin, Place, Problem
+
+Spoiled = defaultdict[str, list[Problem]]
+
+
+def read_settings(section: str, nodes: list[Node], campaign: Campaign, spoiled: Spoiled) -> list[Problem]:
+    """Put a section's sound settings into `campaign`, and mark the parts that errors spoil."""
+    nodes = [node for node in nodes if not is_absent(section, node)]
+    if not nodes:
+        return []
+    checker = Checker(section, merging=True)
+    pairs = [pair for node in nodes if isinstance(node, Fields) for pair in node.pairs]
+    checked = checker.check(Fields(nodes[0].source, nodes[0].start, 0, pairs))
+    faults = checked.faults + [f for n in nodes if not isinstance(n, Fields) for f in checker.check(n).faults]
+    for path, problem in faults:
+        is_one_system = section == "rules" and path and path[0] in schema_of("rules")["properties"]
+        spoiled[f"rules.{path[0]}" if is_one_system else section].append(problem)
+    problems = [problem for _, problem in faults]
+    try:
+        {"rules": _rules, "print": _print, "theme": _theme}[section](checked.entry, campaign)
+    except CardforgeError as error:
+        problems += error.problems
+        spoiled["rules.points" if section == "rules" else section] += error.problems
+    return problems
+
+
+def _rules(entry: Entry, campaign: Campaign) -> None:
+    actions = dict(STANDARD_ACTIONS)
+    for name, price in entry.get("actions", {}).items():
+        actions[keyword(name)] = replace(actions.get(keyword(name), Action(name)), **price)
+    changed: dict[str, dict[str, Any]] = {
+        name: dict(group) for name, group in entry.items() if name != "actions"
+    }
+    campaign.house_rules = Rules(changed, actions)
+    if pool := changed.get("points", {}).pop("pool", None):
+        changed["points"]["pool"] = parse_pool(pool, entry["points"].places["pool"])
+
+
+def _print(entry: Entry, campaign: Campaign) -> None:
+    sound = {name: value for name, value in entry.items() if name not in entry.flawed}
+    campaign.print_defaults = options_from_file(sound, Origin(None, entry.places))
+
+
+def _theme(entry: Entry, campaign: Campaign) -> None:
+    theme = {}
+    places: dict[str, Place] = {}
+    for name, group in entry.items():
+        sound = {key: value for key, value in group.items() if key not in group.flawed}
+        holds_paths = name in ("fonts", "backs")
+        theme[name] = {key: beside(group.places[key], v) if holds_paths else v for key, v in sound.items()}
+        places |= {f"{name}.{key}": group.places[key] for key in sound}
+    campaign.theme = theme
+    campaign.theme_origin = Origin(entry.start, places)

@@ -1,0 +1,51 @@
+"""Entries as plain data: what an editor shows, and what an edit is compared by."""
+
+from typing import Any
+
+from cardforge.campaign.validate.keys import tidy_key
+from cardforge.campaign.validate.schema import Schema, types_of
+from cardforge.campaign.validate.tidy import is_absent, tidy_scalar
+from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, as_node, is_blank
+
+_ANYTHING: Schema = {"type": "string"}
+_NOWHERE = Source("", "")
+
+
+def field_schema(schema: Schema, name: str) -> Schema:
+    found: Schema = schema.get("properties", {}).get(name) or schema.get("additionalProperties") or _ANYTHING
+    return found
+
+
+def item_schema(schema: Schema) -> Schema:
+    found: Schema = schema.get("items", _ANYTHING)
+    return found
+
+
+def plain(node: Node, schema: Schema, key: str = "") -> Any:
+    """The tidy form of what was typed. Unknown keys and values that cannot be tidied stay as they are."""
+    if isinstance(node, Items):
+        return [plain(item, item_schema(schema)) for item in node.items if not is_blank(item)]
+    if isinstance(node, Fields):
+        fields: dict[str, Any] = {}
+        for typed, value in node.pairs:
+            name = tidy_key(typed.text)
+            if name not in fields and not is_absent(name, value):
+                fields[name] = plain(value, field_schema(schema, name), name)
+        return fields
+    assert isinstance(node, Scalar)
+    return _plain_text(node.text, schema, key)
+
+
+def _plain_text(text: str, schema: Schema, key: str) -> Any:
+    value = tidy_scalar(text, schema, key)
+    if isinstance(value, list):
+        return [_plain_text(word, item_schema(schema), "") for word in value]
+    is_starter = (
+        "integer" in types_of(schema) and isinstance(value, str) and value.isascii() and value.isdigit()
+    )
+    return int(value) if is_starter and len(value) < 3 and value[0] != "0" else value
+
+
+def tidied(value: Any, schema: Schema) -> Any:
+    """Plain data as it would be read back: "8" is 8 where a number is wanted; empty fields are absent."""
+    return plain(as_node(value, _NOWHERE), schema)

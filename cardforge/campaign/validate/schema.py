@@ -1,0 +1,182 @@
+"""The JSON Schema, and its verdicts put in a game master's words."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cardforge.campaign.yaml.nodes import Node, Places
+from cardforge.problems import Place, Problem, did_you_mean, listed, quoted, with_article
+
+Schema = dict[str, Any]
+KeyPath = tuple[str | int, ...]
+SCHEMA_FILE = Path(import_module("cardforge.schemas").__path__[0], "campaign.schema.json")
+_NOTES = {"title", "description", "examples", "default", "format"}
+_LENGTH = {"type", "minLength", "maxLength"}
+
+
+class Entry(dict[str, Any]):
+    """A tidy mapping that knows where it starts and where each value was typed.
+
+    `flawed` names the keys with errors in them. What the schema refused has been taken out.
+    """
+
+    __slots__ = ("flawed", "places", "start")
+
+    def __init__(self, start: Place | None) -> None:
+        self.start = start
+        self.places = Places()
+        self.flawed: set[str] = set()
+
+
+class Listing(list[Any]):
+    """A tidy list that knows where each item was typed. An item that the schema refused is None."""
+
+    __slots__ = ("left_out", "nodes")
+
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+        self.left_out = 0
+
+
+def placed(listing: Listing | None) -> Iterator[tuple[Any, Place]]:
+    """The sound items of a list, with their places."""
+    for item, node in zip(listing, listing.nodes, strict=True) if listing else ():
+        if item is not None:
+            yield item, node.place
+
+
+@cache
+def campaign_schema() -> Schema:
+    """The schema with each `$ref` put in place, since following them is most of the cost of validating."""
+    schema: Schema = json.loads(SCHEMA_FILE.read_bytes())
+    parts = schema.pop("$defs")
+
+    def inline(part: Schema) -> Schema:
+        if "$ref" in part:
+            return inline(parts[part["$ref"].rpartition("/")[2]])
+        return {key: inline(value) if isinstance(value, dict) else value for key, value in part.items()}
+
+    return inline(schema)
+
+
+def schema_of(section: str) -> Schema:
+    """The schema of one entry of a list section, or of a whole section of settings."""
+    part: Schema = campaign_schema()["properties"][section]
+    return dict(part.get("items", part))
+
+
+def types_of(schema: Schema) -> list[str]:
+    kind = schema.get("type", [])
+    return [kind] if isinstance(kind, str) else kind
+
+
+class SchemaValidator:
+    """Validates tidy values against one part of the schema.
+
+    Most values recur from entry to entry, so the schema is asked about each only once. An entry is put to
+    it whole only to learn what is wrong with it.
+    """
+
+    def __init__(self, schema: Schema) -> None:
+        from jsonschema import Draft202012Validator
+
+        fields = schema["properties"]
+        self._whole = Draft202012Validator(schema)
+        self._keys = self._whole.evolve(schema=schema | {"properties": dict.fromkeys(fields, True)})
+        self._fields = {
+            name: self._whole.evolve(schema={k: v for k, v in part.items() if k not in _NOTES})
+            for name, part in fields.items()
+        }
+        self._by_length = {name for name, part in fields.items() if set(part) <= _NOTES | _LENGTH}
+        self._passed: set[tuple[Any, ...]] = set()
+
+    def problems(self, value: Any, label: str, place: Place | None) -> list[tuple[KeyPath, Problem]]:
+        """Each fault, with the path to it."""
+        if isinstance(value, Entry) and self._passes(value):
+            return []
+        found = []
+        for error in self._whole.iter_errors(value):
+            inner, key, at = value, label, place
+            for step in error.path:
+                key, at = (
+                    (step, inner.places[step]) if isinstance(step, str) else (key, inner.nodes[step].place)
+                )
+                inner = inner[step]
+            found.append((tuple(error.path), _explain(error, key, at)))
+        too_long = {path for path, problem in found if problem.code == "limit"}
+        return [(path, p) for path, p in found if not any(path[:n] in too_long for n in range(len(path)))]
+
+    def _passes(self, entry: Entry) -> bool:
+        passed, keys = self._passed, (None, *entry)
+        if keys not in passed:
+            if not self._keys.is_valid(entry):
+                return False
+            passed.add(keys)
+        for name, value in entry.items():
+            # Where only its length is ruled on, one text speaks for all as long. `repr` tells 1 from true.
+            question = name, len(value) if type(value) is str and name in self._by_length else repr(value)
+            if question not in passed:
+                if not self._fields[name].is_valid(value):
+                    return False
+                passed.add(question)
+        return True
+
+
+def _explain(error: Any, key: str, place: Place | None) -> Problem:
+    schema, value = error.schema, error.instance
+    if error.validator == "required":
+        missing = [name for name in schema["required"] if name not in value]
+        examples = [f"{name}: {_example(schema['properties'][name])}" for name in missing]
+        message = f"This {schema['title']} has no {listed(missing, 'or')}."
+        return Problem("missing-field", message, f"Add it like this: {', '.join(examples)}", value.start)
+    if error.validator in ("maxItems", "maxLength", "maxProperties"):
+        unit = "characters" if error.validator == "maxLength" else "entries"
+        length = len(value) + (value.left_out if isinstance(value, Listing) else 0)
+        message = f"{quoted(key)} has {length:,} {unit}, and the limit is {error.validator_value:,}."
+        overflows = key in ("name", "text", "flavor", "source") and error.validator == "maxLength"
+        return Problem("text-overflow" if overflows else "limit", message, "Shorten it.", place)
+    if error.validator == "minItems":
+        needs = error.validator_value
+        message = (
+            f"{quoted(key)} lists {len(value)}, and needs {needs}." if value else f"{quoted(key)} is empty."
+        )
+        return Problem("bad-value", message, "Add what is missing.", place)
+    shown = "a list" if isinstance(value, Listing) else "a set of keys"
+    shown = shown if isinstance(value, Entry | Listing) else quoted(str(value))
+    return Problem("bad-value", *_wanted(schema, key, value, shown), place)
+
+
+def _example(schema: Schema) -> str:
+    example = schema.get("examples", [schema.get("default", "...")])[0]
+    return f"[{', '.join(example)}]" if isinstance(example, list) else str(example)
+
+
+def _wanted(schema: Schema, key: str, value: Any, shown: str) -> tuple[str, str]:
+    kinds = types_of(schema)
+    if "enum" in schema and 1 in schema["enum"]:
+        return f"{shown} is not a starter.", "Give a number from 1 to 20, or none."
+    if "enum" in schema:
+        noun = schema.get("title", f"choice for {quoted(key)}")
+        return f"{shown} is not {with_article(noun)}.", did_you_mean(str(value), schema["enum"])
+    if key in ("gain", "lose") and isinstance(value, Listing):
+        return f"A step can {key} only one card.", f'Give each card a step of its own: "- {key}: ...".'
+    if "string" in kinds:
+        hint = 'If the text starts with "{" or "[", or holds ": ", put quotes around it.'
+        return f"{quoted(key)} needs text here, not {shown}.", hint
+    if "array" in kinds:
+        return f"{quoted(key)} must be a list, not {shown}.", 'Start each entry on a new line with "- ".'
+    if key == "theme":
+        return f'"theme" holds your own colours and fonts, not {shown}.', "Choose a theme under print: theme."
+    if "object" in kinds:
+        keys = listed(list(schema.get("properties", ["name"]))[:5])
+        hint = f'Write each as "key: value", with a space after the colon. The keys include {keys}.'
+        return f"{quoted(key)} needs keys and values here, not {shown}.", hint
+    if "boolean" in kinds:
+        return f"{quoted(key)} cannot be {shown}.", "Write true or false."
+    if "number" in kinds:
+        return f"{quoted(key)} cannot be {shown}.", "Give a number above 0 and up to a million."
+    most = f"to {schema['maximum']}" if "maximum" in schema else "up"
+    return f"{quoted(key)} cannot be {shown}.", f"Give a whole number from {schema['minimum']} {most}."

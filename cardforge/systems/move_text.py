@@ -1,0 +1,112 @@
+"""Reading the words of a move, such as `card Mira: Improved Initiative, 17`."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from cardforge.model.campaign import Campaign
+from cardforge.model.names import name_key, whole_number
+from cardforge.model.rules import Action, Rules
+from cardforge.problems import CardforgeError, did_you_mean, listed, quoted, refusal
+
+Thing = TypeVar("Thing")
+_GAPS = " ,:"
+_SHORTEST_NICKNAME = 3
+
+
+def illegal(message: str, rule: str) -> CardforgeError:
+    """A move that the rules forbid, with the rule that does so."""
+    return refusal("illegal-move", message, rule)
+
+
+class MoveText:
+    """What is left of a line after its verb. Each method takes something from the front."""
+
+    def __init__(self, text: str, usage: str, campaign: Campaign) -> None:
+        self._text = text.lstrip(_GAPS)
+        self._usage = usage
+        self.campaign = campaign
+
+    def __bool__(self) -> bool:
+        return bool(self._text)
+
+    def name(self, names: Iterable[str], noun: str, advice: str = "") -> str:
+        return self.one_of({name: name for name in names}, noun, advice)
+
+    def one_of(self, things: Mapping[str, Thing], noun: str, advice: str = "") -> Thing:
+        """The thing with the longest name that fits, or else the only one with a word that starts so."""
+        if not self:
+            raise self._mistake(f"Say which {noun}.")
+        by_key = {name_key(name): name for name in things}
+        ends = [match.end() for match in re.finditer(r"[^ ,:]+|[,:]", self._text)][::-1]
+        starts = [(end, name_key(self._text[:end])) for end in ends]
+        for end, typed in starts:
+            if name := by_key.get(typed) or by_key.get(typed.strip('"')):
+                self._skip(end)
+                return things[name]
+        for end, typed in starts:
+            if len(typed) < _SHORTEST_NICKNAME or typed[-1].isdigit():
+                continue
+            fitting = [name for key, name in by_key.items() if f" {typed}" in f" {key}"]
+            if len(fitting) > 1:
+                message = f"{quoted(self._text[:end])} could be {listed(fitting[:8], 'or')}."
+                raise refusal("unknown-name", message, "Type more of the name.")
+            if fitting:
+                self._skip(end)
+                return things[fitting[0]]
+        typed = re.split("[,:]", self._text)[0]
+        hint = did_you_mean(typed, things, "-")
+        hint = did_you_mean(typed.split()[0], things, advice) if hint == "-" else hint
+        raise refusal("unknown-name", f"There is no {noun} {quoted(typed)} here.", hint)
+
+    def action(self, rules: Rules) -> Action:
+        actions = {action.name: action for action in rules.actions.values()}
+        return self.one_of({**rules.actions, **actions}, "action", f"Choose from {listed(actions, 'or')}.")
+
+    def several(self, take: Callable[[], Thing]) -> list[Thing]:
+        """One or more, to the end of the line."""
+        things = [take()]
+        while self:
+            things.append(take())
+        return things
+
+    def at_number(self) -> bool:
+        return whole_number(self._first_word()) is not None
+
+    def number(self, what: str, least: int, most: int) -> int:
+        word = self._first_word()
+        number = whole_number(word)
+        if number is None or not least <= number <= most:
+            typed = f", not {quoted(word)}" if word else ""
+            raise self._mistake(f"Give {what}, from {least:,} to {most:,}{typed}.")
+        self._skip(len(word))
+        return number
+
+    def take(self, word: str) -> bool:
+        """Pass over this word, if it comes next."""
+        found = self._first_word().casefold() == word
+        if found:
+            self._skip(len(self._first_word()))
+        return found
+
+    def text(self, what: str, until: str = "") -> str:
+        """The rest as typed, or the part before the word `until`."""
+        stop = re.search(rf"(?i) {until} ", self._text) if until else None
+        text = self._text[: stop.start()] if stop else self._text
+        if not text.strip('" '):
+            raise self._mistake(f"Say {what}.")
+        self._skip(len(text))
+        return text.strip('" ')
+
+    def end(self) -> None:
+        if self:
+            raise self._mistake(f"{quoted(self._text)} is more than this move takes.")
+
+    def _first_word(self) -> str:
+        return re.split("[ ,:]", self._text, maxsplit=1)[0]
+
+    def _skip(self, length: int) -> None:
+        self._text = self._text[length:].lstrip(_GAPS)
+
+    def _mistake(self, message: str) -> CardforgeError:
+        return refusal("bad-value", message, f"Write it like this: {self._usage}")

@@ -9,11 +9,15 @@ HERE = Path(__file__).parent / "acceptance"
 CASES = [
     json.loads(line) for file in sorted(HERE.glob("*.jsonl")) for line in file.read_text("utf-8").splitlines()
 ]
+# The lists whose order is the result.
+IN_ORDER = {"rounds", "turns", "choices"}
 
 
-def matches(got, want, tolerance):
+def matches(got, want, tolerance, key=""):
     if isinstance(want, dict):
-        return all(key in got and matches(got[key], value, tolerance) for key, value in want.items())
+        return all(key in got and matches(got[key], value, tolerance, key) for key, value in want.items())
+    if key in IN_ORDER and isinstance(want, list):
+        return len(got) == len(want) and all(map(matches, got, want, [tolerance] * len(want)))
     if isinstance(want, list):
         left = list(got)
         for item in want:
@@ -30,3 +34,10 @@ def test_case(case, run, monkeypatch):
     monkeypatch.chdir(HERE)
     printed = run(case["run"] + " --json", exit=case.get("exit", 0)).data
     assert matches(printed, case["expect"], case.get("tolerance", 0)), printed
+
+
+def test_order_counts_only_where_it_is_the_result():
+    assert matches({"add": ["a", "b"]}, {"add": ["b", "a"]}, 0)
+    assert not matches(
+        {"turns": [{"name": "a"}, {"name": "b"}]}, {"turns": [{"name": "b"}, {"name": "a"}]}, 0
+    )

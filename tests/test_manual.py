@@ -1,6 +1,7 @@
 """The manual against the product."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -93,3 +94,8 @@ def test_links_and_pictures_exist():
         targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", text)
         assert [target for target in targets if not (folder / target).exists()] == [], name
     assert [page for page in PAGES if page != "README.md" and f"docs/{page}" not in PAGES["README.md"]] == []
+
+
+def test_the_schema_has_the_print_options_as_they_are_declared():
+    declared = runpy.run_path(str(ROOT / "tools" / "renew_schema.py"))["print_properties"]()
+    assert campaign_schema()["properties"]["print"]["properties"] == declared, "Run tools/renew_schema.py"

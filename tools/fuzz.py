@@ -27,11 +27,11 @@ from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.build.preview import check_card
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import LISTS, read_file
+from cardforge.campaign.validate.print_options import parse_option
 from cardforge.jobs.loading import load_sample
 from cardforge.jobs.playing import start_fight, without_comment
 from cardforge.layout.markup import parse_markup, plain_text
 from cardforge.model.dice import parse_pool
-from cardforge.model.printing import parse_option
 from cardforge.problems import CardforgeError
 from cardforge.systems.registry import SYSTEMS
 

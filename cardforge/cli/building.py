@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from cardforge.campaign.sources import campaign_files
-from cardforge.cli.options import campaign_options, open_campaign, output_option
+from cardforge.cli.options import campaign_options, open_campaign, output_option, print_options
 from cardforge.cli.output import progress, say, show_problems, tally
-from cardforge.cli.print_options import report_written, sheet_options
+from cardforge.cli.printouts import report_written
 from cardforge.jobs import building
+from cardforge.jobs.loading import files_of
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, counted
 
@@ -30,7 +30,7 @@ Examples:
 @output_option("The folder for the PDFs.", "DIR", default="output")
 @click.option("--compare", is_flag=True, help="Also put each encounter through all six systems.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
-@sheet_options
+@print_options()
 def build(
     paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, watch: bool, **options: Any
 ) -> None:
@@ -55,10 +55,10 @@ def build(
 def _watch(paths: tuple[Path, ...], output: Path, build_once: Callable[[Campaign], None]) -> None:
     def files() -> list[Path]:
         with contextlib.suppress(CardforgeError):  # an editor may save by taking the file away for a moment
-            return campaign_files(paths or [Path()], output)
+            return files_of(paths or [Path()], output)
         return []
 
-    campaign_files(paths, output)  # a wrong name is a mistake, not something to wait for
+    files_of(paths, output)  # a wrong name is a mistake, not something to wait for
     while True:
         # Noted before reading, so that a save in the middle of a build is not missed.
         seen, pictures = _versions(files()), {}

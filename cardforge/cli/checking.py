@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, open_campaign
+from cardforge.cli.options import campaign_options, open_campaign, print_options
 from cardforge.cli.output import emit, problems_json, say, show_problems, tally
-from cardforge.cli.print_options import sheet_options
 from cardforge.jobs import checking
 from cardforge.problems import counted, listed
 
@@ -19,7 +18,7 @@ Examples:
   cardforge check mine --size mini     would the text fit on smaller cards?"""
 )
 @campaign_options
-@sheet_options
+@print_options()
 @click.pass_context
 def check(
     ctx: click.Context, /, paths: tuple[Path, ...], sample: bool, as_json: bool, **options: Any

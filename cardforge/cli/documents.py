@@ -5,18 +5,18 @@ from typing import Any
 
 import click
 
-from cardforge.cli import print_options as shared
+from cardforge.cli import printouts as shared
 from cardforge.cli.options import (
     campaign_if_any,
     campaign_options,
     checked_by,
     open_campaign,
     output_option,
-    paper_option,
+    print_options,
 )
 from cardforge.jobs import documents
+from cardforge.jobs.playing import SYSTEMS
 from cardforge.problems import counted
-from cardforge.systems.registry import SYSTEMS
 
 
 @click.command(
@@ -34,8 +34,7 @@ Examples:
     multiple=True,
     help="Only this system. Repeats.",
 )
-@paper_option
-@shared.theme_option
+@print_options("paper", "theme")
 def tables(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
     """Print a game master's screen for each system, with your house rules and actions."""
     done = documents.write_tables(campaign_if_any(paths, sample), output, **options)
@@ -61,11 +60,7 @@ Examples:
 @click.option(
     "--spare", type=click.IntRange(0, 500), default=0, metavar="N", help="Leave room for N more cards."
 )
-@paper_option
-@shared.size_option
-@shared.margin_option
-@shared.owner_option
-@shared.theme_option
+@print_options("paper", "size", "margin", "owner", "theme")
 def tuckbox(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
     """Print a box to fold for each deck, sized to its cards."""
     done = documents.write_tuck_boxes(open_campaign(paths, sample), output, **options)
@@ -83,10 +78,7 @@ Examples:
 )
 @campaign_options
 @output_option("The PDF to write.", default="calibration.pdf")
-@paper_option
-@shared.orientation_option
-@shared.flip_option
-@shared.offset_option
+@print_options("paper", "orientation", "flip", "back_offset")
 def calibrate(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
     """Print one sheet that measures how far your printer shifts the backs."""
     done = documents.write_calibration(campaign_if_any(paths, sample), output, **options)

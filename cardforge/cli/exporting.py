@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from cardforge.cli import print_options as shared
-from cardforge.cli.options import campaign_options, output_option
+from cardforge.cli import printouts as shared
+from cardforge.cli.options import campaign_options, output_option, print_options
 from cardforge.cli.output import progress
 from cardforge.export.shops import PROFILES
 from cardforge.jobs import exporting
@@ -34,10 +34,7 @@ Examples:
 )
 @click.option("--base-url", metavar="URL", help="tts and foundry: where the folder will be found.")
 @shared.pick_options
-@shared.size_option
-@shared.bleed_option
-@shared.owner_option
-@shared.theme_option
+@print_options("size", "bleed", "owner", "theme")
 def export(
     kind: str, paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path | None, **options: Any
 ) -> None:

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import click
 
-from cardforge.campaign.yaml.writer import inline
 from cardforge.cli.options import campaign_options, character_option, checked_by, open_campaign
 from cardforge.cli.output import emit, say, table
 from cardforge.jobs import leveling
+from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
 from cardforge.model.cards import card_list
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.numbers import percent
 from cardforge.problems import counted
-from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds
 
 _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     "Acts first": lambda odds: percent(odds.before, 1),
@@ -102,8 +101,8 @@ def level_up(
         if done.saved
         else "Dry run: nothing was changed. It would add:"
     )
-    for step in done.steps:
-        say(f"  - {inline(step)}")
+    for step in done.typed_steps:
+        say(f"  - {step}")
     if command := done.print_command(*where):
         say(f"\nPrint the new cards with:\n  {command}")
     else:

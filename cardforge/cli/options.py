@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 import click
 
 from cardforge.jobs.loading import load, load_built_in, load_sample
+from cardforge.jobs.options import parse_option
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import keyword, whole_number
-from cardforge.model.printing import parse_option
-from cardforge.problems import CardforgeError
+from cardforge.model.printing import OPTIONS
+from cardforge.problems import CardforgeError, listed
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -103,9 +104,23 @@ def checked_by(parse: Callable[[str], object]) -> Callable[[click.Context, click
     return check
 
 
-def print_option(name: str, metavar: str, what: str) -> Callable[[Command], Command]:
-    callback = checked_by(lambda typed: parse_option(name, typed))
-    return click.option(f"--{name.replace('_', '-')}", metavar=metavar, callback=callback, help=what)
+def print_options(*names: str) -> Callable[[Command], Command]:
+    """The flags of these print options or, with no names, of them all."""
+    return together(*map(_print_option, names or OPTIONS))
 
 
-paper_option = print_option("paper", "SIZE", "letter (default), legal, tabloid, a4, a3, or like 200x300mm.")
+def _print_option(name: str) -> Callable[[Any], Any]:
+    option, flag = OPTIONS[name], name.replace("_", "-")
+    if option.kind == "switch":
+        usual = " (default)" if option.default else ""
+        return click.option(f"--{flag}/--no-{flag}", default=None, help=f"{option.help}{usual}.")
+    values = [*option.choices, *(f"like {example}" for example in option.examples)]
+    return click.option(
+        f"--{flag}",
+        metavar=option.kind.upper(),
+        callback=checked_by(lambda typed: parse_option(name, typed)),
+        help=f"{option.help}: {listed(values, 'or')} (default {option.default}).",
+    )
+
+
+paper_option = print_options("paper")

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, output_option
+from cardforge.cli.options import campaign_options, output_option, print_options
 from cardforge.cli.output import progress
-from cardforge.cli.print_options import campaign_for, pick_options, report_written, sheet_options, take_picks
+from cardforge.cli.printouts import campaign_for, pick_options, report_written, take_picks
 from cardforge.jobs import printing
 from cardforge.problems import counted, listed
 
@@ -24,7 +24,7 @@ Examples:
 @campaign_options
 @output_option("The PDF to write.", default="cards.pdf")
 @pick_options
-@sheet_options
+@print_options()
 def print_cards(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
     """Print every deck, or the decks and cards that you pick, to one PDF."""
     picks = take_picks(options)

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import click
 
-from cardforge.campaign.sources import campaign_files
 from cardforge.cli.options import path_options
 from cardforge.cli.output import say
+from cardforge.jobs.loading import files_of
 from cardforge.jobs.starting import copy_sample
 
 
@@ -32,7 +32,7 @@ def studio(paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: 
 
     if sample and paths:
         raise click.UsageError("Give either your own files or --sample, not both.")
-    campaign_files(paths)  # refuses a mistyped name in the words that it was typed in
+    files_of(paths)  # refuses a mistyped name in the words that it was typed in
     with contextlib.ExitStack() as stack:
         if sample:
             paths = (Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardforge-sample-"))),)

@@ -6,6 +6,7 @@ from typing import Any
 from cardforge import files
 from cardforge.assets.icons import Icon
 from cardforge.campaign.build.loading import library
+from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
 from cardforge.model.cards import Card
 from cardforge.model.names import name_key
@@ -28,5 +29,5 @@ def write_icon_sheet(icons: Sequence[Icon], path: StrPath, **options: Any) -> No
     from cardforge.layout.documents.icon_sheet import icon_pages
     from cardforge.render.pdf import render_pdf
 
-    pages = icon_pages([icon.name for icon in icons], PrintOptions().changed(options).paper)
+    pages = icon_pages([icon.name for icon in icons], with_typed(PrintOptions(), options).paper)
     files.write_files([(pdf_path(path), render_pdf(pages, "Icons"))])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.backs import back
 from cardforge.layout.cards.themes import built_in_theme, own_theme
@@ -19,7 +20,7 @@ def check(campaign: Campaign, **options: Any) -> tuple[Problem, ...]:
 
 def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Problem, ...], Proofs]:
     """The problems, and the proofs that hold the cards as they were laid out to find them."""
-    options = campaign.print_defaults.changed(typed)
+    options = with_typed(campaign.print_defaults, typed)
     problems = list(campaign.problems)
     try:
         theme = own_theme(options.theme, campaign.theme, campaign.theme_origin)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardforge import files
+from cardforge.campaign.validate.print_options import length_within
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.printing import Printed, pdf_path
@@ -13,7 +14,6 @@ from cardforge.layout.imposition import grid_for
 from cardforge.layout.shapes import Page
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Character
-from cardforge.model.printing import length_within
 from cardforge.problems import refusal
 from cardforge.render.pdf import render_pdf
 

@@ -12,7 +12,7 @@ from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.printing import Printed, Report, left_over, reported, swap_notes
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
-from cardforge.model.printing import choose
+from cardforge.model.names import choose
 from cardforge.problems import in_reading_order, refusal
 from cardforge.render.batches import page_pngs
 from cardforge.render.pdf import render_pdf

@@ -10,6 +10,7 @@ from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.edit.saving import FileChange
 from cardforge.campaign.validate.plain import tidied
 from cardforge.campaign.validate.schema import schema_of
+from cardforge.campaign.yaml.writer import inline
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Deck, Replaces, Step
@@ -51,6 +52,10 @@ class LevelUp:
     odds_before: DeckOdds | None
     odds_after: DeckOdds | None
     saved: tuple[FileChange, ...]
+
+    @property
+    def typed_steps(self) -> list[str]:
+        return [inline(step) for step in self.steps]
 
     def print_command(self, *where: str) -> str | None:
         """The command that prints just the new cards, if there are any. `where` is paths, or --sample."""

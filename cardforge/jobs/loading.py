@@ -1,5 +1,6 @@
 """Opening a campaign."""
 
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
@@ -29,3 +30,8 @@ def load_sample() -> Campaign:
 def load_built_in() -> Campaign:
     """A campaign with no files: only the starters and the library."""
     return load_files([])
+
+
+def files_of(paths: Iterable[Path], output: Path | None = None) -> list[Path]:
+    """The files that `load` would read. Raises if one of `paths` is not there."""
+    return campaign_files(paths, output)

@@ -11,8 +11,7 @@ from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import changes_between
-from cardforge.model.names import name_key
-from cardforge.model.printing import choose
+from cardforge.model.names import choose, name_key
 from cardforge.problems import refusal
 
 

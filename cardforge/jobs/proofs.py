@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardforge import limits
+from cardforge.campaign.validate.print_options import with_typed
 from cardforge.layout.cards.faces import Face, check_art, lay_out
 from cardforge.layout.cards.themes import Theme, own_theme
 from cardforge.layout.cards.zones import Stock
@@ -32,7 +33,7 @@ class Proofs:
     def of(cls, campaign: Campaign, typed: Mapping[str, Any]) -> "Proofs":
         """`typed` is print options as on the command line, laid over the campaign's own."""
         campaign.require("print", "theme")
-        options = campaign.print_defaults.changed(typed)
+        options = with_typed(campaign.print_defaults, typed)
         return cls(options, own_theme(options.theme, campaign.theme, campaign.theme_origin))
 
     def proof(self, copies: Iterable[Copy]) -> list[Face]:

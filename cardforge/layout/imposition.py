@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from cardforge.campaign.validate.print_options import with_typed
 from cardforge.model.printing import CARD_SIZES, MM, PAPERS, PrintOptions, Size
 from cardforge.problems import CardforgeError, listed, refusal
 
@@ -70,7 +71,7 @@ def _best(options: PrintOptions) -> Grid:
 
 def _too_large(options: PrintOptions) -> CardforgeError:
     def fits(name: str, value: str) -> bool:
-        return _best(options.changed({name: value})).capacity > 0
+        return _best(with_typed(options, {name: value})).capacity > 0
 
     remedies = [f"paper {paper}" for paper in PAPERS if fits("paper", paper)][:2]
     smaller = sorted(CARD_SIZES, key=CARD_SIZES.__getitem__, reverse=True)

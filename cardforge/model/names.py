@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from cardforge.problems import did_you_mean, quoted, refusal
+
 # Three zeros are left out: 7,000 and 7.000 may mean thousands.
 _WHOLE_NUMBER = re.compile(r"([-+−–]?)\s*(\d{1,18})(?:[.,](?:0{1,2}|0{4,18}))?")
 
@@ -31,3 +33,10 @@ def whole_number(text: str) -> int | None:
 def starter_number(text: str) -> int | None:
     """The number in `7` or `Starter 7`."""
     return whole_number(name_key(text).removeprefix("starter"))
+
+
+def choose(typed: str, choices: tuple[str, ...], what: str) -> str:
+    for choice in choices:
+        if keyword(choice) == keyword(typed):
+            return choice
+    raise refusal("bad-value", f"{quoted(typed)} is not a {what}.", did_you_mean(typed, choices))

@@ -4,23 +4,22 @@ import io
 import secrets
 import tempfile
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from flask import Blueprint, Response, send_file
 from werkzeug.exceptions import NotFound
 
 from cardforge import files
+from cardforge.jobs import options
 from cardforge.jobs.documents import write_tables, write_tuck_boxes
 from cardforge.jobs.exporting import export
+from cardforge.jobs.options import parse_option
 from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.previews import page_picture, page_sizes
 from cardforge.jobs.printing import Printed, print_cards
-from cardforge.layout.cards.themes import THEMES
 from cardforge.model.names import whole_number
-from cardforge.model.printing import CARD_SIZES, CHOICES, MM, PAPERS, Size, parse_option
 from cardforge.problems import stop_on_errors
 from cardforge.studio.desk import Json, asked_width, desk, lasting_picture, sent, sent_names, sent_number
 from cardforge.studio.shelves import Document
@@ -33,25 +32,8 @@ _WIDEST = 1800
 
 def print_settings(now: Snapshot) -> Json:
     """The campaign's print options as they would be typed, and what there is to choose from."""
-    options = now.campaign.print_defaults
-
-    def length(points: Any) -> str:
-        return f"{float(points / MM):.4g}mm"
-
-    def size(given: Size, named: Mapping[str, Size]) -> str:
-        return next((name for name in named if named[name] == given), "x".join(map(length, given)))
-
-    defaults = {name: getattr(options, name) for name in (*CHOICES, "split", "owner")}
-    defaults |= {name: length(getattr(options, name)) for name in ("bleed", "gutter", "margin")}
-    defaults |= {
-        "paper": size(options.paper, PAPERS),
-        "size": size(options.size, CARD_SIZES),
-        "back_offset": ", ".join(map(length, options.back_offset)),
-        "theme": options.theme.replace("_", "-") or next(iter(THEMES)),
-    }
-    choices = {**CHOICES, "paper": list(PAPERS), "size": list(CARD_SIZES), "theme": list(THEMES)}
     systems = {name: system.title for name, system in SYSTEMS.items()}
-    return {"defaults": defaults, "choices": choices, "systems": systems}
+    return options.print_settings(now.campaign) | {"systems": systems}
 
 
 @routes.post("/api/print/cards")

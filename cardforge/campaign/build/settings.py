@@ -6,13 +6,13 @@ from typing import Any
 
 from cardforge.campaign.sources import beside
 from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.print_options import options_from_file
 from cardforge.campaign.validate.schema import Entry, schema_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Node
 from cardforge.model.campaign import Campaign
 from cardforge.model.dice import parse_pool
 from cardforge.model.names import keyword
-from cardforge.model.printing import options_from_file
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError, Origin, Place, Problem
 

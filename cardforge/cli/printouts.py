@@ -1,4 +1,4 @@
-"""The options that pick cards and say how to print them, and the report of what was written."""
+"""The options that pick cards, and the report of what was written."""
 
 from collections.abc import Sequence
 from dataclasses import fields
@@ -9,10 +9,7 @@ import click
 
 from cardforge.cli.options import (
     campaign_if_any,
-    checked_by,
     open_campaign,
-    paper_option,
-    print_option,
     since_option,
     together,
 )
@@ -20,12 +17,10 @@ from cardforge.cli.output import emit, problems_json, say, show_problems
 from cardforge.jobs.picking import Picks, picks_decks
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES
-from cardforge.model.printing import choose
 
 if TYPE_CHECKING:
     from cardforge.jobs.printing import Printed
 
-_THEMES = ("classic", "modern", "low-ink")
 
 pick_options = together(
     click.option("--character", "characters", metavar="NAME", multiple=True, help="Whose deck. Repeats."),
@@ -49,34 +44,6 @@ pick_options = together(
         type=click.Choice(["player", "villain"], case_sensitive=False),
         help="The back for cards that are in no deck.",
     ),
-)
-theme_option = click.option(
-    "--theme",
-    metavar="NAME",
-    callback=checked_by(lambda typed: choose(typed, _THEMES, "theme")),
-    help="classic (default), modern or low-ink.",
-)
-size_option = print_option("size", "SIZE", "poker (default), bridge, mini, tarot, or like 63x88mm.")
-owner_option = click.option("--owner/--no-owner", default=None, help="Print the owner's name (default).")
-bleed_option = print_option("bleed", "LENGTH", "How far the design runs past each cut, like 3mm.")
-orientation_option = print_option("orientation", "WAY", "auto (default), portrait or landscape.")
-flip_option = print_option("flip", "EDGE", "The edge that the printer turns on: long (default) or short.")
-margin_option = print_option("margin", "LENGTH", "The edge that the printer cannot reach (default 0.25in).")
-offset_option = print_option("back_offset", "RIGHT,UP", "Move the backs, like 1mm,-0.5mm. See: calibrate.")
-sheet_options = together(
-    paper_option,
-    size_option,
-    print_option("layout", "LAYOUT", "duplex (default), fronts, fold or single."),
-    orientation_option,
-    flip_option,
-    bleed_option,
-    print_option("gutter", "LENGTH", "The gap between cards, besides any bleed."),
-    margin_option,
-    print_option("marks", "KIND", "corners (default), lines or none."),
-    offset_option,
-    click.option("--split/--no-split", default=None, help="Write fronts and backs as two files."),
-    owner_option,
-    theme_option,
 )
 
 

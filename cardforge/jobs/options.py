@@ -1,0 +1,35 @@
+"""Print options as a front end offers them."""
+
+from fractions import Fraction
+from typing import Any
+
+from cardforge.campaign.validate.print_options import parse_option as parse_option
+from cardforge.model.campaign import Campaign
+from cardforge.model.printing import CARD_SIZES, MM, OPTIONS, PAPERS
+
+
+def print_settings(campaign: Campaign) -> dict[str, Any]:
+    """The campaign's print options as they would be typed, and what there is to choose from."""
+    return {
+        "defaults": {name: _as_typed(name, getattr(campaign.print_defaults, name)) for name in OPTIONS},
+        "choices": {name: list(option.choices) for name, option in OPTIONS.items() if option.choices},
+        "options": {name: {"label": o.label, "help": o.help, "kind": o.kind} for name, o in OPTIONS.items()},
+    }
+
+
+def _as_typed(name: str, value: Any) -> Any:
+    match OPTIONS[name].kind:
+        case "length":
+            return _millimetres(value)
+        case "offset":
+            return ", ".join(map(_millimetres, value))
+        case "paper" | "size" as kind:
+            named = PAPERS if kind == "paper" else CARD_SIZES
+            return next((word for word in named if named[word] == value), "x".join(map(_millimetres, value)))
+        case "theme":
+            return value.replace("_", "-") or OPTIONS[name].default
+    return value
+
+
+def _millimetres(points: Fraction) -> str:
+    return f"{float(points / MM):.4g}mm"

@@ -37,21 +37,28 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def read_text(data: bytes) -> tuple[str, str]:
+    """Text and its encoding: a form of Unicode, or else "cp1252", or else "latin_1", which fits any bytes."""
+    from charset_normalizer import from_bytes
+
+    # YAML tells the forms of Unicode apart as JSON does.
+    allowed = [json.detect_encoding(data).removesuffix("-sig").replace("-", "_"), "cp1252", "latin_1"]
+    readings = from_bytes(data, cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
+    # Its own favourite is the most like prose, which for emoji and symbols can be garbled UTF-8.
+    found = min(readings, key=lambda reading: allowed.index(reading.encoding))
+    return str(found), found.encoding
+
+
 def decode(data: bytes, path: Path) -> str:
-    """Text in the encodings that YAML allows, which are JSON's: UTF-8, UTF-16 and UTF-32."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        before = error.object[: error.start].split(b"\n")
-        line = (
-            (before[-1] + error.object[error.start :].partition(b"\n")[0]).decode("utf-8", "replace").rstrip()
-        )
-        raise refusal(
-            "syntax",
-            "This file is not saved as UTF-8, so its accents and symbols cannot be read.",
-            'Open it, choose "Save as", and pick the encoding UTF-8.',
-            Place(str(path), len(before), len(before[-1]) + 1, line),
-        ) from error
+    """The text of a file that must be Unicode."""
+    text, encoding = read_text(data)
+    if encoding.startswith("utf"):
+        return text
+    marked = data.decode("utf-8", "replace")
+    above = marked.partition("\ufffd")[0].split("\n")
+    place = Place(str(path), len(above), len(above[-1]) + 1, marked.split("\n")[len(above) - 1].rstrip())
+    message = "This file is not saved as UTF-8, so its accents and symbols cannot be read."
+    raise refusal("syntax", message, 'Open it, choose "Save as", and pick the encoding UTF-8.', place)
 
 
 def encode_like(text: str, original: bytes) -> bytes:

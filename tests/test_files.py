@@ -7,8 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from cardforge.files import file_names, write_files
+from cardforge.files import encode_like, file_names, read_text, write_files
 from cardforge.jobs.leveling import level_up
 from cardforge.jobs.loading import load
 from cardforge.problems import CardforgeError
@@ -132,3 +134,17 @@ def test_file_names_differ_and_stay_in_their_folder():
     assert names[:4] == ["rush", "rush-2", "rush-3", "card-2"]
     assert len(set(names)) == 6
     assert "con" not in names
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
+)
+@pytest.mark.parametrize("text", ["cards:", "name: Épée – “×÷±½”\r\n" * 200])
+def test_bytes_become_the_text_that_was_saved(text, encoding):
+    assert read_text(text.encode(encoding))[0] == text
+
+
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"a\0", b"+/v8", b"\x841\x953"]), st.binary())
+def test_any_bytes_have_a_reading_and_unicode_is_kept_as_saved(start, rest):
+    text, encoding = read_text(data := start + rest)
+    assert (encode_like(text, data) if encoding.startswith("utf") else text.encode(encoding)) == data

@@ -187,7 +187,7 @@ def _skim(data: bytes, problem: Problem) -> list[Unread]:
     """Skim an unreadable file, so that it holds up what it may define and nothing else."""
     if len(data) > _MOST_SKIMMED:
         return [Unread(name, "", problem) for name in (*LISTS, *SETTINGS)]
-    text = data.replace(b"\0", b"").decode("utf-8", "ignore").lstrip("\ufeff")
+    text = files.read_text(data)[0].replace("\0", "")
     parts = re.split(rf"(?im)^({'|'.join(campaign_schema()['properties'])}) *:", text, maxsplit=limits.KEYS)
     skimmed = [(name.lower(), body) for name, body in zip(parts[1::2], parts[2::2], strict=True)]
     if not skimmed or re.search(r"(?i)\bname *:", parts[0]):

@@ -9,7 +9,6 @@ import click
 from cardforge.cli import printouts as shared
 from cardforge.cli.options import campaign_options, output_option, print_options
 from cardforge.cli.output import progress
-from cardforge.export.shops import PROFILES
 from cardforge.jobs import exporting
 from cardforge.problems import counted
 
@@ -26,7 +25,7 @@ Examples:
 @output_option("The folder to write.  [default: output/KIND]", "DIR")
 @click.option(
     "--profile",
-    type=click.Choice(list(PROFILES), case_sensitive=False),
+    type=click.Choice(exporting.PROFILES, case_sensitive=False),
     help="png: the shop whose size to use.",
 )
 @click.option(

@@ -18,6 +18,7 @@ from cardforge.render.batches import page_pngs
 from cardforge.render.pdf import render_pdf
 
 KINDS = ("png", "tts", "foundry", "roll20")
+PROFILES = tuple(shops.PROFILES)
 _LEAST_DPI = 10
 
 
@@ -44,7 +45,7 @@ def export(
     limits.enforce(dpi, limits.DPI, "dots to the inch", "Shops ask for 300.")
     if dpi < _LEAST_DPI:
         raise refusal("bad-value", f"{dpi} dpi is too few to draw a card.", f"Ask for {_LEAST_DPI} or more.")
-    profile = profile and choose(profile, tuple(shops.PROFILES), "shop")
+    profile = profile and choose(profile, PROFILES, "shop")
     if kind != "png" or profile:
         options["bleed"] = shops.PROFILES[profile][1] if profile and kind == "png" else "0"
     proofs = Proofs.of(campaign, options)

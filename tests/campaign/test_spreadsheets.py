@@ -7,7 +7,11 @@ from xml.sax.saxutils import escape
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from python_calamine import CalamineWorkbook
 
+from cardforge.campaign.sheets.workbook_survey import Survey
 from cardforge.jobs.loading import load
 
 ROWS = [
@@ -191,3 +195,15 @@ def test_import_overwrites_only_when_forced_and_never_with_errors(write, run):
     assert target.read_text() == "# mine"
     run("import cards.csv --force")
     assert len(load(target).cards) == 2
+
+
+CELLS = st.lists(st.lists(st.sampled_from([None, None, "é", "a b", 7, 0.5]), max_size=5), max_size=5)
+
+
+@given(CELLS, CELLS)
+@settings(max_examples=15)
+def test_the_survey_counts_the_cells_that_are_then_read(first, second):
+    for data in (as_xlsx(first, second), as_ods(first)):
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names]
+        assert Survey(data, None).cells == sum(len(row) for rows in sheets for row in rows)

@@ -1,7 +1,8 @@
 """Measuring a workbook before it is opened.
 
-calamine unpacks one whole, fills in every gap between cells and copies shared text into each cell that
-uses it, so a small file can ask for any amount of memory.
+calamine is the one reader of cells, and has no limits: it unpacks a workbook whole, fills in every gap
+between cells and copies shared text into each cell that uses it, so a small file can ask for any amount of
+memory. This pass keeps no cell's text. A test holds its count of cells to what calamine then reads.
 """
 
 import io
@@ -22,7 +23,7 @@ _REMEDY = "Copy the cards to a new workbook, or save their sheet as CSV."
 class Survey:
     """Follows the XML of an .xlsx or .ods file, and refuses it as soon as it is past a limit."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, data: bytes, place: Place) -> None:
         # Rows and columns, of any sheet, whose formula has no result. calamine reads them as empty.
         self.failed: set[tuple[int, int]] = set()
         self._place = place
@@ -32,8 +33,14 @@ class Survey:
         self._row_copies = self._copies = 1
         self._shared_lengths: list[int] = []
         self._shared_uses: Counter[str] = Counter()
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            self._read(archive)
 
-    def read(self, archive: zipfile.ZipFile) -> None:
+    @property
+    def cells(self) -> int:
+        return self._earlier_cells + self._height * self._width
+
+    def _read(self, archive: zipfile.ZipFile) -> None:
         for part in archive.infolist():
             with archive.open(part) as file:
                 opening = file.read(200)
@@ -53,7 +60,7 @@ class Survey:
         self._elements += 1
         limits.enforce(self._elements, limits.WORKBOOK_PARTS, "parts in the workbook", _REMEDY, self._place)
         if name == "sheetData" or tag == "table:table":
-            self._earlier_cells += self._height * self._width
+            self._earlier_cells = self.cells
             self._row = self._column = self._height = self._width = 0
         elif tag.startswith(("table:", "text:")):
             self._ods_element(name, attributes)
@@ -109,17 +116,9 @@ class Survey:
 
     def _fill(self) -> None:
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)
-        cells = self._earlier_cells + self._height * self._width
-        if cells > limits.WORKBOOK_CELLS:
+        if (cells := self.cells) > limits.WORKBOOK_CELLS:
             hint = f"Delete what is in cell {column_letters(self._column)}{self._row}, or split the file."
             limits.enforce(cells, limits.WORKBOOK_CELLS, "cells, counting the empty ones", hint, self._place)
-
-
-def surveyed(data: bytes, place: Place) -> Survey:
-    survey = Survey(place)
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        survey.read(archive)
-    return survey
 
 
 def _column_number(letters: str) -> int:

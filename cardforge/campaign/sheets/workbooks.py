@@ -6,8 +6,8 @@ import io
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from cardforge import limits
-from cardforge.campaign.sheets.workbook_survey import surveyed
+from cardforge import files, limits
+from cardforge.campaign.sheets.workbook_survey import Survey
 from cardforge.problems import CardforgeError, Place, refusal
 
 Rows = list[list[str]]
@@ -16,7 +16,10 @@ _SEPARATORS = ",;\t|"
 
 def text_rows(path: Path, data: bytes, find_header: Callable[[Rows], int | None]) -> Rows:
     """The rows of a CSV file, parted by whichever separator gives it a header."""
-    text = _decode(path, data)
+    text, encoding = files.read_text(data)
+    if encoding == "latin_1":
+        hint = 'Save it from your spreadsheet program as "CSV UTF-8".'
+        raise refusal("syntax", "This file is not text.", hint, Place(str(path), 1, 1))
     opening = text[:20_000]
     candidates = (s for s in _SEPARATORS if find_header(list(_split(opening, s))[:100]) is not None)
     separator = next(candidates, _SEPARATORS[0])
@@ -42,19 +45,6 @@ def text_rows(path: Path, data: bytes, find_header: Callable[[Rows], int | None]
     return rows
 
 
-def _decode(path: Path, data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    readings = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
-    # Its own favourite is the most like prose, which for emoji and symbols can be garbled UTF-8.
-    found = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
-    if found is None:
-        hint = 'Save it from your spreadsheet program as "CSV UTF-8".'
-        raise refusal("syntax", "This file is not text.", hint, Place(str(path), 1, 1))
-    return str(found)
-
-
 def _split(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
@@ -65,7 +55,7 @@ def workbook_sheets(path: Path, data: bytes) -> tuple[dict[str, Rows], set[tuple
 
     place = Place(str(path), 1, 1)
     try:
-        survey = surveyed(data, place)
+        survey = Survey(data, place)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [
             sheet.name

@@ -14,7 +14,9 @@ Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 SCHEMA_FILE = Path(import_module("cardforge.schemas").__path__[0], "campaign.schema.json")
 _NOTES = {"title", "description", "examples", "default", "format"}
-_LENGTH = {"type", "minLength", "maxLength"}
+# Rules that look only at a text's length, or at which keys a mapping has.
+_OF_LENGTH = {"type", "minLength", "maxLength"}
+_OF_KEYS = {"type", "properties", "required", "additionalProperties"}
 
 
 class Entry(dict[str, Any]):
@@ -76,21 +78,19 @@ def types_of(schema: Schema) -> list[str]:
 class SchemaValidator:
     """Validates tidy values against one part of the schema.
 
-    Most values recur from entry to entry, so the schema is asked about each only once. An entry is put to
-    it whole only to learn what is wrong with it.
+    Asking jsonschema about every entry whole takes several times as long as the rest of loading, and most
+    values recur. So an entry is split into its fields and its outline, which holds every other rule, and a
+    pass is remembered by all that the rules in question can see. A test holds this to jsonschema's verdict.
     """
 
     def __init__(self, schema: Schema) -> None:
         from jsonschema import Draft202012Validator
 
-        fields = schema["properties"]
+        self._fields = fields = schema.get("properties", {})
         self._whole = Draft202012Validator(schema)
-        self._keys = self._whole.evolve(schema=schema | {"properties": dict.fromkeys(fields, True)})
-        self._fields = {
-            name: self._whole.evolve(schema={k: v for k, v in part.items() if k not in _NOTES})
-            for name, part in fields.items()
-        }
-        self._by_length = {name for name, part in fields.items() if set(part) <= _NOTES | _LENGTH}
+        self._outline = self._whole.evolve(schema=schema | {"properties": dict.fromkeys(fields, True)})
+        self._by_keys = set(schema) <= _NOTES | _OF_KEYS and schema.get("additionalProperties") is False
+        self._by_length = {name for name, part in fields.items() if set(part) <= _NOTES | _OF_LENGTH}
         self._passed: set[tuple[Any, ...]] = set()
 
     def problems(self, value: Any, label: str, place: Place | None) -> list[tuple[KeyPath, Problem]]:
@@ -110,18 +110,17 @@ class SchemaValidator:
         return [(path, p) for path, p in found if not any(path[:n] in too_long for n in range(len(path)))]
 
     def _passes(self, entry: Entry) -> bool:
-        passed, keys = self._passed, (None, *entry)
-        if keys not in passed:
-            if not self._keys.is_valid(entry):
-                return False
-            passed.add(keys)
+        passed, outline = self._passed, (None, *entry) if self._by_keys else (repr(entry),)
+        if outline not in passed and not self._outline.is_valid(entry):
+            return False
+        passed.add(outline)
         for name, value in entry.items():
-            # Where only its length is ruled on, one text speaks for all as long. `repr` tells 1 from true.
-            question = name, len(value) if type(value) is str and name in self._by_length else repr(value)
-            if question not in passed:
-                if not self._fields[name].is_valid(value):
+            # `repr` tells 1 from true.
+            seen = name, len(value) if type(value) is str and name in self._by_length else repr(value)
+            if seen not in passed:
+                if next(self._whole.descend(value, self._fields.get(name, True)), None):
                     return False
-                passed.add(question)
+                passed.add(seen)
         return True
 
 

@@ -1,24 +1,19 @@
-"""Convert the chosen icons to PDF paths, and list the kerning pairs of the display fonts.
+"""Convert the chosen icons to PDF paths.
 
 Usage: python tools/convert_assets.py node_modules/@iconify-json/game-icons/icons.json
-Needs `pip install fonttools uharfbuzz` and `npm install @iconify-json/game-icons`.
+Needs `pip install fonttools` and `npm install @iconify-json/game-icons`.
 """
 
-import itertools
 import json
 import re
-import string
 import sys
 from pathlib import Path
 
-import uharfbuzz
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "cardforge" / "assets"
-DISPLAY_FONTS = ("Cinzel_700Bold", "SourceSerif4_900Black", "SourceSans3_900Black")
-SLIGHT_KERN = 15  # thousandths of an em: too small to see at card sizes
 
 
 class PdfPen(BasePen):
@@ -59,22 +54,5 @@ def convert_icons(source):
     (ASSETS / "icons" / "icons.tsv").write_text("".join(sorted(rows)), "utf-8")
 
 
-def kerning_pairs(path):
-    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path)))
-
-    def advance(pair, kern):
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(pair)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(font, buffer, {"kern": kern, "liga": False})
-        return sum(glyph.x_advance for glyph in buffer.glyph_positions)
-
-    pairs = map("".join, itertools.product(string.ascii_letters + "’.,-", repeat=2))
-    kerns = {pair: advance(pair, True) - advance(pair, False) for pair in pairs}
-    return {pair: kern for pair, kern in kerns.items() if abs(kern) >= SLIGHT_KERN}
-
-
 if __name__ == "__main__":
     convert_icons(Path(sys.argv[1]))
-    table = {name: kerning_pairs(ASSETS / "fonts" / f"{name}.ttf") for name in DISPLAY_FONTS}
-    (ASSETS / "fonts" / "kerning.json").write_text(json.dumps(table, separators=(",", ":")) + "\n")

@@ -3,10 +3,11 @@
 import contextlib
 import io
 import warnings
+import zlib
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -16,6 +17,14 @@ from cardforge.problems import did_you_mean, refusal
 
 PRINT_DPI = 300
 _FORMATS = ("PNG", "JPEG", "WEBP")
+
+
+class Pixels(NamedTuple):
+    """`colors` is a JPEG or, where there is an `alpha`, deflated like it."""
+
+    size: tuple[int, int]
+    colors: bytes
+    alpha: bytes
 
 
 @contextlib.contextmanager
@@ -70,13 +79,13 @@ def _pixels(path: Path, _version: tuple[int, int]) -> tuple[int, int]:
     return check_picture(path, path.name)[:2]
 
 
-def cropped(art: Art, width: float, height: float, dpi: int = PRINT_DPI) -> bytes:
-    """The picture cut to cover a box of that many points: a JPEG, or a PNG where it is see-through."""
+def cropped(art: Art, width: float, height: float, dpi: int = PRINT_DPI) -> Pixels:
+    """The picture cut to cover a box of that many points."""
     return _cropped(art, version(art.path), width, height, min(dpi, resolution(art, width, height)))
 
 
 @lru_cache(maxsize=64)
-def _cropped(art: Art, _version: tuple[int, int], width: float, height: float, dpi: float) -> bytes:
+def _cropped(art: Art, _version: tuple[int, int], width: float, height: float, dpi: float) -> Pixels:
     size = max(1, round(width * dpi / 72)), max(1, round(height * dpi / 72))
     with _opened(art.path, art.path.name) as opened:
         opened.draft(None, (2 * max(size), 2 * max(size)))
@@ -90,9 +99,10 @@ def _cropped(art: Art, _version: tuple[int, int], width: float, height: float, d
     top = min(max(art.focus[1] * image.height - down / 2, 0), image.height - down)
     box = left, top, min(left + across, image.width), min(top + down, image.height)
     image = image.resize(size, Image.Resampling.LANCZOS, box, reducing_gap=3)
-    data = io.BytesIO()
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
-        image.save(data, "PNG", compress_level=1)
-    else:
-        image.convert("RGB").save(data, "JPEG", quality=92, subsampling=0)
-    return data.getvalue()
+        return Pixels(
+            size, *(zlib.compress(part.tobytes()) for part in (image.convert("RGB"), image.getchannel("A")))
+        )
+    data = io.BytesIO()
+    image.convert("RGB").save(data, "JPEG", quality=92, subsampling=0)
+    return Pixels(size, data.getvalue(), b"")

@@ -1,15 +1,13 @@
-"""Fonts, and the measurements that layout needs from them. All are in ems."""
+"""Fonts, read by HarfBuzz, and the measurements that layout needs from them. All are in ems."""
 
-import io
-import json
-import struct
-import zlib
+import string
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
-from itertools import pairwise
+from operator import add
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz
 
 from cardforge import files
 from cardforge.problems import refusal
@@ -17,52 +15,80 @@ from cardforge.problems import refusal
 _FOLDER = Path(__file__).with_name("fonts")
 SYMBOLS = "DejaVuSans"
 _TITLE_FONTS = ("Cinzel_700Bold", "SourceSans3_900Black")
+_KERNED_FONTS = (*_TITLE_FONTS, "SourceSerif4_900Black")
+_KERNED = frozenset(string.ascii_letters + "’.,-")
+_SLIGHT_KERN = 15  # thousandths of an em: too small to see at card sizes
+Value = TypeVar("Value")
+
+
+class _Lookup(dict[str, Value]):
+    """Asks the font for a value the first time that it is wanted."""
+
+    def __init__(self, find: Callable[[str], Value]) -> None:
+        self._find = find
+
+    def __missing__(self, key: str) -> Value:
+        return self.setdefault(key, self._find(key))
 
 
 class Font:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
-        self.embedded: Any = TTFont(name, io.BytesIO(data), asciiReadable=False)
-        face = self.embedded.face
-        if name in _TITLE_FONTS:
-            # A typed apostrophe is drawn curled, and is still found by a search for what was typed.
-            for table in (face.charToGlyph, face.charWidths):
-                table[ord("'")] = table[ord("’")]
-        self.advances: dict[str, float] = {
-            chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
-        }
-        self.advances.setdefault("\xa0", self.advances.setdefault(" ", 0.25))
-        self.characters = frozenset(self.advances)
+        self.face: Any = uharfbuzz.Face(data)
+        self.characters = frozenset(map(chr, self.face.unicodes)) | {" ", "\xa0"}
+        # In a title a typed apostrophe is drawn curled, and is still found by a search for what was typed.
+        self.curls = name in _TITLE_FONTS
+        self._font: Any = uharfbuzz.Font(self.face)
+        self.glyphs = _Lookup(self._glyph)
+        self.advances = _Lookup(lambda character: self.advance(self.glyphs[character]))
+        self._pairs = _Lookup(self._kern) if name in _KERNED_FONTS else None
+
+    def _glyph(self, character: str) -> int:
+        drawn = "’" if self.curls and character == "'" else character
+        return int(self._font.get_nominal_glyph(ord(drawn)) or self._font.get_nominal_glyph(32) or 0)
+
+    def advance(self, glyph: int) -> float:
+        """Glyph 0 stands in, blank, for a space that the font lacks."""
+        return float(self._font.get_glyph_h_advance(glyph) / self.face.upem) if glyph else 0.25
 
     def width(self, text: str) -> float:
         return sum(map(self.advances.__getitem__, text))
 
     def kerns(self, text: str) -> tuple[int, ...]:
         """The change to each gap between characters, in thousandths. Only display fonts have any."""
-        pairs = _kerning().get(self.name)
-        return tuple([pairs.get(left + right, 0) for left, right in pairwise(text)]) if pairs else ()
+        return () if self._pairs is None else tuple(map(self._pairs.__getitem__, map(add, text, text[1:])))
+
+    def _kern(self, pair: str) -> int:
+        if not _KERNED.issuperset(pair):
+            return 0
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(pair)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer, {"liga": False})
+        ems = sum(glyph.x_advance for glyph in buffer.glyph_positions) / self.face.upem
+        kern: int = round(1000 * (ems - self.width(pair)))
+        return kern if abs(kern) >= _SLIGHT_KERN else 0
 
     def ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of what the glyph paints."""
-        face = self.embedded.face
-        glyph = face.charToGlyph[ord(character)]
-        start, end = face.glyphPos[glyph : glyph + 2]
-        box = struct.unpack_from(">4h", self._outlines, start + 2) if end > start else (0, 0, 0, 0)
-        left, bottom, right, top = (edge / face.unitsPerEm for edge in box)
-        return left, bottom, right, top
-
-    @cached_property
-    def _outlines(self) -> bytes:
-        return bytes(self.embedded.face.get_table("glyf"))
+        left, top, width, down = self._font.get_glyph_extents(self.glyphs[character])
+        units = self.face.upem
+        return left / units, (top + down) / units, (left + width) / units, top / units
 
     @cached_property
     def cap_height(self) -> float:
         return self.ink("H")[3] if "H" in self.characters else 0.7
 
-
-@cache
-def _kerning() -> dict[str, dict[str, int]]:
-    return dict(json.loads((_FOLDER / "kerning.json").read_bytes()))
+    def subset(self, characters: str) -> bytes:
+        """A font file that draws only these, with each glyph under its own number."""
+        wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
+        wanted.unicode_set.update(set(map(ord, characters + "’" * self.curls)))
+        wanted.glyph_set.update(set(map(self.glyphs.__getitem__, characters)))
+        wanted.drop_table_tag_set.update(
+            {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")}
+        )
+        wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING
+        return bytes(uharfbuzz.subset(self.face, wanted).blob.data)
 
 
 @cache
@@ -76,13 +102,9 @@ def user_font(path: Path) -> Font:
 
 @lru_cache(maxsize=32)
 def _user_font(file_name: str, data: bytes) -> Font:
-    name = f"User{zlib.crc32(data):08X}"
-    try:
-        font = Font(name, data)
-        font.embedded.face.makeSubset([ord(character) for character in sorted(font.characters)[:250]])
-    except Exception as error:  # a damaged font fails in the parser in any number of ways
+    font = Font(file_name, data)
+    licence = int.from_bytes(font.face.reference_table("OS/2").data[8:10])
+    if not font.face.reference_table("glyf").data or licence == 2 or licence & 0x300:
         hint = "Use a .ttf font with TrueType outlines that allows embedding. Most .otf fonts have neither."
-        raise refusal("bad-value", f"The font {file_name} cannot be used.", hint) from error
-    # reportlab would merge two fonts that share a PostScript name.
-    font.embedded.face.name += b"-" + name.encode()
+        raise refusal("bad-value", f"The font {file_name} cannot be used.", hint)
     return font

@@ -6,14 +6,9 @@ from pathlib import Path
 
 import click
 
-from cardforge.assets.icons import CREDIT, find_icon, search_icons
 from cardforge.cli.options import json_option, output_option, paper_option
 from cardforge.cli.output import emit, say, table
-from cardforge.jobs.catalog import search_library, write_icon_sheet
-from cardforge.layout.cards.wording import reminders_of
-from cardforge.layout.markup import plain_text
-from cardforge.model.cards import Card
-from cardforge.model.labels import LABELS
+from cardforge.jobs.catalog import CREDIT, icons_about, rules_in_words, search_library, write_icon_sheet
 from cardforge.problems import counted
 
 _FIELDS = ("name", "type", "value", "traits", "text", "flavor", "source", "icon", "enters", "until")
@@ -47,17 +42,13 @@ def library(word: str, kind: str | None, trait: str | None, as_json: bool) -> No
         emit({"cards": [{name: getattr(card, name) for name in _FIELDS + _VILLAIN_FIELDS} for card in cards]})
     elif cards:
         rows = [
-            (card.name, card.type, card.shown_value, ", ".join(card.traits), _rules(card)) for card in cards
+            (card.name, card.type, card.shown_value, ", ".join(card.traits), rules_in_words(card))
+            for card in cards
         ]
         table(["Card", "Type", ">Number", "Traits", "Rules"], rows)
         say(f'\n{counted(len(cards), "card")}. See one with: cardforge print --card "{cards[0].name}"')
     else:
         say("No ready-made card matches. For all of them, run: cardforge library")
-
-
-def _rules(card: Card) -> str:
-    notes = [reminder.text for reminder in reminders_of(card, LABELS) if not reminder.badge]
-    return " ".join([plain_text(card.text), *notes]).strip()
 
 
 @click.command(
@@ -72,7 +63,7 @@ Examples:
 @json_option
 def icons(word: str, output: Path | None, paper: str | None, as_json: bool) -> None:
     """List the icons, or those that have to do with WORD."""
-    found = search_icons(word) or [find_icon(word)]
+    found = icons_about(word)
     if output:
         write_icon_sheet(found, output, paper=paper)
     if as_json:

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardforge import files
-from cardforge.assets.icons import Icon
+from cardforge.assets.icons import CREDIT as CREDIT
+from cardforge.assets.icons import Icon, find_icon, search_icons
 from cardforge.campaign.build.loading import library
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
+from cardforge.layout.cards.wording import reminders_of
+from cardforge.layout.markup import plain_text
 from cardforge.model.cards import Card
+from cardforge.model.labels import LABELS
 from cardforge.model.names import name_key
 from cardforge.model.printing import PrintOptions
 
@@ -22,6 +26,16 @@ def search_library(word: str = "", kind: str | None = None, trait: str | None = 
         and kind in (None, card.type)
         and trait in (None, *card.traits)
     ]
+
+
+def rules_in_words(card: Card) -> str:
+    notes = [reminder.text for reminder in reminders_of(card, LABELS) if not reminder.badge]
+    return " ".join([plain_text(card.text), *notes]).strip()
+
+
+def icons_about(word: str) -> list[Icon]:
+    """Raises, with the nearest name, if there are none."""
+    return search_icons(word) or [find_icon(word)]
 
 
 def write_icon_sheet(icons: Sequence[Icon], path: StrPath, **options: Any) -> None:

@@ -51,7 +51,10 @@ def parse_markup(text: str) -> list[list[Span]]:
 
 
 def _plainly_emphasised(text: str) -> list[Span] | None:
-    """What the parser would give, in a tenth of its time; None if the text needs the parser."""
+    """What the parser would give, or None if the text needs the parser. A property test holds them equal.
+
+    It is here for speed: importing and running the parser would add a tenth to a job of 1,000 cards.
+    """
     parts = _PLAIN_EMPHASIS.split(text) if "*" in text else [text]
     if "*" in "".join(parts[::3]):
         return None

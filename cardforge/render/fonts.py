@@ -1,0 +1,84 @@
+"""A font as one PDF holds it: only the glyphs that are used, and the letters that they stand for."""
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from cardforge.assets.fonts import Font
+
+if TYPE_CHECKING:
+    from cardforge.render.pdf import PdfFile
+
+_ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\", "\r": "\\r"})
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def 1 begincodespacerange <{}> <{}> endcodespacerange
+{} endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class Embedded:
+    """ASCII is written as it is typed, which is quickest and smallest, and all else as glyph numbers."""
+
+    def __init__(self, font: Font, number: int) -> None:
+        self._font = font
+        self._plain, self._wide = f"F{number}", f"G{number}"
+        self._typed: set[str] = set()
+        self._letters: dict[int, str] = {}
+
+    def show(self, text: str, kerns: tuple[int, ...]) -> tuple[str, str]:
+        """The name to choose the font by, and the operator that shows the text."""
+        codes: str | list[str] = text
+        if text.isascii():
+            self._typed.update(text)
+            name = self._plain
+        else:
+            glyphs = [self._font.glyphs[character] for character in text]
+            self._letters = dict(zip(glyphs, text, strict=True)) | self._letters
+            name, codes = self._wide, [chr(glyph >> 8) + chr(glyph & 255) for glyph in glyphs]
+        if "(" in text or ")" in text or "\\" in text or name is self._wide:
+            codes = [code.translate(_ESCAPES) for code in codes]
+        if not any(kerns):
+            return name, f"({codes if codes is text else ''.join(codes)})Tj"
+        pairs = zip(codes, (*kerns, 0), strict=False)
+        return name, f"[({''.join([f'{code}){-kern}(' if kern else code for code, kern in pairs])})]TJ"
+
+    def write(self, file: "PdfFile") -> dict[str, Any]:
+        """Adds the font to the file, and returns it by the names that `show` gave."""
+        font, typed = self._font, {ord(character): character for character in sorted(self._typed)}
+        program = font.subset("".join([*typed.values(), *self._letters.values()]))
+        # The six capitals tell apart the subsets of one font, and two fonts that share a name.
+        tag = "".join(chr(65 + int(digit)) for digit in self._plain[1:].zfill(6))
+        name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', font.face.get_name(6) or 'Font')}"
+        about = {"Type": "/FontDescriptor", "FontName": name, "Flags": 32, "ItalicAngle": 0, "StemV": 80}
+        about |= {"FontBBox": [-1000, -500, 2000, 1200], "Ascent": 750, "Descent": -250}
+        about |= {
+            "CapHeight": 1000 * font.cap_height,
+            "FontFile2": file.stream(program, Length1=len(program)),
+        }
+        described, common = file.add(about), {"Type": "/Font", "BaseFont": name}
+        fonts: dict[str, dict[str, Any]] = {}
+        if typed:
+            curled = {"BaseEncoding": "/WinAnsiEncoding", "Differences": [39, "/quoteright"]}
+            widths = [1000 * font.advances[typed[code]] if code in typed else 0 for code in range(32, 127)]
+            fonts[self._plain] = {"Subtype": "/TrueType", "FirstChar": 32, "LastChar": 126, "Widths": widths}
+            fonts[self._plain] |= {"Encoding": curled if font.curls else "/WinAnsiEncoding"}
+            fonts[self._plain] |= {"FontDescriptor": described, "ToUnicode": file.stream(_cmap(typed, 2))}
+        if self._letters:
+            inner = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity", "FontDescriptor": described}
+            inner["CIDSystemInfo"] = {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0}
+            inner["W"] = [f"{glyph} [{1000 * font.advance(glyph):g}]" for glyph in sorted(self._letters)]
+            fonts[self._wide] = {"Subtype": "/Type0", "DescendantFonts": [file.add(common | inner)]}
+            fonts[self._wide] |= {
+                "Encoding": "/Identity-H",
+                "ToUnicode": file.stream(_cmap(self._letters, 4)),
+            }
+        return {key: file.add(common | fields) for key, fields in fonts.items()}
+
+
+def _cmap(letters: Mapping[int, str], digits: int) -> bytes:
+    rows = [
+        f"<{code:0{digits}X}> <{text.encode('utf-16-be').hex()}>" for code, text in sorted(letters.items())
+    ]
+    hundreds = [rows[start : start + 100] for start in range(0, len(rows), 100)]
+    blocks = "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in hundreds)
+    return _CMAP.format("0" * digits, "F" * digits, blocks).encode()

@@ -2,12 +2,17 @@
 
 import io
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pypdfium2
 
+from cardforge import assets
+from cardforge.assets.fonts import built_in_font
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.faces import Face, front, lay_out
+from cardforge.layout.cards.wording import emblem_of as emblem_of
+from cardforge.layout.cards.wording import title_of as title_of
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
@@ -17,6 +22,13 @@ from cardforge.render.pdf import render_pdf
 
 _WORDED = ("name", "title", "text", "flavor", "source", "until")
 _TRIES = 16
+FONTS = Path(assets.__file__).with_name("fonts")
+
+
+def load_fonts() -> None:
+    """Two threads that first needed a font at one moment would each load it, and no PDF can hold both."""
+    for font in FONTS.glob("*.ttf"):
+        built_in_font(font.stem)
 
 
 def nearest_face(copy: Copy, proofs: Proofs) -> tuple[Face, tuple[Problem, ...]]:

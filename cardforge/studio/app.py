@@ -7,36 +7,33 @@ from pathlib import Path
 from flask import Flask, Response, send_from_directory
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from cardforge import assets, limits
-from cardforge.assets.fonts import built_in_font
+from cardforge.jobs.editing.cards import UPLOAD_BYTES
+from cardforge.jobs.previews import FONTS, load_fonts
 from cardforge.problems import CardforgeError, Problem
-from cardforge.studio import campaign_routes, card_routes, character_routes, print_routes, table_routes
-from cardforge.studio.desk import Desk, Json, desk
 from cardforge.studio.guards import add_safeguards, refuse_strangers
+from cardforge.studio.routes import campaign, cards, characters, printing, table
+from cardforge.studio.routes.exchange import Json, StudioState, state
 from cardforge.studio.workspace import Workspace
 
 _STATIC = Path(__file__).with_name("static")
-_FONTS = Path(assets.__file__).with_name("fonts")
 # Named here because Windows may have been told otherwise, and a browser runs no module of the wrong type.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def make_app(workspace: Workspace) -> Flask:
-    # Two requests that first needed a font at the same moment would each load it, and no PDF can hold both.
-    for font in _FONTS.glob("*.ttf"):
-        built_in_font(font.stem)
+    load_fonts()
     app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
     # An entry's keys go back into the file in the order in which they came.
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["desk"] = Desk(workspace)
+    app.extensions["state"] = StudioState(workspace)
     app.before_request(refuse_strangers)
     app.after_request(add_safeguards)
     app.register_error_handler(Exception, _explain)
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
-    for module in (campaign_routes, card_routes, character_routes, table_routes, print_routes):
+    for module in (campaign, cards, characters, table, printing):
         app.register_blueprint(module.routes)
     return app
 
@@ -48,7 +45,7 @@ def _static(name: str) -> Response:
 
 
 def _font(name: str) -> Response:
-    return send_from_directory(_FONTS, f"{name}.ttf", mimetype="font/ttf", max_age=86400)
+    return send_from_directory(FONTS, f"{name}.ttf", mimetype="font/ttf", max_age=86400)
 
 
 def _explain(error: Exception) -> tuple[Json, int]:
@@ -57,7 +54,7 @@ def _explain(error: Exception) -> tuple[Json, int]:
         problems = error.problems
         status = 409 if problems[0].code == "file-changed" else status
     elif isinstance(error, RequestEntityTooLarge):
-        message = f"That is larger than {limits.FILE_BYTES // 10**6} MB."
+        message = f"That is larger than {UPLOAD_BYTES // 10**6} MB."
         problems, status = (Problem("limit", message, "Make it smaller and try again."),), 413
     elif isinstance(error, HTTPException):
         problems, status = (Problem("bad-request", error.description or error.name),), error.code or 400
@@ -68,4 +65,4 @@ def _explain(error: Exception) -> tuple[Json, int]:
             traceback.print_exception(error)
         hint = "Your files are unchanged. To report it, start the studio with CARDFORGE_DEBUG=1 set."
         problems, status = (Problem("internal", f"cardforge has a fault of its own: {error!r}", hint),), 500
-    return {"problems": desk().workspace.bounds.worded(problems)}, status
+    return {"problems": state().workspace.folders.worded(problems)}, status

@@ -7,15 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.edit.saving import changed_meanwhile
-from cardforge.campaign.sources import LISTS
 from cardforge.jobs.checking import check
-from cardforge.jobs.editing import Listed, home_of, list_entries
+from cardforge.jobs.editing.entries import LISTS, Listed, changed_meanwhile, home_of, list_entries
 from cardforge.jobs.loading import load, load_built_in
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, Problem, in_reading_order
-from cardforge.studio.bounds import Bounds
+from cardforge.studio.folders import CampaignFolders
 
 
 def digest(*parts: object) -> str:
@@ -34,17 +32,17 @@ def stamp(paths: Iterable[Path]) -> str:
 
 
 class Snapshot:
-    def __init__(self, found: Sequence[Path], bounds: Bounds) -> None:
-        self.bounds = bounds
+    def __init__(self, found: Sequence[Path], folders: CampaignFolders) -> None:
+        self.folders = folders
         # Stamped before reading, so that a change during the reading is noticed next time.
         self._files_stamp = stamp(found)
-        inside = [path for path in found if bounds.holds(path)]
+        inside = [path for path in found if folders.holds(path)]
         self.campaign: Campaign = load(*inside) if inside else load_built_in()
-        self._strays = [bounds.stray_file(path) for path in found if path not in inside]
+        self._strays = [folders.stray_file(path) for path in found if path not in inside]
         theme = self.campaign.theme
         self._theme_files = [Path(p) for group in ("backs", "fonts") for p in theme.get(group, {}).values()]
         art = [card.art.path for card in self.campaign.cards if card.art]
-        self._used = [path for path in dict.fromkeys((*self._theme_files, *art)) if bounds.holds(path)]
+        self._used = [path for path in dict.fromkeys((*self._theme_files, *art)) if folders.holds(path)]
         self.version = self._files_stamp + stamp(self._used)
         self.entries = {section: list_entries(self.campaign, section) for section in LISTS}
         # Made now, under the workspace's lock, so that the campaign's own fonts are loaded only once.
@@ -66,7 +64,7 @@ class Snapshot:
             "slug": listed.slug,
             "name": listed.name,
             "fields": listed.written.fields,
-            "file": self.bounds.shorten(str(listed.written.file)),
+            "file": self.folders.shorten(str(listed.written.file)),
             "editable": listed.written.editable,
         }
 
@@ -75,14 +73,14 @@ class Snapshot:
         for listed in self.entries[section]:
             if listed.id == near and listed.written.editable:
                 return listed.written.file
-        return home_of(self.campaign, section, self.bounds.folders[0])
+        return home_of(self.campaign, section, self.folders.home)
 
     def names_beside(self, section: str, entry_id: str) -> list[str]:
         return [listed.name for listed in self.entries[section] if listed.id != entry_id]
 
     def _screen_proofs(self) -> Proofs:
         """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""
-        if not self.bounds.stray_theme(self.campaign):
+        if not self.folders.stray_theme(self.campaign):
             with contextlib.suppress(CardforgeError):
                 return Proofs.of(self.campaign, {"bleed": "0"})
         return Proofs.of(load_built_in(), {})
@@ -96,7 +94,7 @@ class Snapshot:
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:
-        strays = [*self.bounds.stray_art(self.campaign.cards), *self.bounds.stray_theme(self.campaign)]
+        strays = [*self.folders.stray_art(self.campaign.cards), *self.folders.stray_theme(self.campaign)]
         # What `check` says of a file outside, such as the names of its neighbours, is not passed on.
         hushed = {problem.place for problem in strays}
         found = [problem for problem in check(self.campaign) if problem.place not in hushed]

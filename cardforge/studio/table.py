@@ -5,10 +5,9 @@ import secrets
 import threading
 from collections.abc import Iterable
 
-from cardforge.jobs.playing import start_fight
+from cardforge.jobs.playing import Session, start_fight
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, refusal
-from cardforge.systems.session import Session
 
 
 class Table:

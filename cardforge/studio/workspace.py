@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardforge.campaign.edit.draft import Draft
-from cardforge.campaign.edit.saving import FileChange, undo
-from cardforge.campaign.sources import campaign_files
+from cardforge.jobs.editing.entries import Draft, FileChange, campaign_files, undo
 from cardforge.problems import CardforgeError, refusal
-from cardforge.studio.bounds import Bounds
+from cardforge.studio.folders import CampaignFolders
 from cardforge.studio.snapshot import Snapshot
 
 _MOST_UNDONE = 100
@@ -24,24 +22,24 @@ class Workspace:
     """Hold `lock` from taking a snapshot until saving what was made from it."""
 
     def __init__(self, paths: Sequence[Path], is_sample: bool = False) -> None:
-        self.bounds = Bounds(paths)
+        self.folders = CampaignFolders(paths)
         self.is_sample = is_sample
         self.lock = threading.RLock()
         self.done: list[Saved] = []
         self.undone: list[Saved] = []
-        self._snapshot = Snapshot(campaign_files(self.bounds.paths), self.bounds)
+        self._snapshot = Snapshot(campaign_files(self.folders.paths), self.folders)
 
     def now(self) -> Snapshot:
         with self.lock:
             # Some editors save by removing a file and writing it anew.
-            found = campaign_files(path for path in self.bounds.paths if path.exists())
+            found = campaign_files(path for path in self.folders.paths if path.exists())
             if not self._snapshot.is_current(found):
-                self._snapshot = Snapshot(found, self.bounds)
+                self._snapshot = Snapshot(found, self.folders)
             return self._snapshot
 
     def save(self, draft: Draft, what: str) -> None:
         for change in draft.changes():
-            self.bounds.allow_writing(change.path)
+            self.folders.allow_writing(change.path)
         self.remember(what, draft.save())
 
     def remember(self, what: str, changes: list[FileChange]) -> None:
@@ -61,7 +59,7 @@ class Workspace:
                 raise refusal("bad-value", f"There is nothing to {verb}.")
             what, changes = source[-1]
             for change in changes:
-                self.bounds.allow_writing(change.path)
+                self.folders.allow_writing(change.path)
             try:
                 target.append(Saved(what, undo(changes)))
             except CardforgeError as error:

@@ -3,18 +3,18 @@
 from flask import Blueprint
 
 from cardforge.jobs.documents import write_comparison
+from cardforge.jobs.playing import HOLDING_RULE
 from cardforge.jobs.simulating import compare
-from cardforge.studio.character_routes import shown
-from cardforge.studio.desk import Json, desk, sent, sent_names, sent_number
-from cardforge.studio.print_routes import offer, printable, scratch
-from cardforge.systems.deck.fight import HOLDING_RULE
+from cardforge.studio.routes.characters import shown
+from cardforge.studio.routes.exchange import Json, sent, sent_names, sent_number, state
+from cardforge.studio.routes.printing import offer, printable, scratch
 
 routes = Blueprint("table", __name__, url_prefix="/api")
 
 
 @routes.get("/fight")
 def fight() -> Json:
-    table, now = desk().table, desk().workspace.now()
+    table, now = state().table, state().workspace.now()
     with table.lock:
         table.keep_up_with(now.campaign)
         if not table.session:
@@ -28,7 +28,7 @@ def fight() -> Json:
 @routes.post("/fight/start")
 def start() -> Json:
     """With `seed` and `lines`, it takes up a fight that the browser remembers from an earlier run."""
-    table, campaign = desk().table, desk().workspace.now().campaign
+    table, campaign = state().table, state().workspace.now().campaign
     with table.lock:
         table.start(campaign, sent("encounter", str), sent_number("seed"), sent_names("lines"))
     return fight()
@@ -36,21 +36,21 @@ def start() -> Json:
 
 @routes.post("/fight/move")
 def move() -> Json:
-    with desk().table.lock:
-        desk().table.move(sent("line", str), sent("seen", str))
+    with state().table.lock:
+        state().table.move(sent("line", str), sent("seen", str))
     return fight()
 
 
 @routes.post("/fight/end")
 def end() -> Json:
-    with desk().table.lock:
-        desk().table.end(sent("seen", str))
+    with state().table.lock:
+        state().table.end(sent("seen", str))
     return fight()
 
 
 @routes.post("/compare")
 def compared() -> Json:
-    found = compare(desk().workspace.now().campaign, sent("encounter", str))
+    found = compare(state().workspace.now().campaign, sent("encounter", str))
     firsts = [
         {"label": name, "side": side}
         | {"values": [system.combatants[name].first.value for system in found.systems.values()]}

@@ -1,32 +1,31 @@
-"""Editing a campaign an entry at a time, for someone whose view of it may be out of date."""
+"""Cards, characters and encounters as they stand in the files, and what editing one would bring."""
 
 import hashlib
-import io
 import json
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardforge import files
-from cardforge.assets.art import check_picture
 from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.build.preview import check_card
-from cardforge.campaign.edit.draft import Draft, Written
-from cardforge.campaign.edit.saving import FileChange
-from cardforge.campaign.sources import BUILT_IN
+from cardforge.campaign.edit.draft import Draft as Draft
+from cardforge.campaign.edit.draft import Written
+from cardforge.campaign.edit.saving import FileChange as FileChange
+from cardforge.campaign.edit.saving import changed_meanwhile as changed_meanwhile
+from cardforge.campaign.edit.saving import save_changes as save_changes
+from cardforge.campaign.edit.saving import undo as undo
+from cardforge.campaign.sources import LISTS as LISTS
+from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Source, as_node
-from cardforge.jobs.loading import load
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import starter_name
 from cardforge.model.names import name_key
 from cardforge.problems import Problem
 
 ByField = dict[str, list[Problem]]
-_ENDINGS = {"PNG": "png", "WEBP": "webp"}
 
 
 class Listed(NamedTuple):
@@ -60,12 +59,6 @@ def name_of(fields: Mapping[str, Any]) -> str:
     if fields.get("type") == "starter" and isinstance(fields.get("value"), int):
         return starter_name(fields["value"])
     return str(fields.get("name", ""))
-
-
-@cache
-def library_fields() -> dict[str, dict[str, Any]]:
-    """Each built-in card as it would be typed, which is where a campaign's own version starts from."""
-    return {entry.name: entry.fields for entry in Draft(load(BUILT_IN / "library")).entries("cards")}
 
 
 def home_of(campaign: Campaign, section: str, folder: Path) -> Path:
@@ -106,19 +99,3 @@ def errors_brought(before: Campaign, after: Campaign) -> list[Problem]:
     """The errors that an edit would add. Lines move, so errors are told apart by what they say."""
     known = {(problem.code, problem.message) for problem in before.problems}
     return [p for p in after.problems if p.is_error and (p.code, p.message) not in known]
-
-
-def new_art(data: bytes, name: str, file: Path) -> FileChange:
-    """Where a picture for a card of `file` is kept: in `art` beside it, under a name that is not in use.
-
-    Raises unless the bytes are a whole PNG, JPEG or WebP. `before` is set if it is there already.
-    """
-    ending = _ENDINGS.get(check_picture(io.BytesIO(data), name)[2], "jpg")
-    stem, number = files.file_names([Path(name).stem])[0], 1
-    path = file.parent / "art" / f"{stem}.{ending}"
-    while path.exists() or path.is_symlink():
-        if path.is_file() and path.stat().st_size == len(data) and files.read_bytes(path) == data:
-            return FileChange(path, data, data)
-        number += 1
-        path = path.with_stem(f"{stem}-{number}")
-    return FileChange(path, None, data)

@@ -10,12 +10,13 @@ from cardforge.model.cards import Card
 from cardforge.problems import Place, Problem, refusal
 
 
-class Bounds:
+class CampaignFolders:
     """The folders that were named, and those of the files that were named."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self.paths = [Path(os.path.realpath(path)) for path in paths]
-        self.folders = list(dict.fromkeys(path if path.is_dir() else path.parent for path in self.paths))
+        self._all = list(dict.fromkeys(path if path.is_dir() else path.parent for path in self.paths))
+        self.home = self._all[0]
 
     def holds(self, path: Path) -> bool:
         """Links are followed, so one that leads out is outside."""
@@ -23,7 +24,7 @@ class Bounds:
             real = Path(os.path.realpath(path))
         except ValueError:
             return False
-        return any(real.is_relative_to(folder) for folder in self.folders)
+        return any(real.is_relative_to(folder) for folder in self._all)
 
     def allow_writing(self, path: Path) -> None:
         if not self.holds(path):
@@ -50,7 +51,7 @@ class Bounds:
 
     def shorten(self, text: str) -> str:
         """Paths as seen from the campaign's folder."""
-        return text.replace(f"{self.folders[0]}{os.sep}", "")
+        return text.replace(f"{self.home}{os.sep}", "")
 
     def worded(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
         """Problems for the page."""

@@ -17,8 +17,8 @@ from cardforge.studio.snapshot import Snapshot, digest, stamp
 Item = TypeVar("Item")
 
 
-class Shelf(Generic[Item]):
-    """Holds the `room` items that were put on it last."""
+class Recent(Generic[Item]):
+    """Holds the `room` items that were put in last."""
 
     def __init__(self, room: int) -> None:
         self._room = room
@@ -53,18 +53,18 @@ class CardPictures:
 
     def __init__(self) -> None:
         self.run = secrets.token_hex(8)
-        self._shelf: Shelf[tuple[Copy, Proofs, bool]] = Shelf(100_000)
+        self._recent: Recent[tuple[Copy, Proofs, bool]] = Recent(100_000)
         self.draw = lru_cache(maxsize=600)(self._draw)
 
     def address(self, snapshot: Snapshot, copy: Copy, *, back: bool = False) -> str:
         card = copy.card
-        if snapshot.bounds.stray_art([card]):
+        if snapshot.folders.stray_art([card]):
             card = replace(card, art=None)
         copy = copy._replace(card=card, owner=copy.owner if snapshot.proofs.options.owner else "")
         art = card.art and stamp([card.art.path])
         key = digest(self.run, snapshot.look, copy._replace(owner_place=None), art, back)
-        return f"/pictures/{self._shelf.put(key, (copy, snapshot.proofs, back))}"
+        return f"/pictures/{self._recent.put(key, (copy, snapshot.proofs, back))}"
 
     def _draw(self, key: str, width: int) -> bytes:
-        copy, proofs, back = self._shelf.get(key)
+        copy, proofs, back = self._recent.get(key)
         return card_picture(nearest_face(copy, proofs)[0], proofs, width, back=back)

@@ -5,20 +5,18 @@ from collections.abc import Iterable
 
 from flask import Blueprint
 
-from cardforge.jobs.editing import Listed
+from cardforge.jobs.editing.entries import Listed
 from cardforge.jobs.leveling import Gain, level_up
+from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
+from cardforge.jobs.odds import odds as exact_odds
 from cardforge.model.cards import Card, in_deck_order
-from cardforge.model.characters import Character, Combatant
+from cardforge.model.characters import Character
 from cardforge.model.copies import Copy
 from cardforge.model.decks import changes_between, gain_problem
 from cardforge.model.numbers import plus
 from cardforge.problems import CardforgeError
-from cardforge.studio.desk import Json, desk, refused, sent, sent_names, sent_number
+from cardforge.studio.routes.exchange import Json, refused, sent, sent_names, sent_number, state
 from cardforge.studio.snapshot import Snapshot
-from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
-from cardforge.systems.deck.odds import draws_of, totals
-from cardforge.systems.deck.order import MINION_DIE, minion_bonus
-from cardforge.systems.exact import chances
 
 routes = Blueprint("characters", __name__, url_prefix="/api/character")
 
@@ -49,7 +47,7 @@ def shown(now: Snapshot, who: Character, cards: Iterable[Card]) -> list[Json]:
         {
             "name": card.name,
             "type": card.type,
-            "picture": desk().pictures.address(now, Copy.held_by(who, card)),
+            "picture": state().pictures.address(now, Copy.held_by(who, card)),
         }
         for card in cards
     ]
@@ -57,12 +55,12 @@ def shown(now: Snapshot, who: Character, cards: Iterable[Card]) -> list[Json]:
 
 @routes.post("")
 def character() -> Json:
-    now = desk().workspace.now()
+    now = state().workspace.now()
     who = now.campaign.character(sent("name", str))
     if who.role == "minion":
-        group = Combatant.of(who)
-        spread = [[total, float(chance)] for total, chance in chances(totals(draws_of(group))).items()]
-        return {"roll": f"d{MINION_DIE}{plus(minion_bonus(group))}", "spread": sorted(spread)}
+        spread = sorted(exact_odds(now.campaign, who.name).spread.items())
+        roll = f"d{len(spread)}{plus(spread[0][0] - 1)}"
+        return {"roll": roll, "spread": [[total, float(chance)] for total, chance in spread]}
     by_level: dict[int, DeckOdds] = {}
     try:
         odds = _odds(deck_odds(who.deck, who.role))
@@ -112,12 +110,12 @@ def _history(who: Character, by_level: dict[int, DeckOdds]) -> list[Json]:
 @routes.post("/level-up")
 def level() -> Json:
     """A dry run, unless `save` is set."""
-    workspace, saves = desk().workspace, sent("save", bool, False)
+    workspace, saves = state().workspace, sent("save", bool, False)
     # A dry run writes nothing, and need not keep the rest of the studio waiting.
     with workspace.lock if saves else contextlib.nullcontext():
         now = workspace.now()
         listed = now.entry("characters", sent("id", str))
-        workspace.bounds.allow_writing(listed.written.file)
+        workspace.folders.allow_writing(listed.written.file)
         done = level_up(
             now.campaign,
             listed.name,

@@ -11,9 +11,8 @@ from pathlib import Path
 from flask import Blueprint, Response, send_file
 from werkzeug.exceptions import NotFound
 
-from cardforge import files
-from cardforge.jobs import options
 from cardforge.jobs.documents import write_tables, write_tuck_boxes
+from cardforge.jobs.editing.cards import file_names
 from cardforge.jobs.exporting import export
 from cardforge.jobs.options import parse_option
 from cardforge.jobs.picking import Picks, piles_for
@@ -21,19 +20,20 @@ from cardforge.jobs.previews import page_picture, page_sizes
 from cardforge.jobs.printing import Printed, print_cards
 from cardforge.model.names import whole_number
 from cardforge.problems import stop_on_errors
-from cardforge.studio.desk import Json, asked_width, desk, lasting_picture, sent, sent_names, sent_number
-from cardforge.studio.shelves import Document
+from cardforge.studio.caches import Document
+from cardforge.studio.routes.exchange import (
+    Json,
+    asked_width,
+    lasting_picture,
+    sent,
+    sent_names,
+    sent_number,
+    state,
+)
 from cardforge.studio.snapshot import Snapshot
-from cardforge.systems.registry import SYSTEMS
 
 routes = Blueprint("print", __name__)
 _WIDEST = 1800
-
-
-def print_settings(now: Snapshot) -> Json:
-    """The campaign's print options as they would be typed, and what there is to choose from."""
-    systems = {name: system.title for name, system in SYSTEMS.items()}
-    return options.print_settings(now.campaign) | {"systems": systems}
 
 
 @routes.post("/api/print/cards")
@@ -72,8 +72,8 @@ def exported() -> Json:
             for path in sorted(done.files):
                 zipped.write(path, path.relative_to(folder))
     document = Document(f"{name}.zip", archive.getvalue(), [])
-    offered = [_shelved(document)] if done.files else []
-    return {"files": offered, "notes": done.notes, "problems": now.bounds.worded(done.warnings)}
+    offered = [_kept(document)] if done.files else []
+    return {"files": offered, "notes": done.notes, "problems": now.folders.worded(done.warnings)}
 
 
 def _home_of_pictures(kind: str, name: str) -> str | None:
@@ -85,8 +85,8 @@ def _home_of_pictures(kind: str, name: str) -> str | None:
 
 
 def printable() -> Snapshot:
-    now = desk().workspace.now()
-    stop_on_errors(now.bounds.stray_theme(now.campaign))
+    now = state().workspace.now()
+    stop_on_errors(now.folders.stray_theme(now.campaign))
     return now
 
 
@@ -111,12 +111,12 @@ def _picks(now: Snapshot) -> Picks:
         copies=1 if (copies := sent_number("copies")) is None else copies,
     )
     picked = {copy.card for pile in piles_for(now.campaign, picks) for copy in pile.copies}
-    stop_on_errors(now.bounds.stray_art(picked))
+    stop_on_errors(now.folders.stray_art(picked))
     return picks
 
 
 def _file_name(*words: str) -> str:
-    return files.file_names([" ".join(words if len(words) <= 3 else words[-1:])])[0]
+    return file_names([" ".join(words if len(words) <= 3 else words[-1:])])[0]
 
 
 @contextmanager
@@ -129,27 +129,27 @@ def scratch() -> Iterator[Path]:
 def offer(done: Printed) -> Json:
     pdfs = {path.name: path.read_bytes() for path in done.files}
     return {
-        "files": [_shelved(Document(name, pdf, page_sizes(pdf))) for name, pdf in pdfs.items()],
+        "files": [_kept(Document(name, pdf, page_sizes(pdf))) for name, pdf in pdfs.items()],
         "notes": done.notes,
-        "problems": desk().workspace.bounds.worded(done.warnings),
+        "problems": state().workspace.folders.worded(done.warnings),
     }
 
 
-def _shelved(document: Document) -> Json:
-    key = desk().documents.put(secrets.token_hex(12), document)
+def _kept(document: Document) -> Json:
+    key = state().documents.put(secrets.token_hex(12), document)
     return {"name": document.name, "address": f"/documents/{key}", "pages": document.pages}
 
 
 @routes.get("/documents/<key>")
 def download(key: str) -> Response:
-    document = desk().documents.get(key)
+    document = state().documents.get(key)
     kind = "application/pdf" if document.pages else "application/zip"
     return send_file(io.BytesIO(document.data), kind, as_attachment=True, download_name=document.name)
 
 
 @routes.get("/documents/<key>/<int:page>")
 def sheet(key: str, page: int) -> Response:
-    document = desk().documents.get(key)
+    document = state().documents.get(key)
     if page >= len(document.pages):
         raise NotFound
     return lasting_picture(page_picture(document.data, page, document.pages[page], asked_width(_WIDEST)))

@@ -9,7 +9,7 @@ from werkzeug.exceptions import BadRequest
 
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Problem, quoted, refusal
-from cardforge.studio.shelves import CardPictures, Document, Shelf
+from cardforge.studio.caches import CardPictures, Document, Recent
 from cardforge.studio.table import Table
 from cardforge.studio.workspace import Workspace
 
@@ -19,15 +19,15 @@ _DEEPEST = 8
 
 
 @dataclass
-class Desk:
+class StudioState:
     workspace: Workspace
     pictures: CardPictures = field(default_factory=CardPictures)
     table: Table = field(default_factory=Table)
-    documents: Shelf[Document] = field(default_factory=lambda: Shelf(8))
+    documents: Recent[Document] = field(default_factory=lambda: Recent(8))
 
 
-def desk() -> Desk:
-    found: Desk = current_app.extensions["desk"]
+def state() -> StudioState:
+    found: StudioState = current_app.extensions["state"]
     return found
 
 
@@ -66,7 +66,7 @@ def _is_plain(value: Any, depth: int) -> bool:
 
 def by_field(problems: Mapping[str, list[Problem]]) -> Json:
     """Beside an empty field, a hint at how to write it in YAML would only puzzle."""
-    worded = desk().workspace.bounds.worded
+    worded = state().workspace.folders.worded
     return {
         key: worded(replace(p, hint="") if key and p.code == "missing-field" else p for p in found)
         for key, found in problems.items()
@@ -75,7 +75,7 @@ def by_field(problems: Mapping[str, list[Problem]]) -> Json:
 
 def refused(error: CardforgeError) -> Json:
     """For a part of an answer that could not be made, where the rest still can."""
-    return {"problems": desk().workspace.bounds.worded(error.problems)}
+    return {"problems": state().workspace.folders.worded(error.problems)}
 
 
 def lasting_picture(data: bytes) -> Response:

@@ -1,0 +1,51 @@
+"""Cards that are being written, and their art."""
+
+import io
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardforge import limits
+from cardforge.assets.art import check_picture
+from cardforge.campaign.build.preview import check_card as check_card
+from cardforge.campaign.sources import BUILT_IN
+from cardforge.files import file_names as file_names
+from cardforge.files import read_bytes
+from cardforge.jobs.editing.entries import Draft, FileChange
+from cardforge.jobs.loading import load
+from cardforge.model.cards import Card
+
+UPLOAD_BYTES = limits.FILE_BYTES
+_ENDINGS = {"PNG": "png", "WEBP": "webp"}
+# What a card is drawn with until it has these of its own.
+_STAND_INS: dict[str, Any] = {"name": "New card", "type": "upgrade", "value": 1}
+
+
+@cache
+def library_fields() -> dict[str, dict[str, Any]]:
+    """Each built-in card as it would be typed, which is where a campaign's own version starts from."""
+    return {entry.name: entry.fields for entry in Draft(load(BUILT_IN / "library")).entries("cards")}
+
+
+def drawable(fields: dict[str, Any], file: Path) -> Card:
+    """As much of a card as is sound, with stand-ins for what it cannot be drawn without."""
+    for keys in ((), ("name",), ("value",), ("name", "value"), ("type",), tuple(_STAND_INS)):
+        if card := check_card(fields | {key: _STAND_INS[key] for key in keys}, file).card:
+            return card
+    return Card(**_STAND_INS)
+
+
+def new_art(data: bytes, name: str, file: Path) -> FileChange:
+    """Where a picture for a card of `file` is kept: in `art` beside it, under a name that is not in use.
+
+    Raises unless the bytes are a whole PNG, JPEG or WebP. `before` is set if it is there already.
+    """
+    ending = _ENDINGS.get(check_picture(io.BytesIO(data), name)[2], "jpg")
+    stem, number = file_names([Path(name).stem])[0], 1
+    path = file.parent / "art" / f"{stem}.{ending}"
+    while path.exists() or path.is_symlink():
+        if path.is_file() and path.stat().st_size == len(data) and read_bytes(path) == data:
+            return FileChange(path, data, data)
+        number += 1
+        path = path.with_stem(f"{stem}-{number}")
+    return FileChange(path, None, data)

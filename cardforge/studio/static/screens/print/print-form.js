@@ -37,26 +37,14 @@ const WORDS = {
   long: "Long edge",
   short: "Short edge",
 };
+// The options that each job takes. Cards take all that there are.
 const OPTIONS = {
-  cards: [
-    "theme",
-    "paper",
-    "size",
-    "layout",
-    "bleed",
-    "gutter",
-    "margin",
-    "marks",
-    "orientation",
-    "flip",
-    "back_offset",
-    "owner",
-    "split",
-  ],
   tables: ["theme", "paper"],
   boxes: ["theme", "paper", "size"],
   export: ["theme", "size", "owner"],
 };
+const optionsOf = (job) => OPTIONS[job] ?? Object.keys(store.campaign.print.options);
+const IN_SIGHT = ["theme", "paper", "size", "layout", "owner"];
 // Choices that change which controls there are.
 export const RESHAPING = ["job", "source", "cards", "characters", "export"];
 
@@ -66,7 +54,7 @@ export const hasDecks = () => deckOwners().length > 0;
 /** Only the options that differ from the campaign's own are sent. */
 export function requestFor(wish) {
   const { defaults } = store.campaign.print;
-  const changed = OPTIONS[wish.job].filter((key) => key in wish && wish[key] !== defaults[key]);
+  const changed = optionsOf(wish.job).filter((key) => key in wish && wish[key] !== defaults[key]);
   const options = Object.fromEntries(changed.map((key) => [key, wish[key]]));
   const characters = (wish.characters ?? []).filter((name) => deckOwners().some((who) => who.name === name));
   if (wish.job === "tables") return { options, systems: wish.systems };
@@ -94,21 +82,17 @@ export function lacking(wish) {
 
 export function printControls(form, more) {
   const { job } = form.values;
-  const { choices, systems } = store.campaign.print;
+  const { choices, options, systems } = store.campaign.print;
   const named = (key) => choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
-  const has = (key) => OPTIONS[job].includes(key);
-  const select = (key, label) => has(key) && form.select(key, label, named(key));
-  more.replaceChildren(
-    h("summary", "Cutting and the printer"),
-    h(
-      ".stack",
-      h(".pair", form.text("bleed", "Bleed"), form.text("gutter", "Gap between cards")),
-      h(".pair", form.text("margin", "Margin"), select("marks", "Cut marks")),
-      h(".pair", select("orientation", "Orientation"), select("flip", "Printer flips on")),
-      form.text("back_offset", "Move the backs", { hint: "Right, then up, if they miss their fronts." }),
-      form.tick("split", "Fronts and backs as two files", { off: false }),
-    ),
-  );
+  const control = (key) => {
+    if (!optionsOf(job).includes(key)) return null;
+    const { label, kind, help } = options[key];
+    if (kind === "switch") return form.tick(key, label, { off: false });
+    if (choices[key]) return form.select(key, label, named(key));
+    return form.text(key, label, { hint: kind !== "length" && `${help}.` });
+  };
+  const finer = Object.keys(options).filter((key) => !IN_SIGHT.includes(key));
+  more.replaceChildren(h("summary", "Cutting and the printer"), h(".finer", finer.map(control)));
   return [
     form.segments("job", "Make", JOBS),
     job === "export" && form.select("export", "For", EXPORTS),
@@ -119,9 +103,9 @@ export function printControls(form, more) {
     ["cards", "export"].includes(job) && pickControls(form),
     h("hr"),
     form.segments("theme", "Look", named("theme")),
-    h(".pair", select("paper", "Paper"), select("size", "Card size")),
-    select("layout", "Layout"),
-    has("owner") && form.tick("owner", "Owner’s name on each card", { off: false }),
+    h(".pair", control("paper"), control("size")),
+    control("layout"),
+    control("owner"),
     job === "cards" && more,
   ];
 }

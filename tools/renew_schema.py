@@ -14,7 +14,7 @@ def _property(option: Option) -> dict[str, Any]:
         "maxLength": 60,
         "examples": [*option.choices, *option.examples],
     }
-    if option.kind in ("choice", "switch", "theme"):
+    if option.kind in ("choice", "switch"):
         typed = {"enum": list(option.choices)} if option.choices else {"type": "boolean"}
     return {"description": f"{option.help}.", **typed, "default": option.default}
 

@@ -20,8 +20,8 @@ from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quo
 BUILT_IN = Path(import_module("cardforge.card_definitions").__path__[0])
 SAMPLE = BUILT_IN / "sample"
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-LISTS = ("cards", "characters", "encounters")
-SETTINGS = ("rules", "print", "theme")
+LISTS = ("cards", "characters", "encounters", "themes")
+SETTINGS = ("rules", "print", "theme", "icons")
 FORMAT = 1
 _MOST_SKIMMED = 1_000_000  # bytes; a larger file that cannot be read may define anything
 

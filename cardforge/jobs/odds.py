@@ -38,7 +38,7 @@ def odds(
 def rate(campaign: Campaign, cards: Iterable[str | Card] | None = None) -> list[Rating]:
     """Rate cards, given by name or as they are. By default: the campaign's own, starters aside."""
     if cards is None:
-        cards = [card for card in campaign.all_own_cards() if card.type != "starter"]
+        cards = [card for card in campaign.all_own_cards() if card.type not in ("starter", "handout")]
     chosen = [campaign.card(card) if isinstance(card, str) else card for card in cards]
     return [rate_card(card, library()) for card in chosen]
 

@@ -1,10 +1,10 @@
 """Starting a campaign."""
 
-from importlib import resources
 from pathlib import Path
 
 from cardforge import files
 from cardforge.campaign.sources import BUILT_IN, SAMPLE, campaign_files
+from cardforge.campaign.validate.schema import SCHEMA_FILES
 from cardforge.problems import refusal
 
 
@@ -14,9 +14,8 @@ def new_campaign(folder: Path) -> Path:
     if folder.is_dir() and (found := campaign_files([folder])):
         hint = "Choose a new folder, or go on with that campaign: cardforge check"
         raise refusal("bad-file", f"{folder} already has {found[0].name}, and nothing was changed.", hint)
-    schema = resources.files("cardforge.schemas") / "campaign.schema.json"
-    start = (BUILT_IN / "new-campaign.yaml").read_bytes()
-    files.write_files([(file, start), (folder / ".cardforge" / schema.name, schema.read_bytes())])
+    schemas = [(folder / ".cardforge" / path.name, path.read_bytes()) for path in SCHEMA_FILES]
+    files.write_files([(file, (BUILT_IN / "new-campaign.yaml").read_bytes()), *schemas])
     return file
 
 

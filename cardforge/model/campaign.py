@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardforge.model.cards import Card, starter_name
 from cardforge.model.characters import Character, Encounter
@@ -24,7 +24,16 @@ from cardforge.problems import (
     stop_on_errors,
 )
 
-Named = TypeVar("Named", Card, Character, Encounter)
+
+class ThemeEntry(NamedTuple):
+    """A theme as plain data. `origin` has each field and item by its path, such as "front.3.box"."""
+
+    name: str
+    data: Mapping[str, Any]
+    origin: Origin
+
+
+Named = TypeVar("Named", Card, Character, Encounter, ThemeEntry)
 _CARD_ADVICE = 'Write it under "cards", or pick one from: cardforge library'
 
 
@@ -85,10 +94,14 @@ class Campaign:
     known_cards: Roster[Card] = field(default_factory=lambda: Roster("card", _CARD_ADVICE))
     known_characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
     known_encounters: Roster[Encounter] = field(default_factory=lambda: Roster("encounter"))
+    known_themes: Roster[ThemeEntry] = field(default_factory=lambda: Roster("theme"))
     house_rules: Rules = field(default_factory=Rules)
     print_defaults: PrintOptions = field(default_factory=PrintOptions)
     theme: Mapping[str, Any] = field(default_factory=dict)
     theme_origin: Origin = NOWHERE
+    # The user's own icons by name, as typed.
+    icons: Mapping[str, Path] = field(default_factory=dict)
+    icons_origin: Origin = NOWHERE
     # The errors that spoil a part, by its path: "cards", "rules.deck", "box.mira", "print" and so on.
     spoiled: Mapping[str, Sequence[Problem]] = field(default_factory=dict)
 

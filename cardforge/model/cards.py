@@ -8,8 +8,8 @@ from typing import Literal
 
 from cardforge.problems import NOWHERE, Origin, listed
 
-CardType = Literal["starter", "upgrade", "condition", "villain"]
-CARD_TYPES: tuple[CardType, ...] = ("starter", "upgrade", "condition", "villain")
+CardType = Literal["starter", "upgrade", "condition", "villain", "handout"]
+CARD_TYPES: tuple[CardType, ...] = ("starter", "upgrade", "condition", "villain", "handout")
 STARTER_VALUES = range(1, 21)
 
 
@@ -42,6 +42,9 @@ class Card:
     wins_ties: bool = False
     extra_turn: int = 0
     commands_minions: bool = False
+    theme: str = ""
+    # The user's own fields, as names with their text.
+    fields: tuple[tuple[str, str], ...] = ()
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property
@@ -63,6 +66,8 @@ class Card:
     @property
     def shown_value(self) -> str:
         """The number as printed: with a true minus sign, and a plus on a Boost."""
+        if self.type == "handout":
+            return ""
         return (f"{self.value:+}" if self.is_boost else str(self.value)).replace("-", "−")
 
 

@@ -79,6 +79,10 @@ class Character:
     disadvantage: bool = False
     die_steps: int = 0
     plans: tuple[Plan, ...] = ()
+    theme: str = ""
+    back: str = ""
+    color: str = ""
+    crest: str = ""
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property

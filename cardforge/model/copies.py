@@ -1,13 +1,25 @@
 """What is to be printed: copies of cards, in piles."""
 
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import PARTY, Character
 from cardforge.model.decks import Changes
-from cardforge.problems import Place
+from cardforge.problems import NOWHERE, Origin, Place
 
 Back = Literal["player", "villain"]
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How a character wants their deck to look, and where they said so."""
+
+    theme: str = ""
+    back: str = ""
+    color: str = ""
+    crest: str = ""
+    origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
 
 class Copy(NamedTuple):
@@ -19,11 +31,14 @@ class Copy(NamedTuple):
     owner_place: Place | None = None
     in_party: bool = True
     is_blank: bool = False
+    look: Look = Look()
+    edition: str = ""
 
     @classmethod
     def held_by(cls, who: Character, card: Card, named: bool = True) -> "Copy":
         back: Back = "villain" if who.role == "villain" else "player"
-        return cls(card, back, who.name if named else "", who.origin.at("name"), who.side == PARTY)
+        look = Look(who.theme, who.back, who.color, who.crest, who.origin)
+        return cls(card, back, who.name if named else "", who.origin.at("name"), who.side == PARTY, look=look)
 
     @classmethod
     def loose(cls, card: Card, back: Back | None = None) -> "Copy":

@@ -44,6 +44,9 @@ def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Prob
     elif card.type == "starter":
         message = f"{card.name} is a starter, and starters cannot be gained."
         hint = "A starter returns by itself when the card that replaced it is lost."
+    elif card.type == "handout":
+        message = f"{card.name} is a handout, and handouts enter no deck."
+        hint = "Print it with --card, or give it a value and type: upgrade."
     elif card.type == "villain" and role != "villain":
         message = f"{card.name} is a villain card, and {name} is a player."
         hint = f"Choose an upgrade instead, or give {name} role: villain."

@@ -42,7 +42,7 @@ MISTAKES = [
     ("- name: Rush\n", "bad-value", 1, "section"),
     (CARD.replace("Rush", "A") + CARD[7:].replace("-", " ") + USES_RUSH, "duplicate-key", 5, '"- "'),
     (CARD.replace("    type", "    Name: Dash\n    type"), "duplicate-key", 3, "line 2"),
-    ("cards:\n  - {name: Rush}\n" + USES_RUSH, "missing-field", 2, "type or value"),
+    ("cards:\n  - {name: Rush, value: 3}\n" + USES_RUSH, "missing-field", 2, "no type"),
     ("cards:\n  - type: upgrade\n    value: 3\n", "missing-field", 2, "no name"),
     ("cards:\n  - {type: startr, value: 3}\n", "bad-value", 2, '"starter"?'),
     (CARD.replace("8", "7.5") + USES_RUSH, "bad-value", 4, "whole number"),

@@ -32,7 +32,7 @@ def call(*words, **environment):
     [
         ("--help", set()),
         ("deck --sample --character Mira --json", {"yaml", "jsonschema"}),
-        ("check --sample", {"yaml", "jsonschema", "reportlab"}),
+        ("check --sample", {"yaml", "jsonschema"}),
         ("build --sample", {"yaml", "jsonschema", "reportlab"}),
     ],
 )

@@ -7,7 +7,7 @@ from cardforge import limits
 from cardforge.campaign.sources import beside
 from cardforge.campaign.validate.schema import Entry
 from cardforge.model.cards import STARTER_VALUES, Art, Card, starter_name
-from cardforge.model.names import name_key, starter_number
+from cardforge.model.names import keyword, name_key, starter_number
 from cardforge.problems import Origin, Problem, closest, listed, quoted
 
 _ONLY_FOR = {
@@ -17,7 +17,7 @@ _ONLY_FOR = {
     "extra_turn": ("villain",),
     "commands_minions": ("villain",),
 }
-_COPIED = {"text", "flavor", "source", "icon", "copies", *_ONLY_FOR}
+_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", *_ONLY_FOR}
 _FOCUS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 
 
@@ -38,12 +38,14 @@ def read_card(entry: Entry, problems: list[Problem]) -> Card:
         problems += _misplaced_fields(entry, kind, origin)
     if kind:
         problems += _identity_problems(entry, kind, origin)
+    problems += _number_problems(entry, kind, origin)
     if conflict := _trait_conflict(kind, traits):
         problems.append(Problem("trait-conflict", *conflict, origin.at("traits")))
     if entry.get("copies", 1) > limits.CARDS_IN_JOB:
         message = f"{entry['copies']:,} copies are more than the {limits.CARDS_IN_JOB:,} of one print job."
         problems.append(Problem("limit", message, "Ask for fewer.", origin.at("copies")))
     fields = {name: value for name, value in entry.items() if name in _COPIED}
+    fields["fields"] = tuple((keyword(name), text) for name, text in entry.get("fields", {}).items())
     if kind == "condition":
         fields["until"] = _until(entry.get("until", "drawn"), origin, problems)
     name = card_name(entry)
@@ -82,6 +84,19 @@ def _identity_problems(entry: Entry, kind: str, origin: Origin) -> list[Problem]
         hint = "Choose another name, or use type: starter to restyle it."
         return [Problem("duplicate-name", f"{quoted(name)} is a starter's name.", hint, origin.at("name"))]
     return []
+
+
+def _number_problems(entry: Entry, kind: str | None, origin: Origin) -> list[Problem]:
+    if kind == "handout":
+        hint = "Take it out, or change the card's type."
+        return [
+            Problem("bad-value", f"A handout enters no deck, so it has no {key}.", hint, origin.at(key))
+            for key in ("value", "traits")
+            if key in entry
+        ]
+    if not entry or "value" in entry or {"value", "type"} & entry.flawed:
+        return []
+    return [Problem("missing-field", "This card has no value.", "Add it like this: value: 9", origin.start)]
 
 
 def _trait_conflict(kind: str | None, traits: tuple[str, ...]) -> tuple[str, str] | None:

@@ -22,6 +22,10 @@ _COPIED = (
     "advantage",
     "disadvantage",
     "die_steps",
+    "theme",
+    "back",
+    "color",
+    "crest",
 )
 _GUESSED_ACTIONS = 50
 

@@ -11,6 +11,7 @@ from cardforge.campaign.build.characters import box_mismatch, read_character, wi
 from cardforge.campaign.build.encounters import read_encounter
 from cardforge.campaign.build.references import References, names_in
 from cardforge.campaign.build.settings import Spoiled, read_settings
+from cardforge.campaign.build.themes import read_theme
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
 from cardforge.campaign.validate.checking import Checked, Checker
 from cardforge.campaign.validate.schema import Entry
@@ -66,6 +67,7 @@ class _Loader:
             sections = [section for file in self._files for section in file.sections if section.name == name]
             self._spoiled[name] += [section.problem for section in sections if section.problem]
             self._report(read_settings(name, [section.node for section in sections], campaign, self._spoiled))
+        self._themes()
         self._cards()
         self._characters()
         self._encounters()
@@ -80,6 +82,14 @@ class _Loader:
 
     def _spoil(self, section: str, problem: Problem) -> None:
         self._spoiled["decks" if section == "characters" else section].append(problem)
+
+    def _themes(self) -> None:
+        roster = self._campaign.known_themes
+        for checked, problems in self._entries("themes"):
+            problems += [problem for _, problem in checked.faults]
+            theme = None if any(problem.is_error for problem in problems) else read_theme(checked.entry)
+            self._enrol(roster, checked.entry.get("name"), theme, checked, problems)
+        self._enrol_unread("themes", roster)
 
     def _cards(self) -> None:
         campaign = self._campaign

@@ -51,6 +51,7 @@ def check_card(fields: Mapping[str, Any], file: Path, taken: Iterable[str] = ())
         place = entry.places["value" if entry.get("type") == "starter" else "name"]
         message = f"There is already a card named {quoted(name)}."
         problems.append(Problem("duplicate-name", message, "Choose another name.", place))
-    missing = tuple(key for key in ("name", "type", "value") if key not in entry and key not in entry.flawed)
-    is_whole = name and "type" in entry and "value" in entry
+    needed = ("name", "type") if entry.get("type") == "handout" else ("name", "type", "value")
+    missing = tuple(key for key in needed if key not in entry and key not in entry.flawed)
+    is_whole = name and all(key in entry for key in needed[1:])
     return CardCheck(card if is_whole else None, tuple(problems), tuple(keys), missing)

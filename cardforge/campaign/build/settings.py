@@ -33,7 +33,7 @@ def read_settings(section: str, nodes: list[Node], campaign: Campaign, spoiled: 
         spoiled[f"rules.{path[0]}" if is_one_system else section].append(problem)
     problems = [problem for _, problem in faults]
     try:
-        {"rules": _rules, "print": _print, "theme": _theme}[section](checked.entry, campaign)
+        {"rules": _rules, "print": _print, "theme": _theme, "icons": _icons}[section](checked.entry, campaign)
     except CardforgeError as error:
         problems += error.problems
         spoiled["rules.points" if section == "rules" else section] += error.problems
@@ -67,3 +67,8 @@ def _theme(entry: Entry, campaign: Campaign) -> None:
         places |= {f"{name}.{key}": group.places[key] for key in sound}
     campaign.theme = theme
     campaign.theme_origin = Origin(entry.start, places)
+
+
+def _icons(entry: Entry, campaign: Campaign) -> None:
+    campaign.icons = {name: beside(entry.places[name], typed) for name, typed in entry.items()}
+    campaign.icons_origin = Origin(entry.start, entry.places)

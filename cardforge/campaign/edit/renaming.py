@@ -20,6 +20,7 @@ _USES: dict[str, dict[str, list[tuple[str, ...]]]] = {
     },
     "characters": {"encounters": [("combatants",), ("combatants", "name")]},
     "encounters": {},
+    "themes": {"cards": [("theme",)], "characters": [("theme",), ("back",)], "themes": [("extends",)]},
 }
 
 

@@ -97,7 +97,11 @@ def _cards(sheet: _Sheet, header: int, problems: list[Problem]) -> list[Node]:
                 problems.append(Problem("unknown-key", message, hint, sheet.place(at)))
         cards += [card] if card.pairs else []
     kinds = {keyword(v.text) for c in cards for k, v in c.pairs if k.text == "type" and isinstance(v, Scalar)}
-    needed = [*(["name"] if kinds - {"starter"} else []), *_CARD["required"]]
+    needed = [
+        *(["name"] if kinds - {"starter"} else []),
+        "type",
+        *([] if kinds == {"handout"} else ["value"]),
+    ]
     if missing := [key for key in needed if key not in columns.values()]:
         message = f"This spreadsheet has no column headed {listed(missing, 'or')}."
         raise refusal("missing-field", message, "Add it: every card needs it.", sheet.place(header * _ROW))

@@ -95,7 +95,7 @@ def parse_option(name: str, value: Any) -> Any:
         case "size":
             return _parse_size(text, CARD_SIZES, "card size")
         case "theme":
-            return keyword(choose(text, option.choices, "theme"))
+            return keyword(text)
 
 
 def with_typed(options: PrintOptions, typed: Mapping[str, Any]) -> PrintOptions:

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from importlib import import_module
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from cardforge.problems import Place, Problem, did_you_mean, listed, quoted, wit
 Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 SCHEMA_FILE = Path(import_module("cardforge.schemas").__path__[0], "campaign.schema.json")
+SCHEMA_FILES = (SCHEMA_FILE, SCHEMA_FILE.with_name("theme.schema.json"))
 _NOTES = {"title", "description", "examples", "default", "format"}
 # Rules that look only at a text's length, or at which keys a mapping has.
 _OF_LENGTH = {"type", "minLength", "maxLength"}
@@ -53,15 +55,15 @@ def placed(listing: Listing | None) -> Iterator[tuple[Any, Place]]:
 @cache
 def campaign_schema() -> Schema:
     """The schema with each `$ref` put in place, since following them is most of the cost of validating."""
-    schema: Schema = json.loads(SCHEMA_FILE.read_bytes())
-    parts = schema.pop("$defs")
+    files = {path.name: json.loads(path.read_bytes()) for path in SCHEMA_FILES}
 
-    def inline(part: Schema) -> Schema:
+    def inline(part: Schema, home: str) -> Schema:
         if "$ref" in part:
-            return inline(parts[part["$ref"].rpartition("/")[2]])
-        return {key: inline(value) if isinstance(value, dict) else value for key, value in part.items()}
+            file, _, pointer = part["$ref"].partition("#")
+            return inline(reduce(getitem, pointer.split("/")[1:], files[file or home]), file or home)
+        return {k: inline(v, home) if isinstance(v, dict) else v for k, v in part.items() if k[0] != "$"}
 
-    return inline(schema)
+    return inline(files[SCHEMA_FILE.name], SCHEMA_FILE.name)
 
 
 def schema_of(section: str) -> Schema:

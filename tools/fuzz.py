@@ -161,11 +161,11 @@ def file_edits(chance: random.Random) -> None:
         entry = chance.choice(draft.entries(section) or [None])
         fields = reshaped(entry.fields, chance, 0.1) if entry else {"name": damaged("New", chance)}
         fields = fields if isinstance(fields, dict) else {}
-        action = chance.choice(["add", "delete", "replace", "replace", "rename"]) if entry else "add"
+        action = chance.choice(["add", "delete", "replace", "replace", "set_field"]) if entry else "add"
         arguments = {"add": (section, fields), "delete": (entry,), "replace": (entry, fields)}
         tried.append((action, entry, fields))
         try:
-            getattr(draft, action)(*arguments.get(action, (entry, damaged("Name", chance))))
+            getattr(draft, action)(*arguments.get(action, (entry, "name", damaged("Name", chance))))
         except CardforgeError as error:
             # Only shared text and YAML's rarest forms are good reasons to give up on an edit.
             is_exotic = re.search(r"[&!?\x85\u2028\ufeff]|<<|\.\.\.|---|\r(?!\n)", text)

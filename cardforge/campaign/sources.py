@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardforge import files, limits
 from cardforge.campaign.validate.keys import owner_of, tidy_key, unknown_key
-from cardforge.campaign.validate.schema import campaign_schema
+from cardforge.campaign.validate.plain import plain
+from cardforge.campaign.validate.schema import campaign_schema, schema_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.reader import read_yaml
@@ -20,8 +21,10 @@ from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quo
 BUILT_IN = Path(import_module("cardforge.card_definitions").__path__[0])
 SAMPLE = BUILT_IN / "sample"
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-LISTS = ("cards", "characters", "encounters", "themes")
-SETTINGS = ("rules", "print", "theme", "icons")
+_SECTIONS = campaign_schema()["properties"]
+# The sections that are lists of entries, and those whose parts in several files are merged into one.
+LISTS = tuple(name for name, part in _SECTIONS.items() if part.get("items", {}).get("type") == "object")
+SETTINGS = tuple(name for name in _SECTIONS if name not in (*LISTS, "format"))
 FORMAT = 1
 _MOST_SKIMMED = 1_000_000  # bytes; a larger file that cannot be read may define anything
 
@@ -84,11 +87,27 @@ class CampaignFile:
     sections: list[Section] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    _said: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
         for section in self.sections:
             if section.name == name and isinstance(section.node, Items):
                 yield from ((section, item) for item in section.node.items if not is_blank(item))
+
+    def nodes(self, name: str) -> list[Node]:
+        """The entries of a list, or each appearance of a section of settings."""
+        if name in LISTS:
+            return [node for _, node in self.entries(name)]
+        return [section.node for section in self.sections if section.name == name]
+
+    def says(self, name: str) -> list[Any]:
+        """`nodes` as plain data, which is shared and must not be changed."""
+        if name not in self._said:
+            schema = schema_of(name)
+            self._said[name] = [
+                {} if is_absent("", node) else plain(node, schema) for node in self.nodes(name)
+            ]
+        return self._said[name]
 
 
 def read_file(path: Path, data: bytes | None = None) -> CampaignFile:

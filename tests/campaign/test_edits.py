@@ -91,7 +91,7 @@ def test_the_encoding_is_kept(mark, encoding):
             "- name: A\n  text: |\n    x\n    y\n\n  value: 1\n",
             "text",
             "z",
-            "- name: A\n  text: z\n\n  value: 1\n",
+            "- name: A\n  text: |\n    z\n\n  value: 1\n",
         ),
         ("- {name: A, # a\n  value: 1}\n", "value", None, "- {name: A # a\n  }\n"),
         ("- {name: A, text: }\n", "value", 1, "- {name: A, text: , value: 1 }\n"),

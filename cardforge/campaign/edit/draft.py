@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,9 @@ from cardforge import files, limits
 from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.edit.renaming import sections_that_use, with_new_name
 from cardforge.campaign.edit.saving import FileChange, changed_meanwhile, save_changes, version_of
+from cardforge.campaign.edit.settings import merged, shared_out
 from cardforge.campaign.edit.splices import Splicer
-from cardforge.campaign.sources import BUILT_IN, LISTS, SPREADSHEETS, CampaignFile, read_file
+from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, SPREADSHEETS, CampaignFile, read_file
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.plain import plain, tidied
 from cardforge.campaign.validate.schema import schema_of
@@ -83,7 +84,7 @@ class Draft:
         return changes
 
     def entries(self, section: str) -> list[Written]:
-        """The cards, characters or encounters of all the files."""
+        """The entries of a list section, such as the cards, in all the files."""
         return [
             _written(file, section, index, node)
             for file in self._files.values()
@@ -105,13 +106,11 @@ class Draft:
 
     def add(self, section: str, *entries: Mapping[str, Any], file: Path | None = None) -> Written:
         """Add entries to a file, which need not exist, or else to their kind. Returns the last."""
-        path = self._home_of(section) if file is None else self._known_as(file)
-        target = self._files.get(path) or read_file(path, b"")
+        target = self._target(section, file)
         new = [tidied(fields, schema_of(section)) for fields in entries]
-        meant = _contents(target)
-        meant[section] += new
-        self._splice(target, meant, lambda splicer: _add(splicer, target, section, new))
-        return self.entry(section, path, len(meant[section]) - 1)
+        meant = [*target.says(section), *new]
+        self._splice(target, section, meant, lambda splicer: _add(splicer, target, section, new))
+        return self.entry(section, target.path, len(meant) - 1)
 
     def replace(self, entry: Written, fields: Mapping[str, Any]) -> Written:
         """Give an entry exactly these fields, changing only those that differ. Uses of its name follow."""
@@ -120,8 +119,8 @@ class Draft:
         with self._all_or_none():
             follows = self._uses_follow(old, new)
             self._revise(entry.file, entry.section, {entry.index: new})
-            for user in sections_that_use(entry.section) if follows else ():
-                self._follow(user, entry.section, old.name, str(new["name"]))
+            if follows:
+                self.rename_uses(entry.section, old.name, str(new["name"]))
         return self.entry(entry.section, entry.file, entry.index)
 
     def set_field(self, entry: Written, key: str, value: Any) -> Written:
@@ -143,11 +142,48 @@ class Draft:
         section, node = list(file.entries(entry.section))[entry.index]
         listing = section.node
         assert isinstance(listing, Items)
-        meant = _contents(file)
-        del meant[entry.section][entry.index]
+        meant = [fields for index, fields in enumerate(file.says(entry.section)) if index != entry.index]
         self._splice(
-            file, meant, lambda s: s.change_items(listing, [listing.items.index(node)], {}), entry.place
+            file, entry.section, meant, lambda splicer: splicer.remove_item(listing, node), entry.place
         )
+
+    def users_of(self, section: str, name: str) -> list[Written]:
+        """The entries that use a name of `section`."""
+        users = (entry for user in sections_that_use(section) for entry in self.entries(user))
+        return [u for u in users if with_new_name(u.fields, u.section, section, name, None) != u.fields]
+
+    def rename_uses(self, section: str, old: str, new: str | None) -> None:
+        """Give a new name to every use of an old one. With None, take the uses out."""
+        with self._all_or_none():
+            for user in sections_that_use(section):
+                for file in list(self._files.values()) if user in (*LISTS, *SETTINGS) else ():
+                    revised = {
+                        index: tidied(renamed, schema_of(user))
+                        for index, fields in enumerate(file.says(user))
+                        if isinstance(fields, dict)
+                        and (renamed := with_new_name(fields, user, section, old, new)) != fields
+                    }
+                    self._revise(file.path, user, revised, renaming=new is not None)
+
+    def settings(self, section: str) -> PlainFields:
+        """A section such as `rules` or `print`, merged from all the files."""
+        return merged([part for file in self._files.values() for part in file.says(section)])
+
+    def set_settings(self, section: str, fields: Mapping[str, Any], file: Path | None = None) -> None:
+        """Give such a section exactly these fields. New ones go to `file`, or else to their kind."""
+        wanted, target = tidied(fields, schema_of(section)), self._target(section, file)
+        spots = [(f, index) for f in self._files.values() for index in range(len(f.says(section)))]
+        home = next((n for n, (f, _) in enumerate(spots) if f is target), len(spots))
+        *shares, new = shared_out(wanted, [*(f.says(section)[index] for f, index in spots), {}], home)
+        with self._all_or_none():
+            for (holder, index), share in zip(spots, shares, strict=True):
+                self._revise(holder.path, section, {index: share})
+            if new:
+                self._splice(target, section, [new], lambda s: s.add_section(_last(target), section, new))
+
+    def _target(self, section: str, file: Path | None) -> CampaignFile:
+        path = self._home_of(section) if file is None else self._known_as(file)
+        return self._files.get(path) or read_file(path, b"")
 
     def _known_as(self, path: Path) -> Path:
         """The campaign's own name for a file, which may be reached by several."""
@@ -191,38 +227,36 @@ class Draft:
     def _is_library_card_in_use(self, section: str, name: str) -> bool:
         if section != "cards" or all(name_key(card.name) != name_key(name) for card in library()):
             return False
-        users = (entry for user in sections_that_use(section) for entry in self.entries(user))
-        return any(
-            with_new_name(user.fields, user.section, section, name, "") != user.fields for user in users
-        )
+        return bool(self.users_of(section, name))
 
-    def _follow(self, user: str, section: str, old: str, new: str) -> None:
-        revised: dict[Path, dict[int, PlainFields]] = {}
-        for entry in self.entries(user):
-            if (fields := with_new_name(entry.fields, user, section, old, new)) != entry.fields:
-                revised.setdefault(entry.file, {})[entry.index] = tidied(fields, schema_of(user))
-        for path, entries in revised.items():
-            self._revise(path, user, entries)
-
-    def _revise(self, path: Path, section: str, revised: Mapping[int, PlainFields]) -> None:
-        file = self._files[path]
-        nodes = [node for _, node in file.entries(section)]
-        meant = _contents(file)
-        meant[section] = [revised.get(index, fields) for index, fields in enumerate(meant[section])]
+    def _revise(
+        self, path: Path, section: str, revised: Mapping[int, Any], *, renaming: bool = False
+    ) -> None:
+        file, schema = self._files[path], schema_of(section)
+        nodes, said = file.nodes(section), file.says(section)
+        changed = {index: fields for index, fields in revised.items() if fields != said[index]}
 
         def splice(splicer: Splicer) -> None:
-            for index, fields in revised.items():
-                splicer.revise(nodes[index], fields, schema_of(section))
+            splicer.renaming = renaming
+            for index, fields in changed.items():
+                if section in LISTS:
+                    splicer.revise(nodes[index], fields, schema)
+                else:
+                    splicer.revise_section(_holder(file, nodes[index]), nodes[index], fields, schema)
 
-        self._splice(file, meant, splice, nodes[min(revised)].place)
+        if changed:
+            meant = [changed.get(index, fields) for index, fields in enumerate(said)]
+            self._splice(file, section, meant, splice, nodes[min(changed)].place)
 
     def _splice(
         self,
         file: CampaignFile,
-        meant: dict[str, list[Any]],
+        section: str,
+        meant: list[Any],
         splice: Callable[[Splicer], None],
         place: Place | None = None,
     ) -> None:
+        """Change a file's text so that its `section` says what is `meant`, and the rest what it did."""
         if file.path.suffix.lower() in SPREADSHEETS:
             hint = "Change it in your spreadsheet program, or turn it into YAML with: cardforge import"
             raise refusal("cannot-edit", f"{file.path} is a spreadsheet.", hint, place)
@@ -236,7 +270,7 @@ class Draft:
         data = files.encode_like(splicer.result(), file.data)
         limits.enforce(len(data), limits.FILE_BYTES, f"bytes in {file.path}", "Use another file.")
         edited = read_file(file.path, data)
-        if edited.documents is None or _contents(edited) != meant:
+        if edited.documents is None or _contents(edited) != _contents(file) | {section: meant}:
             message = "This change cannot be made without changing something else, so it was not made."
             hint = (
                 'Make it in a text editor. An anchor ("&") or a merge ("<<") may share the text with others.'
@@ -255,30 +289,34 @@ class Draft:
 
 
 def _written(file: CampaignFile, section: str, index: int, node: Node) -> Written:
-    fields = plain(node, schema_of(section)) if isinstance(node, Fields) else {}
+    fields = file.says(section)[index] if isinstance(node, Fields) else {}
     return Written(section, file.path, index, fields, node.place, file.documents is not None)
 
 
 def _contents(file: CampaignFile) -> dict[str, list[Any]]:
-    """All that a file says: the entries of each list, and under "" everything else."""
-    found = {}
-    for name in LISTS:
-        schema = schema_of(name)
-        found[name] = [plain(node, schema) for _, node in file.entries(name)]
-    lists = {id(section.node) for section in file.sections if section.name in LISTS}
+    """All that a file says: each known section, and under "" everything else."""
+    known = {id(section.node) for section in file.sections}
     pairs = [
         pair for document in file.documents or () if isinstance(document, Fields) for pair in document.pairs
     ]
-    return found | {"": [(key.text, plain(value, {})) for key, value in pairs if id(value) not in lists]}
+    rest = [(key.text, plain(value, {})) for key, value in pairs if id(value) not in known]
+    return {name: file.says(name) for name in (*LISTS, *SETTINGS)} | {"": rest}
 
 
-def _add(splicer: Splicer, file: CampaignFile, section: str, entries: Sequence[Any]) -> None:
-    documents = [document for document in file.documents or () if not is_blank(document)]
+def _last(file: CampaignFile) -> Node | None:
+    return next((document for document in reversed(file.documents or ()) if not is_blank(document)), None)
+
+
+def _holder(file: CampaignFile, section: Node) -> Fields:
+    documents = (document for document in file.documents or () if isinstance(document, Fields))
+    return next(document for document in documents if any(value is section for _, value in document.pairs))
+
+
+def _add(splicer: Splicer, file: CampaignFile, section: str, entries: list[Any]) -> None:
     node = next((part.node for part in reversed(file.sections) if part.name == section), None)
     if node is None:
-        splicer.add_section(documents[-1] if documents else None, section, list(entries))
+        splicer.add_section(_last(file), section, entries)
     elif isinstance(node, Items) and node.items and not node.is_alias:
-        splicer.change_items(node, (), {len(node.items): entries})
+        splicer.append_items(node, entries)
     else:
-        home = next(d for d in documents if isinstance(d, Fields) and any(v is node for _, v in d.pairs))
-        splicer.fill_section(home, node, list(entries))
+        splicer.revise_section(_holder(file, node), node, entries, {})

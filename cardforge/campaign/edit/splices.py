@@ -1,17 +1,17 @@
 """Changing a file's text at the parser's positions, so that every other byte stays."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
-from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardforge.campaign.validate.keys import tidy_key
-from cardforge.campaign.validate.plain import field_schema, item_schema, plain
-from cardforge.campaign.validate.schema import Schema
+from cardforge.campaign.edit.brackets import rearrange
+from cardforge.campaign.edit.matching import match_items, unmoved
+from cardforge.campaign.edit.text import COLON, COMMENT, Text
+from cardforge.campaign.validate.plain import field_schema, item_schema, key_name, plain
+from cardforge.campaign.validate.schema import Schema, types_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.writer import (
-    indented,
+    block_lines,
     inline,
     inline_pair,
     is_table,
@@ -20,113 +20,128 @@ from cardforge.campaign.yaml.writer import (
     table_lines,
 )
 
-_SPACE = r"(?:\s|#[^\r\n]*+)*+"
-_DASH = re.compile(rf"{_SPACE}(?:[&!]\S*+{_SPACE})*+-")
-_COMMA = re.compile(rf"{_SPACE},")
-_COLON = re.compile(r"\s*:")
-_ANCHOR = re.compile(r"(?:&\S+\s+)?")
-_REST_OF_LINE = re.compile(r"[^\r\n]*(?:\r\n|\n|\r)?")
-_SPACES = re.compile(r"[ \t]*")
+
+class _New(NamedTuple):
+    """An item that is not in the file yet."""
+
+    value: Any
 
 
 class Splicer:
     """Collects changes to one file. `result` is its text with all of them made."""
 
     def __init__(self, source: Source) -> None:
-        self._source = source
-        self._newline = match[0] if (match := re.search(r"\r\n|\n|\r", source.text)) else "\n"
-        # Every line ends in a line break while we work; one that was added is taken off at the end.
-        self._lacks_last_break = source.text[-1:] not in "\r\n"
-        self._text = source.text + (self._newline if self._lacks_last_break else "")
-        self._splices: list[tuple[int, int, str]] = []
+        self._text = Text(source)
+        # Set when only names change, so that no item of a list has moved, come or gone.
+        self.renaming = False
 
     def result(self) -> str:
-        parts, done = [], 0
-        for start, end, text in sorted(self._splices, key=lambda splice: splice[:2]):
-            parts += [self._text[done:start], text]
-            done = max(done, end)
-        text = "".join(parts) + self._text[done:]
-        return text.removesuffix(self._newline) if self._lacks_last_break else text
+        return self._text.result()
 
     def revise(self, node: Node, new: Any, schema: Schema) -> None:
         """Make a list's item read as `new`, which is in tidy form."""
         if plain(node, schema) != new and not self._revise_inside(node, new, schema):
             self._overwrite(node, inline(new, in_braces=True))
 
-    def change_items(self, node: Items, removed: Collection[int], added: Mapping[int, Sequence[Any]]) -> None:
-        """Remove items by their index, and add others before an index, which may be the list's length."""
-        if node.flow:
-            texts = {at: [inline(value, in_braces=True) for value in values] for at, values in added.items()}
-            self._change_flow(node, [(item.start, self._end(item)) for item in node.items], removed, texts)
-            return
-        column = self._column(self._dash(node, 0))
-        for index in removed:
-            self._remove_lines(self._dash(node, index), self._end(node.items[index]))
-        last = next((item for item in reversed(node.items) if isinstance(item, Fields)), None)
-        for at, values in added.items():
-            is_last = at == len(node.items)
-            gap = [""] if is_last and at > 1 and self._follows_empty_line(self._dash(node, at - 1)) else []
-            lines = [x for v in values for x in (*gap, *item_lines(v, as_block=bool(last and not last.flow)))]
-            where = self._below(node, column) if is_last else self._source.line_start(self._dash(node, at))
-            self._insert_lines(where, lines, column)
+    def revise_section(self, document: Fields, node: Node, new: Any, schema: Schema) -> None:
+        """Make a section read as `new`."""
+        key = next(key for key, value in document.pairs if value is node)
+        if not self._revise_inside(node, new, schema):
+            self._rewrite_value(document, key, node, new, as_blocks=True)
 
-    def fill_section(self, document: Fields, empty: Node, entries: list[Any]) -> None:
-        """Give entries to a section that is there and has none."""
-        key = next(key for key, value in document.pairs if value is empty)
-        self._rewrite_value(document, key, empty, entries, as_blocks=True)
-
-    def add_section(self, document: Node | None, name: str, entries: list[Any]) -> None:
-        lines = pair_lines(name, entries, as_blocks=True)
+    def add_section(self, document: Node | None, name: str, value: Any) -> None:
+        text, lines = self._text, pair_lines(name, value, as_blocks=True)
         if isinstance(document, Fields) and document.flow:
-            self._change_pairs(document, (), {name: entries})
+            self._change_pairs(document, (), {name: value})
         elif isinstance(document, Fields):
-            column = self._column((document.typed or document.pairs)[0][0].start)
-            self._insert_lines(self._below(document, column), ["", *lines], column)
+            column = text.column((document.typed or document.pairs)[0][0].start)
+            text.insert_lines(text.below(document, column), ["", *lines], column)
         else:
-            self._insert_lines(len(self._text), lines, 0)
+            text.insert_lines(len(text.typed), lines, 0)
+
+    def append_items(self, node: Items, values: Sequence[Any]) -> None:
+        self._arrange(node, [*range(len(node.items)), *map(_New, values)], {})
+
+    def remove_item(self, node: Items, item: Node) -> None:
+        self._arrange(node, [index for index, other in enumerate(node.items) if other is not item], {})
 
     def _revise_inside(self, node: Node, new: Any, schema: Schema) -> bool:
         """Change only the parts of a list or mapping that differ. False if it must be written afresh."""
-        if node.is_alias or not new:
+        if node.is_alias:
             return False
-        if isinstance(node, Items) and isinstance(new, list) and self._has_own_lines(node):
+        if isinstance(node, Items) and isinstance(new, list) and self._can_hold(node, new):
             self._revise_items(node, new, item_schema(schema))
             return True
-        if isinstance(node, Fields) and isinstance(new, dict) and self._has_own_text(node):
-            return self._revise_fields(node, new, schema)
+        if isinstance(node, Fields) and isinstance(new, dict) and new and self._has_own_text(node):
+            self._revise_fields(node, new, schema)
+            return True
         return False
 
-    def _has_own_lines(self, node: Items) -> bool:
+    def _can_hold(self, node: Items, new: list[Any]) -> bool:
+        if node.flow:
+            return bool(node.items or self._text.comments(node))
         # In "- - x" the inner list shares its first line with the outer one.
-        return bool(node.items) and (node.flow or self._starts_line(self._dash(node, 0)))
+        return bool(new) and self._text.starts_line(self._text.dash(node, 0))
 
     def _has_own_text(self, node: Fields) -> bool:
         # In "[gain: Rush]" the mapping has no braces to hold a second pair.
-        return not node.flow or self._text[self._after_anchor(node)] == "{"
+        return not node.flow or self._text.typed[self._text.after_anchor(node)] == "{"
 
     def _revise_items(self, node: Items, new: list[Any], schema: Schema) -> None:
         indexes = [i for i, item in enumerate(node.items) if not is_blank(item)]
-        old = [repr(plain(node.items[i], schema)) for i in indexes]
-        removed, added = [], {}
-        if old == [repr(value) for value in new[: len(old)]]:
-            runs = [(len(old), len(old), len(old), len(new))]
+        old = [plain(node.items[i], schema) for i in indexes]
+        # The cards of a deck or box are things: one is swapped for another, never typed anew.
+        is_cards = {"integer", "object"} <= set(types_of(schema))
+        if self.renaming and len(old) == len(new):
+            matches = {j: j for j in range(len(new))}
         else:
-            matcher = SequenceMatcher(None, old, [repr(value) for value in new])
-            runs = [opcode[1:] for opcode in matcher.get_opcodes() if opcode[0] != "equal"]
-        for i, old_end, j, new_end in runs:
-            for index, value in zip(indexes[i:old_end], new[j:new_end], strict=False):
-                self.revise(node.items[index], value, schema)
-            removed += indexes[i + new_end - j : old_end]
-            if more := new[j + old_end - i : new_end]:
-                added[indexes[old_end] if old_end < len(indexes) else len(node.items)] = more
-        self.change_items(node, removed, added)
+            matches = match_items(old, new, retyping=not is_cards)
+        matches = {j: indexes[i] for j, i in matches.items()}
+        staying, moved = unmoved(matches), {}
+        # The lines of one that moves are taken before a neighbour adds any at their edge.
+        for j, i in sorted(matches.items(), key=lambda pair: pair[1] in staying):
+            self.revise(node.items[i], new[j], schema)
+            if i not in staying and not node.flow:
+                moved[i] = self._text.take(*self._lines_of(node, i))
+        self._arrange(node, [matches.get(j, _New(value)) for j, value in enumerate(new)], moved)
 
-    def _revise_fields(self, node: Fields, new: dict[str, Any], schema: Schema) -> bool:
+    def _lines_of(self, node: Items, index: int) -> tuple[int, int]:
+        """A block list's item, with the comments straight above it and those indented into it."""
+        text = self._text
+        column = text.column(dash := text.dash(node, index))
+        least = text.below(node.items[index - 1], column) if index else 0
+        return text.above(dash, least), text.below(node.items[index], column)
+
+    def _arrange(self, node: Items, order: Sequence[int | _New], moved: Mapping[int, str]) -> None:
+        """`order` has the index of each item that is kept. `moved` has the lines of those out of turn."""
+        text = self._text
+        if node.flow:
+            parts = [x if isinstance(x, int) else inline(x.value, in_braces=True) for x in order]
+            rearrange(text, node, [(item.start, text.end(item)) for item in node.items], parts)
+            return
+        column, count = text.column(text.dash(node, 0)), len(node.items)
+        for index in set(range(count)) - {x for x in order if isinstance(x, int) and x not in moved}:
+            start, end = self._lines_of(node, index)
+            text.put(start if index in moved else text.source.line_start(text.dash(node, index)), end, "")
+        as_block = next((not item.flow for item in reversed(node.items) if isinstance(item, Fields)), False)
+        gap = [""] if count > 1 and text.follows_empty_line(text.dash(node, count - 1)) else []
+        waiting: list[int | _New] = []
+        for part in (*order, count):
+            if isinstance(part, _New) or part in moved:
+                waiting.append(part)
+            elif waiting:
+                at = self._lines_of(node, part)[0] if part < count else text.below(node, column)
+                for item in waiting:
+                    text.insert_lines(at, gap if part == count else [], column)
+                    if isinstance(item, _New):
+                        text.insert_lines(at, item_lines(item.value, as_block=as_block), column)
+                    else:
+                        text.put(at, at, moved[item])
+                waiting = []
+
+    def _revise_fields(self, node: Fields, new: dict[str, Any], schema: Schema) -> None:
         old, pairs = plain(node, schema), node.typed or node.pairs
-        names = [tidy_key(key.text) for key, _ in pairs]
-        removed = [i for i, name in enumerate(names) if name in old and name not in new]
-        if pairs and len(removed) == len(pairs):
-            return False
+        names = [key_name(key.text, schema) for key, _ in pairs]
         added = {}
         for name, value in new.items():
             if name in old and old[name] == value:
@@ -138,147 +153,87 @@ class Splicer:
             key, was = next((pair for pair in typed if not is_absent(name, pair[1])), typed[0])
             if not self._revise_inside(was, value, field_schema(schema, name)):
                 self._rewrite_value(node, key, was, value)
-        self._change_pairs(node, removed, added)
-        return True
+        self._change_pairs(
+            node, [i for i, name in enumerate(names) if name in old and name not in new], added
+        )
 
     def _rewrite_value(
         self, parent: Fields, key: Scalar, old: Node, new: Any, as_blocks: bool = False
     ) -> None:
-        text, end = inline(new, in_braces=parent.flow), self._pair_end(key, old)
-        colon = _COLON.match(self._text, key.end)
+        text, column = self._text, self._text.column(key.start)
+        value, end, colon = (
+            inline(new, in_braces=parent.flow),
+            text.pair_end(key, old),
+            COLON.match(text.typed, key.end),
+        )
         is_block = isinstance(old, Items | Fields) and not old.flow and not old.is_alias
         if not colon:
-            self._splices.append((key.end, key.end, f": {text}"))
-        elif is_table(new) and not parent.flow:
-            self._splices.append((colon.end(), end, ""))
-            lines = table_lines(new, as_blocks=as_blocks)
-            self._insert_lines(self._next_line(end), lines, self._column(key.start))
-        elif is_block and self._next_line(colon.end()) <= old.start:
-            self._splices.append((colon.end(), colon.end(), f" {text}"))
-            self._remove_lines(old.start, end)
+            text.put(key.end, key.end, f": {value}")
+        elif isinstance(old, Scalar) and old.style in ("|", ">") and not old.is_alias and block_lines(new):
+            self._rewrite_block(old, new, column)
+        elif not parent.flow and (is_table(new) or (as_blocks and isinstance(new, dict) and new)):
+            comments = [*COMMENT.findall(text.typed, colon.end(), old.start), *text.comments(old)]
+            text.put(colon.end(), end, "".join(f" {comment}" for comment in comments))
+            is_list = isinstance(new, list)
+            lines = (
+                table_lines(new, as_blocks=as_blocks) if is_list else pair_lines("", new, as_blocks=True)[1:]
+            )
+            text.insert_lines(text.next_line(end), lines, column)
+        elif is_block and text.next_line(colon.end()) <= old.start:
+            text.put(colon.end(), colon.end(), f" {value}")
+            if isinstance(old, Items) and new == []:
+                self._arrange(old, [], {})
+            else:
+                text.insert_lines(text.source.line_start(old.start), text.comments(old), column + 2)
+                text.remove_lines(old.start, end)
         elif is_block or old.start == old.end:
-            self._splices.append((colon.end(), end, f" {text}"))
+            text.put(colon.end(), end, f" {value}")
         else:
-            self._overwrite(old, text)
+            self._overwrite(old, value)
 
-    def _overwrite(self, node: Node, text: str) -> None:
-        self._splices.append((self._after_anchor(node), self._end(node), text))
+    def _rewrite_block(self, old: Scalar, new: str, column: int) -> None:
+        """New text under the same "|" or ">" line, with its comment."""
+        text, lines = self._text, block_lines(new)
+        header, body = text.after_anchor(old), text.next_line(text.after_anchor(old))
+        signs = text.typed[header:body].split()[0]
+        # Under ">" a single line break would be read as a space. A digit would fix the indent.
+        kept = ("|" if len(lines) > 1 else old.style) + signs[1:].strip("0123456789")
+        text.put(header, header + len(signs), kept)
+        typed = [line for line in text.typed[body : old.end].splitlines() if line.strip()]
+        indent = min((len(line) - len(line.lstrip(" ")) for line in typed), default=column + 2)
+        text.insert_lines(body, lines, indent)
+        text.put(body, max(body, text.next_line(text.end(old))), "")
+
+    def _overwrite(self, node: Node, value: str) -> None:
+        """Comments that stood inside it stay beside it."""
+        text = self._text
+        start, end, comments = text.after_anchor(node), text.end(node), " ".join(text.comments(node))
+        new_line = text.newline + " " * text.column(start)
+        if comments and text.typed[text.after_spaces(end)] in "#\r\n":
+            value = f"{value} {comments}"
+        elif comments:
+            value = comments + new_line + value
+        text.put(start, end, value)
 
     def _change_pairs(self, node: Fields, removed: Collection[int], added: dict[str, Any]) -> None:
-        spans = [(key.start, self._pair_end(key, value)) for key, value in node.typed or node.pairs]
+        text = self._text
+        spans = [(key.start, text.pair_end(key, value)) for key, value in node.typed or node.pairs]
+        kept = [index for index in range(len(spans)) if index not in removed]
         if node.flow:
-            texts = [inline_pair(name, value, in_braces=True) for name, value in added.items()]
-            self._change_flow(node, spans, removed, {len(spans): texts} if texts else {})
+            rearrange(
+                text, node, spans, [*kept, *(inline_pair(*pair, in_braces=True) for pair in added.items())]
+            )
             return
+        column, lines = text.column(spans[0][0]), [x for pair in added.items() for x in pair_lines(*pair)]
         for index in removed:
             start, end = spans[index]
-            if self._starts_line(start):
-                self._remove_lines(start, end)
-                continue
-            # The key that shares the dash's line: the next one moves up, unless a comment is in the way.
-            gone = next(i for i in range(index, len(spans)) if i not in removed)
-            gaps = "".join(self._text[spans[i][1] : spans[i + 1][0]] for i in range(index, gone))
-            self._splices.append((start, end if "#" in gaps else spans[gone][0], ""))
-        if added:
-            column = self._column(spans[0][0])
-            lines = [line for name, value in added.items() for line in pair_lines(name, value)]
-            self._insert_lines(self._below(node, column), lines, column)
-
-    def _change_flow(
-        self,
-        node: Node,
-        spans: list[tuple[int, int]],
-        removed: Collection[int],
-        added: Mapping[int, list[str]],
-    ) -> None:
-        last_kept = max((i for i in range(len(spans)) if i not in removed), default=None)
-        for index in removed:
-            self._remove_from_flow(*spans[index])
-        ends_in_comma = bool(spans and _COMMA.match(self._text, spans[-1][1]))
-        if last_kept is not None and last_kept < len(spans) - 1 and not ends_in_comma:
-            comma = _COMMA.match(self._text, spans[last_kept][1])
-            assert comma
-            self._cut(comma.end() - 1, comma.end())
-        for at, texts in added.items():
-            start, end = spans[min(at, last_kept)] if last_kept is not None else (0, 0)
-            is_spread = last_kept is not None and self._starts_line(start)
-            joint = f",{self._newline}{' ' * self._column(start)}" if is_spread else ", "
-            if last_kept is None:
-                inside = self._after_anchor(node) + 1
-                self._splices.append((inside, inside, ", ".join(texts)))
-            elif at <= last_kept:
-                self._splices.append((start, start, "".join(text + joint for text in texts)))
+            if text.starts_line(start):
+                text.remove_lines(start, end)
+            elif not kept:
+                text.put(start, end, inline_pair(*next(iter(added.items()))))
+                lines = [x for pair in list(added.items())[1:] for x in pair_lines(*pair)]
             else:
-                gap = " " if self._text[end - 1] == ":" else ""
-                self._splices.append((end, end, gap + "".join(joint + text for text in texts)))
-
-    def _remove_from_flow(self, start: int, end: int) -> None:
-        if comma := _COMMA.match(self._text, end):
-            if "#" in comma[0]:
-                self._splices.append((comma.end() - 1, comma.end(), ""))
-            else:
-                end = comma.end()
-        if self._starts_line(start) and self._text[self._after_spaces(end)] in "\r\n":
-            self._remove_lines(start, end)
-        else:
-            self._cut(start, end)
-
-    def _cut(self, start: int, end: int) -> None:
-        """Remove text and the spaces after it, unless a comment needs them."""
-        after = self._after_spaces(end)
-        self._splices.append((start, end if self._text[after] == "#" else after, ""))
-
-    def _remove_lines(self, start: int, end: int) -> None:
-        self._splices.append((self._source.line_start(start), self._next_line(end), ""))
-
-    def _insert_lines(self, at: int, lines: list[str], column: int) -> None:
-        self._splices.append((at, at, "".join(line + self._newline for line in indented(lines, column))))
-
-    def _below(self, node: Node, column: int) -> int:
-        """The start of the line after a block, past any comments that are indented into its last part."""
-        at = self._next_line(self._end(node))
-        while self._text.startswith("#", text := self._after_spaces(at)) and text - at > column:
-            at = self._next_line(at)
-        return at
-
-    def _dash(self, node: Items, index: int) -> int:
-        dash = _DASH.match(self._text, self._end(node.items[index - 1]) if index else node.start)
-        assert dash
-        return dash.end() - 1
-
-    def _end(self, node: Node) -> int:
-        """The parser ends text written under "|" or ">" after the empty lines that follow it."""
-        end = node.end
-        while end > node.start and self._text[end - 1] in " \t\r\n":
-            end -= 1
-        return end
-
-    def _pair_end(self, key: Scalar, value: Node) -> int:
-        if value.start < value.end:
-            return self._end(value)
-        colon = _COLON.match(self._text, key.end)
-        return colon.end() if colon else key.end
-
-    def _after_anchor(self, node: Node) -> int:
-        return _skip(_ANCHOR, self._text, node.start)
-
-    def _after_spaces(self, index: int) -> int:
-        return _skip(_SPACES, self._text, index)
-
-    def _next_line(self, index: int) -> int:
-        return _skip(_REST_OF_LINE, self._text, index)
-
-    def _column(self, index: int) -> int:
-        return index - self._source.line_start(index)
-
-    def _starts_line(self, index: int) -> bool:
-        return self._after_spaces(self._source.line_start(index)) == index
-
-    def _follows_empty_line(self, index: int) -> bool:
-        line = self._source.place(index).line
-        return line > 1 and not self._source.lines[line - 2].strip()
-
-
-def _skip(pattern: re.Pattern[str], text: str, index: int) -> int:
-    match = pattern.match(text, index)
-    return match.end() if match else index
+                # The key that shares the dash's line: the next one moves up, unless a comment is in the way.
+                gaps = "".join(text.typed[spans[i][1] : spans[i + 1][0]] for i in range(index, kept[0]))
+                text.put(start, end if "#" in gaps else spans[kept[0]][0], "")
+        text.insert_lines(text.below(node, column), lines, column)

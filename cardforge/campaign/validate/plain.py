@@ -21,6 +21,12 @@ def item_schema(schema: Schema) -> Schema:
     return found
 
 
+def key_name(typed: str, schema: Schema) -> str:
+    """Where the keys are names that the user chose, they keep their spelling."""
+    is_open = "properties" not in schema and isinstance(schema.get("additionalProperties"), dict)
+    return " ".join(typed.split()) if is_open else tidy_key(typed)
+
+
 def plain(node: Node, schema: Schema, key: str = "") -> Any:
     """The tidy form of what was typed. Unknown keys and values that cannot be tidied stay as they are."""
     if isinstance(node, Items):
@@ -28,7 +34,7 @@ def plain(node: Node, schema: Schema, key: str = "") -> Any:
     if isinstance(node, Fields):
         fields: dict[str, Any] = {}
         for typed, value in node.pairs:
-            name = tidy_key(typed.text)
+            name = key_name(typed.text, schema)
             if name not in fields and not is_absent(name, value):
                 fields[name] = plain(value, field_schema(schema, name), name)
         return fields

@@ -45,9 +45,16 @@ def is_table(value: Any) -> bool:
 def pair_lines(key: str, value: Any, *, as_blocks: bool = False) -> list[str]:
     if is_table(value):
         return [f"{inline(key)}:", *table_lines(value, as_blocks=as_blocks)]
-    if isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable():
-        return [f"{inline(key)}: |-", *(f"  {line}" if line else "" for line in value.split("\n"))]
+    if as_blocks and isinstance(value, dict) and value:
+        return [f"{inline(key)}:", *indented([x for pair in value.items() for x in pair_lines(*pair)], 2)]
+    if len(lines := block_lines(value)) > 1:
+        return [f"{inline(key)}: |-", *indented(lines, 2)]
     return [inline_pair(key, value)]
+
+
+def block_lines(value: Any) -> list[str]:
+    """Text as it stands under "|". None of it, if it cannot be written there."""
+    return value.split("\n") if isinstance(value, str) and value.replace("\n", "").isprintable() else []
 
 
 def table_lines(items: list[Any], *, as_blocks: bool) -> list[str]:

@@ -113,7 +113,7 @@ def level_up(
     """
     who = campaign.deck_owner(character)
     steps = _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces)
-    builder = DeckBuilder(who.name, who.role, who.decks[-1], campaign.starters())
+    builder = DeckBuilder(who.name, who.role, who.decks[-1], campaign.starters(), who.tags)
     entries = []
     for index, step in enumerate(steps):
         entries.append(builder.apply(replace(step, gain=None)))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Deck, Held, Role
 from cardforge.model.decks import Changes, changes_since, gain_problem, replacement_fault
+from cardforge.model.requirements import unmet
 from cardforge.problems import Place, Problem, quoted
 
 
@@ -17,6 +18,7 @@ def opening_deck(
     listing: Sequence[Held],
     place: Place | None,
     declined: Sequence[Held] = (),
+    tags: Sequence[str] = (),
 ) -> tuple[Deck, list[Problem]]:
     """The deck that `listing` describes, where `fresh` is the plain deck of the same Agility.
 
@@ -52,8 +54,12 @@ def opening_deck(
             "has replaced it."
         )
         problems.append(Problem("deck-mismatch", message, hint, place))
-    kept = tuple(card for card in fresh.starters if card in starters)
-    return replace(fresh, starters=kept, added=added), problems
+    deck = replace(fresh, starters=tuple(card for card in fresh.starters if card in starters), added=added)
+    for index, held in enumerate(added):
+        # A later copy is left out, so that the one too many is the one that is blamed.
+        others = (*added[:index], *(later for later in added[index:] if later.card.name != held.card.name))
+        problems += unmet(name, tags, replace(deck, added=others), held.card, held.origin.start)
+    return deck, problems
 
 
 def _named_replacement_fault(

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardforge.model.cards import Card, starter_name
 from cardforge.model.characters import Character, Encounter
 from cardforge.model.decks import STANDARD_STARTERS
+from cardforge.model.effects import Keyword
 from cardforge.model.names import name_key, starter_number
 from cardforge.model.printing import PrintOptions
 from cardforge.model.rules import Rules
@@ -33,7 +34,7 @@ class ThemeEntry(NamedTuple):
     origin: Origin
 
 
-Named = TypeVar("Named", Card, Character, Encounter, ThemeEntry)
+Named = TypeVar("Named", Card, Character, Encounter, Keyword, ThemeEntry)
 _CARD_ADVICE = 'Write it under "cards", or pick one from: cardforge library'
 
 
@@ -92,6 +93,7 @@ class Campaign:
     # What is sound of the cards that have errors, so that one run can find their other problems too.
     flawed_cards: tuple[Card, ...] = ()
     known_cards: Roster[Card] = field(default_factory=lambda: Roster("card", _CARD_ADVICE))
+    known_keywords: Roster[Keyword] = field(default_factory=lambda: Roster("keyword"))
     known_characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
     known_encounters: Roster[Encounter] = field(default_factory=lambda: Roster("encounter"))
     known_themes: Roster[ThemeEntry] = field(default_factory=lambda: Roster("theme"))

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
 from cardforge.problems import NOWHERE, Origin, listed
 
 CardType = Literal["starter", "upgrade", "condition", "villain", "handout"]
 CARD_TYPES: tuple[CardType, ...] = ("starter", "upgrade", "condition", "villain", "handout")
 STARTER_VALUES = range(1, 21)
+# The `until` of a condition that nothing lifts.
+PERMANENT = "permanent"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,12 @@ class Card:
     theme: str = ""
     # The user's own fields, as names with their text.
     fields: tuple[tuple[str, str], ...] = ()
+    effects: tuple[Effect, ...] = ()
+    keywords: tuple[Keyword, ...] = ()
+    once: bool = False
+    rarity: str = "common"
+    requires: Requirements = NO_REQUIREMENTS
+    max_copies: int | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property
@@ -56,6 +65,23 @@ class Card:
         return "Boost" in self.traits
 
     @property
+    def all_effects(self) -> tuple[Effect, ...]:
+        """Its keywords' effects, then its own."""
+        if not self.keywords:
+            return self.effects
+        return (*(effect for keyword in self.keywords for effect in keyword.effects), *self.effects)
+
+    @property
+    def draws_again(self) -> bool:
+        """Whether its number is added to a further card's, as a Boost's is."""
+        return self.is_boost or any(effect.verb == "draw" for effect in self.all_effects)
+
+    @property
+    def stay(self) -> str:
+        """How long it is in a deck, such as "until healed"."""
+        return "for good" if self.until in ("", PERMANENT) else f"until {self.until}"
+
+    @property
     def leaves_when_drawn(self) -> bool:
         return self.until == "drawn"
 
@@ -65,10 +91,19 @@ class Card:
 
     @property
     def shown_value(self) -> str:
-        """The number as printed: with a true minus sign, and a plus on a Boost."""
+        """The number as printed: with a true minus sign, and a plus if it draws again."""
         if self.type == "handout":
             return ""
-        return (f"{self.value:+}" if self.is_boost else str(self.value)).replace("-", "−")
+        return (f"{self.value:+}" if self.draws_again else str(self.value)).replace("-", "−")
+
+    @property
+    def shown_dice(self) -> str:
+        """The dice that it always adds to itself, such as "+1d6", to print with its number."""
+        own = (e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.only_if))
+        return "".join(effect.signed_amount for effect in own)
+
+    def __deepcopy__(self, _: object) -> "Card":
+        return self
 
 
 def starter_name(value: int) -> str:

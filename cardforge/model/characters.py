@@ -83,6 +83,7 @@ class Character:
     back: str = ""
     color: str = ""
     crest: str = ""
+    tags: tuple[str, ...] = ()
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from cardforge import limits
 from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order, plain_starter
 from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
+from cardforge.model.mechanics.registry import conduct_of
+from cardforge.model.requirements import unmet
 from cardforge.problems import Place, Problem, closest, did_you_mean, listed, quoted, refusal
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
@@ -33,7 +35,7 @@ def replaceable(deck: Deck, card: Card) -> list[int]:
 
 
 def is_drawable(cards: Iterable[Card]) -> bool:
-    return any(not card.is_boost and not card.leaves_when_drawn for card in cards)
+    return any(conduct_of(card).is_mainstay for card in cards)
 
 
 def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Problem | None:
@@ -75,13 +77,21 @@ class DeckBuilder:
     After a mistake the deck is a guess, so `in_doubt` silences the problems that depend on what it holds.
     """
 
-    def __init__(self, name: str, role: Role, deck: Deck, starters: Sequence[Card] = STANDARD_STARTERS):
+    def __init__(
+        self,
+        name: str,
+        role: Role,
+        deck: Deck,
+        starters: Sequence[Card] = STANDARD_STARTERS,
+        tags: Sequence[str] = (),
+    ):
         self.name = name
         self.role = role
         self.deck = deck
         self.problems: list[Problem] = []
         self.in_doubt = False
         self._starters = starters
+        self._tags = tags
         self._opening_agility = deck.agility
         self._blamed_agility = False
         self._doubtful_gains: set[str | None] = set()
@@ -108,7 +118,7 @@ class DeckBuilder:
         if self.role == "minion" or self.in_doubt or self.problems or is_drawable(self.deck.cards):
             return
         message = f"{self.name}'s deck has no lasting card that ends a draw."
-        hint = "Give it a card that is neither a Boost nor a condition that leaves when drawn."
+        hint = "Give it a card that is neither a Boost nor has "draw", "once" or "until: drawn"."
         if self.deck.peak_agility >= 20:
             hint = f"Agility {self.deck.peak_agility} removes all twenty starters. {hint}"
         self.problems.append(Problem("undrawable-deck", message, hint, place))
@@ -145,6 +155,8 @@ class DeckBuilder:
             self.problems.append(problem)
             self.may_have_gained(card.name)
             return
+        if not self.in_doubt:
+            self.problems += unmet(self.name, self._tags, self.deck, card, place)
         replaced = self._choose_starter(card, step.replaces, step)
         if replaced is None and len(self.deck.starters) + len(self.deck.added) >= limits.CARDS_IN_DECK:
             message = f"{self.name}'s deck would have more than {limits.CARDS_IN_DECK} cards."

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardforge.model.cards import Card
+from cardforge.model.effects import Keyword
 from cardforge.model.names import keyword
 
 
@@ -48,10 +50,15 @@ STANDARD_ACTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The settings that a campaign changes, by system. Each system knows its own defaults."""
+    """The settings that a campaign changes, by system. Each system knows its own defaults.
+
+    `conditions` are the cards that an effect may give, by `name_key`.
+    """
 
     changed: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     actions: Mapping[str, Action] = field(default_factory=lambda: STANDARD_ACTIONS)
+    keywords: tuple[Keyword, ...] = ()
+    conditions: Mapping[str, Card] = field(default_factory=dict)
 
     def of(self, system: str) -> Mapping[str, Any]:
         return self.changed.get(system, {})

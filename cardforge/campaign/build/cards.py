@@ -4,20 +4,28 @@ import re
 from typing import Any
 
 from cardforge import limits
+from cardforge.campaign.build.effects import read_effects, read_keywords, read_requirements
+from cardforge.campaign.build.references import References
 from cardforge.campaign.sources import beside
 from cardforge.campaign.validate.schema import Entry
-from cardforge.model.cards import STARTER_VALUES, Art, Card, starter_name
+from cardforge.model.cards import PERMANENT, STARTER_VALUES, Art, Card, starter_name
 from cardforge.model.names import keyword, name_key, starter_number
 from cardforge.problems import Origin, Problem, closest, listed, quoted
 
+_GAINED = ("upgrade", "condition", "villain")
 _ONLY_FOR = {
     "enters": ("upgrade", "villain"),
-    "until": ("condition",),
     "wins_ties": ("villain",),
-    "extra_turn": ("villain",),
     "commands_minions": ("villain",),
+    **dict.fromkeys(("until", "extra_turn", "effects", "once", "requires", "max_copies"), _GAINED),
+    "keywords": (*_GAINED, "handout"),
 }
-_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", *_ONLY_FOR}
+_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", *_ONLY_FOR} - {
+    "effects",
+    "keywords",
+    "requires",
+}
+_FOR_GOOD = re.compile(r"permanent(ly)?|for ?ever|for good|never|always|indefinite(ly)?")
 _FOCUS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 
 
@@ -28,7 +36,7 @@ def card_name(entry: Entry) -> str | None:
     return entry.get("name")
 
 
-def read_card(entry: Entry, problems: list[Problem]) -> Card:
+def read_card(entry: Entry, references: References, problems: list[Problem]) -> Card:
     """The card, with stand-ins for what failed the schema. `problems` gets what else is wrong with it."""
     origin = Origin(entry.start, entry.places)
     kind: Any = entry.get("type")
@@ -46,14 +54,37 @@ def read_card(entry: Entry, problems: list[Problem]) -> Card:
         problems.append(Problem("limit", message, "Ask for fewer.", origin.at("copies")))
     fields = {name: value for name, value in entry.items() if name in _COPIED}
     fields["fields"] = tuple((keyword(name), text) for name, text in entry.get("fields", {}).items())
-    if kind == "condition":
-        fields["until"] = _until(entry.get("until", "drawn"), origin, problems)
+    if kind == "condition" or "until" in entry:
+        until = _until(entry.get("until", "drawn"), origin, problems)
+        # Every other card stays for good without saying so.
+        fields["until"] = "" if until == PERMANENT and kind != "condition" else until
+    if "effects" in entry or "keywords" in entry or "requires" in entry:
+        fields["effects"], fields["requires"] = read_effects(entry, problems), read_requirements(entry)
+        fields["keywords"] = read_keywords(entry, references, problems)
     name = card_name(entry)
     if kind == "starter" and name:
         traits, fields["title"] = ("Starter",), entry.get("name", "")
     elif kind in (None, "starter"):
         kind = "upgrade"
-    return Card(name or "this card", kind, entry.get("value", 0), traits, art=art, origin=origin, **fields)
+    card = Card(name or "this card", kind, entry.get("value", 0), traits, art=art, origin=origin, **fields)
+    if card.all_effects:
+        problems += _effect_conflicts(card)
+    return card
+
+
+def _effect_conflicts(card: Card) -> list[Problem]:
+    draws = [effect for effect in card.all_effects if effect.verb == "draw"]
+    if card.type == "handout" and not card.effects:
+        message = "A handout enters no deck, so it cannot have a keyword that has effects."
+        return [Problem("bad-value", message, "Take it out.", card.origin.at("keywords"))]
+    if len(draws) + card.is_boost < 2:
+        return []
+    own = [effect for effect in card.effects if effect in draws]
+    place = own[-1].origin.start if own else card.origin.at("keywords")
+    message = (
+        'A Boost cannot have a "draw" too.' if card.is_boost else 'A card cannot have two "draw" effects.'
+    )
+    return [Problem("trait-conflict", message, "Keep one of the two: each draws again.", place)]
 
 
 def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
@@ -65,7 +96,7 @@ def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
             origin.at(name),
         )
         for name, types in _ONLY_FOR.items()
-        if name in entry and kind not in types and entry[name] not in (False, "replace_or_add")
+        if name in entry and kind not in types and entry[name] not in (False, "replace_or_add", [], {})
         if name not in entry.flawed and (kind, entry[name]) != ("condition", "add_only")
     ]
 
@@ -113,6 +144,8 @@ def _until(typed: str, origin: Origin, problems: list[Problem]) -> str:
     event = re.sub(r"(?i)^((until|when|once)[ _-]+){1,2}", "", typed).rstrip(".") or typed
     if name_key(event) in ("drawn", "it is drawn", "it's drawn"):
         return "drawn"
+    if _FOR_GOOD.fullmatch(name_key(event)):
+        return PERMANENT
     if name_key(event) != "dawn" and closest(event, ["drawn"], 0.75):
         message = f"This card will stay in the deck until {quoted(event)}, not leave when it is drawn."
         problems.append(Problem("bad-value", message, 'Did you mean "drawn"?', origin.at("until"), "warning"))

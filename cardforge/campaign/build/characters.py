@@ -42,7 +42,8 @@ def read_character(entry: Entry, references: References, problems: list[Problem]
     # A villain may gain anything, so a misspelt role raises nothing further.
     role: Role = "villain" if "role" in entry.flawed else entry.get("role", "player")
     problems += count_problem(role, entry)
-    builder = _opening(entry, role, references, problems)
+    tags = tuple(tag for tag, _ in placed(entry.get("tags")))
+    builder = _opening(entry, role, tags, references, problems)
     decks, history = [builder.deck], []
     for typed in entry.get("history", ()):
         history.append(_step(typed, builder, references, problems))
@@ -54,11 +55,21 @@ def read_character(entry: Entry, references: References, problems: list[Problem]
     side = name_key(entry.get("side", PARTY if role == "player" else "foes"))
     fields = {field: entry[field] for field in _COPIED if field in entry}
     return Character(
-        builder.name, role, side, tuple(decks), tuple(history), plans=plans, origin=origin, **fields
+        builder.name,
+        role,
+        side,
+        tuple(decks),
+        tuple(history),
+        plans=plans,
+        tags=tags,
+        origin=origin,
+        **fields,
     )
 
 
-def _opening(entry: Entry, role: Role, references: References, problems: list[Problem]) -> DeckBuilder:
+def _opening(
+    entry: Entry, role: Role, tags: tuple[str, ...], references: References, problems: list[Problem]
+) -> DeckBuilder:
     name, starters = entry.get("name", "This character"), references.campaign.starters()
     level = 0 if "level" in entry.flawed else entry.get("level", 1)
     deck = fresh_deck(entry.get("agility", 0), level, starters)
@@ -69,10 +80,10 @@ def _opening(entry: Entry, role: Role, references: References, problems: list[Pr
     )
     if "deck" in entry and is_known:
         declined = [held for held, item in zip(listing, entry["deck"], strict=True) if _declines(item)]
-        deck, found = opening_deck(name, role, deck, listing, entry.places["deck"], declined)
+        deck, found = opening_deck(name, role, deck, listing, entry.places["deck"], declined, tags)
     problems += found
-    builder = DeckBuilder(name, role, deck, starters)
-    builder.in_doubt = bool(found) or "agility" in entry.flawed
+    builder = DeckBuilder(name, role, deck, starters, tags)
+    builder.in_doubt = bool(found or entry.flawed & {"agility", "level", "tags"})
     if not is_known:
         builder.may_have_gained(None)
     return builder

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from cardforge import limits
 from cardforge.campaign.build.cards import card_name, read_card
 from cardforge.campaign.build.characters import box_mismatch, read_character, with_box
+from cardforge.campaign.build.effects import Doer, linked, names_cards, read_keyword
 from cardforge.campaign.build.encounters import read_encounter
 from cardforge.campaign.build.references import References, names_in
 from cardforge.campaign.build.settings import Spoiled, read_settings
@@ -51,6 +53,7 @@ class _Loader:
         self._spoiled: Spoiled = defaultdict(list)
         campaign.spoiled = self._spoiled
         self._files = files
+        self._built_in = built_in
         self._unread = [part for file in files for part in file.unread]
         self._references = References(campaign, self._unread)
         self._problems = dict.fromkeys(problem for file in files for problem in file.problems)
@@ -68,6 +71,7 @@ class _Loader:
             self._spoiled[name] += [section.problem for section in sections if section.problem]
             self._report(read_settings(name, [section.node for section in sections], campaign, self._spoiled))
         self._themes()
+        self._keywords()
         self._cards()
         self._characters()
         self._encounters()
@@ -91,13 +95,34 @@ class _Loader:
             self._enrol(roster, checked.entry.get("name"), theme, checked, problems)
         self._enrol_unread("themes", roster)
 
+    def _keywords(self) -> None:
+        roster = self._campaign.known_keywords
+        for checked, problems in self._entries("keywords"):
+            problems += [problem for _, problem in checked.faults]
+            keyword = read_keyword(checked.entry, problems)
+            self._enrol(roster, keyword.name, keyword, checked, problems)
+        self._enrol_unread("keywords", roster)
+
+    def _link(self, roster: Roster[Doer], doer: Doer) -> Doer:
+        """Look up the cards that it names, which may come later in the files."""
+        problems: list[Problem] = []
+        key, doer = name_key(doer.name), linked(doer, self._references, problems)
+        self._report(problems)
+        if problems:
+            roster.broken.setdefault(key, (doer.name, []))[1].extend(problems)
+            roster.sound.pop(key, None)
+            self._spoiled[f"{roster.noun}s"] += problems
+        elif key in roster.sound:
+            roster.sound[key] = doer
+        return doer
+
     def _cards(self) -> None:
         campaign = self._campaign
         cards, flawed = [], []
         for checked, problems in self._entries("cards"):
             entry = checked.entry
             problems += [problem for _, problem in checked.faults]
-            card = read_card(entry, problems)
+            card = read_card(entry, self._references, problems)
             if errors := self._enrol(campaign.known_cards, card_name(entry), card, checked, problems):
                 self._spoiled["cards"] += errors
                 self._spoiled["starters"] += errors if entry.get("type") == "starter" else []
@@ -105,6 +130,11 @@ class _Loader:
             else:
                 cards.append(card)
         self._enrol_unread("cards", campaign.known_cards)
+        cards = [self._link(campaign.known_cards, card) if names_cards(card) else card for card in cards]
+        keywords = tuple(self._link(campaign.known_keywords, each) for each in list(campaign.known_keywords))
+        # A library card's gift stays a condition, even if the campaign has used that name for something else.
+        conditions = {name_key(c.name): c for c in (*self._built_in, *cards) if c.type == "condition"}
+        campaign.house_rules = replace(campaign.house_rules, keywords=keywords, conditions=conditions)
         spoiled = self._spoiled["cards"]
         campaign.cards = tuple(c for c in cards if not spoiled or campaign.known_cards.get(c.name) is c)
         campaign.flawed_cards = tuple(flawed)

@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from cardforge.campaign.build.cards import card_name, read_card
+from cardforge.campaign.build.effects import linked
+from cardforge.campaign.build.loading import load_files
+from cardforge.campaign.build.references import References
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.yaml.nodes import Fields, Scalar, Source, as_node
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.names import name_key
 from cardforge.problems import Problem, quoted
@@ -35,8 +39,13 @@ class CardCheck:
         return found
 
 
-def check_card(fields: Mapping[str, Any], file: Path, taken: Iterable[str] = ()) -> CardCheck:
-    """Check a card as if it stood in `file`, beside the campaign's other cards, whose names are `taken`."""
+def check_card(
+    fields: Mapping[str, Any], file: Path, taken: Iterable[str] = (), campaign: Campaign | None = None
+) -> CardCheck:
+    """Check a card as if it stood in `file`, beside the campaign's other cards, whose names are `taken`.
+
+    Its keywords, and the cards that it names, are looked up in `campaign`, or else in the library.
+    """
     keys = [tidy_key(key) for key in fields]
     # Each key has a line of its own, which is how a problem's place leads back to its field.
     source = Source(str(file), "\n".join(["", *keys]))
@@ -46,7 +55,8 @@ def check_card(fields: Mapping[str, Any], file: Path, taken: Iterable[str] = ())
         start += len(key) + 1
     checked = Checker("cards").check(node)
     entry, problems = checked.entry, [problem for _, problem in checked.faults]
-    card = read_card(entry, problems)
+    references = References(campaign or load_files([]), ())
+    card = linked(read_card(entry, references, problems), references, problems)
     if (name := card_name(entry)) and name_key(name) in map(name_key, taken):
         place = entry.places["value" if entry.get("type") == "starter" else "name"]
         message = f"There is already a card named {quoted(name)}."

@@ -8,6 +8,7 @@ from cardforge.campaign.sources import Unread
 from cardforge.model.campaign import Campaign, Named
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character
+from cardforge.model.effects import Keyword
 from cardforge.model.names import name_key
 from cardforge.problems import CardforgeError, Place, Problem
 
@@ -36,6 +37,9 @@ class References:
 
     def character(self, name: str, place: Place | None, problems: list[Problem]) -> Character | None:
         return self._find("characters", name, place, problems, self.campaign.known_characters.find)
+
+    def keyword(self, name: str, place: Place | None, problems: list[Problem]) -> Keyword | None:
+        return self._find("keywords", name, place, problems, self.campaign.known_keywords.find)
 
     def _find(
         self,

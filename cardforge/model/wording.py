@@ -1,0 +1,50 @@
+"""What a card says. Whatever the engine acts on is worded from the data, so the two cannot disagree."""
+
+from cardforge.model.cards import Card
+from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
+from cardforge.model.labels import LABELS
+from cardforge.model.mechanics.base import Labels, Trait
+from cardforge.model.mechanics.base import Reminder as Reminder
+from cardforge.model.mechanics.registry import POWERS, VERBS
+
+_PLAIN_POWERS = [power for power in POWERS.values() if not isinstance(power, Trait)]
+
+
+def reminders_of(card: Card, labels: Labels = LABELS, in_party: bool = True) -> tuple[Reminder, ...]:
+    """Its traits, keywords, effects and powers, then what it takes to gain it. Rarity is a label apart."""
+    found = [POWERS[trait].reminder(card, labels) for trait in card.traits if in_party or trait != "Starter"]
+    found += [keyword_reminder(keyword, labels) for keyword in card.keywords]
+    found += [Reminder(VERBS[effect.verb].icon, "", effect_words(effect, labels)) for effect in card.effects]
+    found += [power.reminder(card, labels) for power in _PLAIN_POWERS if power.is_on(card)]
+    if card.enters in labels:
+        found.append(Reminder("cards", "", labels[card.enters]))
+    terms = [requirement_words(card.requires, labels)] if card.requires != NO_REQUIREMENTS else []
+    terms += [labels["max_copies"].replace("%s", str(card.max_copies))] if card.max_copies else []
+    if terms:
+        found.append(Reminder("key", "", " ".join(terms)))
+    return tuple(found)
+
+
+def keyword_reminder(keyword: Keyword, labels: Labels = LABELS) -> Reminder:
+    icon = keyword.icon or (VERBS[keyword.effects[0].verb].icon if keyword.effects else "rune")
+    text = keyword.reminder or " ".join(effect_words(effect, labels) for effect in keyword.effects)
+    return Reminder(icon, keyword.name, text)
+
+
+def effect_words(effect: Effect, labels: Labels = LABELS) -> str:
+    """One sentence, such as "Your allies add 2 to their initiative this round." """
+    verb = VERBS[effect.verb]
+    clause = verb.clause(effect, labels)
+    if effect.only_if:
+        clause = f"{labels['if'].replace('%s', effect.only_if)} {clause}"
+    frame = effect.when or ("this_round" if verb.changes == "totals" else "any_round")
+    sentence = labels[frame].replace("%s", clause)
+    return sentence[:1].upper() + sentence[1:]
+
+
+def requirement_words(requires: Requirements, labels: Labels = LABELS) -> str:
+    scores = (("requires_level", requires.level), ("requires_agility", requires.agility))
+    needs = [
+        labels[key].replace("%s", str(least).replace("-", "−")) for key, least in scores if least is not None
+    ]
+    return labels["requires"].replace("%s", ", ".join([*needs, *requires.cards, *requires.tags]))

@@ -118,7 +118,7 @@ class DeckBuilder:
         if self.role == "minion" or self.in_doubt or self.problems or is_drawable(self.deck.cards):
             return
         message = f"{self.name}'s deck has no lasting card that ends a draw."
-        hint = "Give it a card that is neither a Boost nor has "draw", "once" or "until: drawn"."
+        hint = 'Give it a card that is neither a Boost nor has "draw", "once" or "until: drawn".'
         if self.deck.peak_agility >= 20:
             hint = f"Agility {self.deck.peak_agility} removes all twenty starters. {hint}"
         self.problems.append(Problem("undrawable-deck", message, hint, place))

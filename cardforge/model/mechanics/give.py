@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from cardforge.model.cards import Card
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import (
     Labels,

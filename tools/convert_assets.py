@@ -1,4 +1,4 @@
-"""Convert the chosen icons to PDF paths.
+"""Convert game-icons.net's icons to PDF paths: the chosen ones under our names, and the rest under theirs.
 
 Usage: python tools/convert_assets.py node_modules/@iconify-json/game-icons/icons.json
 Needs `pip install fonttools` and `npm install @iconify-json/game-icons`.
@@ -41,17 +41,26 @@ class PdfPen(BasePen):
 
 def convert_icons(source):
     drawings = json.loads(source.read_text("utf-8"))["icons"]
-    rows = []
-    for line in (ROOT / "tools" / "icons.txt").read_text("utf-8").splitlines():
-        if line.startswith("#"):
-            continue
-        group, _, entries = line.partition(":")
-        for entry in entries.split():
-            name, _, original = entry.partition("=")
+
+    def write(file, icons):
+        rows = []
+        for name, (original, tags) in sorted(icons.items()):
             pen = PdfPen()
-            parse_path(re.search(r' d="([^"]+)"', drawings[original or name]["body"])[1], pen)
-            rows.append(f"{name}\t{original or name}\t{group}\t{' '.join(pen.parts)}\n")
-    (ASSETS / "icons" / "icons.tsv").write_text("".join(sorted(rows)), "utf-8")
+            for path in re.findall(r' d="([^"]+)"', drawings[original]["body"]):
+                parse_path(path, pen)
+            rows.append(f"{name}\t{original}\t{tags}\t{' '.join(pen.parts)}\n")
+        (ASSETS / "icons" / file).write_text("".join(rows), "utf-8")
+
+    chosen = {}
+    for line in (ROOT / "tools" / "icons.txt").read_text("utf-8").splitlines():
+        group, _, entries = line.partition(":")
+        for entry in () if line.startswith("#") else entries.split():
+            name, _, original = entry.partition("=")
+            chosen[name] = original or name, group
+    write("icons.tsv", chosen)
+    # Where a chosen icon has taken another's name, that one is called NAME-alt.
+    rest = drawings.keys() - {original for original, _ in chosen.values()}
+    write("more-icons.tsv", {f"{name}-alt" if name in chosen else name: (name, "") for name in rest})
 
 
 if __name__ == "__main__":

@@ -2,9 +2,13 @@
 
 import contextlib
 import io
+import math
+import os
+import random
+import threading
 import warnings
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -16,7 +20,19 @@ from cardforge.model.cards import Art
 from cardforge.problems import did_you_mean, refusal
 
 PRINT_DPI = 300
-_FORMATS = ("PNG", "JPEG", "WEBP")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
+_KEPT_BYTES = 48_000_000
+_MOST_AT_ONCE = 4  # each holds a whole picture in memory
+
+
+class Cut(NamedTuple):
+    """A picture as it covers a box of that many points. `tint` takes the place of all its colours."""
+
+    art: Art
+    width: float
+    height: float
+    dpi: int = PRINT_DPI
+    tint: str = ""
 
 
 class Pixels(NamedTuple):
@@ -29,31 +45,36 @@ class Pixels(NamedTuple):
 
 @contextlib.contextmanager
 def _opened(file: Path | IO[bytes], name: str) -> Iterator[Image.Image]:
-    too_large = refusal(
-        "limit", f"{name} has more than {limits.IMAGE_PIXELS // 10**6} megapixels.", "Scale it down."
-    )
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow warns below our limit, and about odd EXIF data
-            with Image.open(file, formats=_FORMATS) as image:
-                if image.width * image.height > limits.IMAGE_PIXELS:
-                    raise too_large
-                yield image
+        with Image.open(file, formats=_FORMATS) as image:
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            yield image
     except Image.DecompressionBombError as error:
-        raise too_large from error
-    except (OSError, ValueError, SyntaxError) as error:
-        hint = "Open it and save it again as PNG, JPEG or WebP."
-        raise refusal("bad-image", f"{name} is damaged, or is not a picture.", hint) from error
+        message = f"{name} has more than {limits.IMAGE_PIXELS // 10**6} megapixels."
+        raise refusal("limit", message, "Scale it down.") from error
+    except (OSError, ValueError, SyntaxError, RuntimeError, EOFError) as error:
+        message = f"{name} is damaged, or is not a PNG, JPEG, WebP, GIF, AVIF or SVG picture."
+        raise refusal("bad-image", message, "Open it and save it again as PNG or JPEG.") from error
+
+
+def _quietly() -> warnings.catch_warnings[None]:
+    """Pillow warns below our limit on size, and about odd EXIF data."""
+    return warnings.catch_warnings(action="ignore")
+
+
+def _upright_size(image: Image.Image) -> tuple[int, int]:
+    on_its_side = image.getexif().get(0x0112) in (5, 6, 7, 8)
+    return (image.height, image.width) if on_its_side else image.size
 
 
 def check_picture(file: Path | IO[bytes], name: str) -> tuple[int, int, str]:
     """The upright width and height, and the format. Decodes it all, to find a file that is cut short."""
-    with _opened(file, name) as image:
-        width, height = image.size
+    with _quietly(), _opened(file, name) as image:
+        size = _upright_size(image)
         image.draft(None, (1, 1))
         image.load()
-        on_its_side = image.getexif().get(0x0112) in (5, 6, 7, 8)
-        return (*((height, width) if on_its_side else (width, height)), image.format or "")
+        return (*size, image.format or "")
 
 
 def version(path: Path) -> tuple[int, int]:
@@ -70,39 +91,120 @@ def version(path: Path) -> tuple[int, int]:
 
 def resolution(art: Art, width: float, height: float) -> float:
     """The dots per inch at which the picture covers a box of that many points."""
-    across, down = _pixels(art.path, version(art.path))
+    across, down = pixel_size(art.path, version(art.path))
     return 72 * min(across / width, down / height)
 
 
 @lru_cache(maxsize=4096)
-def _pixels(path: Path, _version: tuple[int, int]) -> tuple[int, int]:
+def pixel_size(path: Path, _version: tuple[int, int]) -> tuple[int, int]:
     return check_picture(path, path.name)[:2]
 
 
-def cropped(art: Art, width: float, height: float, dpi: int = PRINT_DPI) -> Pixels:
-    """The picture cut to cover a box of that many points."""
-    return _cropped(art, version(art.path), width, height, min(dpi, resolution(art, width, height)))
+@lru_cache(maxsize=1024)
+def is_silhouette(path: Path, _version: tuple[int, int]) -> bool:
+    """Whether it is one colour on a see-through ground."""
+    with _quietly(), _opened(path, path.name) as image:
+        if not image.has_transparency_data:
+            return False
+        colors = image.convert("RGBA").resize((64, 64), Image.Resampling.NEAREST)
+    solid = colors.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    levels = [band.histogram(solid) for band in colors.split()[:3]]
+    used = [[level for level, count in enumerate(band) if count] for band in levels]
+    return all(band and band[-1] - band[0] < 16 for band in used)
 
 
-@lru_cache(maxsize=64)
-def _cropped(art: Art, _version: tuple[int, int], width: float, height: float, dpi: float) -> Pixels:
-    size = max(1, round(width * dpi / 72)), max(1, round(height * dpi / 72))
-    with _opened(art.path, art.path.name) as opened:
-        opened.draft(None, (2 * max(size), 2 * max(size)))
-        image = ImageOps.exif_transpose(opened)
+class _Kept:
+    """Cuts already made, up to a size in all.
+
+    Room is made at random. Dropping the oldest would lose every cut just before the next deck wants it.
+    """
+
+    def __init__(self) -> None:
+        self.cuts: dict[object, Pixels] = {}
+        self._bytes = 0
+        self._lock = threading.Lock()
+        self._chance = random.Random(0)
+
+    def keep(self, key: object, pixels: Pixels) -> None:
+        with self._lock:
+            if key not in self.cuts:
+                self.cuts[key] = pixels
+                self._bytes += len(pixels.colors) + len(pixels.alpha)
+            while self._bytes > _KEPT_BYTES:
+                dropped = self.cuts.pop(self._chance.choice(list(self.cuts)))
+                self._bytes -= len(dropped.colors) + len(dropped.alpha)
+
+
+_kept = _Kept()
+
+
+def cut_out(cuts: Iterable[Cut]) -> dict[Cut, Pixels]:
+    """Each file is decoded once for all its cuts, and several at a time."""
+    made: dict[Cut, Pixels] = {}
+    wanted: dict[Path, list[Cut]] = {}
+    for cut in cuts:
+        if pixels := _kept.cuts.get((cut, version(cut.art.path))):
+            made[cut] = pixels
+        else:
+            wanted.setdefault(cut.art.path, []).append(cut)
+    if wanted:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with _quietly(), ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE)) as pool:
+            for done in pool.map(_cut_file, wanted, wanted.values()):
+                made |= done
+    return made
+
+
+def _cut_file(path: Path, cuts: list[Cut]) -> dict[Cut, Pixels]:
+    as_read = version(path)
+    with _opened(path, path.name) as image:
+        across, down = _upright_size(image)
+        sharpest = {cut: 72 * min(across / cut.width, down / cut.height) for cut in cuts}
+        share = max(cut.dpi / sharpest[cut] for cut in cuts)
+        image.draft(None, (math.ceil(image.width * share), math.ceil(image.height * share)))
+        profile = image.info.get("icc_profile")
+        ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # 16-bit grey would be clipped to white
-            image = image.convert("I").point(lambda level: level / 257)
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    scale = min(image.width / width, image.height / height)
-    across, down = min(width * scale, image.width), min(height * scale, image.height)
-    left = min(max(art.focus[0] * image.width - across / 2, 0), image.width - across)
-    top = min(max(art.focus[1] * image.height - down / 2, 0), image.height - down)
-    box = left, top, min(left + across, image.width), min(top + down, image.height)
-    image = image.resize(size, Image.Resampling.LANCZOS, box, reducing_gap=3)
-    if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
-        return Pixels(
-            size, *(zlib.compress(part.tobytes()) for part in (image.convert("RGB"), image.getchannel("A")))
-        )
+            image = image.convert("I").point(lambda level: level / 257).convert("L")
+        if image.mode not in ("RGB", "RGBA", "L", "LA", "CMYK") or "transparency" in image.info:
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        made = {cut: _packed(_scaled(image, cut, min(cut.dpi, sharpest[cut])), profile, cut.tint) for cut in cuts}
+    for cut, pixels in made.items():
+        _kept.keep((cut, as_read), pixels)
+    return made
+
+
+def kept_part(focus: tuple[float, float], size: tuple[float, float], shape: float) -> tuple[float, ...]:
+    """The left, top, right and bottom of the largest part that is `shape` times as wide as high."""
+    across, down = min(size[0], size[1] * shape), min(size[1], size[0] / shape)
+    left = min(max(focus[0] * size[0] - across / 2, 0), size[0] - across)
+    top = min(max(focus[1] * size[1] - down / 2, 0), size[1] - down)
+    return left, top, min(left + across, size[0]), min(top + down, size[1])
+
+
+def _scaled(image: Image.Image, cut: Cut, dpi: float) -> Image.Image:
+    size = max(1, round(cut.width * dpi / 72)), max(1, round(cut.height * dpi / 72))
+    left, top, right, bottom = kept_part(cut.art.focus, image.size, cut.width / cut.height)
+    return image.resize(size, Image.Resampling.LANCZOS, (left, top, right, bottom), reducing_gap=3)
+
+
+def _packed(image: Image.Image, profile: bytes | None, tint: str) -> Pixels:
+    alpha = image.getchannel("A") if image.mode.endswith("A") else None
+    colors = Image.new("RGB", image.size, tint) if tint else _in_srgb(image.convert(image.mode.rstrip("A")), profile)
+    if alpha and alpha.getextrema() != (255, 255):
+        return Pixels(image.size, zlib.compress(colors.tobytes()), zlib.compress(alpha.tobytes()))
     data = io.BytesIO()
-    image.convert("RGB").save(data, "JPEG", quality=92, subsampling=0)
-    return Pixels(size, data.getvalue(), b"")
+    colors.save(data, "JPEG", quality=92, subsampling=0)
+    return Pixels(image.size, data.getvalue(), b"")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """A profile that is damaged, or is for another kind of colour, is passed over, as viewers do."""
+    if profile:
+        from PIL import ImageCms
+
+        with contextlib.suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
+    return image.convert("RGB")

@@ -1,5 +1,6 @@
 """Fonts, read by HarfBuzz, and the measurements that layout needs from them. All are in ems."""
 
+import re
 import string
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
@@ -15,10 +16,12 @@ from cardforge.problems import refusal
 _FOLDER = Path(__file__).with_name("fonts")
 SYMBOLS = "DejaVuSans"
 _TITLE_FONTS = ("Cinzel_700Bold", "SourceSans3_900Black")
-_KERNED_FONTS = (*_TITLE_FONTS, "SourceSerif4_900Black")
+# Kerning is for built-in fonts of semibold weight and up, other than the bold of body text.
+_DISPLAY = re.compile(r"(?!Source\w+_700)\w+_[6-9]00[A-Za-z_]+")
 _KERNED = frozenset(string.ascii_letters + "’.,-")
 _SLIGHT_KERN = 15  # thousandths of an em: too small to see at card sizes
 Value = TypeVar("Value")
+Point = tuple[float, float]
 
 
 class _Lookup(dict[str, Value]):
@@ -31,6 +34,34 @@ class _Lookup(dict[str, Value]):
         return self.setdefault(key, self._find(key))
 
 
+class _Pen:
+    """What HarfBuzz traces a glyph with. It chose the names of the methods."""
+
+    def __init__(self, scale: float) -> None:
+        self.steps: list[str] = []
+        self._scale, self._last = scale, (0.0, 0.0)
+
+    def _step(self, operator: str, *points: Point) -> None:
+        self.steps += [*(f"{x * self._scale:.0f} {-y * self._scale:.0f}" for x, y in points), operator]
+        self._last = points[-1]
+
+    def moveTo(self, point: Point) -> None:
+        self._step("m", point)
+
+    def lineTo(self, point: Point) -> None:
+        self._step("l", point)
+
+    def curveTo(self, *points: Point) -> None:
+        self._step("c", *points)
+
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        handles = [((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self._last, end)]
+        self._step("c", *handles, end)
+
+    def closePath(self) -> None:
+        self.steps.append("h")
+
+
 class Font:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
@@ -41,7 +72,7 @@ class Font:
         self._font: Any = uharfbuzz.Font(self.face)
         self.glyphs = _Lookup(self._glyph)
         self.advances = _Lookup(lambda character: self.advance(self.glyphs[character]))
-        self._pairs = _Lookup(self._kern) if name in _KERNED_FONTS else None
+        self._pairs = _Lookup(self._kern) if _DISPLAY.fullmatch(name) else None
 
     def _glyph(self, character: str) -> int:
         drawn = "’" if self.curls and character == "'" else character
@@ -78,6 +109,13 @@ class Font:
     @cached_property
     def cap_height(self) -> float:
         return self.ink("H")[3] if "H" in self.characters else 0.7
+
+    def outline(self, glyph: int, em: float) -> str:
+        """PDF path operators at that size, with y running down."""
+        pen = _Pen(em / self.face.upem)
+        if glyph:
+            self._font.draw_glyph_with_pen(glyph, pen)
+        return " ".join(pen.steps)
 
     def subset(self, characters: str) -> bytes:
         """A font file that draws only these, with each glyph under its own number."""

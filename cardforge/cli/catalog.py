@@ -55,7 +55,7 @@ def library(word: str, kind: str | None, trait: str | None, as_json: bool) -> No
     epilog="""\b
 Examples:
   cardforge icons weapon
-  cardforge icons -o icons.pdf     see them all"""
+  cardforge icons dragon -o icons.pdf     see them on a sheet"""
 )
 @click.argument("word", default="")
 @output_option("Also print them on a sheet.")
@@ -70,7 +70,10 @@ def icons(word: str, output: Path | None, paper: str | None, as_json: bool) -> N
         emit({"icons": [{"name": icon.name, "tags": icon.tags.split()} for icon in found], "credit": CREDIT})
         return
     width = min(100, shutil.get_terminal_size().columns - 1)
-    say(textwrap.fill("  ".join(icon.name for icon in found), max(20, width), break_on_hyphens=False))
+    shown = found if word.strip() else [icon for icon in found if icon.tags]
+    say(textwrap.fill("  ".join(icon.name for icon in shown), max(20, width), break_on_hyphens=False))
+    if shown is not found:
+        say(f"… and {len(found) - len(shown):,} more. Search them by name: cardforge icons dragon")
     name = found[0].name
     say(f'\n{counted(len(found), "icon")}. Write "icon: {name}" for an emblem, or {{{name}}} in text.')
     say(f"Wrote {output}." if output else "To see them, add: -o icons.pdf")

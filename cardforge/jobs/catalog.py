@@ -5,7 +5,7 @@ from typing import Any
 
 from cardforge import files
 from cardforge.assets.icons import CREDIT as CREDIT
-from cardforge.assets.icons import Icon, find_icon, search_icons
+from cardforge.assets.icons import Icon, all_icons, find_icon, search_icons
 from cardforge.campaign.build.loading import library
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
@@ -35,7 +35,7 @@ def rules_in_words(card: Card) -> str:
 
 def icons_about(word: str) -> list[Icon]:
     """Raises, with the nearest name, if there are none."""
-    return search_icons(word) or [find_icon(word)]
+    return (search_icons(word) or [find_icon(word)]) if word.strip() else all_icons()
 
 
 def write_icon_sheet(icons: Sequence[Icon], path: StrPath, **options: Any) -> None:

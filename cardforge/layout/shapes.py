@@ -1,13 +1,14 @@
 """The few things a page is made of. Layout lists them, and only `render` draws them."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from cardforge.assets.fonts import Font
-from cardforge.assets.icons import GRID, find_icon
+from cardforge.assets.icons import GRID, Icon, find_icon
 from cardforge.model.cards import Art
 
 
@@ -39,13 +40,19 @@ class Box(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """A path from `paths`, filled, stroked or both. A fill of "" takes the colour of its group."""
+    """A path from `paths`, filled, stroked or both. A colour of "" or a weight of 0 is that of its group.
+
+    `round` is for the line's corners and ends, and `pen` is any further PDF operators for it.
+    """
 
     path: str
     fill: str | None = None
     stroke: str | None = None
     weight: float = 0.5
     dash: float = 0
+    round: bool = False
+    even_odd: bool = False
+    pen: str = ""
 
 
 class Text(NamedTuple):
@@ -66,22 +73,50 @@ class Text(NamedTuple):
         height = self.font.cap_height * self.size
         return Box(self.x, self.y - height, ems * self.size, height)
 
+    def placed(self) -> Iterator[tuple[int, float, float]]:
+        """Each glyph, with how many ems it lies to the right and up."""
+        x = 0.0
+        for index, character in enumerate(self.text):
+            yield self.font.glyphs[character], x, 0
+            x += self.font.advances[character] + sum(self.kerns[index : index + 1]) / 1000
+
 
 class Picture(NamedTuple):
+    """Pixels that cover the box. `tint` takes the place of all their colours."""
+
     art: Art
     box: Box
+    tint: str = ""
 
 
 class Group(NamedTuple):
-    """Shapes moved, scaled, and turned clockwise about their own origin. `clip` is in their own units."""
+    """Shapes scaled and stretched, slanted, turned clockwise about their own origin, and moved, in that order.
+
+    `clip` is in their own units, and `even_odd` is its rule. `color`, `stroke` and `weight` are for the
+    shapes that have none of their own, and such a line has round corners.
+    """
 
     shapes: Sequence["Shape"]
     x: float = 0
     y: float = 0
     scale: float = 1
-    turn: Literal[0, 90, 180, 270] = 0
+    turn: float = 0
     clip: str = ""
     color: str = ""
+    stretch: tuple[float, float] = (1, 1)
+    slant: float = 0
+    stroke: str = ""
+    weight: float = 0
+    even_odd: bool = False
+    opacity: float = 1
+
+    @property
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        """As PDF and SVG write it."""
+        cos, sin = (round(part(math.radians(self.turn)), 12) for part in (math.cos, math.sin))
+        across, down = self.scale * self.stretch[0], self.scale * self.stretch[1]
+        c, d = (cos * self.slant - sin) * down, (sin * self.slant + cos) * down
+        return cos * across, sin * across, c, d, self.x, self.y
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,12 +144,22 @@ def turned(shapes: Sequence[Shape], box: Box) -> Group:
     return Group(shapes, box.right, box.bottom, turn=180)
 
 
-@cache
-def _icon_stamp(name: str) -> Stamp:
-    return Stamp([Outline(find_icon(name).path, fill="")], Box(0, 0, GRID, GRID))
+@lru_cache(maxsize=8192)
+def _icon_stamp(icon: Icon) -> Stamp:
+    return Stamp([Outline(icon.path, fill="")], Box(0, 0, GRID, GRID))
+
+
+def icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Group:
+    """An icon centred on a point. A name is a built-in one's. Raises if a user's file cannot be drawn."""
+    if isinstance(which, str) or which.offset is not None:
+        return _built_in_icon(which, x, y, size, color)
+    from cardforge.layout.pictures import own_icon
+
+    drawn = own_icon(which.file, size, color)
+    return Group((drawn,), x - size / 2, y - size / 2, size / GRID, color=color, stroke=color)
 
 
 @lru_cache(maxsize=2048)
-def icon(name: str, x: float, y: float, size: float, color: str) -> Group:
-    """An icon centred on a point."""
-    return Group((_icon_stamp(find_icon(name).name),), x - size / 2, y - size / 2, size / GRID, color=color)
+def _built_in_icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Group:
+    stamp = _icon_stamp(find_icon(which) if isinstance(which, str) else which)
+    return Group((stamp,), x - size / 2, y - size / 2, size / GRID, color=color)

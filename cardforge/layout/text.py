@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardforge.assets.fonts import SYMBOLS, Font, built_in_font
-from cardforge.assets.icons import find_icon, ink_width
+from cardforge.assets.icons import Icon, OwnIcons, find_icon, ink_width
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import rounded
 from cardforge.layout.shapes import Box, Outline, Shape, Text, icon
@@ -21,11 +21,12 @@ Family = tuple[Font | str, ...]
 
 
 class Piece(NamedTuple):
-    """Characters in one font or, with no font, an icon's name. Widths are in ems."""
+    """Characters in one font or, with no font, an icon and its name. Widths are in ems."""
 
     text: str
     font: Font | None
     width: float
+    icon: Icon | None = None
 
 
 class Word(NamedTuple):
@@ -72,15 +73,17 @@ def words(text: str, family: Family) -> list[Word]:
     return [_word(part, family) for part in clean(text).replace("\t", " ").split(" ") if part]
 
 
-def styled_words(spans: Iterable[Span], styles: Sequence[Family], italic: bool = False) -> list[Word]:
+def styled_words(spans: Iterable[Span], styles: Sequence[Family], italic: bool = False, own: OwnIcons | None = None) -> list[Word]:
     """`styles` is regular, bold, italic and bold italic. In italic text, emphasis stands upright."""
     result: list[Word] = []
     touching = False
     for span in spans:
         family = styles[span.bold + 2 * (span.italic != italic)]
         if span.is_icon:
-            found = find_icon(span.text)
-            piece = Piece(found.name, None, ink_width(found) + _ICON_BEARINGS)
+            found = find_icon(span.text, own)
+            piece = Piece(found.name, None, ink_width(found) + _ICON_BEARINGS, found)
+            if found.offset is None:
+                icon(found, 0, 0, 1, "")  # so that a file that cannot be drawn is found out now
             new = [Word((piece,), piece.width, font_of(family[0]).advances[" "])]
         else:
             new = words(span.text, family)
@@ -143,7 +146,7 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
     x -= align * width_of(line) * size
     run, run_font, run_x = "", None, x
     for pieces, _, space in line:
-        for text, font, width in pieces:
+        for text, font, width, pictured in pieces:
             if font is not run_font:
                 if run_font:
                     shapes.append(Text(run_x, y, run, run_font, size, color, run_font.kerns(run)))
@@ -151,7 +154,7 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
             if font:
                 run += text
             else:
-                shapes.append(icon(text, x + width * size / 2, y - 0.34 * size, size, color))
+                shapes.append(icon(pictured or text, x + width * size / 2, y - 0.34 * size, size, color))
             x += width * size
         run += " "
         x += space * size
@@ -171,8 +174,8 @@ def label(
 
 
 @lru_cache(maxsize=4096)
-def numeral(text: str, family: Family, box: Box, color: str) -> tuple[Shape, ...]:
-    """A card's number, as large as fits `box`, centred on its ink. A 6 or 9 is underlined."""
+def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5) -> tuple[Shape, ...]:
+    """A card's number, as large as fits `box`, aligned by its ink. A 6 or 9 is underlined."""
     font = next(f for f in map(font_of, (*family, SYMBOLS)) if f.characters.issuperset("0123456789+−"))
     digits = text.lstrip("+−")
     sign = text[: len(text) - len(digits)]
@@ -186,11 +189,11 @@ def numeral(text: str, family: Family, box: Box, color: str) -> tuple[Shape, ...
     sign_scale = 0.72
     sign_width = (font.ink(sign)[2] - font.ink(sign)[0]) * sign_scale + 0.04 if sign else 0
     # Only a number that reads as another upside down needs the mark.
-    marked = not sign and digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})
+    marked = digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})
     drop = 0.14 if marked else 0
     size = min(box.height / (height + drop / 3), box.width / (width + sign_width))
-    x, y = box.middle
-    x, y = x - size * (width - sign_width) / 2, y + size * (height - drop) / 2
+    x = box.x + align * (box.width - size * (width + sign_width)) + size * sign_width
+    y = box.middle[1] + size * (height - drop) / 2
     shapes: list[Shape] = []
     if sign:
         sign_left, low, _, high = (edge * sign_scale for edge in font.ink(sign))

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 from cardforge.assets.fonts import Font
 from cardforge.layout.colors import channels
 from cardforge.layout.paths import number
-from cardforge.layout.shapes import Group, Outline, Picture, Shape, Stamp, Text
+from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, Text
 from cardforge.render.fonts import Embedded
 
 if TYPE_CHECKING:
     from cardforge.render.pdf import PdfFile
 
-_TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
+_EVERYWHERE = Box(-30_000, -30_000, 60_000, 60_000)
 
 
 @lru_cache(maxsize=1024)
@@ -34,6 +34,8 @@ class Painter:
         self._fonts: dict[Font, Embedded] = {}
         self._names: dict[object, str] = {}
         self._used: set[str] = set()
+        self._fades: set[int] = set()
+        self._pictures: dict[str, Picture] = {}
 
     def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
         operators = [opening]
@@ -41,16 +43,17 @@ class Painter:
         return "\n".join(operators).encode("latin-1")
 
     def finish(self) -> dict[str, Any]:
-        """Writes the fonts, and returns the resources of all that was painted outside a stamp."""
+        """Writes the pictures and fonts, and returns the resources of all that was painted outside a stamp."""
+        if self._pictures:
+            self._write_pictures()
+        self._file.add({f"O{fade}": {"ca": fade / 100, "CA": fade / 100} for fade in self._fades}, "fades")
         fonts = [embedded.write(self._file) for embedded in self._fonts.values()]
         self._file.add({name: font for each in fonts for name, font in each.items()}, "fonts")
         return self._resources()
 
     def _resources(self) -> dict[str, Any]:
-        return {
-            "Font": self._file.named("fonts"),
-            "XObject": {name: self._file.named(name) for name in self._used},
-        }
+        named = self._file.named
+        return {"Font": named("fonts"), "ExtGState": named("fades"), "XObject": {n: named(n) for n in self._used}}
 
     def _shapes(self, shapes: Iterable[Shape], operators: list[str]) -> None:
         write = operators.append
@@ -65,47 +68,54 @@ class Painter:
             if isinstance(shape, Stamp):
                 write(self._use(shape, shape))
             elif isinstance(shape, Group):
-                write(_opening(*shape[1:]))
-                self._shapes(shape.shapes, operators)
+                write(_opening(shape[1:]))
+                if shape.opacity < 1:
+                    write(self._faded(shape))
+                else:
+                    self._shapes(shape.shapes, operators)
                 write("Q")
             elif isinstance(shape, Outline):
                 write(_outline(shape))
             else:
                 x, y, width, height = shape.box
                 place = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
-                write(f"q {place} cm {self._use((shape.art, width, height), shape)} Q")
+                write(f"q {place} cm {self._use((shape.art, width, height, shape.tint), shape)} Q")
         if texts:
             write(self._text(texts))
 
-    def _use(self, key: object, shape: Stamp | Picture) -> str:
+    def _use(self, key: object, shape: Stamp | Picture, **fields: Any) -> str:
         if not (name := self._names.get(key)):
             name = self._names[key] = f"X{len(self._names)}"
-            self._stamp(name, shape) if isinstance(shape, Stamp) else self._picture(name, shape)
+            if isinstance(shape, Stamp):
+                self._stamp(name, shape, **fields)
+            else:
+                self._pictures[name] = shape
         self._used.add(name)
         return f"/{name} Do"
 
-    def _stamp(self, name: str, stamp: Stamp) -> None:
+    def _faded(self, group: Group) -> str:
+        """The shapes are painted together first, so that they do not show through each other."""
+        self._fades.add(fade := round(100 * group.opacity))
+        whole = Stamp(group.shapes, _EVERYWHERE)
+        return f"/O{fade} gs {self._use(whole, whole, Group={'S': '/Transparency'})}"
+
+    def _stamp(self, name: str, stamp: Stamp, **fields: Any) -> None:
         outer, self._used = self._used, set()
         drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
-        self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=self._resources())
+        self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=self._resources(), **fields)
         self._used = outer
 
-    def _picture(self, name: str, picture: Picture) -> None:
-        from cardforge.assets.art import cropped
+    def _write_pictures(self) -> None:
+        from cardforge.assets.art import Cut, cut_out
 
-        (width, height), colors, alpha = cropped(picture.art, *picture.box[2:], self._dpi)
-        fields: dict[str, Any] = {
-            "Subtype": "/Image",
-            "Width": width,
-            "Height": height,
-            "BitsPerComponent": 8,
-        }
-        if alpha:
-            fields["SMask"] = self._file.stream(
-                alpha, ColorSpace="/DeviceGray", Filter="/FlateDecode", **fields
-            )
-        packing = "/FlateDecode" if alpha else "/DCTDecode"
-        self._file.stream(colors, name, ColorSpace="/DeviceRGB", Filter=packing, **fields)
+        cuts = {name: Cut(art, *box[2:], self._dpi, tint) for name, (art, box, tint) in self._pictures.items()}
+        made, stream = cut_out(cuts.values()), self._file.stream
+        for name, cut in cuts.items():
+            (width, height), colors, alpha = made[cut]
+            fields: dict[str, Any] = {"Subtype": "/Image", "Width": width, "Height": height}
+            fields |= {"BitsPerComponent": 8, "Filter": "/FlateDecode" if alpha else "/DCTDecode"}
+            mask = stream(alpha, ColorSpace="/DeviceGray", **fields) if alpha else None
+            stream(colors, name, ColorSpace="/DeviceRGB", SMask=mask, **fields)
 
     def _text(self, texts: list[Text]) -> str:
         parts = ["BT"]
@@ -124,18 +134,27 @@ class Painter:
 
 
 @lru_cache(maxsize=2048)
-def _opening(x: float, y: float, scale: float, turn: int, clip: str, color: str) -> str:
-    cos, sin = _TURNS[turn]
-    along, across = f"{cos * scale:.5g}", sin * scale
-    opening = f"q {along} {across:.5g} {-across + 0:.5g} {along} {number(x)} {number(y)} cm"
-    if clip:
-        opening += f" {clip} W n"
-    return f"{opening} {_rgb(color)} rg" if color else opening
+def _opening(settings: tuple[Any, ...]) -> str:
+    group = Group((), *settings)
+    *turning, x, y = group.matrix
+    parts = ["q"]
+    if (*turning, x, y) != (1, 0, 0, 1, 0, 0):
+        parts += *(f"{value + 0:.6f}".rstrip("0").rstrip(".") for value in turning), number(x), number(y), "cm"
+    parts += [f"{group.clip} W{'*' * group.even_odd} n"] if group.clip else []
+    parts += [f"{_rgb(group.color)} rg"] if group.color else []
+    parts += [f"{_rgb(group.stroke)} RG"] if group.stroke else []
+    parts += [f"{number(group.weight)} w 1 j 1 J [] 0 d"] if group.weight else []
+    return " ".join(parts)
 
 
 def _outline(shape: Outline) -> str:
-    fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+    fill, rule = f"{_rgb(shape.fill)} rg " if shape.fill else "", "*" * shape.even_odd
     if shape.stroke is None:
-        return f"{fill}{shape.path} f"
-    pen = f"{_rgb(shape.stroke)} RG {_short(shape.weight)} w [{_short(shape.dash) if shape.dash else ''}] 0 d"
-    return f"{fill}{pen} {shape.path} {'S' if shape.fill is None else 'B'}"
+        return f"{fill}{shape.path} f{rule}"
+    pen = f"{_rgb(shape.stroke)} RG " if shape.stroke else ""
+    if shape.weight:
+        pen += f"{_short(shape.weight)} w [{_short(shape.dash) if shape.dash else ''}] 0 d "
+    drawn = f"{shape.path} {'S' if shape.fill is None else 'B' + rule}"
+    if shape.round or shape.pen or not shape.stroke:
+        return f"q {fill}{pen}{'1 j 1 J ' * shape.round}{shape.pen} {drawn} Q"
+    return f"{fill}{pen}{drawn}"

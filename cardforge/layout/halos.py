@@ -1,0 +1,47 @@
+"""A line round words, icons and shapes, which sets them off from whatever lies behind."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cardforge.assets.fonts import Font
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, Text
+
+_EM = 1000
+
+
+def outlined(shapes: Iterable[Shape], color: str, weight: float) -> list[Shape]:
+    """What to draw under the shapes. Half of `weight` shows. Letters are traced, so no word is there twice."""
+    return [Group(_traced(shapes, weight), stroke=color, weight=weight)]
+
+
+def _traced(shapes: Iterable[Shape], weight: float) -> list[Shape]:
+    traced: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Outline):
+            wider = 0 if shape.stroke is None else shape.weight + weight
+            traced.append(Outline(shape.path, None, "", wider, round=bool(wider)))
+        elif isinstance(shape, Stamp):
+            traced.append(_traced_stamp(shape, weight if _has_own_weights(shape) else 0))
+        elif isinstance(shape, Text):
+            letters = [Group((_glyph(shape.font, glyph),), x * _EM, -y * _EM) for glyph, x, y in shape.placed()]
+            traced.append(Group(letters, shape.x, shape.y, shape.size / _EM, weight=weight * _EM / shape.size))
+        elif isinstance(shape, Group):
+            inner = weight / (shape.scale * abs(shape.stretch[0] * shape.stretch[1]) ** 0.5)
+            traced.append(shape._replace(shapes=_traced(shape.shapes, inner), color="", stroke="", weight=inner))
+    return traced
+
+
+def _has_own_weights(stamp: Stamp) -> bool:
+    """Plain fills, such as an icon's, take the weight of their group, and so one tracing serves every size."""
+    return not all(isinstance(shape, Outline) and shape.stroke is None for shape in stamp.shapes)
+
+
+@lru_cache(maxsize=1024)
+def _traced_stamp(stamp: Stamp, weight: float) -> Stamp:
+    return Stamp(_traced(stamp.shapes, weight), stamp.box.inset(-max(stamp.box[2:]) / 4))
+
+
+@lru_cache(maxsize=4096)
+def _glyph(font: Font, glyph: int) -> Stamp:
+    path = font.outline(glyph, _EM)
+    return Stamp([Outline(path, None, "", 0)] if path else [], Box(-_EM, -2 * _EM, 4 * _EM, 3 * _EM))

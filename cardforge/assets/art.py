@@ -58,7 +58,7 @@ def _opened(file: Path | IO[bytes], name: str) -> Iterator[Image.Image]:
         raise refusal("bad-image", message, "Open it and save it again as PNG or JPEG.") from error
 
 
-def _quietly() -> warnings.catch_warnings[None]:
+def _quietly() -> contextlib.AbstractContextManager[None]:
     """Pillow warns below our limit on size, and about odd EXIF data."""
     return warnings.catch_warnings(action="ignore")
 
@@ -169,7 +169,9 @@ def _cut_file(path: Path, cuts: list[Cut]) -> dict[Cut, Pixels]:
             image = image.convert("I").point(lambda level: level / 257).convert("L")
         if image.mode not in ("RGB", "RGBA", "L", "LA", "CMYK") or "transparency" in image.info:
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        made = {cut: _packed(_scaled(image, cut, min(cut.dpi, sharpest[cut])), profile, cut.tint) for cut in cuts}
+        made = {
+            cut: _packed(_scaled(image, cut, min(cut.dpi, sharpest[cut])), profile, cut.tint) for cut in cuts
+        }
     for cut, pixels in made.items():
         _kept.keep((cut, as_read), pixels)
     return made
@@ -191,7 +193,11 @@ def _scaled(image: Image.Image, cut: Cut, dpi: float) -> Image.Image:
 
 def _packed(image: Image.Image, profile: bytes | None, tint: str) -> Pixels:
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
-    colors = Image.new("RGB", image.size, tint) if tint else _in_srgb(image.convert(image.mode.rstrip("A")), profile)
+    colors = (
+        Image.new("RGB", image.size, tint)
+        if tint
+        else _in_srgb(image.convert(image.mode.rstrip("A")), profile)
+    )
     if alpha and alpha.getextrema() != (255, 255):
         return Pixels(image.size, zlib.compress(colors.tobytes()), zlib.compress(alpha.tobytes()))
     data = io.BytesIO()

@@ -60,7 +60,9 @@ def _listed(path: Path) -> dict[str, Icon]:
 
 @cache
 def _by_any_name() -> dict[str, Icon]:
-    return _listed(_REST) | {icon.original_name: icon for icon in _listed(_CHOSEN).values()} | _listed(_CHOSEN)
+    return (
+        _listed(_REST) | {icon.original_name: icon for icon in _listed(_CHOSEN).values()} | _listed(_CHOSEN)
+    )
 
 
 def _tidy(name: str) -> str:
@@ -74,7 +76,9 @@ def find_icon(name: str, own: OwnIcons | None = None) -> Icon:
         return icon
     related = [f"Did you mean {quoted(icon.name)}?" for icon in search_icons(name or "?")[:1]]
     hint = did_you_mean(_tidy(name), [*mine, *_listed(_CHOSEN)], "".join(related))
-    hint = hint or did_you_mean(_tidy(name), (other for other in _listed(_REST) if other[0] == _tidy(name)[:1]))
+    hint = hint or did_you_mean(
+        _tidy(name), (other for other in _listed(_REST) if other[0] == _tidy(name)[:1])
+    )
     hint += " To search them, run: cardforge icons WORD"
     raise refusal("unknown-name", f"There is no icon {quoted(name)}.", hint.strip())
 

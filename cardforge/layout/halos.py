@@ -10,7 +10,7 @@ _EM = 1000
 
 
 def outlined(shapes: Iterable[Shape], color: str, weight: float) -> list[Shape]:
-    """What to draw under the shapes. Half of `weight` shows. Letters are traced, so no word is there twice."""
+    """What to draw under the shapes. Half of `weight` shows. Letters are traced, so no word is doubled."""
     return [Group(_traced(shapes, weight), stroke=color, weight=weight)]
 
 
@@ -23,16 +23,22 @@ def _traced(shapes: Iterable[Shape], weight: float) -> list[Shape]:
         elif isinstance(shape, Stamp):
             traced.append(_traced_stamp(shape, weight if _has_own_weights(shape) else 0))
         elif isinstance(shape, Text):
-            letters = [Group((_glyph(shape.font, glyph),), x * _EM, -y * _EM) for glyph, x, y in shape.placed()]
-            traced.append(Group(letters, shape.x, shape.y, shape.size / _EM, weight=weight * _EM / shape.size))
+            letters = [
+                Group((_glyph(shape.font, glyph),), x * _EM, -y * _EM) for glyph, x, y in shape.placed()
+            ]
+            traced.append(
+                Group(letters, shape.x, shape.y, shape.size / _EM, weight=weight * _EM / shape.size)
+            )
         elif isinstance(shape, Group):
             inner = weight / (shape.scale * abs(shape.stretch[0] * shape.stretch[1]) ** 0.5)
-            traced.append(shape._replace(shapes=_traced(shape.shapes, inner), color="", stroke="", weight=inner))
+            traced.append(
+                shape._replace(shapes=_traced(shape.shapes, inner), color="", stroke="", weight=inner)
+            )
     return traced
 
 
 def _has_own_weights(stamp: Stamp) -> bool:
-    """Plain fills, such as an icon's, take the weight of their group, and so one tracing serves every size."""
+    """Plain fills, such as an icon's, take their group's weight, so one tracing serves every size."""
     return not all(isinstance(shape, Outline) and shape.stroke is None for shape in stamp.shapes)
 
 

@@ -10,7 +10,7 @@ from cardforge import files
 from cardforge.assets import art as pixels
 from cardforge.assets.icons import GRID
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp
+from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, recolored
 from cardforge.model.cards import Art
 
 
@@ -79,7 +79,11 @@ def own_icon(path: Path, size: float, color: str) -> Shape:
 
 @lru_cache(maxsize=256)
 def _in_ink(drawing: Stamp) -> Stamp:
-    return Stamp(_uncolored(drawing.shapes), drawing.box) if len(set(_colors(drawing.shapes))) == 1 else drawing
+    return (
+        Stamp(recolored(drawing.shapes, ""), drawing.box)
+        if len(set(_colors(drawing.shapes))) == 1
+        else drawing
+    )
 
 
 def _colors(shapes: Sequence[Shape]) -> Iterator[str]:
@@ -88,13 +92,3 @@ def _colors(shapes: Sequence[Shape]) -> Iterator[str]:
             yield from _colors(shape.shapes)
         elif isinstance(shape, Outline):
             yield from filter(None, (shape.fill, shape.stroke))
-
-
-def _uncolored(shapes: Sequence[Shape]) -> list[Shape]:
-    return [
-        shape._replace(shapes=_uncolored(shape.shapes))
-        if isinstance(shape, Group)
-        else shape._replace(fill=shape.fill and "", stroke=shape.stroke and "")
-        for shape in shapes
-        if isinstance(shape, Group | Outline)
-    ]

@@ -39,6 +39,9 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
 
+EVERYWHERE = Box(-30_000, -30_000, 60_000, 60_000)
+
+
 class Outline(NamedTuple):
     """A path from `paths`, filled, stroked or both. A colour of "" or a weight of 0 is that of its group.
 
@@ -90,10 +93,11 @@ class Picture(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Shapes scaled and stretched, slanted, turned clockwise about their own origin, and moved, in that order.
+    """Shapes scaled and stretched, slanted, turned clockwise about their origin, and moved, in that order.
 
     `clip` is in their own units, and `even_odd` is its rule. `color`, `stroke` and `weight` are for the
-    shapes that have none of their own, and such a line has round corners.
+    shapes that have none of their own, and such a line has round corners. The group shows only where its
+    `mask` is light.
     """
 
     shapes: Sequence["Shape"]
@@ -109,6 +113,7 @@ class Group(NamedTuple):
     weight: float = 0
     even_odd: bool = False
     opacity: float = 1
+    mask: "Stamp | None" = None
 
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:
@@ -142,6 +147,17 @@ class Page:
 def turned(shapes: Sequence[Shape], box: Box) -> Group:
     """Shapes drawn for a box of that size at the origin, placed in `box` upside down."""
     return Group(shapes, box.right, box.bottom, turn=180)
+
+
+def recolored(shapes: Sequence[Shape], color: str) -> list[Shape]:
+    """The outlines, however deep in groups, all in one colour."""
+    return [
+        shape._replace(shapes=recolored(shape.shapes, color))
+        if isinstance(shape, Group)
+        else shape._replace(fill=shape.fill and color, stroke=shape.stroke and color)
+        for shape in shapes
+        if isinstance(shape, Group | Outline)
+    ]
 
 
 @lru_cache(maxsize=8192)

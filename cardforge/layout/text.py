@@ -73,7 +73,9 @@ def words(text: str, family: Family) -> list[Word]:
     return [_word(part, family) for part in clean(text).replace("\t", " ").split(" ") if part]
 
 
-def styled_words(spans: Iterable[Span], styles: Sequence[Family], italic: bool = False, own: OwnIcons | None = None) -> list[Word]:
+def styled_words(
+    spans: Iterable[Span], styles: Sequence[Family], italic: bool = False, own: OwnIcons | None = None
+) -> list[Word]:
     """`styles` is regular, bold, italic and bold italic. In italic text, emphasis stands upright."""
     result: list[Word] = []
     touching = False

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING, Any
 from cardforge.assets.fonts import Font
 from cardforge.layout.colors import channels
 from cardforge.layout.paths import number
-from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, Text
+from cardforge.layout.shapes import EVERYWHERE, Group, Outline, Picture, Shape, Stamp, Text
 from cardforge.render.fonts import Embedded
 
 if TYPE_CHECKING:
     from cardforge.render.pdf import PdfFile
-
-_EVERYWHERE = Box(-30_000, -30_000, 60_000, 60_000)
 
 
 @lru_cache(maxsize=1024)
@@ -34,7 +32,7 @@ class Painter:
         self._fonts: dict[Font, Embedded] = {}
         self._names: dict[object, str] = {}
         self._used: set[str] = set()
-        self._fades: set[int] = set()
+        self._fades: dict[str, dict[str, Any]] = {}
         self._pictures: dict[str, Picture] = {}
 
     def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
@@ -43,17 +41,21 @@ class Painter:
         return "\n".join(operators).encode("latin-1")
 
     def finish(self) -> dict[str, Any]:
-        """Writes the pictures and fonts, and returns the resources of all that was painted outside a stamp."""
+        """Writes the pictures and fonts, and returns the resources that the pages need."""
         if self._pictures:
             self._write_pictures()
-        self._file.add({f"O{fade}": {"ca": fade / 100, "CA": fade / 100} for fade in self._fades}, "fades")
+        self._file.add(self._fades, "fades")
         fonts = [embedded.write(self._file) for embedded in self._fonts.values()]
         self._file.add({name: font for each in fonts for name, font in each.items()}, "fonts")
         return self._resources()
 
     def _resources(self) -> dict[str, Any]:
         named = self._file.named
-        return {"Font": named("fonts"), "ExtGState": named("fades"), "XObject": {n: named(n) for n in self._used}}
+        return {
+            "Font": named("fonts"),
+            "ExtGState": named("fades"),
+            "XObject": {n: named(n) for n in self._used},
+        }
 
     def _shapes(self, shapes: Iterable[Shape], operators: list[str]) -> None:
         write = operators.append
@@ -69,7 +71,7 @@ class Painter:
                 write(self._use(shape, shape))
             elif isinstance(shape, Group):
                 write(_opening(shape[1:]))
-                if shape.opacity < 1:
+                if shape.opacity < 1 or shape.mask:
                     write(self._faded(shape))
                 else:
                     self._shapes(shape.shapes, operators)
@@ -95,9 +97,13 @@ class Painter:
 
     def _faded(self, group: Group) -> str:
         """The shapes are painted together first, so that they do not show through each other."""
-        self._fades.add(fade := round(100 * group.opacity))
-        whole = Stamp(group.shapes, _EVERYWHERE)
-        return f"/O{fade} gs {self._use(whole, whole, Group={'S': '/Transparency'})}"
+        name, fade = f"O{len(self._fades)}", {"ca": group.opacity, "CA": group.opacity}
+        self._fades[name] = state = dict[str, Any](fade)
+        if group.mask:
+            self._use((group.mask, "mask"), group.mask, Group={"S": "/Transparency", "CS": "/DeviceRGB"})
+            state["SMask"] = {"S": "/Luminosity", "G": self._file.named(self._names[group.mask, "mask"])}
+        whole = Stamp(group.shapes, EVERYWHERE)
+        return f"/{name} gs {self._use(whole, whole, Group={'S': '/Transparency'})}"
 
     def _stamp(self, name: str, stamp: Stamp, **fields: Any) -> None:
         outer, self._used = self._used, set()
@@ -108,7 +114,9 @@ class Painter:
     def _write_pictures(self) -> None:
         from cardforge.assets.art import Cut, cut_out
 
-        cuts = {name: Cut(art, *box[2:], self._dpi, tint) for name, (art, box, tint) in self._pictures.items()}
+        cuts = {
+            name: Cut(art, *box[2:], self._dpi, tint) for name, (art, box, tint) in self._pictures.items()
+        }
         made, stream = cut_out(cuts.values()), self._file.stream
         for name, cut in cuts.items():
             (width, height), colors, alpha = made[cut]
@@ -139,7 +147,12 @@ def _opening(settings: tuple[Any, ...]) -> str:
     *turning, x, y = group.matrix
     parts = ["q"]
     if (*turning, x, y) != (1, 0, 0, 1, 0, 0):
-        parts += *(f"{value + 0:.6f}".rstrip("0").rstrip(".") for value in turning), number(x), number(y), "cm"
+        parts += (
+            *(f"{value + 0:.6f}".rstrip("0").rstrip(".") for value in turning),
+            number(x),
+            number(y),
+            "cm",
+        )
     parts += [f"{group.clip} W{'*' * group.even_odd} n"] if group.clip else []
     parts += [f"{_rgb(group.color)} rg"] if group.color else []
     parts += [f"{_rgb(group.stroke)} RG"] if group.stroke else []

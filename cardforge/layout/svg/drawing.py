@@ -10,7 +10,7 @@ import svgelements
 
 from cardforge import limits
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
+from cardforge.layout.shapes import EVERYWHERE, Box, Group, Outline, Shape, Stamp, recolored
 from cardforge.layout.svg.geometry import MALFORMED, figure, operators, read_path, transformed
 from cardforge.layout.svg.paints import color_of, gradient, length, share
 from cardforge.layout.svg.source import Source, Style, tag_of
@@ -27,7 +27,6 @@ _UNDRAWN_TAGS = {
 }
 _UNDRAWN_STYLES = {
     "filter": "a filter, such as a blur or a shadow",
-    "mask": "a mask",
     "mix-blend-mode": "a blend mode",
     "transform-origin": "transform-origin",
     **dict.fromkeys(("marker", "marker-start", "marker-mid", "marker-end"), "markers, such as arrowheads"),
@@ -69,7 +68,9 @@ class _Drawing:
         limits.enforce(self._path_bytes, 4 * limits.SVG_BYTES, f"bytes of outlines in {name}", hint)
         limits.enforce(depth, 2 * limits.NESTING, f"groups and copies inside each other in {name}", hint)
 
-    def _element(self, element: Element, above: Style, depth: int, use: Style | None = None) -> Sequence[Shape]:
+    def _element(
+        self, element: Element, above: Style, depth: int, use: Style | None = None
+    ) -> Sequence[Shape]:
         source, tag = self._source, tag_of(element)
         own = source.style(element)
         before = self._shapes
@@ -104,6 +105,8 @@ class _Drawing:
                 shapes = self._in_viewport(shapes, own | size)
         if shapes and own.get("clip-path", "none") != "none":
             shapes = self._clipped(shapes, own["clip-path"], self._shapes - before)
+        if shapes and own.get("mask", "none") != "none":
+            shapes = [Group(shapes, mask=self._mask(own["mask"], depth))]
         if shapes and (opacity := share(own.get("opacity", "1"))) < 1:
             shapes = [Group(shapes, opacity=opacity)]
         return transformed(shapes, svgelements.Matrix(own.get("transform", "")))
@@ -130,11 +133,17 @@ class _Drawing:
             radii = self._point({"rx": own.get("ry", "0"), "ry": own.get("rx", "0")} | own, "rx", "ry")
             return svgelements.Rect(*self._point(own, "x", "y"), *self._point(own, "width", "height"), *radii)
         if tag in ("circle", "ellipse"):
-            radii = self._point(own, "rx", "ry") if tag == "ellipse" else (self._across(own.get("r", "0")),) * 2
+            radii = (
+                self._point(own, "rx", "ry") if tag == "ellipse" else (self._across(own.get("r", "0")),) * 2
+            )
             return svgelements.Ellipse(*self._point(own, "cx", "cy"), *radii)
         if tag == "line":
             return svgelements.SimpleLine(*self._point(own, "x1", "y1"), *self._point(own, "x2", "y2"))
-        data = own.get("d") if tag == "path" else own.get("points") and f"M{own['points']}{'Z' * (tag == 'polygon')}"
+        data = (
+            own.get("d")
+            if tag == "path"
+            else own.get("points") and f"M{own['points']}{'Z' * (tag == 'polygon')}"
+        )
         return read_path(data) if data else ""
 
     def _across(self, text: str) -> float:
@@ -180,6 +189,21 @@ class _Drawing:
         color, alpha = color_of(paint, style, self._source)
         stroke = Outline(outline, None, color, weight, pen=pen)
         yield from _faded(stroke, share(style.get("stroke-opacity", "1")) * alpha)
+
+    def _mask(self, reference: str, depth: int) -> Stamp | None:
+        if (mask := self._source.target(reference)) is None:
+            return None
+        if mask.get("maskContentUnits") == "objectBoundingBox":
+            self._source.cannot_draw("a mask that is measured in shares of its shape")
+        style = self._source.style(mask)
+        inherited = {key: value for key, value in style.items() if _INHERITED.fullmatch(key)}
+        shapes = [shape for child in mask for shape in self._element(child, inherited, depth + 1)]
+        if style.get("maskUnits") == "userSpaceOnUse" and style.keys() >= {"x", "y", "width", "height"}:
+            region = Box(*self._point(style, "x", "y"), *self._point(style, "width", "height"))
+            shapes = [Group(shapes, clip=rectangle(region))]
+        return Stamp(
+            recolored(shapes, "#ffffff") if style.get("mask-type") == "alpha" else shapes, EVERYWHERE
+        )
 
     def _clipped(self, shapes: Sequence[Shape], reference: str, inside: int) -> Sequence[Shape]:
         source = self._source

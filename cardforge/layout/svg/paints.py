@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 import svgelements
 from PIL import ImageColor
 
-from cardforge.layout.colors import channels, mix
+from cardforge.layout.colors import BLACK, WHITE, channels, mix
 from cardforge.layout.paths import circle, rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Shape
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
 from cardforge.layout.svg.geometry import transformed
 from cardforge.layout.svg.source import Source, Style, tag_of
 
@@ -70,19 +70,21 @@ def gradient(element: Element, path: Any, view: Box, source: Source) -> Sequence
     matrix = svgelements.Matrix(step.real, step.imag, -step.imag, step.real, start.real, start.imag) * matrix
     corners = [svgelements.Point(x, y) * ~matrix for x in (left, right) for y in (top, bottom)]
     far = _UNIT + max(abs(corner) for corner in corners)
-    bands, ground = list(_bands(stops)), rectangle(Box(-far, -far, 2 * far, 2 * far))
-    if kind == "linearGradient":
-        shapes = [Outline(ground, stops[0][1])]
-        shapes += [Outline(rectangle(Box(low, -far, far, 2 * far)), color) for low, _, color in bands]
-    else:
-        focus = (point("fx", "fy", given.get("cx", "50%"), given.get("cy", "50%")) - start) / step
-        shapes = [Outline(ground, stops[-1][1])]
-        for _, radius, color in bands[-2::-1]:
-            centre = focus * (1 - radius / _UNIT)
-            shapes.append(Outline(circle(centre.real, centre.imag, radius), color))
-    if len({opacity for _, _, opacity in stops}) > 1:
-        source.cannot_draw("a gradient that fades to see-through", "Fade it to a colour, or export a PNG.")
-    return transformed([Group(shapes, opacity=stops[0][2])], matrix)
+    focus = (point("fx", "fy", given.get("cx", "50%"), given.get("cy", "50%")) - start) / step
+    ground = Box(-far, -far, 2 * far, 2 * far)
+
+    def painted(colors: Sequence[tuple[float, str]]) -> list[Shape]:
+        bands = list(_bands(colors))
+        if kind == "linearGradient":
+            strips = (Outline(rectangle(ground._replace(x=low)), color) for low, _, color in bands)
+            return [Outline(rectangle(ground), colors[0][1]), *strips]
+        centres = [(focus * (1 - radius / _UNIT), radius, color) for _, radius, color in bands[-2::-1]]
+        discs = (Outline(circle(at.real, at.imag, radius), color) for at, radius, color in centres)
+        return [Outline(rectangle(ground), colors[-1][1]), *discs]
+
+    greys = [(offset, mix(BLACK, WHITE, opacity)) for offset, _, opacity in stops]
+    mask = Stamp(painted(greys), ground) if any(grey != WHITE for _, grey in greys) else None
+    return transformed([Group(painted([stop[:2] for stop in stops]), mask=mask)], matrix)
 
 
 def _stops(element: Element, source: Source) -> Iterator[tuple[float, str, float]]:
@@ -93,9 +95,9 @@ def _stops(element: Element, source: Source) -> Iterator[tuple[float, str, float
         yield offset * _UNIT, color, opacity * share(style.get("stop-opacity", "1"))
 
 
-def _bands(stops: Sequence[tuple[float, str, float]]) -> Iterator[tuple[float, float, str]]:
+def _bands(stops: Sequence[tuple[float, str]]) -> Iterator[tuple[float, float, str]]:
     yield 0, stops[0][0], stops[0][1]
-    for (low, first, _), (high, last, _) in pairwise(stops):
+    for (low, first), (high, last) in pairwise(stops):
         levels = 255 * max(abs(a - b) for a, b in zip(channels(first), channels(last), strict=True))
         count = 1 + int(min(levels / _LEVELS_IN_A_BAND, (high - low) / 4))
         for band in range(count):

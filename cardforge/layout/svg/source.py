@@ -64,7 +64,9 @@ class Source:
             for _, _, declared in sorted(rules, key=lambda rule: rule[0]):
                 style |= declared
             style |= _declared(element.get("style", ""))
-            self._styles[element] = {key: value for key, value in style.items() if value not in ("inherit", "")}
+            self._styles[element] = {
+                key: value for key, value in style.items() if value not in ("inherit", "")
+            }
         return self._styles[element]
 
     def target(self, reference: str) -> Element | None:

@@ -1,5 +1,6 @@
 """What is printed round the cards: cut marks, fold marks, and rulers that show a shrunken print."""
 
+from cardforge.assets.icons import CREDIT
 from cardforge.layout.colors import BLACK, WHITE, contrast, mix
 from cardforge.layout.imposition import Grid
 from cardforge.layout.paths import line
@@ -62,7 +63,7 @@ def _ticks(xs: list[float], ys: list[float], used: Box, reach: Box, length: floa
 
 
 def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family) -> list[Shape]:
-    """Two rulers and a caption, between the cut marks of whichever margins have more printable room."""
+    """Rulers, a caption and the credit, between the cut marks of the margins with more printable room."""
     spots, bleed = grid.spots(), float(options.bleed)
     (left, top), page = map(float, grid.origin), Box(0, 0, *map(float, grid.page))
     at_sides = left >= top
@@ -77,12 +78,22 @@ def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family
     far = page[3 - at_sides] - near + _RULER_BAND
     places = [(start, base) for start in starts for base in (near, far)]
     notes = [_ruler(length, float(MM) * 10, "cm", family), _ruler(length, float(INCH), "in", family)]
-    if width_of(words(caption, family)) * 4.5 < length - 12:
-        notes.append(label(caption, family, length / 2, -1.2, _TYPE, BLACK, 0.5, length - 12))
+    # Between close cuts, the credit takes two stretches.
+    credits = [CREDIT] if length > 170 else CREDIT.replace(", game", ",\ngame").splitlines()
+    for text in (caption, *credits):
+        if width_of(words(text, family)) * 4.5 < length - 12:
+            notes.append(label(text, family, length / 2, -1.2, _TYPE, BLACK, 0.5, length - 12))
     return [
         Group(note, base, start + length, turn=270) if at_sides else Group(note, start, base)
         for note, (start, base) in zip(notes, places, strict=False)
     ]
+
+
+def credit_line(page: Box) -> list[Shape]:
+    """The icons' credit along the foot of a page, just within what a printer can reach."""
+    return label(
+        CREDIT, ("SourceSerif4_400Regular",), page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5
+    )
 
 
 def _ruler(room: float, unit: float, name: str, family: Family) -> list[Shape]:

@@ -4,12 +4,24 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
+from cardforge.problems import Place, Problem
+
 _ICON = re.compile(r"\{\s*([A-Za-z][A-Za-z0-9_ -]{0,60}?)\s*\}")
 # A hyphen that starts a number, as in "take -2", but not that of "1-3" or "level-2".
 _MINUS = re.compile(r"(?<![^\s(\[*/])-(?=[0-9])")
 # Emphasis that stands between spaces and is not nested, which is how nearly all of it is typed.
 _PLAIN_EMPHASIS = re.compile(r"(?<![^ \n])(\*\*?)(?=[^\s*])([^*\\\n]*[^\s*\\])\1(?![^ \n.,;:!?)])")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\u2028\u2029]")
+# A times sign, as in "2*level", "Con*2" and "(Con+1)*2", or a star that is escaped.
+_NOT_EMPHASIS = r"(?<=[0-9])\*(?=[0-9A-Za-z(])|(?<=[%s)\]}%%])\*(?=[0-9])|\\\*"
+# Letters of scripts that put spaces between words. In the others, emphasis starts right after a letter.
+_SPACED = "A-Za-z\xc0-\u05ff"
+_FOREIGN_MARKUP = r"(?i)(?<![:\\])\\n|<\s*/?\s*(br|p|b|strong|i|em|u)\s*/?\s*>"
+_NEW_LINE = 'For a new line, press Alt+Enter in a cell, or in YAML put the text in "double quotes" with \\n.'
+_INSTEAD = {
+    **dict.fromkeys(("b", "strong", "u"), "For bold, type **two stars** on each side."),
+    **dict.fromkeys(("i", "em"), "For italics, type *one star* on each side."),
+}
 
 
 class Span(NamedTuple):
@@ -27,7 +39,12 @@ def _emphasis_parser() -> Any:
     from markdown_it.rules_inline import StateInline, emphasis
 
     def stars_only(state: StateInline, silent: bool) -> bool:
-        return state.src[state.pos] == "*" and emphasis.tokenize(state, silent)
+        start = state.pos
+        if state.src[start] != "*" or not emphasis.tokenize(state, silent):
+            return False
+        if start and re.match(f"[{_SPACED}]\\*[^*]", state.src[start - 1 : start + 2]):
+            state.delimiters[-1].open = False  # as in "Str*Dex", though "*fireball*s" is italic
+        return True
 
     parser = MarkdownIt("zero").enable("emphasis").disable("normalize")
     parser.inline.ruler.at("emphasis", stars_only)
@@ -65,8 +82,7 @@ def _plainly_emphasised(text: str) -> list[Span] | None:
 
 
 def _emphasised(text: str) -> list[Span]:
-    # Straight after a digit and before a word, a star is a times sign, as in "2*3 or 4*level".
-    text = re.sub(r"(?<=[0-9])\*(?=[0-9A-Za-z(])", "\udc2a", text)
+    text = re.sub(_NOT_EMPHASIS % _SPACED, "\udc2a", text)
     parser, spans, depth = _emphasis_parser(), [], {"strong": 0, "em": 0}
     for token in parser.inline.parse(text, parser, {}, []):
         if token.nesting:
@@ -74,6 +90,19 @@ def _emphasised(text: str) -> list[Span]:
         elif token.content:
             spans.append(Span(token.content.replace("\udc2a", "*"), depth["strong"] > 0, depth["em"] > 0))
     return spans
+
+
+def markup_warnings(text: str, place: Place | None) -> list[Problem]:
+    """For markup from other tools, which prints as it was typed."""
+    if "<" not in text and "\\" not in text:
+        return []
+    found: dict[str, str] = {}
+    for match in re.finditer(_FOREIGN_MARKUP, text):
+        found.setdefault(_INSTEAD.get((match[1] or "").lower(), _NEW_LINE), match[0])
+    if not found:
+        return []
+    message = f"{' and '.join(found.values())} will print just as typed."
+    return [Problem("bad-value", message, " ".join(found), place, severity="warning")]
 
 
 def plain_text(text: str) -> str:

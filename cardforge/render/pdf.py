@@ -6,6 +6,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from cardforge.assets.icons import CREDIT
 from cardforge.layout.paths import number
 from cardforge.layout.shapes import Page
 from cardforge.render.painter import Painter
@@ -66,7 +67,7 @@ class PdfFile:
 
     def finish(self, title: str, preferences: dict[str, Any]) -> bytes:
         document, info = self._document, self._document.info
-        info.title, info.author, info.subject, info.creator = title, "", "", "cardforge"
+        info.title, info.author, info.subject, info.creator = title, "", CREDIT, "cardforge"
         document.Catalog.ViewerPreferences = _object(preferences)
         document.Catalog.Outlines = self._outline() if self._bookmarks else None
         return bytes(document.format())

@@ -7,6 +7,7 @@ from cardforge.layout.cards import silhouettes
 from cardforge.layout.cards.zones import Disc
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.style import Style
+from cardforge.layout.marks import credit_line
 from cardforge.layout.paths import circle, line, rays, rounded, scooped, star
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, icon
 from cardforge.model.printing import PAPERS, Size
@@ -74,9 +75,8 @@ class Sheet(NamedTuple):
         return self.area.height - BANNER - GAP - _FOOT
 
     def page(self, shapes: Sequence[Shape], bookmark: str = "") -> Page:
-        return Page(
-            float(self.paper.width), float(self.paper.height), [Group(shapes, scale=self.scale)], bookmark
-        )
+        paper = Box(0, 0, *map(float, self.paper))
+        return Page(*paper[2:], [Group(shapes, scale=self.scale), *credit_line(paper)], bookmark)
 
 
 def document(

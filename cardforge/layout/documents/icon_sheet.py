@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardforge.assets.icons import CREDIT
 from cardforge.layout.cards.themes import THEMES
 from cardforge.layout.documents.flow import Sheet, Strip, document
 from cardforge.layout.documents.style import Style
@@ -26,4 +25,4 @@ def icon_pages(names: Sequence[str], paper: Size) -> list[Page]:
             ]
         rows.append(Strip(shapes, 45))
     summary = "Write icon: NAME for a card's emblem, or {NAME} in its text."
-    return document("Icons", summary, "star", [rows], style, sheet, CREDIT)
+    return document("Icons", summary, "star", [rows], style, sheet)

@@ -1,0 +1,40 @@
+"""Names that are on no card, but are printed in tables, comparisons and deck sheets."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardforge.layout.text import Family, words
+from cardforge.model.campaign import Campaign
+from cardforge.problems import CardforgeError, Place, Problem, quoted
+
+
+def unprintable_names(campaign: Campaign, family: Family) -> list[Problem]:
+    """A warning for each name with a letter that no font has. `family` is the documents' text font."""
+    found: dict[str, Problem] = {}
+    for name, place in _names(campaign):
+        try:
+            words(" ".join(name.split()), family)
+        except CardforgeError as error:
+            problem = error.problems[0]
+            message = (
+                f"{problem.message} In tables and sheets, {quoted(name)} prints with \ufffd in its place."
+            )
+            hint = 'Name a font that has it under "theme: fonts", or write the name in other letters.'
+            found.setdefault(
+                name, replace(problem, message=message, hint=hint, place=place, severity="warning")
+            )
+    return list(found.values())
+
+
+def _names(campaign: Campaign) -> Iterator[tuple[str, Place | None]]:
+    for who in campaign.characters:
+        if not who.retired:
+            yield from ((who.name, who.origin.at("name")), (who.side, who.origin.at("side")))
+    for encounter in campaign.encounters:
+        yield encounter.name, encounter.origin.at("name")
+        for combatant in encounter.combatants:
+            yield from (
+                (name, encounter.origin.at("combatants")) for name in (combatant.name, combatant.side)
+            )
+    for action in campaign.house_rules.actions.values():
+        yield action.name, None

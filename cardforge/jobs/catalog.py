@@ -9,12 +9,12 @@ from cardforge.assets.icons import Icon, all_icons, find_icon, search_icons
 from cardforge.campaign.build.loading import library
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
-from cardforge.layout.cards.wording import reminders_of
 from cardforge.layout.markup import plain_text
 from cardforge.model.cards import Card
 from cardforge.model.labels import LABELS
 from cardforge.model.names import name_key
 from cardforge.model.printing import PrintOptions
+from cardforge.model.wording import reminders_of
 
 
 def search_library(word: str = "", kind: str | None = None, trait: str | None = None) -> list[Card]:

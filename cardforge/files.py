@@ -5,12 +5,17 @@ import errno
 import json
 import os
 import shutil
+import signal
+import threading
+import time
 from collections.abc import Iterable, Iterator
+from itertools import chain, count
 from pathlib import Path
 
 from cardforge import limits
 from cardforge.problems import Place, refusal
 
+_DAY = 24 * 60 * 60  # seconds
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk and try again.",
     errno.EFBIG: "Free some space on the disk and try again.",
@@ -25,12 +30,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise refusal(
-            "bad-file",
-            f"Cannot read {path}: {error.strerror}.",
-            "Check its name and its permissions.",
-            Place(str(path), 1, 1),
-        ) from error
+        message, hint = f"Cannot read {path}: {error.strerror}.", "Check its name and its permissions."
+        if error.errno == errno.ENOENT and path.is_symlink():
+            message = f"{path} is a link to {path.readlink()}, which is not there."
+            hint = "Put that file back, or delete the link."
+        raise refusal("bad-file", message, hint, Place(str(path), 1, 1)) from error
     if len(data) > limits.FILE_BYTES:
         message = f"This file is larger than {limits.FILE_BYTES // 10**6} MB."
         raise refusal("limit", message, "Split it into several files.", Place(str(path), 1, 1))
@@ -73,21 +77,73 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     """Write all of the files or none: each is staged beside its target, then all are swapped in."""
     staged: dict[Path, Path] = {}
     written = []
-    try:
-        for path, data in files:
-            with _writing(path):
-                target = Path(os.path.realpath(path))  # write through a link, not over it
-                if target in staged:
-                    raise OSError(errno.EEXIST, "two of the files would have this one name")
-                staged[target] = _beside(target, "new")
-                _stage(data, staged[target], target)
-            written.append(path)
-        _swap_in(staged)
-    finally:
-        for draft in staged.values():
-            with contextlib.suppress(OSError):
-                draft.unlink()
+    with _orderly_end():
+        try:
+            for path, data in files:
+                with _writing(path):
+                    target = Path(os.path.realpath(path))  # write through a link, not over it
+                    if target in staged:
+                        raise OSError(errno.EEXIST, "two of the files would have this one name")
+                    staged[target] = _beside(target, "new")
+                    _stage(data, staged[target], target)
+                written.append(path)
+            _swap_in(staged)
+        finally:
+            for draft in staged.values():
+                with contextlib.suppress(OSError):
+                    draft.unlink()
+    for folder in {target.parent for target in staged}:
+        _sweep(folder)
     return written
+
+
+@contextlib.contextmanager
+def _orderly_end() -> Iterator[None]:
+    """Closing the terminal would end the process on the spot. This lets it tidy up first, as Ctrl-C does."""
+
+    def leave(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_IGN)  # both the terminal and the shell send one
+        raise SystemExit(128 + number)
+
+    is_ours = threading.current_thread() is threading.main_thread()
+    numbers = [n for n in signal.Signals if n.name in ("SIGHUP", "SIGTERM", "SIGBREAK") and is_ours]
+    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    try:
+        for number in numbers:
+            signal.signal(number, leave)
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def _sweep(folder: Path) -> None:
+    """Delete what a run that was killed outright had staged here."""
+    for draft in folder.glob(".cardforge-*.new"):
+        with contextlib.suppress(OSError):
+            writer = draft.stem.split("-")[1:-1]
+            if time.time() - draft.stat().st_mtime > _DAY or (writer and _has_ended(writer[0])):
+                draft.unlink()
+
+
+def _has_ended(process: str) -> bool:
+    try:
+        if os.name == "posix":  # on Windows this would end it
+            os.kill(int(process), 0)
+    except (OSError, ValueError, OverflowError) as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def move_aside(paths: Iterable[Path], folder: Path) -> list[Path]:
+    """Move files into a folder, over nothing that is there. Returns where they are now."""
+    moved = []
+    for path in paths:
+        with _writing(path):
+            folder.mkdir(parents=True, exist_ok=True)
+            names = chain([path.name], (f"{path.stem}-{number}{path.suffix}" for number in count(2)))
+            moved.append(path.rename(next(folder / n for n in names if not os.path.lexists(folder / n))))
+    return moved
 
 
 def remove_file(path: Path) -> None:
@@ -96,7 +152,7 @@ def remove_file(path: Path) -> None:
 
 
 def _beside(target: Path, purpose: str) -> Path:
-    return target.parent / f".cardforge-{os.urandom(6).hex()}.{purpose}"
+    return target.parent / f".cardforge-{os.getpid()}-{os.urandom(6).hex()}.{purpose}"
 
 
 def _stage(data: bytes, draft: Path, target: Path) -> None:
@@ -111,7 +167,16 @@ def _stage(data: bytes, draft: Path, target: Path) -> None:
         file.flush()
         os.fsync(file.fileno())
     if exists:
+        _keep_owner(target, draft)
         shutil.copymode(target, draft)
+
+
+def _keep_owner(target: Path, draft: Path) -> None:
+    """Only an administrator may give a file away, but anyone may keep a group that they are in."""
+    was = target.stat()
+    for owner in ((-1, was.st_gid), (was.st_uid, -1)) if hasattr(os, "chown") else ():
+        with contextlib.suppress(OSError):
+            os.chown(draft, *owner)
 
 
 def _swap_in(staged: dict[Path, Path]) -> None:
@@ -122,6 +187,7 @@ def _swap_in(staged: dict[Path, Path]) -> None:
         for target, copy in kept.items():
             with _writing(target):
                 shutil.copy2(target, copy)
+                _keep_owner(target, copy)
         for target, draft in staged.items():
             with _writing(target):
                 draft.replace(target)

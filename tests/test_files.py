@@ -2,6 +2,8 @@
 
 import errno
 import os
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -148,3 +150,31 @@ def test_bytes_become_the_text_that_was_saved(text, encoding):
 def test_any_bytes_have_a_reading_and_unicode_is_kept_as_saved(start, rest):
     text, encoding = read_text(data := start + rest)
     assert (encode_like(text, data) if encoding.startswith("utf") else text.encode(encoding)) == data
+
+
+@pytest.mark.skipif(
+    os.name != "posix" or os.geteuid() != 0, reason="only an administrator can give a file away"
+)
+def test_the_owner_is_kept(write):
+    os.chown(path := write("old"), 1234, 4321)
+    write_files([(path, b"new")])
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 4321)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
+def test_a_run_that_is_ended_leaves_no_hidden_files_for_good(on_disk, name):
+    script = f"""
+import pathlib, signal
+from cardforge.files import write_files
+def files():
+    yield pathlib.Path("a.pdf"), b"new"
+    signal.raise_signal(signal.{name})
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+write_files(files())
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode
+    if name == "SIGKILL":
+        assert len(on_disk()) == 3
+        write_files([(Path("a.pdf"), EARLIER["a.pdf"])])
+    assert on_disk() == EARLIER

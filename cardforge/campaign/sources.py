@@ -33,13 +33,13 @@ def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Pa
     """The named files, and the YAML files in the named folders, each once and in a fixed order."""
     found: dict[str, Path] = {}
     for path in paths:
-        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        if not os.path.lexists(path):
             nearby = next(os.walk(path.parent), ("", [], []))
             names = [str(path.parent / name) for name in (*nearby[1], *nearby[2])]
             advice = "Check the name. For a person, use --character. To start a campaign: cardforge new DIR"
             hint = did_you_mean(str(path), names, advice)
             raise refusal("bad-file", f"There is no file or folder {quoted(str(path))}.", hint)
-        for file in _search(path, output) if path.is_dir() else [path]:
+        for file in _search(path, output) if os.path.isdir(path) else [path]:  # noqa: PTH112
             found.setdefault(os.path.realpath(file), file)
     return list(found.values())
 
@@ -58,7 +58,8 @@ def _search(folder: Path, output: Path | None) -> list[Path]:
         found += [Path(parent, n) for n in names if n[0] != "." and n.lower().endswith((".yaml", ".yml"))]
         hint = "Name the campaign's own folder."
         limits.enforce(len(found), limits.FILES, f"YAML files in {folder}", hint)
-    return sorted((path for path in found if path.is_file()), key=lambda path: path.parts)
+    # A link that leads nowhere stays, to be reported. A pipe would never end.
+    return sorted((p for p in found if os.path.isfile(p) or not os.path.exists(p)), key=lambda p: p.parts)  # noqa: PTH110, PTH113
 
 
 class Section(NamedTuple):
@@ -179,7 +180,9 @@ def _check_format(value: Node) -> None:
         message = (
             f"This file is in format {number}, and format {FORMAT} is the newest known: upgrade cardforge."
         )
-        raise refusal("bad-value", message, "Run: pip install --upgrade cardforge", value.place)
+        raise refusal(
+            "bad-value", message, "Install the newest version, the way you installed this one.", value.place
+        )
     if number != FORMAT:
         raise refusal("bad-value", "This is not a known format.", f"Write format: {FORMAT}", value.place)
 

@@ -36,6 +36,7 @@ def edited(section, entry, key, value):
         ("  text: >2- # why\n    x\n", "y\nz", "  text: |- # why\n    y\n    z\n"),
         ("  text: | # why\n  value: 1\n", "y", "  text: | # why\n    y\n  value: 1\n"),
         ("  text: | # why\n    x\n", "y\tz", '  text: "y\\tz" # why\n'),
+        ("  text:\n  - x # why\n  - y\n", "w\nx", "  text:\n  - w\n  - x # why\n"),
         ("  text: x # why\n", "y\nz", '  text: "y\\nz" # why\n'),
     ],
 )

@@ -304,7 +304,7 @@ def test_the_sample_cannot_be_saved(sample):
 
 def test_a_card_is_checked_field_by_field():
     fields = RUSH | {
-        "value": "+4",
+        "value": "04",
         "traits": ["Vanguard", "Fumble"],
         "copies": "x",
         "art": "a.png",

@@ -33,7 +33,10 @@ def refused(action):
         ("NAME :   Two   MoveText ", "name", "Two MoveText"),
         ("name: E\u0301pe\u0301e", "name", "Épée"),
         ("value: 010", "value", 10),
-        ('value: "+4"', "value", 4),
+        ('value: "+4"\n    traits: Boost', "value", 4),
+        ("text:\n    - One, two\n    -\n    - '*Three*'", "text", "One, two\n\n*Three*"),
+        ('flavor: ["One", "Two"]', "flavor", "One\nTwo"),
+        ('text: "One\\vTwo"', "text", "One\nTwo"),
         ("value: −3", "value", -3),
         ("value: 7.0", "value", 7),
         ("traits: Boost, Vanguard", "traits", ("Boost", "Vanguard")),
@@ -173,3 +176,43 @@ def test_the_schema_is_valid_and_describes_every_field():
         inner = [*part.get("properties", {}).values(), part.get("items"), part.get("additionalProperties")]
         parts += filter(None, inner)
     assert len(parts) > 100
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "words", "name"),
+    [
+        ("name: Rush\n    value: +3", 4, "Without Boost, +3 is a plain 3", "Rush"),
+        ('name: "R\\e[31mush\\a"\n    value: 3', 3, "U+001B", "R[31mush"),
+        ("name: Rush\n    value: 3\n    text:\n    - Be #1", 6, 'stops at "#"', "Rush"),
+    ],
+)
+def test_what_will_not_print_as_typed_gets_a_warning(campaign_of, typed, line, words, name):
+    campaign = campaign_of(f"cards:\n  - type: upgrade\n    {typed}")
+    (problem,) = campaign.problems
+    assert (problem.severity, problem.place.line, campaign.cards[0].name) == ("warning", line, name)
+    assert words in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("characters: [{name: A, player: Bo}]", "Choose from name"),
+        (RUSH + "    title: Sir", "Choose from name"),
+        (RUSH + "    bold: yes", "Choose from name"),
+        (RUSH.replace("name", "title"), 'Did you mean "name"?'),
+        ("characters: [{name: A, gain: Rush}]", "It belongs to a history step"),
+        ("theme: {edge: red}", "It belongs to a set of colours"),
+        (RUSH + "    text: [Draw, then discard]", 'If the text starts with "{" or "["'),
+        ("format: 2", "Install the newest version"),
+    ],
+)
+def test_a_hint_points_only_where_the_mistake_may_lie(campaign_of, text, hint):
+    (problem,) = campaign_of(text).problems
+    assert problem.hint.startswith(hint)
+
+
+def test_a_link_that_leads_nowhere_is_reported(write, folder):
+    write(RUSH)
+    (folder / "party.yaml").symlink_to("moved.yaml")
+    for campaign in (load(folder), load("party.yaml")):
+        assert codes(campaign) == ["bad-file"] and "a link to moved.yaml" in campaign.problems[0].message

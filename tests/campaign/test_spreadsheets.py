@@ -1,6 +1,7 @@
 """Cards from spreadsheets: however one was saved, it gives the same cards."""
 
 import csv
+import datetime
 import io
 import zipfile
 from xml.sax.saxutils import escape
@@ -53,6 +54,8 @@ def as_xlsx(*sheets):
 
 def as_ods(rows, more=""):
     def cell(value):
+        if isinstance(value, bytes):
+            return value.decode()
         if value is None:
             return "<table:table-cell/>"
         if isinstance(value, bool):
@@ -68,7 +71,8 @@ def as_ods(rows, more=""):
     body = "".join(f"<table:table-row>{''.join(map(cell, row or [None]))}</table:table-row>" for row in rows)
     body += "".join(line.strip() for line in rest.splitlines()) + more
     spaces = " ".join(
-        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text")
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"'
+        for n in ("office", "table", "text", "calcext")
     )
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
@@ -98,7 +102,8 @@ def test_every_way_of_saving_gives_the_same_cards(write, campaign_of, name):
     expected = campaign_of(YAML).cards
     for shape, rows in SHAPES.items():
         campaign = load(write(SAVED_AS[name](rows), name))
-        assert (campaign.problems, campaign.cards) == ((), expected), shape
+        warnings = [problem.severity for problem in campaign.problems]
+        assert (warnings, campaign.cards) == (["warning"] * (name == "windows.csv"), expected), shape
 
 
 @pytest.mark.parametrize("text", ["é", "😀✅", "†‡§¶", "×÷±½ €€€", "Ярость", "ÀÉÎÕÜ"])
@@ -207,3 +212,104 @@ def test_the_survey_counts_the_cells_that_are_then_read(first, second):
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names]
         assert Survey(data, None).cells == sum(len(row) for rows in sheets for row in rows)
+
+
+def texts_and_warnings(path):
+    campaign = load(path)
+    assert not any(problem.is_error for problem in campaign.problems), campaign.problems
+    return [card.text for card in campaign.cards], [(p.place.line, p.place.column) for p in campaign.problems]
+
+
+def with_texts(*cells):
+    return [["name", "type", "value", "text"], *([f"C{n}", "upgrade", n, c] for n, c in enumerate(cells))]
+
+
+def test_a_failed_formula_in_any_language_is_left_out(write):
+    failed = ["#DIV/0!", "#WERT!", "#¿NOMBRE?", "#ЗНАЧ!", "#N/A", "#NV", "Err:509", "Fehler:502"]
+    words = ["#1!", "#Blessed!", "Cost:500"]
+    found = texts_and_warnings(write(as_csv(with_texts(*failed, *words)), "cards.csv"))
+    assert found == ([""] * len(failed) + words, [(row + 2, 4) for row in range(len(failed))])
+
+
+def test_an_xlsx_cell_prints_as_it_is_shown_or_is_warned_of(folder):
+    cells = [(0.5, "0%"), (0.125, "0.0%"), (3, "+0;-0"), (5, '0"%"'), (3, "General")]
+    cells += [(0.75, "# ?/?"), (datetime.date(2026, 1, 2), "d-mmm")]
+    book = openpyxl.Workbook()
+    book.active["D2"] = "=1/0"  # on another sheet
+    sheet = book.create_sheet("Cards")
+    for row in with_texts(*(value for value, _ in cells)):
+        sheet.append(row)
+    for row, (_, code) in enumerate(cells, 2):
+        sheet.cell(row, 4).number_format = code
+    sheet["B3"] = None
+    sheet.merge_cells("B2:B3")
+    book.save("cards.xlsx")
+    texts = ["50%", "12.5%", "+3", "5%", "3", "0.75", "2026-01-02"]
+    assert texts_and_warnings("cards.xlsx") == (texts, [(6, 4), (7, 4), (8, 4)])
+
+
+def test_an_ods_cell_prints_as_it_is_shown_or_is_warned_of(write):
+    def cell(attributes, shown):
+        return f"<table:table-cell {attributes}><text:p>{shown}</text:p></table:table-cell>".encode()
+
+    rows = with_texts(
+        cell('office:value-type="percentage" office:value="0.5"', "50%"),
+        cell('office:value-type="float" office:value="3"', "+3"),
+        cell('office:value-type="string" office:string-value="" calcext:value-type="error"', "Err:508"),
+        cell('office:value-type="string" table:number-rows-spanned="2"', "Both"),
+        b"<table:covered-table-cell/>",
+    )
+    found = texts_and_warnings(write(as_ods(rows), "cards.ods"))
+    assert found == (["50%", "+3", "", "Both", "Both"], [(4, 4)])
+
+
+@pytest.mark.parametrize("separator", ["\t", ","])
+def test_speech_keeps_its_quotes_where_cells_are_not_quoted(write, separator):
+    typed = ['"Run," she said.', '"Two\nlines"', '"""Hi,"" I said"', 'A 5" nail']
+    text = "\n".join(separator.join(map(str, row)) for row in with_texts(*typed))
+    texts = ['"Run," she said.', "Two\nlines", '"Hi," I said', 'A 5" nail']
+    assert texts_and_warnings(write(text.encode(), "cards.tsv")) == (texts, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [
+        ("Épée".encode("mac_roman"), "ƒpŽe"),
+        ("Дракон".encode("cp1251"), "Äðàêîí"),
+        ("Épée".encode() + b" \x92", "Ã‰pÃ©e"),
+        ("Flèche".encode("mac_roman"), "Fl\x8fche"),
+    ],
+)
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_file_that_is_not_unicode_gets_a_warning_with_a_word_as_read(write, name, word, mark):
+    campaign = load(write(mark + b"name,type,value\nA,upgrade,1\n" + name + b",upgrade,2", "cards.csv"))
+    problem = campaign.problems[0]
+    assert (len(campaign.cards), problem.severity, problem.place.line) == (2, "warning", 3)
+    assert f'"{word}"' in problem.message
+
+
+def test_the_usual_headings_are_read(write):
+    text = "Title,Type,Value,Description,Image,Quantity\nRush,upgrade,7,Go.,a.png,3"
+    (card,) = load(write(text, "cards.csv")).cards
+    assert (card.name, card.text, card.art.path.name, card.copies) == ("Rush", "Go.", "a.png", 3)
+    (problem,) = load(write("Title,Count\nRush,3", "cards.csv")).problems
+    assert "no column headed type or value" in problem.message
+
+
+def test_a_table_whose_headings_are_unknown_is_named(write):
+    stock = [["Name", "Count"], ["Sleeves", 100]]
+    campaign = load(write(as_xlsx(ROWS, stock), "cards.xlsx"))
+    (problem,) = campaign.problems
+    assert (len(campaign.cards), problem.severity) == (2, "warning")
+    assert problem.place.file.endswith("cards.xlsx[Part 1]")
+
+
+def test_custom_fields_have_columns_of_their_own_and_are_imported(write, run):
+    rows = [
+        ["name", "type", "fields.Mana Cost", "Fields.school", "fields"],
+        ["A", "handout", 2, "Fire", "b: c, d"],
+    ]
+    write(as_xlsx(rows), "cards.xlsx")
+    assert run("import cards.xlsx --json").data["problems"] == []
+    for name in ("cards.xlsx", "cards.yaml"):
+        assert dict(load(name).cards[0].fields) == {"mana_cost": "2", "school": "Fire", "b": "c, d"}

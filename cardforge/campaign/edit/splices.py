@@ -8,7 +8,7 @@ from cardforge.campaign.edit.matching import match_items, unmoved
 from cardforge.campaign.edit.text import COLON, COMMENT, Text
 from cardforge.campaign.validate.plain import field_schema, item_schema, key_name, plain
 from cardforge.campaign.validate.schema import Schema, types_of
-from cardforge.campaign.validate.tidy import is_absent
+from cardforge.campaign.validate.tidy import is_absent, lines_of
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.writer import (
     block_lines,
@@ -151,6 +151,8 @@ class Splicer:
                 added[name] = value
                 continue
             key, was = next((pair for pair in typed if not is_absent(name, pair[1])), typed[0])
+            if isinstance(was, Items) and not was.flow and lines_of(was, name) and _are_lines(value):
+                value = value.split("\n")
             if not self._revise_inside(was, value, field_schema(schema, name)):
                 self._rewrite_value(node, key, was, value)
         self._change_pairs(
@@ -237,3 +239,10 @@ class Splicer:
                 gaps = "".join(text.typed[spans[i][1] : spans[i + 1][0]] for i in range(index, kept[0]))
                 text.put(start, end if "#" in gaps else spans[kept[0]][0], "")
         text.insert_lines(text.below(node, column), lines, column)
+
+
+def _are_lines(value: Any) -> bool:
+    """Whether text reads back the same from a list of its lines."""
+    return isinstance(value, str) and all(
+        line and line == " ".join(line.split()) for line in value.split("\n")
+    )

@@ -1,34 +1,36 @@
 """A spreadsheet's rows as card entries, placed by row and column."""
 
+import codecs
 import re
 from pathlib import Path
 
-from cardforge import limits
+from cardforge import files, limits
+from cardforge.campaign.sheets.cells import has_keys, keyed_value
+from cardforge.campaign.sheets.headings import CARD, NOTES, Column, find_header, heading_key, read_columns
 from cardforge.campaign.sheets.workbook_survey import column_letters
-from cardforge.campaign.sheets.workbooks import Rows, text_rows, workbook_sheets
-from cardforge.campaign.validate.keys import likely_key, tidy_key
-from cardforge.campaign.validate.schema import schema_of
-from cardforge.campaign.yaml.nodes import Fields, Node, Scalar, Source
+from cardforge.campaign.sheets.workbooks import FAILED, Rows, Unworded, text_rows, workbook_sheets
+from cardforge.campaign.yaml.nodes import Fields, Node, Scalar, Source, as_node
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword
 from cardforge.problems import Place, Problem, listed, quoted, refusal
 
-_CARD = schema_of("cards")
-_ROWS_ABOVE_HEADER = 100
 # A cell's index is its row times this, plus its column.
 _ROW = 10**7
-_NOTES = re.compile(r"#.*|(note|remark|comment)s?|id|no\.?|unnamed:_[0-9]+")
-_FAILED = re.compile(r"#(REF!|VALUE!|NAME\?|N/A|ERROR!)")
-_SWITCHES = ("wins_ties", "commands_minions")
+# In every language: #DIV/0!, #WERT!, #¿NOMBRE?, #ЗНАЧ!, #N/A, #NV, Err:509 and Fehler:509.
+_FAILURE = re.compile(
+    r"#[¡¿]?[^\W\d_a-z]{2}[^\sa-z]{0,14}[!?]|#\w/\w|#NV|#SAKNAS|#{3,}"
+    r"|(Err\w*|Fehler|Fout|Ошибка) ?: ?[57]\d\d"
+)
+_HEADINGS = "name, type, value and text"
+_WORDS = ("name", "text", "flavor", "source", "until", "fields")
 
 
 class _Sheet(Source):
     """Stands in for a file's text: a place's line is the row, and its column the column."""
 
-    def __init__(self, name: str, rows: Rows, failed: set[tuple[int, int]]) -> None:
+    def __init__(self, name: str, rows: Rows) -> None:
         super().__init__(name, "")
         self.rows = rows
-        self.failed = failed
 
     def place(self, index: int) -> Place:
         row, column = divmod(index, _ROW)
@@ -39,60 +41,77 @@ class _Sheet(Source):
 
 def read_cards(path: Path, data: bytes) -> tuple[list[Node], list[Problem]]:
     """An entry for each row under a header, and what is wrong with the table as a whole."""
-    failed: set[tuple[int, int]] = set()
+    problems: list[Problem] = []
     if path.suffix.lower() in (".csv", ".tsv") and not data.startswith(b"PK\x03\x04"):
-        sheets = {"": text_rows(path, data, _find_header)}
+        sheets = {"": _text_sheet(path, data, problems)}
     else:
-        sheets, failed = workbook_sheets(path, data)
-    headers = {name: at for name, rows in sheets.items() if (at := _find_header(rows)) is not None}
+        sheets = workbook_sheets(path, data)
+    headers = _headers(sheets, strictly=True) or _headers(sheets, strictly=False)
     if not headers:
-        hint = (
-            "Give it a row of headings such as name, type, value and text, with one card in each row below."
-        )
+        hint = f"Give it a row of headings such as {_HEADINGS}, with one card in each row below."
         raise refusal(
             "missing-field", "This spreadsheet has no row of headings.", hint, Place(str(path), 1, 1)
         )
     cards: list[Node] = []
-    problems: list[Problem] = []
-    for name, header in headers.items():
-        label = f"{path}[{name}]" if len(headers) > 1 else str(path)
-        cards += _cards(_Sheet(label, sheets[name], failed), header, problems)
+    for name, rows in sheets.items():
+        sheet = _Sheet(f"{path}[{name}]" if len(headers) > 1 or name not in headers else str(path), rows)
+        if name in headers:
+            cards += _cards(sheet, headers[name], problems)
+        elif not NOTES.fullmatch(heading_key(name)):
+            problems += _passed_over(sheet, name)
     return cards, sorted(problems, key=lambda problem: not problem.is_error)[: limits.PROBLEMS]
 
 
-def _find_header(rows: Rows) -> int | None:
-    """The first row with two headings that are a card's keys. Whatever is above it is a title."""
-    filled = (index for index, row in enumerate(rows) if any(row))
-    for index, _ in zip(filled, range(_ROWS_ABOVE_HEADER), strict=False):
-        keys = {_key(cell) for cell in rows[index][: limits.KEYS]} & set(_CARD["properties"])
-        if len(keys) > 1 and keys & {"name", "type", "value"}:
-            return index
-    return None
+def _headers(sheets: dict[str, Rows], *, strictly: bool) -> dict[str, int]:
+    return {
+        name: at for name, rows in sheets.items() if (at := find_header(rows, strictly=strictly)) is not None
+    }
 
 
-def _key(heading: str) -> str:
-    return tidy_key(heading[:200].strip(" :*"))
+def _text_sheet(path: Path, data: bytes, problems: list[Problem]) -> Rows:
+    # A UTF-8 file with one stray byte is read another way, and its mark would spoil the first heading.
+    text, encoding = files.read_text(data.removeprefix(codecs.BOM_UTF8))
+    if encoding.startswith("utf"):
+        return text_rows(path, text, find_header)
+    hint = 'Save it from your spreadsheet program as "CSV UTF-8".'
+    if "\0" in text:
+        raise refusal("syntax", "This file is not text.", hint, Place(str(path), 1, 1))
+    rows = text_rows(path, text, find_header)
+    cells = ((r * _ROW + c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row))
+    at, word = next((at, word) for at, cell in cells for word in cell.split(" ") if not word.isascii())
+    message = (
+        f"This file is not saved as Unicode, so its letters are a guess. This word reads {quoted(word)}."
+    )
+    place = _Sheet(str(path), rows).place(at)
+    problems.append(Problem("syntax", message, f"If that is wrong: s{hint[1:]}", place, "warning"))
+    return rows
+
+
+def _passed_over(sheet: _Sheet, name: str) -> list[Problem]:
+    """A sheet without headings, if it looks like a table."""
+    wide = [number for number, row in enumerate(sheet.rows) if sum(map(bool, row)) > 1]
+    if len(wide) < 2:
+        return []
+    message = f"The sheet {quoted(name)} is passed over, because its headings are not a card's."
+    hint = f'For cards, head its columns {_HEADINGS}. Otherwise hide it, or start its name with "#".'
+    return [Problem("unknown-key", message, hint, sheet.place(wide[0] * _ROW), "warning")]
 
 
 def _cards(sheet: _Sheet, header: int, problems: list[Problem]) -> list[Node]:
-    columns = _columns(sheet, header, problems)
-    headings = [_key(cell) for cell in sheet.rows[header]]
+    columns = read_columns(sheet.rows[header], lambda column: sheet.place(header * _ROW + column), problems)
+    headings = [heading_key(cell) for cell in sheet.rows[header]]
     cards = []
     for number, row in enumerate(sheet.rows[header + 1 :], header + 1):
         if not any(row) or _is_comment(row, columns) or _repeats(row, headings):
             continue
         card = Fields(sheet, number * _ROW, number * _ROW)
-        for column, cell in enumerate(row):
-            at, key = card.start + column, columns.get(column)
-            if key and (_FAILED.fullmatch(cell) or (not cell and (number + 1, column + 1) in sheet.failed)):
-                message = f"The formula in cell {column_letters(column + 1)}{number + 1} has no result."
-                hint = "Mend it, or open the file in your spreadsheet program and save it again."
-                problems.append(Problem("bad-value", message, hint, sheet.place(at), "warning"))
-            if key and cell.strip():
-                card.pairs.append((Scalar(sheet, at, at, key), Scalar(sheet, at, at, _typed(cell, key), '"')))
-            elif cell.strip() and column not in columns and len(columns) < limits.KEYS:
-                columns[column] = None
-                message = f"Column {column_letters(column + 1)} holds {quoted(cell)}, but has no heading."
+        for index, cell in enumerate(row):
+            at = card.start + index
+            if column := columns.get(index):
+                _add_cell(card, column, _as_printed(cell, column, sheet, at, problems), at)
+            elif cell.strip() and index not in columns and len(columns) < limits.KEYS:
+                columns[index] = None
+                message = f"Column {column_letters(index + 1)} holds {quoted(cell)}, but has no heading."
                 hint = "Give it a heading, or empty it. In a CSV file, put quotes around text with a comma."
                 problems.append(Problem("unknown-key", message, hint, sheet.place(at)))
         cards += [card] if card.pairs else []
@@ -102,47 +121,58 @@ def _cards(sheet: _Sheet, header: int, problems: list[Problem]) -> list[Node]:
         "type",
         *([] if kinds == {"handout"} else ["value"]),
     ]
-    if missing := [key for key in needed if key not in columns.values()]:
+    if missing := [key for key in needed if Column(key) not in columns.values()]:
         message = f"This spreadsheet has no column headed {listed(missing, 'or')}."
         raise refusal("missing-field", message, "Add it: every card needs it.", sheet.place(header * _ROW))
     return list(cards)
 
 
-def _is_comment(row: list[str], columns: dict[int, str | None]) -> bool:
+def _as_printed(cell: str, column: Column, sheet: _Sheet, at: int, problems: list[Problem]) -> str:
+    """A cell's text, with a warning if the spreadsheet may have changed what was typed."""
+    is_prose = column.key in _WORDS and not (column.inner and cell.lstrip("-").isdigit())
+    if cell is FAILED or _FAILURE.fullmatch(cell):
+        message, cell = "has a formula without a result, so it is left out.", ""
+        hint = "Mend it, or open the file in your spreadsheet program and save it again."
+    elif is_prose and isinstance(cell, Unworded):
+        message = f"holds {cell.kind}, not text, and will print as {quoted(cell)}."
+        hint = "Spreadsheets change entries such as +3 and 1/2. Format the cell as Text, and type it again."
+    else:
+        return str(cell)
+    if len(problems) < 2 * limits.PROBLEMS:
+        place = sheet.place(at)
+        message = f"Cell {column_letters(place.column)}{place.line} {message}"
+        problems.append(Problem("bad-value", message, hint, place, "warning"))
+    return str(cell)
+
+
+def _add_cell(card: Fields, column: Column, cell: str, at: int) -> None:
+    if not cell.strip():
+        return
+    schema = CARD["properties"][column.key]
+    value: object = re.sub(r"\r\n?", "\n", cell)
+    if column.inner:
+        value = {column.inner: value}
+    elif has_keys(schema):
+        value = keyed_value(str(value), schema)
+    elif schema.get("type") == "boolean" and cell.strip().casefold() in ("x", "✓", "✔"):
+        value = True
+    node = as_node(value, card.source, at)
+    group = (
+        next((was for key, was in card.pairs if key.text == column.key), None) if has_keys(schema) else None
+    )
+    if isinstance(group, Fields) and isinstance(node, Fields):
+        group.pairs += node.pairs
+    else:
+        card.pairs.append((Scalar(card.source, at, at, column.key), node))
+
+
+def _is_comment(row: list[str], columns: dict[int, Column | None]) -> bool:
     """A row that starts with "#", unless that is a card's name or number."""
     if not row[0].startswith("#"):
         return False
-    return not any(columns.get(i) == "type" and keyword(cell) in CARD_TYPES for i, cell in enumerate(row))
+    kinds = (cell for index, cell in enumerate(row) if columns.get(index) == Column("type"))
+    return not any(keyword(kind) in CARD_TYPES for kind in kinds)
 
 
 def _repeats(row: list[str], headings: list[str]) -> bool:
-    return _key(row[0]) == headings[0] and list(map(_key, row)) == headings
-
-
-def _columns(sheet: _Sheet, header: int, problems: list[Problem]) -> dict[int, str | None]:
-    """The key of each headed column, or None for one to pass over. A wrong heading is reported once."""
-    headings = {column: cell.strip() for column, cell in enumerate(sheet.rows[header]) if cell.strip()}
-    limits.enforce(len(headings), limits.KEYS, "columns", "Delete some.", sheet.place(header * _ROW))
-    exact = {_key(cell) for cell in headings.values()}
-    columns: dict[int, str | None] = {}
-    for column, cell in headings.items():
-        key, place = _key(cell), sheet.place(header * _ROW + column)
-        columns[column] = None
-        if key in columns.values():
-            message = f"There are two columns headed {quoted(cell)}."
-            problems.append(Problem("duplicate-key", message, "Keep one of the two.", place))
-        elif key in _CARD["properties"]:
-            columns[column] = key
-        elif not _NOTES.fullmatch(key):
-            guess = likely_key(key, _CARD)
-            hint = f'Choose from {listed(_CARD["properties"], "or")}. For notes, start the heading with "#".'
-            if guess and guess not in {*exact, *columns.values()}:
-                columns[column], hint = guess, f"Did you mean {quoted(guess)}?"
-            problems.append(Problem("unknown-key", f"A card has no key {quoted(cell)}.", hint, place))
-    return columns
-
-
-def _typed(cell: str, key: str) -> str:
-    if key in _SWITCHES and cell.strip().casefold() in ("x", "✓", "✔"):
-        return "true"
-    return re.sub(r"\r\n?", "\n", cell)
+    return heading_key(row[0]) == headings[0] and list(map(heading_key, row)) == headings

@@ -3,23 +3,35 @@
 import csv
 import datetime
 import io
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from cardforge import files, limits
-from cardforge.campaign.sheets.workbook_survey import Survey
+from cardforge import limits
+from cardforge.campaign.sheets.workbook_survey import SheetNotes, Survey
 from cardforge.problems import CardforgeError, Place, refusal
 
 Rows = list[list[str]]
 _SEPARATORS = ",;\t|"
 
 
-def text_rows(path: Path, data: bytes, find_header: Callable[[Rows], int | None]) -> Rows:
+class Unworded(str):
+    """A cell that holds no text, as it will print. `kind` is what it holds instead."""
+
+    kind: str
+
+    @classmethod
+    def of(cls, text: str, kind: str) -> "Unworded":
+        cell = cls(text)
+        cell.kind = kind
+        return cell
+
+
+FAILED = Unworded.of("", "a failed formula")
+
+
+def text_rows(path: Path, text: str, find_header: Callable[[Rows], int | None]) -> Rows:
     """The rows of a CSV file, parted by whichever separator gives it a header."""
-    text, encoding = files.read_text(data)
-    if encoding == "latin_1":
-        hint = 'Save it from your spreadsheet program as "CSV UTF-8".'
-        raise refusal("syntax", "This file is not text.", hint, Place(str(path), 1, 1))
     opening = text[:20_000]
     candidates = (s for s in _SEPARATORS if find_header(list(_split(opening, s))[:100]) is not None)
     separator = next(candidates, _SEPARATORS[0])
@@ -46,11 +58,15 @@ def text_rows(path: Path, data: bytes, find_header: Callable[[Rows], int | None]
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
+    # Some programs never quote a cell, so one that goes on after its closing quote starts with speech.
+    ends = f"{separator}\r\n"
+    quoted = rf'(?<![^{ends}]) *+(?:"(?:[^"]++|"")*+" *+(?![^{ends}])|("[^"\t\r\n]*+"[^{ends}]*+))'
+    text = re.sub(quoted, lambda cell: '"' + cell[1].replace('"', '""') + '"' if cell[1] else cell[0], text)
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 
-def workbook_sheets(path: Path, data: bytes) -> tuple[dict[str, Rows], set[tuple[int, int]]]:
-    """The rows of each visible sheet of an .xlsx or .ods file, and the cells whose formula has no result."""
+def workbook_sheets(path: Path, data: bytes) -> dict[str, Rows]:
+    """The rows of each visible sheet of an .xlsx or .ods file."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     place = Place(str(path), 1, 1)
@@ -68,16 +84,35 @@ def workbook_sheets(path: Path, data: bytes) -> tuple[dict[str, Rows], set[tuple
     except BaseException as error:  # A damaged file can make calamine panic, which is no Exception.
         hint = "Open it in your spreadsheet program, and save it as .xlsx or .ods without a password."
         raise refusal("syntax", "This file cannot be read as a workbook.", hint, place) from error
-    return {
-        name: [list(map(_cell_text, row)) for row in rows] for name, rows in sheets.items()
-    }, survey.failed
+    return {name: _as_seen(values, survey.notes(name), place) for name, values in sheets.items()}
+
+
+def _as_seen(values: Sequence[Sequence[object]], notes: SheetNotes, place: Place) -> Rows:
+    rows = [list(map(_cell_text, row)) for row in values]
+    for (row, column), text in (notes.shown | dict.fromkeys(notes.failed, FAILED)).items():
+        if 0 < row <= len(rows) and 0 < column <= len(rows[row - 1]):
+            rows[row - 1][column - 1] = text
+    filled = [any(row) for row in rows]
+    spans = [
+        (range(first, min(last, len(rows))), column - 1) for first, last, column in notes.merged if first
+    ]
+    limits.enforce(
+        sum(len(span) for span, _ in spans), limits.WORKBOOK_CELLS, "merged cells", "Unmerge them.", place
+    )
+    for span, column in spans:
+        for row in span:
+            if filled[row] and column < min(len(rows[row]), len(rows[span.start - 1])):
+                rows[row][column] = rows[span.start - 1][column]
+    return rows
 
 
 def _cell_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, float):
-        return f"{value:.15g}"
+        return Unworded.of(str(value).upper(), "a yes or no")
+    if isinstance(value, int | float):
+        return Unworded.of(f"{value:.15g}", "a number")
     if isinstance(value, datetime.time) and not value.second:
         return f"{value.hour}:{value.minute:02}"
-    return str(value)
+    return Unworded.of(str(value), "a date or time")

@@ -1,5 +1,6 @@
 """Keys as people spell them, and what was probably meant by one that the schema does not know."""
 
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from cardforge.campaign.validate.schema import Schema, campaign_schema
@@ -14,9 +15,9 @@ _OTHER_WORDS = {
     "type": ("kind", "card_type", "category"),
     "role": ("type", "kind"),
     "value": ("number", "initiative", "speed"),
-    "text": ("description", "effect", "rules", "rules_text", "card_text", "ability"),
+    "text": ("description", "rules", "rules_text", "card_text", "ability"),
     "flavor": ("flavor_text", "flavour_text", "quote"),
-    "traits": ("keywords", "tags"),
+    "traits": ("tags",),
     "art": ("image", "picture"),
     "copies": ("count", "quantity", "qty"),
     "agility": ("agi",),
@@ -36,16 +37,20 @@ def tidy_key(typed: str) -> str:
     return _SPELLINGS.get(word, word)
 
 
-def likely_key(typed: str, schema: Schema) -> str | None:
+def likely_key(typed: str, schema: Schema, given: Collection[str] = ()) -> str | None:
+    """Another word for a key that is among those `given` must mean something else."""
     name, known = tidy_key(typed[:200]), schema["properties"]
     if tidy_key(name.partition(":")[0]) in known:
         return tidy_key(name.partition(":")[0])
-    return next((key for key in known if name in _OTHER_WORDS.get(key, ())), None) or closest(name, known)
+    others = (key for key in known if name in _OTHER_WORDS.get(key, ()) and key not in given)
+    return next(others, None) or closest(name, known)
 
 
-def unknown_key(key: Scalar, schema: Schema, *, is_cut_text: bool = False) -> tuple[str | None, Problem]:
+def unknown_key(
+    key: Scalar, schema: Schema, given: Collection[str] = (), *, is_cut_text: bool = False
+) -> tuple[str | None, Problem]:
     """The key that was probably meant, if any was, and the problem to report."""
-    guess = likely_key(key.text, schema)
+    guess = likely_key(key.text, schema, given)
     if guess and ":" in key.text:
         hint = "Put a space after the colon."
     elif is_cut_text:
@@ -56,7 +61,7 @@ def unknown_key(key: Scalar, schema: Schema, *, is_cut_text: bool = False) -> tu
         guess, hint = None, f"Write it like this: {group}: {{{key.text.partition('.')[2][:60]}: ...}}"
     elif guess:
         hint = f"Did you mean {quoted(guess)}?"
-    elif owner := owner_of(tidy_key(key.text)):
+    elif owner := owner_of(tidy_key(key.text), schema["title"]):
         hint = f"It belongs to {with_article(owner)}: check its indentation."
     else:
         hint = f'Choose from {listed(schema["properties"], "or")}. For a note, start the line with "#".'
@@ -66,11 +71,26 @@ def unknown_key(key: Scalar, schema: Schema, *, is_cut_text: bool = False) -> tu
 
 
 @lru_cache(maxsize=1024)
-def owner_of(name: str) -> str | None:
-    """The outermost kind of entry that has this key."""
-    queue = [campaign_schema()]
-    for part in queue:
-        if name in part.get("properties", {}):
+def owner_of(name: str, near: str | None = None) -> str | None:
+    """The outermost kind of entry that has this key.
+
+    With `near`, only one that a slip of indentation could reach from the kind of that title.
+    """
+    kinds = list(_kinds())
+    spots = [way for way, part in kinds if part.get("title") == near]
+    for way, part in kinds:
+        is_near = any(way == spot[: len(way)] or way[:-1] in (spot, spot[:-1]) for spot in spots)
+        if name in part.get("properties", {}) and (near is None or is_near):
             return str(part["title"])
-        queue += [inner.get("items", inner) for inner in part.get("properties", {}).values()]
     return None
+
+
+def _kinds() -> Iterator[tuple[tuple[str, ...], Schema]]:
+    """Each part of the schema with the keys down to it, the outermost first."""
+    queue: list[tuple[tuple[str, ...], Schema]] = [((), campaign_schema())]
+    for way, part in queue:
+        yield way, part
+        inside = [
+            ((*way, key), inner.get("items", inner)) for key, inner in part.get("properties", {}).items()
+        ]
+        queue += [pair for pair in inside if "properties" in pair[1]]

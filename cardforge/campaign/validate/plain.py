@@ -4,7 +4,7 @@ from typing import Any
 
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.schema import Schema, types_of
-from cardforge.campaign.validate.tidy import is_absent, tidy_scalar
+from cardforge.campaign.validate.tidy import chosen_key, is_absent, joined, lines_of, tidy_scalar
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, as_node, is_blank
 
 _ANYTHING: Schema = {"type": "string"}
@@ -24,11 +24,13 @@ def item_schema(schema: Schema) -> Schema:
 def key_name(typed: str, schema: Schema) -> str:
     """Where the keys are names that the user chose, they keep their spelling."""
     is_open = "properties" not in schema and isinstance(schema.get("additionalProperties"), dict)
-    return " ".join(typed.split()) if is_open else tidy_key(typed)
+    return chosen_key(typed) if is_open else tidy_key(typed)
 
 
 def plain(node: Node, schema: Schema, key: str = "") -> Any:
     """The tidy form of what was typed. Unknown keys and values that cannot be tidied stay as they are."""
+    if lines := lines_of(node, key):
+        return _plain_text(joined(lines), schema, key)
     if isinstance(node, Items):
         return [plain(item, item_schema(schema)) for item in node.items if not is_blank(item)]
     if isinstance(node, Fields):
@@ -54,4 +56,5 @@ def _plain_text(text: str, schema: Schema, key: str) -> Any:
 
 def tidied(value: Any, schema: Schema) -> Any:
     """Plain data as it would be read back: "8" is 8 where a number is wanted; empty fields are absent."""
-    return plain(as_node(value, _NOWHERE), schema)
+    # Twice, as a text may be empty only once it is tidy.
+    return plain(as_node(plain(as_node(value, _NOWHERE), schema), _NOWHERE), schema)

@@ -23,6 +23,9 @@ _PROSE = {"text", "flavor"}
 _PRINTED = {*_NAMES, *_PROSE, "source", "until"}
 _EMPTY = {"", "~", "null", "Null", "NULL"}
 _COMMENT = re.compile(r" +#")
+# Every control character that is not some kind of space.
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
+_LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x1c-\x1f\x85]")
 _MOST_GUESSES = 200
 
 
@@ -35,7 +38,8 @@ def is_absent(name: str, node: Node) -> bool:
 
 def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
     """A word or number in its tidy form; where the schema wants a list of words, the words as typed."""
-    text = (typed if typed.isascii() else unicodedata.normalize("NFC", typed)).strip()
+    text = typed if typed.isprintable() else _LINE_BREAK.sub("\n", _CONTROL.sub("", typed))
+    text = (text if text.isascii() else unicodedata.normalize("NFC", text)).strip()
     kinds = schema.get("type", "")
     if "string" in kinds:
         return text if key in _PROSE or schema.get("format") == "path" else " ".join(text.split())
@@ -52,6 +56,23 @@ def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
         return float(text)
     number = whole_number(text.lower().removeprefix("d") if key == "die" else text)
     return number if number is not None and ("integer" in kinds or "number" in kinds) else text
+
+
+def chosen_key(typed: str) -> str:
+    """A key that is a name of the user's own."""
+    return " ".join(_CONTROL.sub("", typed).split())
+
+
+def lines_of(node: Node, key: str) -> list[Scalar]:
+    """Prose typed as a list of lines. Unquoted between brackets, it may be text that starts with one."""
+    if not isinstance(node, Items) or key not in _PROSE:
+        return []
+    lines = [line for line in node.items if isinstance(line, Scalar) and (line.style or not node.flow)]
+    return lines if len(lines) == len(node.items) else []
+
+
+def joined(lines: list[Scalar]) -> str:
+    return "\n".join(line.text.rstrip("\n") for line in lines)
 
 
 def _choice(text: str, choices: list[Any]) -> Any:
@@ -76,6 +97,7 @@ class Tidier:
 
     def value(self, node: Node, schema: Schema, path: KeyPath = ()) -> Any:
         if isinstance(node, Scalar):
+            self._warn_of_controls(node, path)
             tidy = tidy_scalar(node.text, schema, str(path[-1]) if path else "")
             if isinstance(tidy, list):
                 return self._items([Scalar(node.source, node.start, 0, word) for word in tidy], schema, path)
@@ -86,6 +108,9 @@ class Tidier:
         assert isinstance(node, Items)
         if "array" in kinds:
             return self._items(node.items, schema, path)
+        if "string" in kinds and (lines := lines_of(node, str(path[-1]))):
+            lines = [self._with_signs(line, schema, path) for line in lines]
+            return self.value(Scalar(node.source, node.start, node.end, joined(lines)), schema, path)
         if path[-1:] == ("back_offset",):
             return "; ".join(item.text for item in node.items if isinstance(item, Scalar))
         return Listing()
@@ -103,10 +128,29 @@ class Tidier:
                 value = self._with_signs(value, inner, (*path, name))
             if (value.text in _EMPTY or value.text.isspace()) and is_absent(name, value):
                 continue
+            if not value.text.isprintable():
+                self._warn_of_controls(value, (*path, name))
             tidy = tidy_scalar(value.text, inner, name)
             entry[name] = self.value(value, inner, (*path, name)) if type(tidy) is list else tidy
             places[name] = value
+        if isinstance(number := places.get("value"), Scalar) and "+" in number.text:
+            self._warn_of_plus(entry, path)
         return entry
+
+    def _warn_of_plus(self, card: Entry, path: KeyPath) -> None:
+        draws_on = any(isinstance(effect, Entry) and "draw" in effect for effect in card.get("effects", ()))
+        if isinstance(card["value"], int) and "Boost" not in card.get("traits", ()) and not draws_on:
+            message = f"Without Boost, +{card['value']} is a plain {card['value']} that adds to nothing."
+            hint = 'To add it to another draw, give the card traits: [Boost]. Otherwise take out the "+".'
+            self._warn((*path, "value"), "bad-value", message, hint, card.places.nodes["value"])
+
+    def _warn_of_controls(self, node: Scalar, path: KeyPath) -> None:
+        if found := _CONTROL.search(node.text):
+            message = f"An invisible control character (U+{ord(found[0]):04X}) is left out of this text."
+            self._warn(path, "bad-value", message, "Type the text again, rather than pasting it.", node)
+
+    def _warn(self, path: KeyPath, code: str, message: str, hint: str, node: Node) -> None:
+        self.problems.append((path, Problem(code, message, hint, node.place, "warning")))
 
     def _distinct(self, node: Fields, schema: Schema, path: KeyPath) -> list[tuple[str, Scalar, Node]]:
         """Each key once, under its tidy name."""
@@ -121,7 +165,8 @@ class Tidier:
             if known and word not in known:
                 strays.append((key, value))
             elif word not in found:
-                found[word] = word if known else " ".join(key.text.split()), key, value
+                found[word] = word if known else chosen_key(key.text), key, value
+                self._warn_of_controls(key, path)
             elif self._merging and (both := _merged(found[word], key, value)):
                 found[word] = both
             else:
@@ -154,7 +199,7 @@ class Tidier:
             if is_cut_text and cut_at == key.place.line:
                 continue
             cut_at = key.place.line if is_cut_text else None
-            guess, problem = unknown_key(key, schema, is_cut_text=bool(is_cut_text))
+            guess, problem = unknown_key(key, schema, given, is_cut_text=bool(is_cut_text))
             self.problems.append(((*path, guess or tidy_key(key.text)), problem))
             if guess and guess not in given:
                 given.add(guess)
@@ -199,7 +244,7 @@ class Tidier:
         if path[-1] in _PRINTED and (in_mid_sentence or re.match(r" #\w", after)):
             message = f'The {path[-1]} stops at "#", which starts a comment.'
             hint = 'To print the "#" and what follows, put quotes around the whole text.'
-            self.problems.append((path, Problem("syntax", message, hint, node.place, "warning")))
+            self._warn(path, "syntax", message, hint, node)
         return node
 
     def _warn_of_lost_word(self, node: Scalar, path: KeyPath) -> None:
@@ -207,7 +252,7 @@ class Tidier:
         if word[1:] not in node.source.aliases:
             message = f'{quoted(word)} is left out of the {path[-1]}, because "&" marks an anchor.'
             hint = "To print it, put quotes around the whole text."
-            self.problems.append((path, Problem("syntax", message, hint, node.place, "warning")))
+            self._warn(path, "syntax", message, hint, node)
 
     def _items(self, nodes: list[Node], schema: Schema, path: KeyPath) -> Listing:
         listing, inner = Listing(), schema["items"]

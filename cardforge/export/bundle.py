@@ -32,14 +32,22 @@ class Shot(NamedTuple):
 
 @dataclass
 class Bundle:
-    """Paths are relative to the export's folder."""
+    """Paths are relative to the export's folder.
+
+    Each picture in `cached` is named after what it shows, so that a changed one gets a new address.
+    """
 
     guide: str
     shots: list[Shot] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
+    cached: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.guide += f"\n\nIf you share these pictures, keep this credit with them: {CREDIT}.\n"
+        self.guide += "\n"
+
+    @property
+    def full_guide(self) -> str:
+        return f"{self.guide}\nIf you share these pictures, keep this credit with them: {CREDIT}.\n"
 
 
 class Pictures(NamedTuple):
@@ -77,7 +85,12 @@ def add_pictures(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int
             shots[face.copy] = Shot(single_page(front(face), face, options), pixels_of(options, dpi), [])
         shots[face.copy].paths.append(path)
     bundle.shots += shots.values()
-    return Pictures(paths, add_backs(bundle, deck, options, dpi))
+    backs = add_backs(bundle, deck, options, dpi)
+    if len(backs) > 1:
+        lines = [f"{path}: back-{face.copy.back}.png" for face, path in zip(deck.faces, paths, strict=True)]
+        bundle.texts[f"{deck.folder}-backs.txt"] = "\n".join(sorted(lines, key=lambda x: x.split()[1])) + "\n"
+        bundle.guide += f"{deck.folder} has two backs: {deck.folder}-backs.txt says which each card takes.\n"
+    return Pictures(paths, backs)
 
 
 def card_lines(face: Face) -> list[list[Span]]:

@@ -13,7 +13,8 @@ from cardforge.layout.markup import Span
 from cardforge.model.printing import PrintOptions
 
 DATA_FOLDER = "cardforge/"
-_CORE_VERSION = "12.331"
+# Foundry refuses a file from a later version than its own. This is the first stable release of 11.
+_CORE_VERSION = "11.299"
 _GUIDE = """\
 1. Put the decks' folders where Foundry finds them as %s
    (A plain folder name is inside Foundry's own Data folder.)
@@ -23,8 +24,9 @@ _GUIDE = """\
 
 def foundry_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, base_url: str) -> Bundle:
     bundle = Bundle(_GUIDE % base_url)
-    shape = (options.size.width / options.size.height).limit_denominator(8)
-    size = {"width": max(1, shape.numerator), "height": shape.denominator}
+    size = (
+        {"width": 2, "height": 3} if options.size.width < options.size.height else {"width": 3, "height": 2}
+    )
     for deck in decks:
         fronts, backs = add_pictures(bundle, deck, options, dpi)
         cards: list[dict[str, Any]] = [

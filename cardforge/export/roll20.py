@@ -8,6 +8,7 @@ from cardforge.model.printing import PrintOptions
 from cardforge.model.rules import Rules
 
 _BONUS = "@{selected|initiative_bonus}"
+_SIGNS = r"[,|{}\[\]@%#?&<>]"
 _GUIDE = """\
 Decks
 1. In the Collections tab, add a deck. Choose back-player.png or back-villain.png as its back.
@@ -28,7 +29,10 @@ def roll20_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, ru
 
 def macro(rules: Rules) -> str:
     bonus = _BONUS + ("/100" if rules.of("dynamic").get("bonus") == "tiebreak" else "")
-    choices = (f"{_escaped(label)},[[{dice}+{bonus} &{{tracker&#125;]]" for label, dice in _choices(rules))
+    choices = (
+        f"{_escaped(label)},{_inert(label)} [[{dice}+{bonus} &{{tracker&#125;]]"
+        for label, dice in _choices(rules)
+    )
     heading = "&{template:default} {{name=@{selected|token_name}}}"
     return f"{heading} {{{{Initiative=?{{Action|{'|'.join(choices)}}} }}}}"
 
@@ -50,6 +54,11 @@ def _choices(rules: Rules) -> Iterator[tuple[str, str]]:
             yield f"{action.name} without moving", f"1d{sides}" if action.disadvantage else f"2d{sides}kh1"
 
 
+def _inert(text: str) -> str:
+    """What a query answers is read again with its escapes undone, so there the signs must go."""
+    return " ".join(re.sub(_SIGNS, " ", text).split())
+
+
 def _escaped(text: str) -> str:
     """Signs that end a query, or that would start a call or a roll inside it."""
-    return re.sub(r"[,|{}\[\]@%#?&<>]", lambda sign: f"&#{ord(sign[0])};", " ".join(text.split()))
+    return re.sub(_SIGNS, lambda sign: f"&#{ord(sign[0])};", " ".join(text.split()))

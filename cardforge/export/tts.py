@@ -17,10 +17,14 @@ from cardforge.model.copies import Copy
 from cardforge.model.printing import PrintOptions
 
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096
+_THUMBNAIL = 256  # pixels
 _PER_SHEET = _COLUMNS * _ROWS - 1  # the last cell is what others see of a hidden card
 _TAG = re.compile(r"\[(/?(?:[biusc]|su[bp]|url[^\]]*)|-|[0-9a-f]{2,8})\]", re.IGNORECASE)
 _GUIDE = """\
-1. Copy decks.json into Documents/My Games/Tabletop Simulator/Saves/Saved Objects.
+1. Copy decks.json and decks.png into Saves/Saved Objects, in the game's folder:
+     Windows  Documents/My Games/Tabletop Simulator
+     macOS    ~/Library/Tabletop Simulator
+     Linux    ~/.local/share/Tabletop Simulator
 2. In a game, choose Objects, then Saved Objects, then "decks".
 3. It loads its pictures from %s
    Other players cannot see files on your computer. For them, put the folders on the web and
@@ -48,6 +52,9 @@ def tts_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, base_
             for cell, face in enumerate(faces):
                 cards[face.copy] = _card(face, 100 * number + cell, {str(number): sheet}, position)
         objects.append(_deck(deck.name, [cards[face.copy] for face in deck.faces], position))
+    # The game keeps each picture by its address, and would go on showing the old cards.
+    bundle.cached = {path for shot in bundle.shots for path in shot.paths}
+    bundle.shots.append(_thumbnail(decks[0].faces[-1], options))
     bundle.texts["decks.json"] = json.dumps({"SaveName": "", "ObjectStates": objects}, indent=1)
     return bundle
 
@@ -75,14 +82,30 @@ def _sheet(
     cells: dict[int, Sequence[Shape]] = dict(enumerate(map(front, faces)))
     cells[columns * rows - 1] = [back_of(faces[0])]
     shapes: list[Shape] = [Outline(rectangle(page), faces[0].inks.edge)]
+    # A renderer rounds edges outwards, so each card stops just short of its neighbour's first pixel.
+    clip = rectangle(Box(0, 0, width, height).inset(width / (across * shrink) / 4))
     shapes += [
-        Group(art, cell % columns * width, cell // columns * height, scale) for cell, art in cells.items()
+        Group([Group(art, scale=scale)], cell % columns * width, cell // columns * height, clip=clip)
+        for cell, art in cells.items()
     ]
     return Shot(
         Page(page.width, page.height, shapes),
         (columns * int(across * shrink), rows * int(down * shrink)),
         [path],
     )
+
+
+def _thumbnail(face: Face, options: PrintOptions) -> Shot:
+    """A back and a front, overlapping in a square."""
+    width, height = map(float, options.size)
+    side, scale = 1.25 * max(width, height), face.zones.stock.scale
+    gap, clip = side / 25, rectangle(Box(0, 0, width, height))
+    shapes: list[Shape] = [
+        Outline(rectangle(Box(0, 0, side, side)), "#7a7f85"),
+        Group([Group([back_of(face)], scale=scale)], gap, gap, clip=clip),
+        Group([Group(front(face), scale=scale)], side - gap - width, side - gap - height, clip=clip),
+    ]
+    return Shot(Page(side, side, shapes), (_THUMBNAIL, _THUMBNAIL), ["decks.png"])
 
 
 def _plain(text: str) -> str:

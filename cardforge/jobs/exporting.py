@@ -1,8 +1,10 @@
 """Writing files for print shops and virtual tabletops."""
 
+import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from cardforge import files, limits
 from cardforge.export import foundry, roll20, shops, tts
@@ -19,6 +21,7 @@ from cardforge.render.pdf import render_pdf
 
 KINDS = ("png", "tts", "foundry", "roll20")
 PROFILES = tuple(shops.PROFILES)
+ASIDE = "_left-over"  # no deck's folder has an underscore
 _LEAST_DPI = 10
 
 
@@ -47,7 +50,7 @@ def export(
         raise refusal("bad-value", f"{dpi} dpi is too few to draw a card.", f"Ask for {_LEAST_DPI} or more.")
     profile = profile and choose(profile, PROFILES, "shop")
     if kind != "png" or profile:
-        options["bleed"] = shops.PROFILES[profile][1] if profile and kind == "png" else "0"
+        options["bleed"] = shops.PROFILES[profile].bleed if profile and kind == "png" else "0"
     proofs = Proofs.of(campaign, options)
     every_pile = piles_for(campaign, picks or Picks(), proofs.options.owner)
     piles = [pile for pile in every_pile if pile.copies]
@@ -59,27 +62,41 @@ def export(
         LaidDeck(pile.name, name, proofs.proof(pile.copies)) for pile, name in zip(piles, names, strict=True)
     ]
     base_url = base_url and base_url.rstrip("/") + "/"
+    warnings = list(proofs.problems)
     if kind == "png":
         bundle = shops.png_bundle(decks, proofs.options, dpi, profile)
+        warnings += shops.shop_warnings(shops.PROFILES[profile], proofs.options, dpi) if profile else []
     elif kind == "tts":
         bundle = tts.tts_bundle(decks, proofs.options, dpi, base_url or folder.resolve().as_uri() + "/")
     elif kind == "foundry":
         bundle = foundry.foundry_bundle(decks, proofs.options, dpi, base_url or foundry.DATA_FOLDER)
     else:
         bundle = roll20.roll20_bundle(decks, proofs.options, dpi, campaign.rules("dynamic"))
-    bundle.texts["how-to-load.txt"] = bundle.guide
+    bundle.texts["how-to-load.txt"] = bundle.full_guide
     written = files.write_files(
         (folder / path, data) for path, data in _files(bundle, dpi, workers, progress)
     )
-    stale = left_over((path for name in names for path in (folder / name).glob("*.png")), written)
-    notes = (*swap_notes(every_pile), bundle.guide.rstrip())
+    stale = tuple(
+        path
+        for name in names
+        for path in files.move_aside(left_over((folder / name).glob("*.png"), written), folder / ASIDE / name)
+    )
+    notes = (*swap_notes(every_pile), bundle.full_guide.rstrip())
     count = sum(len(deck.faces) for deck in decks)
-    return Printed(tuple(written), count, 0, notes, in_reading_order(proofs.problems), stale)
+    return Printed(tuple(written), count, 0, notes, in_reading_order(warnings), stale)
 
 
 def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> Iterator[tuple[str, bytes]]:
     pdf = render_pdf((shot.page for shot in bundle.shots), "Cards", dpi=dpi)
     pictures = page_pngs(pdf, [shot.pixels for shot in bundle.shots], dpi, workers)
+    texts = bundle.texts
     for data, shot in zip(reported(pictures, len(bundle.shots), progress), bundle.shots, strict=True):
-        yield from ((path, data) for path in shot.paths)
-    yield from ((path, text.encode()) for path, text in bundle.texts.items())
+        for path in shot.paths:
+            named = path
+            if path in bundle.cached:
+                named = f"{path.removesuffix('.png')}-{hashlib.sha256(data).hexdigest()[:8]}.png"
+                texts = {
+                    name: text.replace(f"/{quote(path)}", f"/{quote(named)}") for name, text in texts.items()
+                }
+            yield named, data
+    yield from ((path, text.encode()) for path, text in texts.items())

@@ -48,7 +48,7 @@ MISTAKES = [
     (CARD.replace("8", "7.5") + USES_RUSH, "bad-value", 4, "whole number"),
     (CARD.replace("8", "true"), "bad-value", 4, "whole number"),
     (CARD + "    traits:\n      - Boost\n      - Fumbel\n", "bad-value", 7, '"Fumble"?'),
-    (CARD + "    until: healed\n", "bad-value", 5, "Only condition"),
+    (CARD + "    wins_ties: true\n", "bad-value", 5, "Only villain"),
     (CARD + "    art: a.png\n    art_focus: nose\n", "bad-value", 6, "top, bottom"),
     (CARD + "    traits: Starter\n", "trait-conflict", 5, "Only starters"),
     ("cards:\n  - {type: starter, value: 3, traits: Boost}\n", "trait-conflict", 2, "no trait but"),

@@ -313,3 +313,47 @@ def test_custom_fields_have_columns_of_their_own_and_are_imported(write, run):
     assert run("import cards.xlsx --json").data["problems"] == []
     for name in ("cards.xlsx", "cards.yaml"):
         assert dict(load(name).cards[0].fields) == {"mana_cost": "2", "school": "Fire", "b": "c, d"}
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "add: -1d4, who: foes\ngive: Winded, if: they hear you, add insult; or not\nreshuffle: yes",
+        '- Add -1d4, who foes; give Winded, if "they hear you, add insult; or not"; reshuffle;',
+        "[{add: -1d4, who: foes}, {give: Winded, if: 'they hear you, add insult; or not'}, reshuffle: on]",
+    ],
+)
+def test_effects_and_requirements_are_written_in_a_cell(write, campaign_of, run, cell):
+    rows = [["name", "type", "value", "effects", "requires", "requires.agility", "once"]]
+    write(as_csv([*rows, ["Cry", "villain", 1, cell, "level 5, tags: seer, elf", 2, "x"]]), "cards.csv")
+    run("import cards.csv")
+    expected = campaign_of("""
+        cards:
+          - name: Cry
+            type: villain
+            value: 1
+            once: true
+            requires: {level: 5, tags: [seer, elf], agility: 2}
+            effects:
+              - {add: -1d4, who: foes}
+              - {give: Winded, if: "they hear you, add insult; or not"}
+              - {reshuffle: true}
+    """).cards
+    assert len(expected[0].effects) == 3
+    assert load("cards.csv").cards == load("cards.yaml").cards == expected
+
+
+@pytest.mark.parametrize(
+    ("cell", "code", "words"),
+    [
+        ("add: 2, whom: allies", "unknown-key", '"who"?'),
+        ("add: 2, cure: 1", "bad-value", ""),
+        ("Allies go faster", "bad-value", "add: 2, who: allies"),
+        ("[{add: 2", "bad-value", "add: 2, who: allies"),
+    ],
+)
+def test_a_wrong_effect_is_placed_at_its_cell(write, cell, code, words):
+    rows = [["name", "type", "value", "effects"], ["Cry", "villain", 1, cell]]
+    (problem,) = load(write(as_csv(rows), "cards.csv")).problems
+    assert (problem.code, problem.place.line, problem.place.column) == (code, 2, 4)
+    assert words in problem.hint

@@ -58,7 +58,60 @@ def test_names_neither_collide_nor_escape_and_old_pictures_are_named(write, run,
     assert len(list(Path("out/cards").iterdir())) == 7 and "CC BY 3.0" in Path(
         "out/how-to-load.txt"
     ).read_text("utf-8")
-    assert len(run("export png --card Goblin --dpi 30 -o out --json").data["left_over"]) == 5
+    assert "cards/a-b.png: back-villain.png" in Path("out/cards-backs.txt").read_text().splitlines()
+    aside = run("export png --card Goblin --dpi 30 -o out --json").data["left_over"]
+    assert sorted(path.name for path in Path("out/cards").iterdir()) == ["back-player.png", "goblin.png"]
+    assert len(aside) == 5 and sorted(map(Path, aside)) == sorted(Path("out/_left-over/cards").iterdir())
+    write(b"mine", "out/cards/a-b.png")
+    (again,) = run("export png --card Goblin --dpi 30 -o out --json").data["left_over"]
+    assert (Path(again).name, Path(again).read_bytes()) == ("a-b-2.png", b"mine")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("tgc", []),
+        ("tgc --size 63x88mm --dpi 72", ["cards of 63 × 88 mm", "300 dpi, and these pictures have 72"]),
+        ("tgc --size mini --dpi 301", ["asks for 300 dpi,"]),
+        ("mpc --dpi 301", []),
+        ("mpc --dpi 100", ["300 dpi or more"]),
+    ],
+)
+def test_a_size_or_dpi_that_the_shop_does_not_take_is_warned_of(run, options, words):
+    problems = run(f"export png --card 1 --profile {options} --json").data["problems"]
+    assert all(part in problem["message"] for part, problem in zip(words, problems, strict=True))
+
+
+def test_a_changed_tts_sheet_has_a_new_address_and_there_is_a_thumbnail(write, run):
+    def addresses(value):
+        write(f"cards: [{{name: A, type: upgrade, value: {value}}}]")
+        run("export tts --cards --dpi 30 -o out")
+        return re.findall(r'URL": "(.+?)"', Path("out/decks.json").read_text())
+
+    (face, back), again, changed = addresses(1), addresses(1), addresses(2)
+    assert again == [face, back] and changed[0] != face and changed[1] == back
+    assert len(list(Path("out/cards").iterdir())) == 2 and picture("out/decks.png").size == (256, 256)
+
+
+def test_no_tts_cell_shows_a_pixel_of_its_neighbour(write, run):
+    for color in ("red", "blue"):
+        Image.new("RGB", (800, 1100), color).save(f"{color}.png")
+    arts = [("red", "blue")[(n + n // 6) % 2] for n in range(23)]
+    cards = (
+        f"- {{name: C{n}, type: upgrade, value: 1, art: {a}.png, art_fill: card}}\n"
+        for n, a in enumerate(arts)
+    )
+    write("cards:\n" + "".join(cards))
+    run("export tts --cards --size 63x88mm --dpi 97 -o out")
+    sheet = np.asarray(picture(next(Path("out/cards").glob("sheet-*"))), int)
+    cells = [cell for row in np.split(sheet, 4) for cell in np.split(row, 6, axis=1)]
+    for cell, art in zip(cells, arts, strict=False):
+        edges = np.concatenate([cell[0], cell[-1], cell[:, 0], cell[:, -1]])
+        assert (
+            (edges[:, 0] - edges[:, 2]).min() > -20
+            if art == "red"
+            else (edges[:, 2] - edges[:, 0]).min() > -20
+        )
 
 
 def test_several_processes_draw_what_one_does(sample, folder):
@@ -102,9 +155,9 @@ def test_a_tts_sheet_shrinks_to_its_limit_and_text_is_not_formatting(write, run,
     run("export tts --cards --dpi 60 --base-url https://example.org/x -o out")
     (deck,) = json.loads(Path("out/decks.json").read_text())["ObjectStates"]
     assert deck["DeckIDs"] == [100, 101, 101, 200, 102]
-    assert deck["CustomDeck"]["2"]["BackURL"] == "https://example.org/x/cards/back-villain.png"
+    assert deck["CustomDeck"]["2"]["BackURL"].startswith("https://example.org/x/cards/back-villain-")
     assert deck["ContainedObjects"][0]["Description"] == "Bite <script>&\n(b)x(/b)\nHa"
-    width, height = picture("out/cards/sheet-1.png").size
+    width, height = picture(next(Path("out/cards").glob("sheet-1-*.png"))).size
     assert max(width, height) <= 409 and width % 3 == height % 2 == 0
 
 
@@ -112,9 +165,8 @@ def test_a_foundry_stack_has_html_text_and_pictures_that_exist(write, run):
     write(AWKWARD)
     run("export foundry --cards --dpi 20 -o cardforge")
     stack = json.loads(Path("cardforge/cards.json").read_text())
-    assert (stack["type"], stack["width"], stack["height"]) == ("deck", 5, 7) and stack["_stats"][
-        "coreVersion"
-    ]
+    assert (stack["type"], stack["width"], stack["height"]) == ("deck", 2, 3)
+    assert stack["_stats"]["coreVersion"] == "11.299"
     assert len({card["_id"] for card in stack["cards"]}) == 5
     for card in stack["cards"]:
         assert (card["type"], card["face"]) == ("base", 0) and re.fullmatch("[0-9A-Za-z]{16}", card["_id"])
@@ -131,10 +183,9 @@ def test_the_roll20_macro_has_the_campaigns_actions_and_escapes_its_query(write,
     query = re.search(r"\?\{Action\|(.*?)\}", macro.replace("@{selected|initiative_bonus}", "3"))[1]
     rolls = dict(map(html.unescape, choice.split(",")) for choice in query.split("|"))
     assert macro.startswith("&{template:default}")
-    assert rolls["hack, slash|@{x} (d4)"] == "[[1d4+3/100 &{tracker}]]"
-    assert rolls["spell without moving"].startswith("[[2d6kh1") and rolls["swap gear (d6)"].startswith(
-        "[[2d6kl1"
-    )
+    assert rolls["hack, slash|@{x} (d4)"] == "hack slash x (d4) [[1d4+3/100 &{tracker}]]"
+    assert rolls["spell without moving"].startswith("spell without moving [[2d6kh1")
+    assert rolls["swap gear (d6)"].startswith("swap gear (d6) [[2d6kl1")
 
 
 @pytest.mark.parametrize("options", ["--dpi 100000", "--dpi 0", "--dpi 2400 --size 300x400mm"])

@@ -167,6 +167,9 @@ def _wanted(schema: Schema, key: str, value: Any, shown: str) -> tuple[str, str]
     if "string" in kinds:
         hint = 'If the text starts with "{" or "[", or holds ": ", put quotes around it.'
         return f"{quoted(key)} needs text here, not {shown}.", hint
+    if key == "effects" and not isinstance(value, Entry):
+        hint = "Write each effect on a line of its own, like this: - {add: 2, who: allies}"
+        return f"{shown} is not an effect.", f'{hint}. Put other wording under "text".'
     if "array" in kinds:
         return f"{quoted(key)} must be a list, not {shown}.", 'Start each entry on a new line with "- ".'
     if key == "theme":

@@ -44,15 +44,15 @@ class Campaign:
 
     def card(self, name: str) -> Card:
         """A card of the campaign or the library. Raises `CardforgeError` if it is unknown or has errors."""
-        return self._loaded.card(name)
+        return self._loaded.exact_card(name)
 
     def character(self, name: str | None = None) -> Character:
         """A character; the name may be left out where there is only one. Raises as `card` does."""
-        return self._loaded.character(name)
+        return self._loaded.known_characters.find(name)
 
     def encounter(self, name: str | None = None) -> Encounter:
         """An encounter; the name may be left out where there is only one. Raises as `card` does."""
-        return self._loaded.encounter(name)
+        return self._loaded.known_encounters.find(name)
 
 
 def load(*paths: loading.StrPath, output: loading.StrPath | None = None) -> Campaign:

@@ -1,5 +1,7 @@
 """What is wrong, where, and how to mend it."""
 
+import re
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -126,3 +128,15 @@ def with_article(noun: str) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def command(*words: str) -> str:
+    """A cardforge command that can be pasted into a shell."""
+    return " ".join(["cardforge", *map(_for_shell, words)])
+
+
+def _for_shell(word: str) -> str:
+    # Double quotes are the only ones that Windows' prompt knows.
+    if re.fullmatch(r"[\w./:=+-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'["$`!]|\\(\\|$)', word) else f'"{word}"'

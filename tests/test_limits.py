@@ -149,3 +149,19 @@ def test_limits_on_folders_workbook_parts_boost_chains_and_moves(write, folder):
             "play --sample --encounter Causeway --script move.txt": limits.MOVE_LENGTH,
         }
     )
+
+
+def test_check_refuses_the_copies_that_build_would(write, run):
+    cards = "".join(f"  - {{name: C{n}, type: upgrade, value: 1, copies: 500}}\n" for n in range(41))
+    write(f"cards:\n{cards}")
+    for command in ("check", "build"):
+        (problem,) = run(f"{command} --json", exit=1).data["problems"]
+        assert (problem["code"], problem["line"]) == ("limit", 2) and "20,500 cards" in problem["message"]
+    assert run("print --card C7 --json").data["cards"] == 1
+
+
+@pytest.mark.parametrize(("steps", "codes"), [(5, []), (6, ["limit"])])
+def test_the_last_history_counts_towards_the_limit_too(campaign_of, monkeypatch, steps, codes):
+    monkeypatch.setattr(limits, "HISTORY_STEPS", 10)
+    people = ", ".join(f"{{name: {name}, history: [{'{level: 2}, ' * steps}]}}" for name in "AB")
+    assert [problem.code for problem in campaign_of(f"characters: [{people}]").problems] == codes

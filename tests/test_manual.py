@@ -63,7 +63,7 @@ def test_every_print_and_theme_setting_is_documented():
     assert options == list(sections["print"]["properties"])
     assert {f"--{name.replace('_', '-')}" for name in options} <= flags("print")
     keys = [key for part in sections["theme"]["properties"].values() for key in part["properties"]]
-    assert [key for key in keys if f"`{key}`" not in PAGES["themes.md"]] == []
+    assert [key for key in keys if f"`{key}`" not in PAGES["themes.md"] + PAGES["effects.md"]] == []
 
 
 def test_the_readmes_three_jobs_run_as_written(run, monkeypatch):

@@ -21,6 +21,7 @@ _COMMANDS = {
     "Decks and cards": {
         "deck": ("decks.deck", "List a deck, or what has changed in it."),
         "level-up": ("leveling.level_up", "Record a change to a deck, and see its odds."),
+        "repair": ("repairing.repair", "Mend the decks after a card's number was lowered."),
         "rate": ("figures.rate", "See how strong your cards are."),
         "library": ("catalog.library", "List the ready-made cards."),
         "icons": ("catalog.icons", "Find an icon."),
@@ -60,6 +61,14 @@ class _Commands(click.Group):
         command: click.Command = getattr(importlib.import_module(f"cardforge.cli.{module}"), function)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _warn_of_repeats(command, rest)
+        return name, command, rest
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, commands in _COMMANDS.items():
             with formatter.section(heading):
@@ -70,6 +79,16 @@ class _Commands(click.Group):
 
         with reporting_failures(ctx):
             return super().invoke(ctx)
+
+
+def _warn_of_repeats(command: click.Command, words: list[str]) -> None:
+    """click keeps only the last value of an option that takes one, and says nothing."""
+    given = command.make_parser(click.Context(command, resilient_parsing=True)).parse_args(list(words))[2]
+    for option in command.params:
+        is_dropped = isinstance(option, click.Option) and not option.multiple and not option.is_flag
+        if (is_dropped or option.secondary_opts) and given.count(option) > 1:
+            warning = f"warning: {option.opts[-1]} is given more than once, and only the last one counts."
+            click.secho(warning, err=True, fg="yellow")
 
 
 @click.group(

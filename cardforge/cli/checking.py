@@ -8,6 +8,7 @@ import click
 from cardforge.cli.options import campaign_options, open_campaign, print_options
 from cardforge.cli.output import emit, problems_json, say, show_problems, tally
 from cardforge.jobs import checking
+from cardforge.jobs.picking import waiting, waiting_notes
 from cardforge.problems import counted, listed
 
 
@@ -27,7 +28,7 @@ def check(
     campaign = open_campaign(paths, sample)
     problems = checking.check(campaign, **options)
     if as_json:
-        emit({"problems": problems_json(problems)})
+        emit({"problems": problems_json(problems), "waiting": waiting(campaign)})
     elif problems:
         show_problems(problems, err=False)
         say(f"Found {tally(problems)}.")
@@ -38,4 +39,6 @@ def check(
             (campaign.encounters, "encounter"),
         )
         say(f"No problems in {listed(counted(len(items), noun) for items, noun in parts)}.", color="green")
+    for note in () if as_json else waiting_notes(campaign):
+        say(note)
     ctx.exit(int(any(problem.is_error for problem in problems)))

@@ -9,6 +9,7 @@ from cardforge.cli import printouts as shared
 from cardforge.cli.options import (
     campaign_if_any,
     campaign_options,
+    characters_option,
     checked_by,
     open_campaign,
     output_option,
@@ -49,7 +50,7 @@ Examples:
 )
 @campaign_options
 @output_option("The PDF to write.", default="boxes.pdf")
-@click.option("--character", "characters", metavar="NAME", multiple=True, help="Whose box. Repeats.")
+@characters_option("Whose box.")
 @click.option(
     "--thickness",
     metavar="LENGTH",

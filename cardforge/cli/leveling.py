@@ -1,18 +1,19 @@
 """The `level-up` command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, character_option, checked_by, open_campaign
-from cardforge.cli.output import emit, say, table
+from cardforge.cli.options import campaign_options, characters_option, checked_by, open_campaign
+from cardforge.cli.output import after_writing, emit, say, table
 from cardforge.jobs import leveling
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
 from cardforge.model.cards import card_list
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.numbers import percent
-from cardforge.problems import counted
+from cardforge.problems import command, counted, listed, refusal
 
 _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     "Acts first": lambda odds: percent(odds.before, 1),
@@ -40,10 +41,13 @@ Examples:
   cardforge level-up --sample --character Mira --level next --gain "Running Start"
   cardforge level-up --character Mira --level 4 --agility 5
   cardforge level-up --character Mira --gain "Opportune Winds" --replaces 7 --dry-run
-  cardforge level-up --character Mira --lose Hamstring""",
+  cardforge level-up --character Mira --lose Hamstring
+  cardforge level-up --party --level next
+  cardforge level-up --party --undo 1""",
 )
 @campaign_options
-@character_option
+@characters_option("Who, if there is more than one.")
+@click.option("--party", is_flag=True, help="Every player who has not retired.")
 @click.option("--level", metavar="LEVEL|next", callback=_read_level, help="Left out, the level stays.")
 @click.option("--agility", type=int, metavar="SCORE", help="The new lasting Agility.")
 @click.option("--lose", metavar="CARD", multiple=True, help="A card that leaves the deck. Repeats.")
@@ -61,52 +65,87 @@ Examples:
     metavar="SCORE",
     help="Also rank the choices of starter at this future Agility. By default, two points higher.",
 )
+@click.option(
+    "--undo", type=click.IntRange(1), metavar="N", help="Take the last N steps off the history instead."
+)
 @click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
 def level_up(
     paths: tuple[Path, ...],
     sample: bool,
     as_json: bool,
-    character: str | None,
-    level: str | None,
-    agility: int | None,
-    lose: tuple[str, ...],
-    gain: tuple[str, ...],
-    replaces: tuple[str, ...],
-    plan_agility: int | None,
+    characters: tuple[str, ...],
+    party: bool,
+    undo: int | None,
     dry_run: bool,
+    **change: Any,
 ) -> None:
     """Check a change to a deck, add it to the history, and show the cards to swap and the odds."""
-    done = leveling.level_up(
-        open_campaign(paths, sample),
-        character,
-        level=level,
-        agility=agility,
-        lose=lose,
-        gain=gain,
-        replaces=replaces,
-        plan_agility=plan_agility,
-        dry_run=dry_run or sample,
-    )
+    if undo and any(value not in (None, ()) for value in change.values()):
+        raise click.UsageError("--undo takes steps away, so it goes with no other change.")
+    campaign, dry_run = open_campaign(paths, sample), dry_run or sample
+    names = [*characters, *(who.name for who in (campaign.party() if party else ()))]
+    if party and not names:
+        raise refusal("unknown-name", "The party has no players.", 'Add one under "characters".')
+    names = names or [campaign.only_deck_owner()]
     where = ["--sample"] if sample else [str(path) for path in paths]
-    if as_json:
-        emit(done.to_json(*where))
+    if undo:
+        undone, saved = leveling.undo_steps(campaign, names, undo, dry_run=dry_run)
+        with after_writing(files := [str(change.path) for change in saved]):
+            _report_undone(undone, files, as_json)
         return
-    _show_swap(done)
-    _show_odds(done)
-    for gained in done.gains:
-        _show_choices(gained)
-    say()
-    say(
-        f"Added to the history in {done.saved[0].path}:"
-        if done.saved
-        else "Dry run: nothing was changed. It would add:"
-    )
-    for step in done.typed_steps:
-        say(f"  - {step}")
-    if command := done.print_command(*where):
-        say(f"\nPrint the new cards with:\n  {command}")
-    else:
-        say("\nThere are no new cards to print.")
+    done = leveling.level_up_all(campaign, names, dry_run=dry_run, **change)
+    with after_writing(files := [str(change.path) for change in done[0].saved]):
+        if not as_json:
+            _report(done, files, where)
+        elif party or len(characters) > 1:
+            each = [one.to_json(*where) for one in done]
+            emit({"characters": each, "files": files, "undo_command": leveling.undo_command(done, *where)})
+        else:
+            emit(done[0].to_json(*where))
+
+
+def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json: bool) -> None:
+    if as_json:
+        emit(
+            {
+                "characters": [{"character": one.character, "steps": one.steps} for one in undone],
+                "files": files,
+            }
+        )
+        return
+    for one in undone:
+        say(
+            "\n  - ".join(
+                [f"{'Taken' if files else 'To take'} off {one.character}'s history:", *one.typed_steps]
+            )
+        )
+    say(f"\nSaved {listed(files)}." if files else "\nDry run: nothing was changed.")
+
+
+def _report(done: Sequence[leveling.LevelUp], files: list[str], where: list[str]) -> None:
+    for one in done:
+        _show_swap(one)
+        _show_odds(one)
+        for gained in one.gains:
+            _show_choices(gained)
+        heading = (
+            f"Added to the history in {listed(files)}:"
+            if files
+            else "Dry run: nothing was changed. It would add:"
+        )
+        say("\n  - ".join([f"\n{heading}", *one.typed_steps]) + "\n")
+    if files:
+        say(f"To take it back:\n  {leveling.undo_command(done, *where)}\n")
+    gainers = [one for one in done if one.changes.add]
+    # Without a box, all of a deck counts as needed, which is more than is new.
+    apart = [one.print_command(*where) for one in gainers if one.character.box is None or not files]
+    if apart:
+        say("\n  ".join(["Print just these new cards with:", *filter(None, apart)]))
+    if files and gainers:
+        lead = "Or, once the boxes are recorded (deck --all --confirm), print" if apart else "Print"
+        say(f"{lead} all that the table lacks with:\n  {command('print', *where, '--needed')}")
+    elif not gainers:
+        say("There are no new cards to print.")
 
 
 def _show_swap(done: leveling.LevelUp) -> None:

@@ -124,3 +124,7 @@ def _print_option(name: str) -> Callable[[Any], Any]:
 
 
 paper_option = print_options("paper")
+
+
+def characters_option(what: str) -> Callable[[Command], Command]:
+    return click.option("--character", "characters", metavar="NAME", multiple=True, help=f"{what} Repeats.")

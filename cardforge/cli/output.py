@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from cardforge.problems import CardforgeError, Problem, counted
+from cardforge.problems import CardforgeError, Problem, counted, listed
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x", "±": "+/-", "→": "->", "█": "#", "·": "-", "’": "'"})
@@ -92,6 +92,20 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
                 bar.update(task, completed=percent, refresh=True)
 
         yield report
+
+
+@contextlib.contextmanager
+def after_writing(files: Iterable[object]) -> Iterator[None]:
+    """Around a job's report. What is saved has succeeded, even if the report cannot be shown."""
+    try:
+        yield
+    except OSError as error:
+        if not (saved := listed(files)):
+            raise
+        # Python would try the unsent report again on its way out, and fail with another status.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with contextlib.suppress(OSError):
+            say(f"Saved {saved}, but the report could not be shown: {error.strerror}.", err=True)
 
 
 @contextlib.contextmanager

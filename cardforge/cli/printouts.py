@@ -9,11 +9,12 @@ import click
 
 from cardforge.cli.options import (
     campaign_if_any,
+    characters_option,
     open_campaign,
     since_option,
     together,
 )
-from cardforge.cli.output import emit, problems_json, say, show_problems
+from cardforge.cli.output import after_writing, emit, problems_json, say, show_problems
 from cardforge.jobs.picking import Picks, picks_decks
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES
@@ -23,7 +24,9 @@ if TYPE_CHECKING:
 
 
 pick_options = together(
-    click.option("--character", "characters", metavar="NAME", multiple=True, help="Whose deck. Repeats."),
+    characters_option("Whose deck."),
+    click.option("--needed", is_flag=True, help="Only what each box lacks, or holds in an old edition."),
+    click.option("--encounter", metavar="NAME", help="That fight's villains, minions and conditions."),
     since_option("Only the cards gained since the end of that level, or since the box."),
     click.option("--cards", "own_cards", is_flag=True, help="The cards that the files define."),
     click.option(
@@ -50,20 +53,36 @@ pick_options = together(
 def take_picks(arguments: dict[str, Any]) -> Picks:
     """Take the picking options out of a command's arguments."""
     picks = Picks(**{field.name: arguments.pop(field.name) for field in fields(Picks)})
-    if picks.since is not None and (
-        picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None
-    ):
-        raise click.UsageError("--since picks from decks, so it goes only with --character.")
+    loose = {
+        "--card": picks.cards,
+        "--cards": picks.own_cards,
+        "--library": picks.library,
+        "--blank": picks.blanks,
+        "--agility": picks.agility is not None,
+    }
+    if picks.since is not None and (flag := next((flag for flag in loose if loose[flag]), None)):
+        raise click.UsageError(
+            f"--since works out which cards to print, and {flag} names them: give one or the other."
+        )
+    if picks.since is not None and picks.needed:
+        raise click.UsageError(
+            "--needed and --since each work out which cards to print: give one or the other."
+        )
     return picks
 
 
 def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
-    if picks_decks(picks) or picks.own_cards or picks.characters:
+    if picks_decks(picks) or picks.own_cards or picks.characters or picks.encounter is not None:
         return open_campaign(paths, sample, output)
     return campaign_if_any(paths, sample, picks.cards, output)
 
 
 def report_written(as_json: bool, done: "Printed", headline: str) -> None:
+    with after_writing(done.files):
+        _report(as_json, done, headline)
+
+
+def _report(as_json: bool, done: "Printed", headline: str) -> None:
     if as_json:
         counts = {"cards": done.cards, "sheets": done.sheets, "notes": done.notes}
         paths = {"files": list(map(str, done.files)), "left_over": list(map(str, done.left_over))}
@@ -73,4 +92,4 @@ def report_written(as_json: bool, done: "Printed", headline: str) -> None:
     for line in (headline, *done.notes):
         say(line)
     if done.left_over:
-        say("\n  ".join(["From earlier, and no longer made (left as it was):", *map(str, done.left_over)]))
+        say("\n  ".join(["From earlier, and no longer made:", *map(str, done.left_over)]))

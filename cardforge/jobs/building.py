@@ -9,7 +9,7 @@ from cardforge import files
 from cardforge.jobs import documents
 from cardforge.jobs.checking import proofread
 from cardforge.jobs.loading import StrPath
-from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.picking import Picks, piles_for, waiting_notes
 from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, reported
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.sheets import sheet_count
@@ -69,6 +69,7 @@ def build(
     counts = [len(pile.copies) for pile in piles]
     notes = [how_to_print(proofs)] if counts else []
     notes += ["A box differs from its deck. For the cards to swap, run: cardforge check"] if in_boxes else []
+    notes += waiting_notes(campaign)
     sheets = sum(sheet_count(count, proofs.options) for count in counts)
     return Printed(
         tuple(written), sum(counts), sheets, tuple(notes), warnings, left_over(folder.glob("*.pdf"), written)

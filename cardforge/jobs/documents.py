@@ -1,6 +1,7 @@
 """Printing what is not cards: tables, comparisons, boxes and the calibration sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cardforge import files
@@ -10,6 +11,7 @@ from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.printing import Printed, pdf_path
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents import calibration, tuck_box
+from cardforge.layout.documents.names import unprintable_names
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.shapes import Page
 from cardforge.model.campaign import Campaign
@@ -25,7 +27,8 @@ parse_thickness = length_within(0, 5, "a card's thickness")
 
 def write_tables(campaign: Campaign, path: StrPath, systems: Sequence[str] = (), **options: Any) -> Printed:
     """Write the reference tables of those systems, by default all six, under the campaign's house rules."""
-    return _write(path, "Initiative tables", tables(campaign, systems, Proofs.of(campaign, options)))
+    proofs = Proofs.of(campaign, options)
+    return _with_names(_write(path, "Initiative tables", tables(campaign, systems, proofs)), campaign, proofs)
 
 
 def tables(campaign: Campaign, systems: Sequence[str], proofs: Proofs) -> list[Page]:
@@ -45,8 +48,9 @@ def deck_sheet(who: Character, proofs: Proofs) -> list[Page]:
 def write_comparison(
     campaign: Campaign, comparison: "Comparison", path: StrPath, paper: str | None = None
 ) -> Printed:
-    pages = comparison_sheet(comparison, Proofs.of(campaign, {"paper": paper}))
-    return _write(path, "Six initiative systems compared", pages)
+    proofs = Proofs.of(campaign, {"paper": paper})
+    done = _write(path, "Six initiative systems compared", comparison_sheet(comparison, proofs))
+    return _with_names(done, campaign, proofs)
 
 
 def comparison_sheet(comparison: "Comparison", proofs: Proofs) -> list[Page]:
@@ -76,7 +80,7 @@ def write_tuck_boxes(
     for pile in piles_for(campaign, Picks(characters=characters)):
         inside = tuck_box.inside_for(proofs.options.size, len(pile.copies) + max(0, spare), each, sleeves)
         pages.append(tuck_box.tuck_box_page(pile, inside, proofs.theme, proofs.options))
-    return _write(path, "Tuck boxes", pages)
+    return _with_names(_write(path, "Tuck boxes", pages), campaign, proofs)
 
 
 def write_calibration(campaign: Campaign, path: StrPath, **options: Any) -> Printed:
@@ -84,6 +88,10 @@ def write_calibration(campaign: Campaign, path: StrPath, **options: Any) -> Prin
     proofs = Proofs.of(campaign, options | {"layout": "duplex"})
     pages = calibration.calibration_pages(grid_for(proofs.options).page, proofs.options, proofs.theme)
     return _write(path, "Line up the backs", pages, proofs.options.flip)
+
+
+def _with_names(done: Printed, campaign: Campaign, proofs: Proofs) -> Printed:
+    return replace(done, warnings=tuple(unprintable_names(campaign, proofs.theme.fonts["text"])))
 
 
 def _write(path: StrPath, title: str, pages: Sequence[Page], flip: str = "") -> Printed:

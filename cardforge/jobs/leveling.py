@@ -1,8 +1,6 @@
 """Changing a character's deck, and recording it in their history."""
 
-import re
-import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +14,7 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Deck, Replaces, Step
 from cardforge.model.decks import Changes, DeckBuilder, changes_between
 from cardforge.model.names import keyword, whole_number
-from cardforge.problems import CardforgeError, counted, quoted, refusal, stop_on_errors
+from cardforge.problems import CardforgeError, Problem, command, counted, quoted, refusal, stop_on_errors
 from cardforge.systems.deck.advice import DeckOdds, StarterAdvice, deck_odds, rank_starters
 
 _STEP = schema_of("characters")["properties"]["history"]["items"]
@@ -58,23 +56,13 @@ class LevelUp:
         return [inline(step) for step in self.steps]
 
     def print_command(self, *where: str) -> str | None:
-        """The command that prints just the new cards, if there are any. `where` is paths, or --sample."""
+        """The command that prints just these new cards, if there are any. `where` is paths, or --sample."""
         if not self.changes.add:
             return None
         picks = [word for card in self.changes.add for word in ("--card", card.name)]
         if self.saved and self.after.level > self.before.level:
             picks = ["--since", str(self.before.level)]
-        words = [
-            "cardforge",
-            "print",
-            *where,
-            "--character",
-            self.character.name,
-            *picks,
-            "-o",
-            "new-cards.pdf",
-        ]
-        return " ".join(map(_for_shell, words))
+        return command("print", *where, "--character", self.character.name, *picks, "-o", "new-cards.pdf")
 
     def to_json(self, *where: str) -> dict[str, Any]:
         return {
@@ -89,55 +77,130 @@ class LevelUp:
             "gains": [_gain_json(gain) for gain in self.gains],
             "files": [str(change.path) for change in self.saved],
             "print_command": self.print_command(*where),
+            "undo_command": undo_command([self], *where),
         }
 
 
+def undo_command(done: Sequence[LevelUp], *where: str) -> str | None:
+    people = (word for one in done for word in ("--character", one.character.name))
+    return command("level-up", *where, *people, "--undo", str(len(done[0].steps))) if done[0].saved else None
+
+
 def level_up(
+    campaign: Campaign, character: str | None = None, *, dry_run: bool = False, **change: Any
+) -> LevelUp:
+    """`level_up_all` for one character, whose name may be left out where there is only one."""
+    return level_up_all(campaign, [campaign.deck_owner(character).name], dry_run=dry_run, **change)[0]
+
+
+def level_up_all(
     campaign: Campaign,
-    character: str | None = None,
+    characters: Iterable[str],
+    *,
+    plan_agility: int | None = None,
+    dry_run: bool = False,
+    **change: Any,
+) -> list[LevelUp]:
+    """Check one change to several decks and, unless `dry_run`, append it to each history.
+
+    `change` is as for `record`. Choices of starter are also ranked at `plan_agility`, by default two points
+    higher. Raises `CardforgeError`, with no file touched, if the change is not legal for one of them, or if
+    a file has changed since `campaign` was loaded.
+    """
+    people = {who.name: who for who in map(campaign.character, characters)}.values()
+    planned, draft = _in_range("agility", plan_agility), Draft(campaign)
+    plans, refused = [], list[Problem]()
+    for who in people:
+        try:
+            plans.append((who, _plan(campaign, who, **change)))
+        except CardforgeError as error:
+            refused += error.problems
+    stop_on_errors(refused)
+    for who, steps in plans:
+        draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in steps))
+    done = [_outcome(draft.campaign(), who, steps, planned) for who, steps in plans]
+    saved = () if dry_run else tuple(draft.save())
+    return [replace(one, saved=saved) for one in done]
+
+
+def record(draft: Draft, character: str, **change: Any) -> None:
+    """Check a change to a deck, and append it to the history in a draft.
+
+    `change` has any of `level` (a number or "next"), `agility`, `lose` and `gain` (names), and `replaces`:
+    for each of `gain` a starter's number, "none", or None for the lowest.
+    """
+    who = draft.campaign().character(character)
+    steps = _plan(draft.campaign(), who, **change)
+    draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in steps))
+
+
+def _plan(
+    campaign: Campaign,
+    who: Character,
     *,
     level: int | str | None = None,
     agility: int | None = None,
     lose: Sequence[str] = (),
     gain: Sequence[str] = (),
     replaces: Sequence[int | str | None] = (),
-    plan_agility: int | None = None,
-    dry_run: bool = False,
-) -> LevelUp:
-    """Check a change to a deck and, unless `dry_run`, append it to the character's history.
-
-    `level` is a number or "next". `replaces` is empty, or has for each of `gain` a starter's number, "none",
-    or None for the lowest. Choices of starter are also ranked at `plan_agility`, by default two points
-    higher. Raises `CardforgeError`, with no file touched, if the change is not legal or if the file has
-    changed since `campaign` was loaded.
-    """
-    who = campaign.deck_owner(character)
-    steps = _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces)
+) -> list[tuple[Deck, Step]]:
+    """The steps, each with its starter settled, and with the deck that its gain enters."""
     builder = DeckBuilder(who.name, who.role, who.decks[-1], campaign.starters(), who.tags)
-    entries = []
-    for index, step in enumerate(steps):
-        entries.append(builder.apply(replace(step, gain=None)))
+    steps = []
+    for step in _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces):
+        entered = builder.apply(replace(step, gain=None))
         deck = builder.apply(Step(gain=step.gain, replaces=step.replaces))
-        if step.gain and not builder.problems:
-            steps[index] = replace(step, replaces=deck.added[-1].replaced or "none")
+        is_gained = step.gain and not builder.problems
+        steps.append(
+            (entered, replace(step, replaces=deck.added[-1].replaced or "none") if is_gained else step)
+        )
     builder.finish(None)
     stop_on_errors(builder.problems)
-    if (planned := _in_range("agility", plan_agility)) is not None and planned < builder.deck.agility:
-        message = f"The planned Agility, {planned}, is below today's {builder.deck.agility}."
-        raise refusal("bad-value", message, "Give the score that the character is expected to reach.")
+    return steps
 
-    typed = tuple(map(_as_typed, steps))
-    draft = Draft(campaign)
-    draft.append_steps(draft.find("characters", who.name), *typed)
-    changed = draft.campaign().character(who.name)
+
+def _outcome(
+    campaign: Campaign, who: Character, steps: list[tuple[Deck, Step]], planned: int | None
+) -> LevelUp:
+    changed = campaign.character(who.name)
     before, after = who.decks[-1], changed.decks[-1]
-    gains = tuple(
-        _gain(who, deck, step, planned) for deck, step in zip(entries, steps, strict=True) if step.gain
-    )
+    if planned is not None and planned < after.agility:
+        message = f"The planned Agility, {planned}, is below today's {after.agility}."
+        raise refusal("bad-value", message, "Give the score that the character is expected to reach.")
+    typed = tuple(_as_typed(step) for _, step in steps)
+    gains = tuple(_gain(who, deck, step, planned) for deck, step in steps if step.gain)
     swap = Changes((), ()) if who.role == "minion" else changes_between(before.cards, after.cards)
     odds = _odds(who, before), _odds(who, after)
-    saved = () if dry_run else tuple(draft.save())
-    return LevelUp(draft.campaign(), changed, before, after, typed, swap, gains, *odds, saved)
+    return LevelUp(campaign, changed, before, after, typed, swap, gains, *odds, ())
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """The steps taken off a history, as they were typed."""
+
+    character: str
+    steps: tuple[dict[str, Any], ...]
+
+    @property
+    def typed_steps(self) -> list[str]:
+        return [inline(step) for step in self.steps]
+
+
+def undo_steps(
+    campaign: Campaign, characters: Iterable[str], count: int, *, dry_run: bool = False
+) -> tuple[list[Undone], list[FileChange]]:
+    """Take the last `count` steps off each history, even one with errors: all of them, or none."""
+    draft, undone = Draft(campaign), []
+    for name in dict.fromkeys(map(campaign.known_characters.full_name, characters)):
+        entry = draft.find("characters", name)
+        history = entry.fields.get("history")
+        if not isinstance(history, list) or len(history) < count:
+            has = counted(len(history) if isinstance(history, list) else 0, "step")
+            message = f"{name}'s history has {has}, so {count} cannot be undone."
+            raise refusal("bad-value", message, "Nothing was changed. Ask for fewer.", entry.place)
+        draft.set_field(entry, "history", history[:-count] or None)
+        undone.append(Undone(name, tuple(history[-count:])))
+    return undone, [] if dry_run else draft.save()
 
 
 def _level(given: int | str | None, who: Character) -> int | None:
@@ -239,24 +302,3 @@ def _gain_json(gain: Gain) -> dict[str, Any]:
         "best_today": advice and (advice.best_today.replaces or "none"),
         "best_planned": advice and (advice.best_planned.replaces or "none"),
     }
-
-
-def _for_shell(word: str) -> str:
-    # Double quotes are the only ones that Windows' prompt knows.
-    if re.fullmatch(r"[\w./:=+-]+", word):
-        return word
-    return shlex.quote(word) if re.search(r'["$`!]|\\(\\|$)', word) else f'"{word}"'
-
-
-def confirm_box(campaign: Campaign, character: str | None = None) -> list[FileChange]:
-    """Record that a character's box holds their deck. Returns the file written, if it had to change."""
-    who = campaign.deck_owner(character)
-    cards = who.deck.cards
-    if who.box is not None and not changes_between(who.box, cards):
-        return []
-    named = campaign.known_cards
-    # A bare number means the starter only as long as no card has that number for a name.
-    box = [c.value if c.type == "starter" and not named.get(str(c.value)) else c.name for c in cards]
-    draft = Draft(campaign)
-    draft.set_field(draft.find("characters", who.name), "box", box)
-    return draft.save()

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from cardforge import limits
 from cardforge.campaign.build.loading import library
+from cardforge.jobs.box.kit import kit_piles
 from cardforge.jobs.decks import changes, since_words
+from cardforge.model.box import needs
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import changes_between
 from cardforge.model.names import choose, name_key
-from cardforge.problems import refusal
+from cardforge.problems import counted, refusal
+
+FILLS = ("conditions", "blank")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +28,7 @@ class Picks:
     single cards, which are theirs if `characters` are given. `own_cards` is those that the files
     define, `library` the built-in ones, `agility` a plain deck, and `blanks` types of card to write on.
     `copies` multiplies all of it. `back` is "player" or "villain", for cards that are in no deck.
+    `needed` is what each box lacks or holds outdated, and `encounter` names a fight whose kit is wanted.
     """
 
     characters: Sequence[str] = ()
@@ -34,12 +40,15 @@ class Picks:
     blanks: Sequence[str] = ()
     copies: int = 1
     back: str | None = None
+    needed: bool = False
+    encounter: str | None = None
 
 
 def picks_decks(picks: Picks) -> bool:
-    if picks.since is not None or (picks.characters and not (picks.cards or picks.blanks)):
+    if picks.needed or picks.since is not None or (picks.characters and not (picks.cards or picks.blanks)):
         return True
-    return not (picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None)
+    loose = picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None
+    return not loose and picks.encounter is None
 
 
 def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile]:
@@ -55,10 +64,16 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     singles = [(campaign.card(name), False) for name in _names(picks.cards)]
     singles += [(_blank(kind), True) for kind in _names(picks.blanks)]
     piles = []
-    if picks_decks(picks):
+    if picks.needed:
+        piles += [_needed(campaign, who, named) for who in people or _everyone(campaign)]
+    elif picks_decks(picks):
         piles += [
             _deck(campaign, who, picks.since, named, not people) for who in people or _everyone(campaign)
         ]
+    if picks.encounter is not None:
+        piles += kit_piles(
+            campaign, campaign.encounter(picks.encounter), {pile.name for pile in piles}, named
+        )
     for who in people if singles else ():
         who.deck  # noqa: B018 - refuses a minion group
         theirs = (Copy.held_by(who, card, named)._replace(is_blank=blank) for card, blank in singles)
@@ -102,6 +117,37 @@ def _everyone(campaign: Campaign) -> list[Character]:
     raise refusal("unknown-name", "The campaign has no decks to print.", hint)
 
 
+def _needed(campaign: Campaign, who: Character, named: bool) -> Pile:
+    campaign.require("starters", f"box.{name_key(who.name)}")
+    swap = needs(who)
+    copies = tuple(Copy.held_by(who, card, named) for card in swap.to_print)
+    return Pile(who.name, copies, None if who.box is None else swap, "to bring the box up to date")
+
+
+def waiting(campaign: Campaign) -> int:
+    """How many cards `needed` would print, as far as the campaign is sound."""
+    return sum(
+        len(needs(who).to_print) for who in campaign.characters if who.role != "minion" and not who.retired
+    )
+
+
+def waiting_notes(campaign: Campaign) -> list[str]:
+    """Until a box is recorded all cards are waiting, which is no news."""
+    count = waiting(campaign) if any(who.box is not None for who in campaign.characters) else 0
+    are = "is" if count == 1 else "are"
+    return (
+        [f"{counted(count, 'card')} {are} waiting to be printed: cardforge print --needed"] if count else []
+    )
+
+
+def filler(campaign: Campaign, fill: str, count: int) -> Pile:
+    """Cards that will come in useful, for places that would be wasted: "conditions" or "blank"."""
+    if choose(fill, FILLS, "way to fill a sheet") == "blank":
+        return Pile("Spare", (Copy.loose(_blank("upgrade"))._replace(is_blank=True),) * count)
+    conditions = (card for card in (*campaign.cards, *campaign.known_cards) if card.type == "condition")
+    return Pile("Spare", tuple(map(Copy.loose, islice(cycle(dict.fromkeys(conditions)), count))))
+
+
 def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bool, unasked: bool) -> Pile:
     campaign.require("starters")
     if since is None:
@@ -113,4 +159,4 @@ def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bo
         swap, when = changes_between((), who.deck.cards), "with no earlier deck on record"
     else:
         swap, when = changes(campaign, who.name, since=since), since_words(since)
-    return Pile(who.name, tuple(Copy.held_by(who, card, named) for card in swap.add), swap, when)
+    return Pile(who.name, tuple(Copy.held_by(who, card, named) for card in swap.to_print), swap, when)

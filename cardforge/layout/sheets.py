@@ -15,19 +15,23 @@ from cardforge.model.printing import MM, PrintOptions
 OVERRUN = float(4 * MM)
 
 
-def card_pages(faces: Sequence[Face], options: PrintOptions) -> Iterator[Page]:
-    """Front, back, front, back, where the layout has backs on pages of their own."""
+def card_pages(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> Iterator[Page]:
+    """Front, back, front, back, where backs have pages of their own. The first `skip` places stay empty."""
     if options.layout == "single":
         for face in faces:
             yield single_page(front(face), face, options)
             yield single_page([back_of(face)], face, options)
         return
     if faces:
-        yield from _Sheets(grid_for(options), options, faces).pages()
+        yield from _Sheets(grid_for(options), options, faces).pages(skip)
+
+
+def sheet_capacity(options: PrintOptions) -> int:
+    return 1 if options.layout == "single" else grid_for(options).capacity
 
 
 def sheet_count(cards: int, options: PrintOptions) -> int:
-    return cards if options.layout == "single" else -(-cards // grid_for(options).capacity)
+    return -(-cards // sheet_capacity(options))
 
 
 def has_back_pages(options: PrintOptions) -> bool:
@@ -59,21 +63,22 @@ class _Sheets:
         self._page = Box.exact(Fraction(0), Fraction(0), *grid.page)
         self._pieces = [Box.exact(*spot, *grid.piece) for spot in grid.spots()]
         self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
-        self._marks: dict[int, Stamp] = {}
-        self._grounds: dict[int, Outline] = {}
+        self._marks: dict[range, Stamp] = {}
+        self._grounds: dict[range, Outline] = {}
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self, skip: int) -> Iterator[Page]:
         count = self._grid.capacity
-        for start in range(0, len(self._faces), count):
-            faces = self._faces[start : start + count]
+        for start in range(-skip, len(self._faces), count):
+            faces = self._faces[max(0, start) : start + count]
+            places = range(count)[max(0, -start) :][: len(faces)]
             cards = [
                 shape
-                for face, box in zip(faces, self._pieces, strict=False)
-                for shape in self._piece(face, box)
+                for face, place in zip(faces, places, strict=True)
+                for shape in self._piece(face, self._pieces[place])
             ]
-            yield Page(*self._page[2:], [*cards, self._marks_for(len(faces))])
+            yield Page(*self._page[2:], [*cards, self._marks_for(places)])
             if self._options.layout == "duplex":
-                yield Page(*self._page[2:], self._backs_for(faces))
+                yield Page(*self._page[2:], self._backs_for(faces, places))
 
     def _piece(self, face: Face, box: Box) -> list[Shape]:
         if not self._grid.joined:
@@ -87,28 +92,30 @@ class _Sheets:
             Group([_placed([back_of(face)], face, second, below)], clip=rectangle(second_bled)),
         ]
 
-    def _marks_for(self, count: int) -> Stamp:
-        if count not in self._marks:
+    def _marks_for(self, places: range) -> Stamp:
+        if places not in self._marks:
             grid, options = self._grid, self._options
             how = {"duplex": f", flip on {options.flip} edge", "fold": ", fold on the dashes"}.get(
                 options.layout, ""
             )
-            marks = cut_marks(grid, self._pieces[:count], options, self._theme.colors["edge"])
+            marks = cut_marks(
+                grid, [self._pieces[place] for place in places], options, self._theme.colors["edge"]
+            )
             notes = margin_notes(
                 grid, options, f"Print at actual size (100%){how}", self._theme.fonts["text"]
             )
-            self._marks[count] = Stamp([*marks, *notes], self._page)
-        return self._marks[count]
+            self._marks[places] = Stamp([*marks, *notes], self._page)
+        return self._marks[places]
 
-    def _backs_for(self, faces: Sequence[Face]) -> list[Shape]:
-        boxes = self._reverses[: len(faces)]
-        if len(boxes) not in self._grounds:
+    def _backs_for(self, faces: Sequence[Face], places: range) -> list[Shape]:
+        boxes = [self._reverses[place] for place in places]
+        if places not in self._grounds:
             overrun = max(OVERRUN, float(self._options.bleed))
             ground = " ".join(rectangle(box.inset(-overrun)) for box in boxes)
-            self._grounds[len(boxes)] = Outline(ground, self._theme.colors["back_edge"])
+            self._grounds[places] = Outline(ground, self._theme.colors["back_edge"])
         turned = backs_are_turned(self._grid, self._options.flip)
         backs = [_placed([back_of(face)], face, box, turned) for face, box in zip(faces, boxes, strict=True)]
-        return [self._grounds[len(boxes)], *backs]
+        return [self._grounds[places], *backs]
 
 
 def _halves(box: Box, stacked: bool) -> tuple[Box, Box]:

@@ -1,14 +1,14 @@
-"""Judging a list of cards that comes without its history: an opening deck, or a box."""
+"""Judging a list of cards that comes without its history: an opening deck."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from cardforge.model.cards import Card
-from cardforge.model.characters import Character, Deck, Held, Role
-from cardforge.model.decks import Changes, changes_since, gain_problem, replacement_fault
+from cardforge.model.characters import Deck, Held, Role
+from cardforge.model.decks import Changes, gain_problem, replacement_fault
 from cardforge.model.requirements import unmet
-from cardforge.problems import Place, Problem, quoted
+from cardforge.problems import Place, Problem
 
 
 def opening_deck(
@@ -45,7 +45,7 @@ def opening_deck(
     may_pair = Counter(spare) - Counter(held.card for held in declined)
     surplus = starters - Counter(fresh.starters)
     changes = Changes(
-        _unpaired(list(unexplained.values()), list(may_pair.elements())), tuple(surplus.elements())
+        unpaired(list(unexplained.values()), list(may_pair.elements())), tuple(surplus.elements())
     )
     if changes and not problems:
         message = f"{name}'s deck is not legal at Agility {fresh.agility}. {changes}"
@@ -75,18 +75,9 @@ def _named_replacement_fault(
     return replacement_fault(card, starter)
 
 
-def _unpaired(missing: list[Card], spare: list[Card]) -> tuple[Card, ...]:
+def unpaired(missing: list[Card], spare: list[Card]) -> tuple[Card, ...]:
     """The missing starters that no card accounts for. Pairing from the lowest up pairs the most."""
     for value in sorted(card.value for card in spare if card.may_replace):
         if missing and missing[0].value <= value:
             missing = missing[1:]
     return tuple(missing)
-
-
-def box_problem(character: Character, place: Place | None) -> Problem | None:
-    changes = changes_since(character, "box")
-    if not changes:
-        return None
-    message = f"{character.name}'s box does not match the deck. {changes}"
-    hint = f"Swap the cards, then record it: cardforge deck --character {quoted(character.name)} --confirm"
-    return Problem("deck-mismatch", message, hint, place)

@@ -35,6 +35,7 @@ class ThemeEntry(NamedTuple):
 
 
 Named = TypeVar("Named", Card, Character, Encounter, Keyword, ThemeEntry)
+_SHORTEST_NAME = 2
 _CARD_ADVICE = 'Write it under "cards", or pick one from: cardforge library'
 
 
@@ -71,6 +72,17 @@ class Roster(Generic[Named]):
         message = f"There is no {self.noun} named {quoted(name)}."
         raise refusal("unknown-name", message, hint or f'Add it under "{self.noun}s".', place)
 
+    def full_name(self, typed: str) -> str:
+        """The name that was meant: the same one, or else the only one with a word that starts so."""
+        key = name_key(typed)
+        if key in self.sound or key in self.broken or self.unread or len(key) < _SHORTEST_NAME:
+            return typed
+        fits = [name for name in self.names() if f" {key}" in f" {name_key(name)}"]
+        if len(fits) > 1:
+            hint = f"Type more of it: {listed(map(quoted, fits[:12]), 'or')}."
+            raise refusal("unknown-name", f"{quoted(typed)} fits more than one {self.noun}.", hint)
+        return fits[0] if fits else typed
+
     def only(self, names: list[str]) -> str:
         stop_on_errors(self.unread)
         if len(names) == 1:
@@ -90,8 +102,9 @@ class Campaign:
     problems: tuple[Problem, ...] = ()
     # The sound cards that the files define. `known_cards` has the starters and the library too.
     cards: tuple[Card, ...] = ()
-    # What is sound of the cards that have errors, so that one run can find their other problems too.
+    # What is sound of the entries that have errors, so that one run can find their other problems too.
     flawed_cards: tuple[Card, ...] = ()
+    flawed_characters: tuple[Character, ...] = ()
     known_cards: Roster[Card] = field(default_factory=lambda: Roster("card", _CARD_ADVICE))
     known_keywords: Roster[Keyword] = field(default_factory=lambda: Roster("keyword"))
     known_characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
@@ -115,18 +128,22 @@ class Campaign:
     def encounters(self) -> tuple[Encounter, ...]:
         return tuple(self.known_encounters)
 
-    def card(self, name: str, place: Place | None = None, *, suggest: bool = True) -> Card:
-        """A bare number, unless a card is named so, means that starter."""
+    def exact_card(self, name: str, place: Place | None = None, *, suggest: bool = True) -> Card:
+        """As a file names it. A bare number, unless a card is named so, means that starter."""
         number = None if self.known_cards.get(name) else starter_number(name)
         if number is not None and not 1 <= number <= 20:
             raise refusal("bad-value", f"There is no starter {number}.", "Starters run from 1 to 20.", place)
         return self.known_cards.find(name if number is None else starter_name(number), place, suggest=suggest)
 
+    # A command may shorten a name. A file may not, or a new card could change what an old step means.
+    def card(self, name: str) -> Card:
+        return self.exact_card(self.known_cards.full_name(name) if starter_number(name) is None else name)
+
     def character(self, name: str | None = None) -> Character:
-        return self.known_characters.find(name)
+        return self.known_characters.find(name and self.known_characters.full_name(name))
 
     def encounter(self, name: str | None = None) -> Encounter:
-        return self.known_encounters.find(name)
+        return self.known_encounters.find(name and self.known_encounters.full_name(name))
 
     def require(self, *parts: str) -> None:
         stop_on_errors(problem for part in parts for problem in self.spoiled.get(part, ()))
@@ -149,13 +166,19 @@ class Campaign:
         self.require("decks")
         return [c for c in self.known_characters if c.role != "minion" and not c.retired]
 
+    def party(self) -> list[Character]:
+        """Every player who has not retired."""
+        self.require("party")
+        return [who for who in self.known_characters if who.role == "player" and not who.retired]
+
+    def only_deck_owner(self) -> str:
+        """Who is meant where no one is named. Minion groups do not count against there being only one."""
+        minions = {who.name for who in self.known_characters if who.role == "minion"}
+        names = self.known_characters.names()
+        return self.known_characters.only([other for other in names if other not in minions] or names)
+
     def deck_owner(self, name: str | None) -> Character:
-        """Like `character`, but minion groups do not count against there being only one."""
-        if name is None:
-            minions = {who.name for who in self.known_characters if who.role == "minion"}
-            names = self.known_characters.names()
-            name = self.known_characters.only([other for other in names if other not in minions] or names)
-        return self.character(name)
+        return self.character(self.only_deck_owner() if name is None else name)
 
     def box_problems(self) -> set[Problem]:
         return {p for part, problems in self.spoiled.items() if part.startswith("box.") for p in problems}

@@ -84,6 +84,8 @@ class Character:
     color: str = ""
     crest: str = ""
     tags: tuple[str, ...] = ()
+    # The cards of the box that are in an edition other than today's.
+    outdated: tuple[Card, ...] = ()
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardforge.model.cards import Card
-from cardforge.model.characters import PARTY, Character
+from cardforge.model.characters import PARTY, Character, Combatant
 from cardforge.model.decks import Changes
+from cardforge.model.editions import edition_of
 from cardforge.problems import NOWHERE, Origin, Place
 
 Back = Literal["player", "villain"]
@@ -32,7 +33,10 @@ class Copy(NamedTuple):
     in_party: bool = True
     is_blank: bool = False
     look: Look = Look()
-    edition: str = ""
+
+    @property
+    def edition(self) -> str:
+        return edition_of(self.card)
 
     @classmethod
     def held_by(cls, who: Character, card: Card, named: bool = True) -> "Copy":
@@ -53,3 +57,11 @@ class Pile(NamedTuple):
     copies: tuple[Copy, ...]
     changes: Changes | None = None
     since: str = ""
+
+
+class RosterLine(NamedTuple):
+    """Someone in a fight: a minion group's `roll`, or the conditions that its cards may give them."""
+
+    who: Combatant
+    roll: str = ""
+    may_get: tuple[Card, ...] = ()

@@ -9,7 +9,7 @@ from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order
 from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.requirements import unmet
-from cardforge.problems import Place, Problem, closest, did_you_mean, listed, quoted, refusal
+from cardforge.problems import Place, Problem, closest, did_you_mean, listed, refusal
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
 _MOST_DOUBTS = 20
@@ -66,7 +66,7 @@ def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
         return (
             f"{card.name} is a {card.value}, so it cannot replace Starter {starter}.",
             f"Name a starter of {card.value} or lower. If the card's value was lowered after it was "
-            "gained, change this step to match.",
+            "gained, mend every deck that holds it with: cardforge repair",
         )
     return None
 
@@ -186,7 +186,11 @@ class DeckBuilder:
     def _refuse_replacement(self, card: Card, starter: int, choices: list[int], place: Place | None) -> None:
         offer = f" It may replace {listed([*choices, 'none'], 'or')}." if card.may_replace else ""
         if fault := replacement_fault(card, starter):
-            self.problems.append(Problem("illegal-replacement", fault[0], fault[1] + offer, place))
+            self.problems.append(
+                Problem(
+                    "illegal-replacement", f"{self.name}: {fault[0]}", f"{offer} {fault[1]}".strip(), place
+                )
+            )
             return
         hint = offer.strip()
         if starter <= self.deck.peak_agility:
@@ -205,22 +209,27 @@ class DeckBuilder:
         else:
             takers = [held.card.name for held in self.deck.added if held.replaced == starter]
             why = f"{takers[0]} has replaced it" if takers else "it is not in the deck"
-        message = f"{card.name} cannot replace Starter {starter}: {why}."
+        message = f"{card.name} cannot replace {self.name}'s Starter {starter}: {why}."
         self.problems.append(Problem("illegal-replacement", message, hint, place))
 
 
 @dataclass(frozen=True, slots=True)
 class Changes:
-    """The cards to put in and take out, one entry a copy."""
+    """The cards to put in and take out, and those to exchange for a newer edition: one entry a copy."""
 
     add: tuple[Card, ...]
     remove: tuple[Card, ...]
+    reprint: tuple[Card, ...] = ()
+
+    @property
+    def to_print(self) -> tuple[Card, ...]:
+        return (*self.add, *self.reprint)
 
     def __bool__(self) -> bool:
-        return bool(self.add or self.remove)
+        return bool(self.add or self.remove or self.reprint)
 
     def __str__(self) -> str:
-        parts = (("Add", self.add), ("Take out", self.remove))
+        parts = (("Add", self.add), ("Take out", self.remove), ("Reprint", self.reprint))
         return " ".join(f"{verb} {card_list(cards)}." for verb, cards in parts if cards)
 
 
@@ -229,22 +238,12 @@ def changes_between(before: Iterable[Card], after: Iterable[Card]) -> Changes:
     return Changes(in_deck_order((new - old).elements()), in_deck_order((old - new).elements()))
 
 
-def changes_since(character: Character, when: int | str) -> Changes:
-    """What has changed since the end of a level, or since the `box` was recorded (conditions aside)."""
+def changes_since(character: Character, level: int) -> Changes:
+    """What has changed since the end of a level."""
     cards = character.deck.cards
-    if isinstance(when, int):
-        earlier = [deck for deck in character.decks if deck.level <= when]
-        if not earlier:
-            first = character.decks[0].level
-            message = f"{character.name}'s history begins at level {first}, so level {when} is not known."
-            raise refusal("bad-value", message, f"Use level {first} or later, or ask for the whole deck.")
-        return changes_between(earlier[-1].cards, cards)
-    if character.box is None:
-        command = f"cardforge deck --character {quoted(character.name)} --confirm"
-        hint = f'List the cards they hold under "box", or record today\'s deck with: {command}'
-        raise refusal("missing-field", f"{character.name} has no box.", hint, character.origin.start)
-    return changes_between(without_conditions(character.box), without_conditions(cards))
-
-
-def without_conditions(cards: Iterable[Card]) -> list[Card]:
-    return [card for card in cards if card.type != "condition"]
+    earlier = [deck for deck in character.decks if deck.level <= level]
+    if not earlier:
+        first = character.decks[0].level
+        message = f"{character.name}'s history begins at level {first}, so level {level} is not known."
+        raise refusal("bad-value", message, f"Use level {first} or later, or ask for the whole deck.")
+    return changes_between(earlier[-1].cards, cards)

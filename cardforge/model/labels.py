@@ -26,6 +26,7 @@ LABELS = {
     "max_copies": "At most %s in a deck.",
     "replace_only": "Must replace a starter.",
     "add_only": "Never replaces a starter.",
+    "minion_roll": "Roll %s for the group each round.",
     "player_back": "Player Initiative",
     "villain_back": "Villain Initiative",
 }

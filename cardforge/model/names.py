@@ -40,3 +40,12 @@ def choose(typed: str, choices: tuple[str, ...], what: str) -> str:
         if keyword(choice) == keyword(typed):
             return choice
     raise refusal("bad-value", f"{quoted(typed)} is not a {what}.", did_you_mean(typed, choices))
+
+
+def starter_run(text: str) -> range | None:
+    """The starters that `5-20` stands for."""
+    match = re.fullmatch(r"([0-9]{1,3}) ?(?:[-–]|to) ?([0-9]{1,3})", text)
+    if not match:
+        return None
+    first, last = sorted(map(int, match.groups()))
+    return range(first, last + 1)

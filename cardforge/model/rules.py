@@ -7,6 +7,7 @@ from typing import Any
 from cardforge.model.cards import Card
 from cardforge.model.effects import Keyword
 from cardforge.model.names import keyword
+from cardforge.problems import Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class Action:
     die: int | None = 6
     points: int = 4
     disadvantage: bool = False
+    place: Place | None = field(default=None, compare=False, repr=False)
 
 
 STANDARD_ACTIONS = {

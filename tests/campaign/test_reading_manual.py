@@ -52,7 +52,7 @@ def test_documented_and_accepted_fields_agree():
             assert str(field.get("default", "")).lower() in rows[name].split("|")[-2], name
 
 
-@pytest.mark.parametrize("name", ["campaign.md", "decks.md"])
+@pytest.mark.parametrize("name", ["campaign.md", "decks.md", "game-night.md"])
 def test_yaml_examples_are_sound(campaign_of, name):
     assert {check(campaign_of(text)) for text in examples(name, "yaml")} == {()}
 
@@ -62,10 +62,18 @@ def test_the_commands_on_decks_run_as_written(write, run):
     assert f"Wren holds {len(load().character().deck.cards)} cards" in page("decks.md")
     for line in "".join(examples("decks.md", "console")).splitlines():
         run(line.removeprefix("cardforge "))
-    assert (load().problems, load().character().level) == ((), 6)
+    assert (load().problems, load().character().level) == ((), 5)
     done = run('level-up --gain "Opportune Winds" --json').data
     keys = [*done, *done["odds_after"], *done["gains"][0], *done["gains"][0]["choices"][0]]
     assert [key for key in keys if f"`{key}`" not in page("decks.md")] == []
+
+
+def test_the_commands_for_game_night_run_as_written(write, run):
+    write(examples("game-night.md", "yaml")[0])
+    for line in "".join(examples("game-night.md", "console")).splitlines():
+        run(line.removeprefix("cardforge "))
+    assert run("check --json").data == {"problems": [], "waiting": 0}
+    assert Path("ford-roster.pdf").exists() and Path("cards-slip.pdf").exists()
 
 
 def test_the_commands_on_spreadsheets_run_as_written(write, run):

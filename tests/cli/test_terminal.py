@@ -88,5 +88,26 @@ def test_a_wrong_call_exits_with_two_and_says_what_was_meant(run):
     assert run("--version").output == f"cardforge {cardforge.__version__}\n"
     assert 'Did you mean "build"?' in run("biuld", exit=2).output
     assert "Write 3mm or 3in." in run("print --library --bleed 3", exit=2).output
-    assert "only with --character" in run("print --library --since 3", exit=2).output
+    assert "--library names them" in run("print --library --since 3", exit=2).output
+    assert "--card names them" in run("print --character A --card B --since box", exit=2).output
     assert "only for" in run("export tts --library --profile tgc", exit=2).output
+
+
+@pytest.mark.parametrize("options", ["--paper a4 --paper letter", "--split --no-split", "-o a.pdf -o b.pdf"])
+def test_an_option_that_is_dropped_gets_a_warning(run, options):
+    assert "only the last one counts" in run(f"print --card Hamstring {options}").stderr
+
+
+def test_an_option_that_repeats_gets_none(run):
+    assert run("print --card Hamstring --card Winded --json --json").stderr == ""
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")  # noqa: PTH110
+@pytest.mark.parametrize(
+    "words", ["level-up --level 2", "level-up --level 2 --json", "deck --confirm", "print --card Winded"]
+)
+def test_what_was_saved_has_succeeded_though_the_output_is_full(write, words):
+    write("characters: [{name: Mira}]")
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        done = subprocess.run([*COMMAND, *words.split()], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr[:6]) == (0, b"Saved ")

@@ -7,6 +7,7 @@ import pytest
 
 from cardforge.jobs.leveling import level_up
 from cardforge.jobs.loading import load
+from cardforge.model.editions import edition_of
 from cardforge.problems import CardforgeError
 from cardforge.systems.deck.advice import deck_odds
 
@@ -58,10 +59,10 @@ def test_without_a_level_the_level_stays(party, run):
 
 
 @pytest.mark.parametrize("level", ["", "--level 5"])
-def test_the_closing_command_prints_just_the_new_cards(party, run, level):
+def test_the_print_command_prints_just_the_new_cards(party, run, level):
     run(f'{MIRA} --gain "Running Start"')
-    said = run(f"{MIRA} {shlex.quote(str(party))} {level} {WINDS} {WINDS}").output
-    command = said.splitlines()[-1].strip().removeprefix("cardforge ")
+    said = run(f"{MIRA} {shlex.quote(str(party))} {level} {WINDS} {WINDS} --json").data
+    command = said["print_command"].removeprefix("cardforge ")
     assert ("--since 2" in command) == bool(level)
     assert run(f"{command} --json").data["cards"] == 2
 
@@ -136,9 +137,39 @@ def test_confirm_records_the_box(party, run, name):
     changes = run(f'deck --character "{name}" --since box --json').data
     assert (changes["add"], changes["remove"]) == ([], [])
     changed = set(party.read_text().splitlines()) - set(PARTY.splitlines())
-    starters = ", ".join(map(str, range(4, 21)))
-    assert changed == {
-        f"    box: [{starters}, Hamstring]"
+    edition = edition_of(load().card("Hamstring"))
+    assert changed == (
+        {"    box:", "      - 4-20", f"      - {{card: Hamstring, edition: {edition}}}"}
         if name == "Mira"
-        else "  - {name: Old Tor, agility: 19, box: [20]}"
-    }
+        else {"  - {name: Old Tor, agility: 19, box: [20]}"}
+    )
+
+
+@pytest.mark.parametrize("who", ["--party", "--character mi --character tor"])
+def test_several_level_up_together_and_the_closing_command_undoes_it(party, run, who):
+    before = party.read_bytes()
+    said = run(f"level-up {who} --level next {WINDS} --gain winded").output
+    assert [(one.level, len(one.deck.added)) for one in load().party()] == [(3, 3), (2, 2)]
+    assert said.splitlines()[-1] == "  cardforge print --needed"
+    run(said.partition("To take it back:\n  cardforge ")[2].splitlines()[0])
+    assert party.read_bytes() == before
+
+
+@pytest.mark.parametrize("change", ["--lose Hamstring", "--undo 1"])
+def test_a_change_that_one_of_them_cannot_make_is_made_for_none(party, run, change):
+    before = party.read_bytes()
+    assert "Old Tor" in run(f"level-up --party {change}", exit=1).output
+    assert party.read_bytes() == before
+
+
+def test_an_illegal_step_can_be_undone(write, run):
+    write("characters: [{name: Mira, history: [{level: 2}, {gain: Nothing}]}]")
+    assert run("level-up --undo 1 --json").data["characters"][0]["steps"] == [{"gain": "Nothing"}]
+    assert load().character().level == 2
+
+
+def test_a_name_is_shortened_only_in_a_command_and_only_where_one_fits(write, run):
+    write("characters: [{name: Mira}, {name: Old Miro}, {name: Tor, history: [{gain: Hamstr}]}]")
+    assert run("deck --character old --json").data["character"] == "Old Miro"
+    assert '"Mira" or "Old Miro"' in run("deck --character mir", exit=1).output
+    assert 'no card named "Hamstr"' in run("check", exit=1).output

@@ -211,3 +211,16 @@ def test_the_only_deck_needs_no_name_and_a_name_is_suggested_without_its_accents
     write("characters: [{name: Zoë, agility: 18}, {name: Rats, role: minion, agility: 1}]")
     assert run("deck --json").data["character"] == "Zoë"
     assert 'Did you mean "Zoë"?' in run("deck --character zoe", exit=1).output
+
+
+@pytest.mark.parametrize("command", ["tables", "tuckbox", "print --encounter Den"])
+def test_a_name_that_no_font_has_gets_a_placed_warning(write, run, command):
+    write("""
+        characters: [{name: Mira}]
+        encounters: [{name: Den, combatants: [Mira]}]
+        rules:
+          actions:
+            戦: {die: 6}
+        """)
+    (problem,) = run(f"{command} --json").data["problems"]
+    assert (problem["code"], problem["line"]) == ("missing-glyph", 5)

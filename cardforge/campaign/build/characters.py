@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from cardforge.campaign.build.references import References
 from cardforge.campaign.validate.schema import Entry, Listing, placed
-from cardforge.model.audit import box_problem, opening_deck
+from cardforge.model.audit import opening_deck
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import starter_name
 from cardforge.model.characters import PARTY, Character, Held, Plan, Role, Step
 from cardforge.model.decks import DeckBuilder, fresh_deck
-from cardforge.model.names import keyword, name_key
+from cardforge.model.editions import edition_of
+from cardforge.model.names import keyword, name_key, starter_run
 from cardforge.problems import Origin, Problem, did_you_mean, quoted
 
 _COPIED = (
@@ -79,18 +81,16 @@ def _opening(
         "deck" not in entry.flawed and not found and not ("deck" in entry and "agility" in entry.flawed)
     )
     if "deck" in entry and is_known:
-        declined = [held for held, item in zip(listing, entry["deck"], strict=True) if _declines(item)]
-        deck, found = opening_deck(name, role, deck, listing, entry.places["deck"], declined, tags)
+        declined = [held for held, said in listing if said.get("replaces") == "none"]
+        deck, found = opening_deck(
+            name, role, deck, [held for held, _ in listing], entry.places["deck"], declined, tags
+        )
     problems += found
     builder = DeckBuilder(name, role, deck, starters, tags)
     builder.in_doubt = bool(found or entry.flawed & {"agility", "level", "tags"})
     if not is_known:
         builder.may_have_gained(None)
     return builder
-
-
-def _declines(item: object) -> bool:
-    return isinstance(item, Entry) and item.get("replaces") == "none"
 
 
 def with_box(
@@ -103,22 +103,31 @@ def with_box(
         problems.append(Problem("bad-value", message, 'Take out "box".', entry.places["box"]))
     if any(problem.is_error for problem in problems):
         return character
-    return replace(character, box=tuple(held.card for held in listing))
+    editions = [(held.card, said.get("edition", "").upper()) for held, said in listing]
+    outdated = (card for card, edition in editions if edition not in ("", edition_of(card)))
+    return replace(character, box=tuple(card for card, _ in editions), outdated=tuple(outdated))
 
 
-def box_mismatch(character: Character) -> Problem | None:
-    return None if character.box is None else box_problem(character, character.origin.at("box"))
-
-
-def _listed_cards(listing: Listing, references: References, problems: list[Problem]) -> list[Held]:
+def _listed_cards(
+    listing: Listing, references: References, problems: list[Problem]
+) -> list[tuple[Held, Entry]]:
+    """Each card, with whatever else its item says."""
     cards = []
     for item, place in placed(listing):
-        name, replaces, origin = item, None, Origin(place)
-        if isinstance(item, Entry):
-            name, replaces, origin = item.get("card"), item.get("replaces"), Origin(place, item.places)
-        if name and (card := references.card(name, origin.at("card"), problems)):
-            cards.append(Held(card, replaces if isinstance(replaces, int) else None, origin))
+        said = item if isinstance(item, Entry) else Entry(place)
+        name, origin = said.get("card") if said is item else item, Origin(place, said.places)
+        replaces = said.get("replaces")
+        for one in listed_names(str(name), references.campaign) if name else ():
+            if not (card := references.card(one, origin.at("card"), problems)):
+                break
+            cards.append((Held(card, replaces if isinstance(replaces, int) else None, origin), said))
     return cards
+
+
+def listed_names(item: str, campaign: Campaign) -> list[str]:
+    """What an item of a deck or a box stands for: one card, or a run of starters."""
+    run = None if campaign.known_cards.get(item) else starter_run(item)
+    return [item] if run is None else [starter_name(number) for number in run]
 
 
 def _step(entry: Entry | None, builder: DeckBuilder, references: References, problems: list[Problem]) -> Step:

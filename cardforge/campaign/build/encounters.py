@@ -5,18 +5,15 @@ from cardforge.campaign.build.characters import count_problem
 from cardforge.campaign.build.references import References
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
-from cardforge.model.characters import Character, Combatant, Encounter
+from cardforge.model.characters import PARTY, Character, Combatant, Encounter
 from cardforge.model.decks import gain_problem
 from cardforge.model.names import name_key
-from cardforge.problems import Origin, Problem, quoted
+from cardforge.problems import CardforgeError, Origin, Problem, quoted
 
 
 def read_encounter(entry: Entry, references: References, problems: list[Problem]) -> Encounter:
     combatants: dict[str, Combatant] = {}
-    for typed, place in placed(entry.get("combatants")):
-        item = typed if isinstance(typed, Entry) else Entry(place)
-        name = item.get("name") if item is typed else typed
-        character = references.character(name, item.places.get("name", place), problems) if name else None
+    for item, character in _fielded(entry, references, problems):
         conditions = _conditions(item, character, references, problems)
         if not character:
             continue
@@ -24,12 +21,58 @@ def read_encounter(entry: Entry, references: References, problems: list[Problem]
         label = item.get("as", character.name)
         if name_key(label) in combatants and "as" not in item.flawed:
             hint = f"Give the second a label of its own: {{name: {character.name}, as: Second {label}}}"
-            at = item.places.get("as", place)
+            at = Origin(item.start, item.places).at("as")
             problems.append(Problem("duplicate-name", f"{quoted(label)} is in this fight twice.", hint, at))
         side, count = name_key(item.get("side", character.side)), item.get("count", character.count)
         combatant = Combatant(label, character, side, count, item.get("surprised", False), conditions)
         combatants[name_key(label)] = combatant
     return Encounter(entry.get("name", ""), tuple(combatants.values()), Origin(entry.start, entry.places))
+
+
+def _fielded(
+    entry: Entry, references: References, problems: list[Problem]
+) -> list[tuple[Entry, Character | None]]:
+    """Each combatant's item and character. `party` stands for the players who have no item of their own."""
+    items = []
+    for typed, place in placed(entry.get("combatants")):
+        items.append((typed, typed.get("name", "")) if isinstance(typed, Entry) else (Entry(place), typed))
+    roster, fielded = references.campaign.known_characters, list[tuple[Entry, Character | None]]()
+    apart = {name_key(name) for item, name in items if "as" not in item}
+    for item, name in items:
+        at = Origin(item.start, item.places).at("name")
+        if name_key(name) == PARTY and PARTY not in map(name_key, roster.names()):
+            fielded += [
+                (item, who) for who in _party(item, references, problems) if name_key(who.name) not in apart
+            ]
+            continue
+        who = references.character(name, at, problems) if name else None
+        if who and who.retired:
+            hint = 'Take them out of it, or write "party" for every player who has not.'
+            message = f"{who.name} has retired, and is still in this fight."
+            problems.append(Problem("retired", message, hint, at, "warning"))
+        fielded.append((item, who))
+    if len(fielded) > limits.COMBATANTS and "combatants" not in entry.flawed:
+        message = f"This fight has {len(fielded):,} combatants, and the limit is {limits.COMBATANTS}."
+        problems.append(Problem("limit", message, "Name fewer.", entry.places["combatants"]))
+    return fielded
+
+
+def _party(item: Entry, references: References, problems: list[Problem]) -> list[Character]:
+    try:
+        players = references.campaign.party()
+    except CardforgeError as error:
+        problems += error.problems
+        return []
+    if not players:
+        hint = 'Add one under "characters".'
+        problems.append(Problem("unknown-name", "The party has no players.", hint, item.start))
+    elif "as" in item:
+        hint = 'Take out "as", or list one player by name.'
+        problems.append(
+            Problem("bad-value", "The whole party cannot share a label.", hint, item.places["as"])
+        )
+        return []
+    return players
 
 
 def _conditions(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardforge import limits
 from cardforge.campaign.build.cards import card_name, read_card
-from cardforge.campaign.build.characters import box_mismatch, read_character, with_box
+from cardforge.campaign.build.characters import read_character, with_box
 from cardforge.campaign.build.effects import Doer, linked, names_cards, read_keyword
 from cardforge.campaign.build.encounters import read_encounter
 from cardforge.campaign.build.references import References, names_in
@@ -18,6 +18,7 @@ from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, 
 from cardforge.campaign.validate.checking import Checked, Checker
 from cardforge.campaign.validate.schema import Entry
 from cardforge.campaign.yaml.nodes import Node
+from cardforge.model.box import box_mismatches
 from cardforge.model.campaign import Campaign, Named, Roster
 from cardforge.model.cards import Card
 from cardforge.model.decks import STANDARD_STARTERS
@@ -79,13 +80,15 @@ class _Loader:
             unread = [part.problem for part in self._unread if part.section == name]
             unread += [self._stops[name]] if name in self._stops else []
             getattr(campaign, f"known_{name}").unread = unread
+        self._report(_too_many_to_build(campaign))
         campaign.problems = in_reading_order(self._problems)
 
     def _report(self, problems: Sequence[Problem]) -> None:
         self._problems.update(dict.fromkeys(problems))
 
     def _spoil(self, section: str, problem: Problem) -> None:
-        self._spoiled["decks" if section == "characters" else section].append(problem)
+        for part in ("decks", "party") if section == "characters" else (section,):
+            self._spoiled[part].append(problem)
 
     def _themes(self) -> None:
         roster = self._campaign.known_themes
@@ -144,6 +147,12 @@ class _Loader:
         for checked, problems in self._entries("characters"):
             entry = checked.entry
             self._steps += len(entry.get("history", ()))
+            if self._steps > limits.HISTORY_STEPS:
+                message = (
+                    f"Stopped reading here: the histories have more than {limits.HISTORY_STEPS:,} steps."
+                )
+                self._stop("characters", Problem("limit", message, "Split the campaign.", entry.start))
+                break
             problems += [problem for path, problem in checked.faults if path[:1] != ("box",)]
             box_problems = [problem for path, problem in checked.faults if path[:1] == ("box",)]
             character = read_character(entry, self._references, problems)
@@ -152,11 +161,13 @@ class _Loader:
             errors = self._enrol(campaign.known_characters, entry.get("name"), character, checked, problems)
             if entry.get("role") != "minion" and not entry.get("retired"):
                 self._spoiled["decks"] += errors
+                self._spoiled["party"] += errors if entry.get("role") != "villain" else []
+            campaign.flawed_characters += (character,) if errors else ()
             self._spoiled[f"box.{name_key(entry.get('name', ''))}"] += box_problems
             self._report(box_problems)
-            if not errors and (mismatch := box_mismatch(character)):
-                self._spoiled["box.mismatches"].append(mismatch)
-                self._report([mismatch])
+            mismatches = [] if errors else box_mismatches(character)
+            self._spoiled["box.mismatches"] += mismatches
+            self._report(mismatches)
         self._enrol_unread("characters", campaign.known_characters)
 
     def _encounters(self) -> None:
@@ -189,15 +200,15 @@ class _Loader:
         elif len(self._problems) >= limits.PROBLEMS:
             message = f"Stopped reading here, after {limits.PROBLEMS:,} problems."
             stop = Problem("limit", message, "Mend those and check again.", node.place)
-        elif self._steps > limits.HISTORY_STEPS:
-            message = f"Stopped reading here: the histories have more than {limits.HISTORY_STEPS:,} steps."
-            stop = Problem("limit", message, "Split the campaign.", node.place)
         else:
             return False
+        self._stop(section, stop)
+        return True
+
+    def _stop(self, section: str, stop: Problem) -> None:
         self._stops[section] = stop
         self._spoil(section, stop)
         self._report([stop])
-        return True
 
     def _enrol(
         self,
@@ -224,6 +235,19 @@ class _Loader:
             for name in names_in(part.text) if part.section == section else ():
                 if (roster.noun, name_key(name)) not in self._defined:
                     _add_broken(roster, name, [part.problem])
+
+
+def _too_many_to_build(campaign: Campaign) -> list[Problem]:
+    """`build` prints every deck and all the copies of the campaign's own cards, as one job."""
+    owners = [who for who in campaign.characters if who.role != "minion" and not who.retired]
+    counts = [(len(who.deck.cards), who.origin.start) for who in owners]
+    counts += [(card.copies, card.origin.at("copies")) for card in campaign.cards]
+    total = sum(count for count, _ in counts)
+    if total <= limits.CARDS_IN_JOB:
+        return []
+    message = f"The decks and copies come to {total:,} cards, and one job prints {limits.CARDS_IN_JOB:,}."
+    hint = 'Lower "copies", or split the campaign.'
+    return [Problem("limit", message, hint, max(counts, key=lambda counted: counted[0])[1])]
 
 
 def _add_broken(roster: Roster[Named], name: str, errors: list[Problem]) -> None:

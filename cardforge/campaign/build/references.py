@@ -33,7 +33,7 @@ class References:
         self._misses = 0
 
     def card(self, name: str, place: Place | None, problems: list[Problem]) -> Card | None:
-        return self._find("cards", name, place, problems, self.campaign.card)
+        return self._find("cards", name, place, problems, self.campaign.exact_card)
 
     def character(self, name: str, place: Place | None, problems: list[Problem]) -> Character | None:
         return self._find("characters", name, place, problems, self.campaign.known_characters.find)

@@ -43,7 +43,9 @@ def read_settings(section: str, nodes: list[Node], campaign: Campaign, spoiled: 
 def _rules(entry: Entry, campaign: Campaign) -> None:
     actions = dict(STANDARD_ACTIONS)
     for name, price in entry.get("actions", {}).items():
-        actions[keyword(name)] = replace(actions.get(keyword(name), Action(name)), **price)
+        actions[keyword(name)] = replace(
+            actions.get(keyword(name), Action(name)), **price, place=entry["actions"].places[name]
+        )
     changed: dict[str, dict[str, Any]] = {
         name: dict(group) for name, group in entry.items() if name != "actions"
     }

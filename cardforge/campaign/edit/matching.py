@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
-from cardforge.model.names import name_key
+from cardforge.model.names import name_key, starter_run
 
 _LABELS = ("name", "card", "id")
 
@@ -48,6 +48,9 @@ def _in_step(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
 def _marks(value: Any) -> tuple[str, set[str]]:
     """What an item is called, if anything, and all that it says."""
     if not isinstance(value, dict):
+        # A run of starters that has lost some is still that run.
+        if run := starter_run(f"{value}-{value}" if isinstance(value, int) else str(value)):
+            return "", set(map(str, run))
         return name_key(str(value)), set()
     label = next((value[key] for key in _LABELS if key in value), "")
     return name_key(str(label)), set(map(repr, value.items()))

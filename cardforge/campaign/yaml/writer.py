@@ -38,8 +38,8 @@ def _dump(value: Any, **style: Any) -> str:
 
 
 def is_table(value: Any) -> bool:
-    """A list of mappings, such as a history, reads best with one to a line."""
-    return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
+    """A list with mappings, such as a history, reads best with one to a line."""
+    return isinstance(value, list) and any(isinstance(item, dict) for item in value)
 
 
 def pair_lines(key: str, value: Any, *, as_blocks: bool = False) -> list[str]:

@@ -37,4 +37,4 @@ def _names(campaign: Campaign) -> Iterator[tuple[str, Place | None]]:
                 (name, encounter.origin.at("combatants")) for name in (combatant.name, combatant.side)
             )
     for action in campaign.house_rules.actions.values():
-        yield action.name, None
+        yield action.name, action.place

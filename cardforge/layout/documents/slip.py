@@ -22,7 +22,9 @@ def slip_pages(piles: Sequence[Pile], theme: Theme, paper: Size) -> list[Page]:
 def _slip(pile: Pile, style: Style, width: float) -> Section:
     assert pile.changes
     strips = []
-    for verb, cards in (("Take out", pile.changes.remove), ("Add", pile.changes.add)):
+    parts = [("Take out", pile.changes.remove), ("Add", pile.changes.add)]
+    parts += [("Exchange for the new edition", pile.changes.reprint)] if pile.changes.reprint else []
+    for verb, cards in parts:
         first, *rest = checklist(cards, style, width, 3) or sentences(
             ["Nothing."], style, width, face="italic"
         )

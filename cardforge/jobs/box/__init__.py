@@ -1,0 +1,1 @@
+"""Keeping the cards on the table in step with the campaign."""

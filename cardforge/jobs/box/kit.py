@@ -1,0 +1,78 @@
+"""What a game master brings to one fight."""
+
+from collections.abc import Collection
+
+from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Card, in_deck_order
+from cardforge.model.characters import Combatant, Encounter
+from cardforge.model.copies import Copy, Pile, RosterLine
+from cardforge.model.labels import LABELS
+from cardforge.model.mechanics.give import gifts_of
+from cardforge.systems.deck.order import MINION_DIE, minion_bonus
+
+
+def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str], named: bool) -> list[Pile]:
+    """The villains' decks, less one for each who is `covered` already, then minions and conditions."""
+    campaign.require("starters")
+    piles, spared = [], set(covered)
+    for who in (one for one in encounter.combatants if one.character.role == "villain"):
+        if who.character.name not in spared:
+            piles.append(Pile(who.name, tuple(_copy(who, card, named) for card in who.character.deck.cards)))
+        spared.discard(who.character.name)
+    lines = roster(campaign, encounter)
+    says = {**LABELS, **campaign.theme.get("labels", {})}["minion_roll"]
+    copies = [Copy.loose(_minion_card(line, says), "villain") for line in lines if line.roll]
+    # Each in its owner's look and with their back, since it is shuffled into their deck.
+    copies += [
+        _copy(line.who, card, named) for line in lines for card in (*line.who.conditions, *line.may_get)
+    ]
+    return [*piles, Pile(encounter.name, tuple(copies))]
+
+
+def _copy(who: Combatant, card: Card, named: bool) -> Copy:
+    return Copy.held_by(who.character, card, named)._replace(
+        owner=who.name if named else "", in_party=who.in_party
+    )
+
+
+def _minion_card(line: RosterLine, says: str) -> Card:
+    who = line.who
+    text = says.replace("%s", f"**{line.roll}**")
+    count = f"× {who.count}" if who.count > 1 else ""
+    return Card(
+        who.name,
+        "handout",
+        0,
+        text=text,
+        source=count,
+        icon=who.character.crest or "dice",
+        origin=who.character.origin,
+    )
+
+
+def roster(campaign: Campaign, encounter: Encounter) -> list[RosterLine]:
+    die = campaign.rules("deck").of("deck").get("minion_die", MINION_DIE)
+    gifts, lines = _gifts(campaign, encounter), []
+    for who in encounter.combatants:
+        bonus = minion_bonus(who)
+        roll = f"1d{die} {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else f"1d{die}"
+        lines.append(
+            RosterLine(who, roll) if who.is_minion else RosterLine(who, "", in_deck_order(gifts[who.name]))
+        )
+    return lines
+
+
+def _gifts(campaign: Campaign, encounter: Encounter) -> dict[str, set[Card]]:
+    """The conditions that each one may be given, by a card in the fight or by a condition so given."""
+    holders = [who for who in encounter.combatants if not who.is_minion]
+    gifts: dict[str, set[Card]] = {who.name: set() for who in holders}
+    in_play = [(who, card) for who in holders for card in {*who.character.deck.cards, *who.conditions}]
+    for giver, card in in_play:
+        for effect in gifts_of(card):
+            gift = campaign.exact_card(effect.card)
+            for who in holders:
+                relation = "self" if who is giver else "allies" if who.side == giver.side else "foes"
+                if relation == effect.who and gift not in gifts[who.name]:
+                    gifts[who.name].add(gift)
+                    in_play.append((who, gift))
+    return gifts

@@ -1,0 +1,53 @@
+"""The cards that a player really holds, beside those that their deck calls for."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardforge.model.cards import Card, card_list, in_deck_order
+from cardforge.model.characters import Character
+from cardforge.model.decks import Changes, changes_between
+from cardforge.problems import Problem, command, refusal
+
+
+def needs(who: Character, *, conditions: bool = True) -> Changes:
+    """What would make the box hold the deck. With no box, that is all of the deck."""
+
+    def counted(cards: Iterable[Card]) -> Counter[Card]:
+        return Counter(card for card in cards if conditions or card.type != "condition")
+
+    deck, box, outdated = counted(who.deck.cards), counted(who.box or ()), counted(who.outdated)
+    # Of more copies than the deck wants, the outdated ones are those to take out.
+    reprint = outdated - (box - deck)
+    return replace(
+        changes_between(box.elements(), deck.elements()), reprint=in_deck_order(reprint.elements())
+    )
+
+
+def changes_since_box(who: Character) -> Changes:
+    """Conditions come and go, and are left aside."""
+    who.deck  # noqa: B018 - refuses a minion group
+    if who.box is None:
+        hint = f'List the cards they hold under "box", or record today\'s deck with: {_confirm(who)}'
+        raise refusal("missing-field", f"{who.name} has no box.", hint, who.origin.start)
+    return needs(who, conditions=False)
+
+
+def box_mismatches(who: Character) -> list[Problem]:
+    if who.box is None:
+        return []
+    changes, place, problems = changes_since_box(who), who.origin.at("box"), []
+    hint = f"Print them with: cardforge print --needed. Swap the cards, then record it: {_confirm(who)}"
+    if swap := replace(changes, reprint=()):
+        advice = hint if swap.add else f"Swap the cards, then record it: {_confirm(who)}"
+        problems.append(
+            Problem("deck-mismatch", f"{who.name}'s box does not match the deck. {swap}", advice, place)
+        )
+    if changes.reprint:
+        message = f"{who.name}'s box holds an outdated edition of {card_list(changes.reprint)}."
+        problems.append(Problem("outdated", message, hint, place, "warning"))
+    return problems
+
+
+def _confirm(who: Character) -> str:
+    return command("deck", "--character", who.name, "--confirm")

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import memory
 import workload
 
 RUNS = 7
@@ -110,6 +111,18 @@ def printing() -> Iterator[Row]:
     )
 
 
+def with_art() -> Iterator[Row]:
+    photos = workload.write_photo_campaign(Path("photos"), 100, kind="jpg")
+    cost = side_by_side([*CARDFORGE, "print", str(photos), "--cards", "-o", "photos.pdf"], runs=3)[0]
+    yield "100 cards with 12-megapixel photographs", f"{cost}, keeping {cost.cores:.1f} cores busy"
+    folders = [workload.write_photo_campaign(Path(f"shared-{count}"), count, decks=12) for count in (20, 60, 70)]
+    few, many, more = side_by_side(*([*CARDFORGE, "build", str(folder)] for folder in folders), runs=1)
+    yield "`build`, 12 decks that share 20 pictures", str(few)
+    yield "`build`, 12 decks that share 70 pictures", f"{more}; {more.seconds / many.seconds:.1f} times the time of 60"
+    yield "Studio: memory, by previews of a card with art", memory.previews()
+    yield "`build --watch`: memory, by saves", memory.watching()
+
+
 def starting_up() -> Iterator[Row]:
     for words in (["--help"], ["check", "--sample"], ["deck", "--sample", "--character", "Mira"]):
         listing = subprocess.run(
@@ -145,7 +158,7 @@ def in_the_studio() -> Iterator[Row]:
 
 
 def main() -> None:
-    groups = {group.__name__: group for group in (printing, starting_up, figures, in_the_studio)}
+    groups = {group.__name__: group for group in (printing, with_art, starting_up, figures, in_the_studio)}
     # An installed package has its bytecode, which a checkout may lack.
     compileall.compile_dir(Path(__file__).parents[1] / "cardforge", quiet=1)
     print("| Job | Measured |\n|---|---|")

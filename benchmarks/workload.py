@@ -3,6 +3,8 @@
 import html
 import json
 import random
+import shutil
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -72,3 +74,27 @@ def write_page(path: Path, count: int) -> Path:
     sheets = (f"<section>{''.join(cells[start : start + 9])}</section>" for start in range(0, count, 9))
     path.write_text(f"<!doctype html><meta charset=utf-8><style>{_STYLE}</style>{''.join(sheets)}", "utf-8")
     return path
+
+
+def _paint(path: Path, size: tuple[int, int]) -> None:
+    from PIL import Image
+
+    colors = Image.frombytes("RGB", (12, 16), random.Random(0).randbytes(12 * 16 * 3))
+    grain = Image.effect_noise(size, 12).convert("RGB")
+    Image.blend(colors.resize(size, Image.Resampling.BICUBIC), grain, 0.3).save(path, quality=90)
+
+
+def write_photo_campaign(folder: Path, pictures: int, decks: int = 0, kind: str = "png") -> Path:
+    """A card for each picture, and decks that hold them all. A PNG is a painting's size, a JPEG a camera's."""
+    folder.mkdir()
+    # Painted by another process, as Linux counts this one's peak memory in that of all it starts.
+    first, size = folder / f"0.{kind}", (1024, 1536) if kind == "png" else (3000, 4000)
+    with ProcessPoolExecutor(1) as painter:
+        painter.submit(_paint, first, size).result()
+    for number in range(1, pictures):
+        shutil.copy(first, first.with_stem(str(number)))
+    held = [{"name": f"Card {n}", "type": "upgrade", "value": n % 20, "art": f"{n}.{kind}"} for n in range(pictures)]
+    history = [{"gain": card["name"], "replaces": "none"} for card in held]
+    people = [{"name": f"Hero {n}", "history": history} for n in range(decks)]
+    (folder / "campaign.yaml").write_text(json.dumps({"cards": held, "characters": people}, indent=1) + "\n")
+    return folder

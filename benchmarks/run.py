@@ -115,10 +115,15 @@ def with_art() -> Iterator[Row]:
     photos = workload.write_photo_campaign(Path("photos"), 100, kind="jpg")
     cost = side_by_side([*CARDFORGE, "print", str(photos), "--cards", "-o", "photos.pdf"], runs=3)[0]
     yield "100 cards with 12-megapixel photographs", f"{cost}, keeping {cost.cores:.1f} cores busy"
-    folders = [workload.write_photo_campaign(Path(f"shared-{count}"), count, decks=12) for count in (20, 60, 70)]
+    folders = [
+        workload.write_photo_campaign(Path(f"shared-{count}"), count, decks=12) for count in (20, 60, 70)
+    ]
     few, many, more = side_by_side(*([*CARDFORGE, "build", str(folder)] for folder in folders), runs=1)
     yield "`build`, 12 decks that share 20 pictures", str(few)
-    yield "`build`, 12 decks that share 70 pictures", f"{more}; {more.seconds / many.seconds:.1f} times the time of 60"
+    yield (
+        "`build`, 12 decks that share 70 pictures",
+        f"{more}; {more.seconds / many.seconds:.1f} times the time of 60",
+    )
     yield "Studio: memory, by previews of a card with art", memory.previews()
     yield "`build --watch`: memory, by saves", memory.watching()
 

@@ -85,7 +85,7 @@ def _paint(path: Path, size: tuple[int, int]) -> None:
 
 
 def write_photo_campaign(folder: Path, pictures: int, decks: int = 0, kind: str = "png") -> Path:
-    """A card for each picture, and decks that hold them all. A PNG is a painting's size, a JPEG a camera's."""
+    """A card for each picture, and decks that hold them all. A PNG is painted, and a JPEG a photograph."""
     folder.mkdir()
     # Painted by another process, as Linux counts this one's peak memory in that of all it starts.
     first, size = folder / f"0.{kind}", (1024, 1536) if kind == "png" else (3000, 4000)
@@ -93,7 +93,10 @@ def write_photo_campaign(folder: Path, pictures: int, decks: int = 0, kind: str 
         painter.submit(_paint, first, size).result()
     for number in range(1, pictures):
         shutil.copy(first, first.with_stem(str(number)))
-    held = [{"name": f"Card {n}", "type": "upgrade", "value": n % 20, "art": f"{n}.{kind}"} for n in range(pictures)]
+    held = [
+        {"name": f"Card {n}", "type": "upgrade", "value": n % 20, "art": f"{n}.{kind}"}
+        for n in range(pictures)
+    ]
     history = [{"gain": card["name"], "replaces": "none"} for card in held]
     people = [{"name": f"Hero {n}", "history": history} for n in range(decks)]
     (folder / "campaign.yaml").write_text(json.dumps({"cards": held, "characters": people}, indent=1) + "\n")

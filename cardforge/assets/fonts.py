@@ -2,26 +2,34 @@
 
 import re
 import string
-from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
 from operator import add
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import uharfbuzz
 
-from cardforge import files
-from cardforge.problems import refusal
-
 _FOLDER = Path(__file__).with_name("fonts")
-SYMBOLS = "DejaVuSans"
+SYMBOLS, EMOJI = "DejaVuSans", "NotoEmoji_600SemiBold"
 _TITLE_FONTS = ("Cinzel_700Bold", "SourceSans3_900Black")
 # Kerning is for built-in fonts of semibold weight and up, other than the bold of body text.
 _DISPLAY = re.compile(r"(?!Source\w+_700)\w+_[6-9]00[A-Za-z_]+")
 _KERNED = frozenset(string.ascii_letters + "’.,-")
+_NOT_EMBEDDED = ("GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL", "CBDT", "CBLC", "sbix", "STAT")
 _SLIGHT_KERN = 15  # thousandths of an em: too small to see at card sizes
 Value = TypeVar("Value")
 Point = tuple[float, float]
+
+
+class Glyph(NamedTuple):
+    """`text` is all that it and the glyphs after it that have none stand for."""
+
+    number: int
+    text: str
+    advance: float
+    right: float = 0
+    up: float = 0
 
 
 class _Lookup(dict[str, Value]):
@@ -63,14 +71,18 @@ class _Pen:
 
 
 class Font:
-    def __init__(self, name: str, data: bytes) -> None:
-        self.name = name
-        self.face: Any = uharfbuzz.Face(data)
+    def __init__(self, name: str, face: Any, axes: Mapping[str, float] | None = None) -> None:
+        """`axes` picks one font out of a variable one."""
+        self.name, self.face, self._axes = name, face, axes or {}
+        self.is_postscript = "glyf" not in face.table_tags
         self.characters = frozenset(map(chr, self.face.unicodes)) | {" ", "\xa0"}
         # In a title a typed apostrophe is drawn curled, and is still found by a search for what was typed.
         self.curls = name in _TITLE_FONTS
         self._font: Any = uharfbuzz.Font(self.face)
+        self._font.set_variations(self._axes)
         self.glyphs = _Lookup(self._glyph)
+        if name == EMOJI:
+            self.glyphs[" "] = 0  # its own space is as wide as an emoji
         self.advances = _Lookup(lambda character: self.advance(self.glyphs[character]))
         self._pairs = _Lookup(self._kern) if _DISPLAY.fullmatch(name) else None
 
@@ -92,17 +104,49 @@ class Font:
     def _kern(self, pair: str) -> int:
         if not _KERNED.issuperset(pair):
             return 0
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(pair)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(self._font, buffer, {"liga": False})
-        ems = sum(glyph.x_advance for glyph in buffer.glyph_positions) / self.face.upem
-        kern: int = round(1000 * (ems - self.width(pair)))
+        ems = sum(glyph.advance for glyph in self.shape(pair, 0, 2, features={"liga": False}))
+        kern = round(1000 * (ems - self.width(pair)))
         return kern if abs(kern) >= _SLIGHT_KERN else 0
+
+    def shape(
+        self,
+        text: str,
+        start: int,
+        end: int,
+        leftwards: bool = False,
+        features: Mapping[str, bool] | None = None,
+    ) -> tuple[Glyph, ...]:
+        """That part of the text, from left to right. The rest tells its ends how to join."""
+        buffer, before = uharfbuzz.Buffer(), min(start, 5)
+        text, end = text[start - before : end + 5], end - start + before
+        buffer.add_codepoints(list(map(ord, text)), before, end - before)
+        buffer.direction = "rtl" if leftwards else "ltr"
+        buffer.language = "und"  # or the computer's own would change what is printed
+        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer, features)
+        starts = sorted({glyph.cluster for glyph in buffer.glyph_infos})
+        letters = {at: text[at:until] for at, until in zip(starts, [*starts[1:], end], strict=False)}
+        units = self.face.upem
+        return tuple(
+            Glyph(
+                glyph.codepoint,
+                letters.pop(glyph.cluster, ""),
+                *(length / units for length in (place.x_advance, place.x_offset, place.y_offset)),
+            )
+            for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        )
+
+    def unshaped(self, text: str, kerns: tuple[int, ...] | None = None) -> list[Glyph]:
+        gaps = (*(self.kerns(text) if kerns is None else kerns), *[0] * len(text))
+        return [
+            Glyph(self.glyphs[c], c, self.advances[c] + gap / 1000)
+            for c, gap in zip(text, gaps, strict=False)
+        ]
 
     def ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of what the glyph paints."""
-        left, top, width, down = self._font.get_glyph_extents(self.glyphs[character])
+        left, top, width, down = self._font.get_glyph_extents(self.glyphs[character]) or (0, 0, 0, 0)
         units = self.face.upem
         return left / units, (top + down) / units, (left + width) / units, top / units
 
@@ -117,32 +161,28 @@ class Font:
             self._font.draw_glyph_with_pen(glyph, pen)
         return " ".join(pen.steps)
 
-    def subset(self, characters: str) -> bytes:
-        """A font file that draws only these, with each glyph under its own number."""
+    def subset(self, characters: str, glyphs: Iterable[int] = ()) -> bytes:
+        """A font that draws only these, with each glyph under its own number: TrueType, or else bare CFF."""
         wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
         wanted.unicode_set.update(set(map(ord, characters + "’" * self.curls)))
-        wanted.glyph_set.update(set(map(self.glyphs.__getitem__, characters)))
-        wanted.drop_table_tag_set.update(
-            {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")}
+        wanted.glyph_set.update({*map(self.glyphs.__getitem__, characters), *glyphs})
+        wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _NOT_EMBEDDED})
+        wanted.flags = (
+            flags.RETAIN_GIDS | flags.NO_HINTING | flags.DOWNGRADE_CFF2 | flags.CFF_IDENTITY_CHARSET
         )
-        wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING
-        return bytes(uharfbuzz.subset(self.face, wanted).blob.data)
+        for tag, value in self._axes.items():
+            wanted.pin_axis_location(self.face, tag, value)
+        face = uharfbuzz.subset(self.face, wanted)
+        return bytes((face.reference_table("CFF ") if self.is_postscript else face.blob).data)
 
 
 @cache
 def built_in_font(name: str) -> Font:
-    return Font(name, (_FOLDER / f"{name}.ttf").read_bytes())
+    return Font(name, uharfbuzz.Face((_FOLDER / f"{name}.ttf").read_bytes()))
 
 
-def user_font(path: Path) -> Font:
-    return _user_font(path.name, files.read_bytes(path))
+def user_font(path: Path, role: str = "text") -> Font:
+    """Of a variable font, the weight and slant that suit the role. Raises if the font cannot be used."""
+    from cardforge.assets.user_fonts import read_font
 
-
-@lru_cache(maxsize=32)
-def _user_font(file_name: str, data: bytes) -> Font:
-    font = Font(file_name, data)
-    licence = int.from_bytes(font.face.reference_table("OS/2").data[8:10])
-    if not font.face.reference_table("glyf").data or licence == 2 or licence & 0x300:
-        hint = "Use a .ttf font with TrueType outlines that allows embedding. Most .otf fonts have neither."
-        raise refusal("bad-value", f"The font {file_name} cannot be used.", hint)
-    return font
+    return read_font(path, role)

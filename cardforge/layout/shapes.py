@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardforge.assets.fonts import Font
+from cardforge.assets.fonts import Font, Glyph
 from cardforge.assets.icons import GRID, Icon, find_icon
 from cardforge.model.cards import Art
 
@@ -59,7 +59,10 @@ class Outline(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One run on a baseline. `kerns` widens each gap, in thousandths of an em."""
+    """One run on a baseline. `kerns` widens each gap, in thousandths of an em.
+
+    Shaped text is drawn from its `glyphs`, which run from left to right.
+    """
 
     x: float
     y: float
@@ -68,20 +71,22 @@ class Text(NamedTuple):
     size: float
     color: str
     kerns: tuple[int, ...] = ()
+    glyphs: tuple[Glyph, ...] = ()
 
     @property
     def box(self) -> Box:
         """From the top of the capitals to the baseline."""
-        ems = self.font.width(self.text) + sum(self.kerns) / 1000
+        ems = sum([glyph.advance for glyph in self.glyphs]) if self.glyphs else self.font.width(self.text)
+        ems += sum(self.kerns) / 1000
         height = self.font.cap_height * self.size
         return Box(self.x, self.y - height, ems * self.size, height)
 
     def placed(self) -> Iterator[tuple[int, float, float]]:
         """Each glyph, with how many ems it lies to the right and up."""
         x = 0.0
-        for index, character in enumerate(self.text):
-            yield self.font.glyphs[character], x, 0
-            x += self.font.advances[character] + sum(self.kerns[index : index + 1]) / 1000
+        for glyph in self.glyphs or self.font.unshaped(self.text, self.kerns):
+            yield glyph.number, x + glyph.right, glyph.up
+            x += glyph.advance
 
 
 class Picture(NamedTuple):

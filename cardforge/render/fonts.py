@@ -1,15 +1,16 @@
 """A font as one PDF holds it: only the glyphs that are used, and the letters that they stand for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from cardforge.assets.fonts import Font
+from cardforge.assets.fonts import Font, Glyph
 
 if TYPE_CHECKING:
     from cardforge.render.pdf import PdfFile
 
-_ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\", "\r": "\\r"})
+_ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\"})
+_NEEDS_ESCAPES = re.compile(r"[()\\]").search
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def 1 begincodespacerange <{}> <{}> endcodespacerange
@@ -25,36 +26,56 @@ class Embedded:
         self._typed: set[str] = set()
         self._letters: dict[int, str] = {}
 
-    def show(self, text: str, kerns: tuple[int, ...]) -> tuple[str, str]:
-        """The name to choose the font by, and the operator that shows the text."""
-        codes: str | list[str] = text
-        if text.isascii():
-            self._typed.update(text)
-            name = self._plain
-        else:
-            glyphs = [self._font.glyphs[character] for character in text]
-            self._letters = dict(zip(glyphs, text, strict=True)) | self._letters
-            name, codes = self._wide, [chr(glyph >> 8) + chr(glyph & 255) for glyph in glyphs]
-        if "(" in text or ")" in text or "\\" in text or name is self._wide:
-            codes = [code.translate(_ESCAPES) for code in codes]
+    def show(
+        self, text: str, kerns: tuple[int, ...], glyphs: Sequence[Glyph], size: float
+    ) -> tuple[str, str]:
+        """The name to choose the font by, and the operators that show the text."""
+        if glyphs or not text.isascii() or self._font.is_postscript:
+            return self._wide, self._show_glyphs(glyphs or self._font.unshaped(text, kerns), size)
+        self._typed.update(text)
         if not any(kerns):
-            return name, f"({codes if codes is text else ''.join(codes)})Tj"
+            return self._plain, f"({text.translate(_ESCAPES) if _NEEDS_ESCAPES(text) else text})Tj"
+        codes = [code.translate(_ESCAPES) for code in text] if _NEEDS_ESCAPES(text) else text
         pairs = zip(codes, (*kerns, 0), strict=False)
-        return name, f"[({''.join([f'{code}){-kern}(' if kern else code for code, kern in pairs])})]TJ"
+        return self._plain, f"[({''.join([f'{code}){-kern}(' if kern else code for code, kern in pairs])})]TJ"
+
+    def _show_glyphs(self, glyphs: Sequence[Glyph], size: float) -> str:
+        parts, rise, is_marked = ["["], 0.0, False
+        for (number, text, advance, right, up), after in zip(glyphs, [*glyphs[1:], None], strict=True):
+            # Where a glyph does not always stand for the same letters, the page spells them out.
+            is_alone = bool(text) and (after is None or bool(after.text))
+            if is_alone and not self._letters.get(number):
+                self._letters[number] = text
+            self._letters.setdefault(number, "")
+            if text and not (is_alone and self._letters[number] == text):
+                parts.append(f"]TJ/Span<</ActualText<FEFF{text.encode('utf-16-be').hex()}>>>BDC[")
+                is_marked = True
+            if up != rise:
+                parts.append(f"]TJ {up * size:.3f} Ts[")
+                rise = up
+            back = round(1000 * (self._font.advance(number) + right - advance), 1)
+            parts.append(
+                f"{f'{-1000 * right:g}' if right else ''}<{number:04X}>{f'{back:g}' if back else ''} "
+            )
+            if is_marked and (after is None or after.text):
+                parts.append("]TJ EMC[")
+                is_marked = False
+        return ("".join(parts) + "]TJ" + " 0 Ts" * bool(rise)).replace("[]TJ", " ").replace("> <", "")
 
     def write(self, file: "PdfFile") -> dict[str, Any]:
         """Adds the font to the file, and returns it by the names that `show` gave."""
         font, typed = self._font, {ord(character): character for character in sorted(self._typed)}
-        program = font.subset("".join([*typed.values(), *self._letters.values()]))
+        program = font.subset("".join(typed.values()), self._letters)
         # The six capitals tell apart the subsets of one font, and two fonts that share a name.
         tag = "".join(chr(65 + int(digit)) for digit in self._plain[1:].zfill(6))
         name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', font.face.get_name(6) or 'Font')}"
         about = {"Type": "/FontDescriptor", "FontName": name, "Flags": 32, "ItalicAngle": 0, "StemV": 80}
         about |= {"FontBBox": [-1000, -500, 2000, 1200], "Ascent": 750, "Descent": -250}
-        about |= {
-            "CapHeight": 1000 * font.cap_height,
-            "FontFile2": file.stream(program, Length1=len(program)),
-        }
+        about["CapHeight"] = 1000 * font.cap_height
+        if font.is_postscript:
+            about["FontFile3"] = file.stream(program, Subtype="/CIDFontType0C")
+        else:
+            about["FontFile2"] = file.stream(program, Length1=len(program))
         described, common = file.add(about), {"Type": "/Font", "BaseFont": name}
         fonts: dict[str, dict[str, Any]] = {}
         if typed:
@@ -65,6 +86,7 @@ class Embedded:
             fonts[self._plain] |= {"FontDescriptor": described, "ToUnicode": file.stream(_cmap(typed, 2))}
         if self._letters:
             inner = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity", "FontDescriptor": described}
+            inner |= {"Subtype": "/CIDFontType0", "CIDToGIDMap": None} if font.is_postscript else {}
             inner["CIDSystemInfo"] = {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0}
             inner["W"] = [f"{glyph} [{1000 * font.advance(glyph):g}]" for glyph in sorted(self._letters)]
             fonts[self._wide] = {"Subtype": "/Type0", "DescendantFonts": [file.add(common | inner)]}
@@ -77,7 +99,9 @@ class Embedded:
 
 def _cmap(letters: Mapping[int, str], digits: int) -> bytes:
     rows = [
-        f"<{code:0{digits}X}> <{text.encode('utf-16-be').hex()}>" for code, text in sorted(letters.items())
+        f"<{code:0{digits}X}> <{text.encode('utf-16-be').hex()}>"
+        for code, text in sorted(letters.items())
+        if text
     ]
     hundreds = [rows[start : start + 100] for start in range(0, len(rows), 100)]
     blocks = "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in hundreds)

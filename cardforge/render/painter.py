@@ -128,12 +128,12 @@ class Painter:
     def _text(self, texts: list[Text]) -> str:
         parts = ["BT"]
         last_color, last_font = "", ("", 0.0)
-        for x, y, text, font, size, color, kerns in texts:
+        for x, y, text, font, size, color, kerns, glyphs in texts:
             if color != last_color:
                 parts.append(f"{_rgb(color)} rg")
                 last_color = color
             embedded = self._fonts.get(font) or self._fonts.setdefault(font, Embedded(font, len(self._fonts)))
-            name, shown = embedded.show(text, kerns)
+            name, shown = embedded.show(text, kerns, glyphs, size)
             if (name, size) != last_font:
                 parts.append(f"/{name} {_short(size)} Tf")
                 last_font = name, size

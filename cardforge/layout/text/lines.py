@@ -1,0 +1,140 @@
+"""Breaking measured words into lines, and placing a line as shapes."""
+
+from itertools import groupby
+from operator import attrgetter, itemgetter
+
+from cardforge.layout.shapes import Shape, Text, icon
+from cardforge.layout.text.measuring import plain_word, words
+from cardforge.layout.text.pieces import Family, Line, Piece, Word
+
+_JOINT = attrgetter("joint")
+
+
+def width_of(line: Line) -> float:
+    return sum([word.width + word.space for word in line]) - line[-1].space if line else 0
+
+
+def wrap(line: Line, width: float) -> list[Line] | None:
+    """Lines no wider than `width` ems, or None if one word alone is wider."""
+    lines: list[Line] = []
+    start, used = 0, 0.0
+    for index, (_, word_width, space, joint) in enumerate(line):
+        needed = word_width + joint.hyphen.width if joint and joint.hyphen else word_width
+        if used + needed > width:
+            if needed > width:
+                return None
+            lines.append(_hyphenated(line[start:index]) if joint else line[start:index])
+            start, used = index, 0.0
+        used += word_width + space
+    return [*lines, line[start:]]
+
+
+def _hyphenated(line: Line) -> Line:
+    pieces, width, _, joint = line[-1]
+    if not (joint and joint.hyphen):
+        return line
+    return [
+        *line[:-1],
+        Word((*pieces, joint.hyphen), width + joint.hyphen.width, 0, joint._replace(hyphen=None)),
+    ]
+
+
+def reads_leftwards(line: Line) -> bool:
+    """Whether it is of a paragraph in Hebrew, Arabic or the like, which starts at the right."""
+    return bool(line and line[0].joint and line[0].joint.leftwards)
+
+
+def balanced(line: Line, width: float) -> list[Line]:
+    """As few lines as `wrap` gives, but of even length, so that none ends in a stray word."""
+    lines = wrap(line, width) or [line]
+    if len(lines) > 1:
+        even = width_of(line) / len(lines)
+        for slack in (0.1, 0.3, 0.5, 0.75):
+            tighter = wrap(line, even + (width - even) * slack)
+            if tighter and len(tighter) == len(lines):
+                return tighter
+    return lines
+
+
+def broken_up(line: Line, width: float) -> list[Word]:
+    """The last resort: words wider than `width` are cut into even parts, with hyphens."""
+    result = []
+    for word in line:
+        text, font, _, _, glyphs, level = word.pieces[0]
+        if word.width <= width or len(word.pieces) > 1 or not font or glyphs or level:
+            result.append(word)
+            continue
+        length = -(-len(text) // int(word.width / (width * 0.92) + 1))
+        *parts, last = (text[start : start + length] for start in range(0, len(text), length))
+        result += [plain_word(f"{part}-", (font,)) for part in parts]
+        result.append(plain_word(last, (font,))._replace(space=word.space, joint=word.joint))
+    return result
+
+
+def set_line(line: Line, x: float, y: float, size: float, color: str, align: float = 0) -> list[Shape]:
+    """One line on the baseline `y`. `align` is 0 to start at `x`, 0.5 to centre on it, 1 to end there."""
+    shapes: list[Shape] = []
+    x -= align * width_of(line) * size
+    if any(map(_JOINT, line)):
+        return _set_shaped(line, x, y, size, color)
+    run, run_font, run_x = "", None, x
+    for pieces, _, space, _ in line:
+        for text, font, width, pictured, _, _ in pieces:
+            if font is not run_font:
+                if run_font:
+                    shapes.append(Text(run_x, y, run, run_font, size, color, run_font.kerns(run)))
+                run, run_font, run_x = "", font, x
+            if font:
+                run += text
+            else:
+                shapes.append(icon(pictured or text, x + width * size / 2, y - 0.34 * size, size, color))
+            x += width * size
+        run += " "
+        x += space * size
+    if run_font:
+        shapes.append(Text(run_x, y, run[:-1], run_font, size, color, run_font.kerns(run[:-1])))
+    return shapes
+
+
+def _set_shaped(line: Line, x: float, y: float, size: float, color: str) -> list[Shape]:
+    pieces: list[Piece] = []
+    for word in line:
+        space = word.joint.space if word.joint else Piece(" ", word.pieces[-1].font, word.space)
+        pieces += (*word.pieces, space or Piece("", None, 0))
+    shapes: list[Shape] = []
+    for font, alike in groupby(_left_to_right(pieces[:-1]), lambda piece: piece.font):
+        run, start = list(alike), x
+        for piece in run:
+            shapes += (
+                [icon(piece.icon, x + piece.width * size / 2, y - 0.34 * size, size, color)]
+                if piece.icon
+                else []
+            )
+            x += piece.width * size
+        if font:
+            glyphs = tuple(glyph for piece in run for glyph in piece.glyphs or font.unshaped(piece.text))
+            shapes.append(Text(start, y, "".join(piece.text for piece in run), font, size, color, (), glyphs))
+    return shapes
+
+
+def _left_to_right(pieces: list[Piece]) -> list[Piece]:
+    """From the deepest level out, each stretch at that level or deeper is turned round."""
+    pieces = [piece for piece in pieces if piece.text]
+    for level in range(max((piece.level for piece in pieces), default=0), 0, -1):
+        stretches = groupby(
+            zip([piece.level >= level for piece in pieces], pieces, strict=True), itemgetter(0)
+        )
+        pieces = [
+            piece for turned, stretch in stretches for _, piece in list(stretch)[:: -1 if turned else 1]
+        ]
+    return pieces
+
+
+def label(
+    text: str, family: Family, x: float, y: float, size: float, color: str, align: float = 0, room: float = 0
+) -> list[Shape]:
+    """One line of plain text, shrunk if it would be wider than `room`."""
+    line = words(text, family)
+    if room and width_of(line) * size > room:
+        size = room / width_of(line)
+    return set_line(line, x, y, size, color, align)

@@ -1,0 +1,95 @@
+"""What measured text is made of, and which font prints each letter. Widths are in ems."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardforge.assets.fonts import EMOJI, SYMBOLS, Font, Glyph, built_in_font
+from cardforge.assets.icons import Icon, OwnIcons, find_icon, ink_width
+from cardforge.layout.shapes import icon
+from cardforge.problems import refusal
+
+# Letters that look the same whatever their neighbours: Latin, Greek, Cyrillic, punctuation and symbols.
+UNSHAPED = (
+    "\x00-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff"
+    "\u2010-\u2027\u2030-\u205e\u20a0-\u20cf\u2100-\u2bff"
+)
+# These steer breaking, joining and direction, and no font need have them.
+_STEERING = re.compile("[\xad\u061c\u200b-\u200f\u2060\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_DROPPED = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
+_ICON_BEARINGS = 0.12
+# A built-in font is named, and loaded only if a character needs it.
+Family = tuple[Font | str, ...]
+
+
+class Piece(NamedTuple):
+    """Characters in one font or, with no font, an icon and its name.
+
+    Shaped characters have their `glyphs`. An odd `level` runs from right to left.
+    """
+
+    text: str
+    font: Font | None
+    width: float
+    icon: Icon | None = None
+    glyphs: tuple[Glyph, ...] = ()
+    level: int = 0
+
+
+class Joint(NamedTuple):
+    """How a word of shaped text meets the next: by a space, or by a hyphen if the line ends there."""
+
+    space: Piece | None
+    hyphen: Piece | None
+    leftwards: bool
+
+
+class Word(NamedTuple):
+    """What stands between two places where a line may break."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    space: float
+    joint: Joint | None = None
+
+
+Line = Sequence[Word]
+
+
+def font_of(member: Font | str) -> Font:
+    return built_in_font(member) if isinstance(member, str) else member
+
+
+def clean(text: str) -> str:
+    return text if text.isascii() else _DROPPED.sub("", unicodedata.normalize("NFC", text))
+
+
+def visible(text: str) -> str:
+    return _STEERING.sub("", text)
+
+
+def font_for(letter: str, family: Family) -> Font:
+    """The first that has all of a letter with its accents, or of an emoji made of several."""
+    needed = visible(letter)
+    # The font of symbols has a few emoji of its own, but cannot join them into one.
+    spares = (EMOJI, SYMBOLS) if max(letter) >= "\U0001f1e6" or "\u20e3" in letter else (SYMBOLS, EMOJI)
+    if not any(unicodedata.category(character) == "Cc" for character in needed):
+        for member in (*family, *spares):
+            if font_of(member).characters.issuperset(needed):
+                return font_of(member)
+    codes = " ".join(f"U+{ord(character):04X}" for character in needed[:4])
+    shown = f"{needed} ({codes})" if needed.isprintable() else codes
+    hint = 'Take it out, use an {icon} in its place, or name a font that has it under "theme: fonts".'
+    raise refusal("missing-glyph", f"No font has the character {shown}.", hint)
+
+
+def unshaped_piece(text: str, font: Font, level: int = 0) -> Piece:
+    return Piece(text, font, font.width(text) + sum(font.kerns(text)) / 1000, level=level)
+
+
+def icon_piece(name: str, own: OwnIcons | None) -> Piece:
+    found = find_icon(name, own)
+    if found.offset is None:
+        icon(found, 0, 0, 1, "")  # so that a file that cannot be drawn is found out now
+    return Piece(found.name, None, ink_width(found) + _ICON_BEARINGS, found)

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: cards test test-oldest lint lint-scripts pictures references benchmark fuzz
+.PHONY: cards test test-oldest test-windows lint lint-scripts pictures references benchmark fuzz
 
 cards: .venv/.cardforge
 	$(BIN)/cardforge build --sample --compare -o output
@@ -14,6 +14,9 @@ test-oldest:
 	.venv/oldest/bin/python -m pip install --quiet --disable-pip-version-check -e '.[test]' \
 		$$(sed -n 's/^ *"\(.*\)>=\(.*\)",$$/\1==\2/p' pyproject.toml)
 	.venv/oldest/bin/pytest -n auto
+
+test-windows: .venv/.cardforge
+	tools/test_windows.sh
 
 lint: .venv/.lint lint-scripts
 	$(BIN)/ruff check .

@@ -190,7 +190,7 @@ def _swap_in(staged: dict[Path, Path]) -> None:
                 _keep_owner(target, copy)
         for target, draft in staged.items():
             with _writing(target):
-                draft.replace(target)
+                _replace(draft, target)
     except BaseException:
         for target in [target for target, draft in staged.items() if is_batch and not draft.exists()]:
             # Taken off the list first, so that a copy which cannot be put back is not deleted below.
@@ -201,6 +201,16 @@ def _swap_in(staged: dict[Path, Path]) -> None:
         for copy in kept.values():
             with contextlib.suppress(OSError):
                 copy.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner does for a moment."""
+    for pause in (0.01, 0.05, 0.1, 0.3) if os.name == "nt" else ():
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 @contextlib.contextmanager

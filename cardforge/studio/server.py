@@ -1,7 +1,7 @@
 """Serving the studio on this computer only."""
 
 import contextlib
-import os
+import errno
 import socket
 import threading
 from collections.abc import Iterator
@@ -50,6 +50,8 @@ def _listen(port: int | None) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port or 0))
     except OSError as error:
-        message = f"The studio cannot use port {port}: {os.strerror(error.errno or 0).lower()}."
+        # Windows has no words for its socket errors.
+        why = "it is already in use" if error.errno == errno.EADDRINUSE else "this computer does not allow it"
+        message = f"The studio cannot use port {port}: {why}."
         hint = "Name another, or leave out --port to have a free one chosen."
         raise refusal("port-in-use", message, hint) from error

@@ -1,9 +1,10 @@
 """The commands as whole processes: what they import, and terminals that are less than ideal."""
 
 import os
-import pty
+import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -24,7 +25,7 @@ HEAVY = {
 
 
 def call(*words, **environment):
-    return subprocess.run([*COMMAND, *words], capture_output=True, env=os.environ | environment)
+    return subprocess.run([*COMMAND, *words], input=b"", capture_output=True, env=os.environ | environment)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def test_a_command_imports_only_what_it_uses(folder, words, needed):
     assert done.returncode == 0 and imported & HEAVY == needed
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
 def test_a_terminal_without_unicode_gets_plain_signs(write, encoding):
     write("cards: [{name: Střelec ⚔, type: upgrde, value: 1}]", "my deck é/cards.yaml")
     listing, mistake = (
@@ -63,7 +64,8 @@ def test_a_closed_pipe_is_not_an_error_message(words):
 
 
 def test_a_long_job_shows_progress_in_a_terminal(folder):
-    ours, theirs = pty.openpty()
+    pytest.importorskip("termios")
+    ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm"}
     subprocess.run(
         [*COMMAND, "print", "--agility", "0"],
@@ -111,3 +113,27 @@ def test_what_was_saved_has_succeeded_though_the_output_is_full(write, words):
     with open("/dev/full", "w") as full:  # noqa: PTH123
         done = subprocess.run([*COMMAND, *words.split()], stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr[:6]) == (0, b"Saved ")
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is open")
+def test_a_pdf_that_a_viewer_holds_open_is_named_and_nothing_is_changed(write):
+    path = write("characters: [{name: Ann}, {name: Zed}]")
+    assert call("build").returncode == 0
+    before = {file: file.read_bytes() for file in Path("output").iterdir()}
+    path.write_text("characters: [{name: Ann, agility: 5}, {name: Zed}]")
+    with Path("output/zed.pdf").open("rb"):
+        done = call("build")
+    assert done.returncode == 1 and b"zed.pdf" in done.stderr and b"PDF viewer" in done.stderr
+    assert {file: file.read_bytes() for file in Path("output").iterdir()} == before
+
+
+def test_a_busy_port_is_named(folder):
+    with socket.create_server(("127.0.0.1", 0)) as ours:
+        done = call("studio", "--sample", "--no-browser", "--port", str(ours.getsockname()[1]))
+    assert done.returncode == 1 and b"already in use" in done.stderr
+
+
+def test_worker_processes_draw_into_a_folder_with_any_name(folder):
+    done = call("export", "png", "--agility", "8", "--dpi", "30", "-o", "mes cartes é 戦")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert len(list(Path("mes cartes é 戦").rglob("*.png"))) == 13

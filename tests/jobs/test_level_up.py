@@ -61,7 +61,7 @@ def test_without_a_level_the_level_stays(party, run):
 @pytest.mark.parametrize("level", ["", "--level 5"])
 def test_the_print_command_prints_just_the_new_cards(party, run, level):
     run(f'{MIRA} --gain "Running Start"')
-    said = run(f"{MIRA} {shlex.quote(str(party))} {level} {WINDS} {WINDS} --json").data
+    said = run(f"{MIRA} {shlex.quote(party.as_posix())} {level} {WINDS} {WINDS} --json").data
     command = said["print_command"].removeprefix("cardforge ")
     assert ("--since 2" in command) == bool(level)
     assert run(f"{command} --json").data["cards"] == 2

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardforge import files, limits
 from cardforge.campaign.validate.keys import owner_of, tidy_key, unknown_key
@@ -18,19 +18,24 @@ from cardforge.campaign.yaml.reader import read_yaml
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal, with_article
 
+if TYPE_CHECKING:
+    from cardforge.campaign.packs.stores import PackFolder
+
 BUILT_IN = Path(import_module("cardforge.card_definitions").__path__[0])
 SAMPLE = BUILT_IN / "sample"
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 _SECTIONS = campaign_schema()["properties"]
 # The sections that are lists of entries, and those whose parts in several files are merged into one.
-LISTS = tuple(name for name, part in _SECTIONS.items() if part.get("items", {}).get("type") == "object")
+LISTS = tuple(name for name, part in _SECTIONS.items() if part["type"] == "array")
 SETTINGS = tuple(name for name in _SECTIONS if name not in (*LISTS, "format"))
 FORMAT = 1
+_UPGRADE = "Install the newest version, the way you installed this one."
+_PACK = re.compile(r"""(?im)(?:^|\r|\A\s*+\{\s*+)["']?pack["']? *:""")
 _MOST_SKIMMED = 1_000_000  # bytes; a larger file that cannot be read may define anything
 
 
 def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Path]:
-    """The named files, and the YAML files in the named folders, each once and in a fixed order."""
+    """The named files, and the YAML files in the named folders but not in packs there, in a fixed order."""
     found: dict[str, Path] = {}
     for path in paths:
         if not os.path.lexists(path):
@@ -55,11 +60,31 @@ def _search(folder: Path, output: Path | None) -> list[Path]:
         folders[:] = [
             name for name in folders if name[0] != "." and os.path.realpath(Path(parent, name)) not in skipped
         ]
-        found += [Path(parent, n) for n in names if n[0] != "." and n.lower().endswith((".yaml", ".yml"))]
+        here = [Path(parent, name) for name in names if name[0] != "." and is_yaml(name)]
+        if Path(parent) != folder and any(map(_is_pack_file, here)):
+            folders.clear()
+            continue
+        found += here
         hint = "Name the campaign's own folder."
         limits.enforce(len(found), limits.FILES, f"YAML files in {folder}", hint)
     # A link that leads nowhere stays, to be reported. A pipe would never end.
     return sorted((p for p in found if os.path.isfile(p) or not os.path.exists(p)), key=lambda p: p.parts)  # noqa: PTH110, PTH113
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def declares_pack(data: bytes) -> bool:
+    """Told from the text, so that a pack with a syntax error is still a pack."""
+    return bool(_PACK.search(files.read_text(data)[0]))
+
+
+def _is_pack_file(path: Path) -> bool:
+    try:
+        return path.is_file() and declares_pack(files.read_bytes(path))
+    except (CardforgeError, OSError):
+        return False
 
 
 class Section(NamedTuple):
@@ -88,6 +113,9 @@ class CampaignFile:
     sections: list[Section] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    # Past a limit or in a newer format, so that nothing in it can be mended.
+    is_refused: bool = False
+    store: "PackFolder | None" = None
     _said: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
@@ -124,6 +152,7 @@ def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
     except CardforgeError as error:
         file.problems += error.problems
         problem = error.problems[-1]
+        file.is_refused = problem.code == "limit" or problem.hint == _UPGRADE
         file.unread += [Unread("cards", "", problem)] if is_sheet else _skim(file.data, problem)
     return file
 
@@ -180,9 +209,7 @@ def _check_format(value: Node) -> None:
         message = (
             f"This file is in format {number}, and format {FORMAT} is the newest known: upgrade cardforge."
         )
-        raise refusal(
-            "bad-value", message, "Install the newest version, the way you installed this one.", value.place
-        )
+        raise refusal("bad-value", message, _UPGRADE, value.place)
     if number != FORMAT:
         raise refusal("bad-value", "This is not a known format.", f"Write format: {FORMAT}", value.place)
 
@@ -194,7 +221,7 @@ def _add_section(key: Scalar, value: Node, file: CampaignFile) -> None:
         name, problem = unknown_key(key, campaign_schema())
     is_readable = name in SETTINGS or isinstance(value, Items) or is_absent("", value)
     if name in LISTS and not is_readable and not problem:
-        hint = 'Start each entry on a new line with "- name: ".'
+        hint = f'Start each entry on a new line with "- {"" if name == "packs" else "name: "}".'
         problem = Problem("bad-value", f"{quoted(key.text)} must be a list.", hint, key.place)
     if name and is_readable:
         file.sections.append(Section(name, value, problem))

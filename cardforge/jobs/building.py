@@ -100,7 +100,8 @@ def _comparison(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> dic
 
 
 def sources_of(campaign: Campaign) -> set[Path]:
-    """The pictures and fonts that a build reads, besides the campaign's files."""
+    """The pictures, fonts and packs that a build reads, besides the campaign's files."""
     theme = campaign.theme
     own = {path for group in ("fonts", "backs") for path in theme.get(group, {}).values()}
-    return own | {card.art.path for card in campaign.cards if card.art}
+    packs = {path for pack in campaign.known_packs for path in pack.watched}
+    return own | packs | {card.art.path for card in campaign.cards if card.art}

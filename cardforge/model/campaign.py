@@ -10,6 +10,7 @@ from cardforge.model.characters import Character, Encounter
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.effects import Keyword
 from cardforge.model.names import name_key, starter_number
+from cardforge.model.packs import Pack
 from cardforge.model.printing import PrintOptions
 from cardforge.model.rules import Rules
 from cardforge.problems import (
@@ -34,7 +35,7 @@ class ThemeEntry(NamedTuple):
     origin: Origin
 
 
-Named = TypeVar("Named", Card, Character, Encounter, Keyword, ThemeEntry)
+Named = TypeVar("Named", Card, Character, Encounter, Keyword, ThemeEntry, Pack)
 _SHORTEST_NAME = 2
 _CARD_ADVICE = 'Write it under "cards", or pick one from: cardforge library'
 
@@ -110,6 +111,11 @@ class Campaign:
     known_characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
     known_encounters: Roster[Encounter] = field(default_factory=lambda: Roster("encounter"))
     known_themes: Roster[ThemeEntry] = field(default_factory=lambda: Roster("theme"))
+    known_packs: Roster[Pack] = field(default_factory=lambda: Roster("pack"))
+    # The built-in cards and those of the packs.
+    library: tuple[Card, ...] = ()
+    # Set if the files are themselves a pack.
+    pack: Pack | None = None
     house_rules: Rules = field(default_factory=Rules)
     print_defaults: PrintOptions = field(default_factory=PrintOptions)
     theme: Mapping[str, Any] = field(default_factory=dict)

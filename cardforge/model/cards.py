@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
+from cardforge.model.packs import InSet
 from cardforge.problems import NOWHERE, Origin, listed
 
 CardType = Literal["starter", "upgrade", "condition", "villain", "handout"]
@@ -54,6 +55,7 @@ class Card:
     rarity: str = "common"
     requires: Requirements = NO_REQUIREMENTS
     max_copies: int | None = None
+    pack: InSet | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property

@@ -14,6 +14,8 @@ from cardforge.campaign.build.encounters import read_encounter
 from cardforge.campaign.build.references import References, names_in
 from cardforge.campaign.build.settings import Spoiled, read_settings
 from cardforge.campaign.build.themes import read_theme
+from cardforge.campaign.packs.joining import Packs
+from cardforge.campaign.packs.stores import read_files
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
 from cardforge.campaign.validate.checking import Checked, Checker
 from cardforge.campaign.validate.schema import Entry
@@ -43,7 +45,7 @@ def library() -> tuple[Card, ...]:
 
 
 def load_files(paths: Sequence[Path]) -> Campaign:
-    return LoadedCampaign([read_file(path) for path in paths], library())
+    return LoadedCampaign(read_files(paths), library())
 
 
 class _Loader:
@@ -54,8 +56,9 @@ class _Loader:
         self._spoiled: Spoiled = defaultdict(list)
         campaign.spoiled = self._spoiled
         self._files = files
-        self._built_in = built_in
-        self._unread = [part for file in files for part in file.unread]
+        self._packs = Packs(campaign, files, built_in, LoadedCampaign)
+        self._built_in = built_in = campaign.library
+        self._unread = [part for file in files for part in file.unread] + self._packs.unread
         self._references = References(campaign, self._unread)
         self._problems = dict.fromkeys(problem for file in files for problem in file.problems)
         self._defined: dict[tuple[str, str], Entry] = {}
@@ -76,6 +79,7 @@ class _Loader:
         self._cards()
         self._characters()
         self._encounters()
+        self._report(self._packs.problems())
         for name in LISTS:
             unread = [part.problem for part in self._unread if part.section == name]
             unread += [self._stops[name]] if name in self._stops else []
@@ -125,7 +129,7 @@ class _Loader:
         for checked, problems in self._entries("cards"):
             entry = checked.entry
             problems += [problem for _, problem in checked.faults]
-            card = read_card(entry, self._references, problems)
+            card = self._packs.own.marked(read_card(entry, self._references, problems))
             if errors := self._enrol(campaign.known_cards, card_name(entry), card, checked, problems):
                 self._spoiled["cards"] += errors
                 self._spoiled["starters"] += errors if entry.get("type") == "starter" else []

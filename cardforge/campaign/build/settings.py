@@ -22,7 +22,7 @@ Spoiled = defaultdict[str, list[Problem]]
 def read_settings(section: str, nodes: list[Node], campaign: Campaign, spoiled: Spoiled) -> list[Problem]:
     """Put a section's sound settings into `campaign`, and mark the parts that errors spoil."""
     nodes = [node for node in nodes if not is_absent(section, node)]
-    if not nodes:
+    if not nodes or section == "pack":
         return []
     checker = Checker(section, merging=True)
     pairs = [pair for node in nodes if isinstance(node, Fields) for pair in node.pairs]

@@ -8,7 +8,7 @@ from cardforge.campaign.yaml.nodes import Scalar
 from cardforge.model.names import keyword
 from cardforge.problems import Problem, closest, listed, quoted, with_article
 
-_SPELLINGS = {"flavour": "flavor", "colours": "colors"}
+_SPELLINGS = {"flavour": "flavor", "colours": "colors", "licence": "license"}
 # Words that people reach for, and that look nothing like the key they stand for.
 _OTHER_WORDS = {
     "name": ("title", "card_name", "card", "character"),

@@ -12,7 +12,7 @@ from cardforge.campaign.validate.keys import tidy_key, unknown_key
 from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, Schema, types_of
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, is_blank
 from cardforge.model.names import keyword, name_key, starter_number, whole_number
-from cardforge.problems import Problem, quoted
+from cardforge.problems import CardforgeError, Problem, quoted
 
 _YES_NO = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
@@ -131,6 +131,12 @@ class Tidier:
             if not value.text.isprintable():
                 self._warn_of_controls(value, (*path, name))
             tidy = tidy_scalar(value.text, inner, name)
+            if value.source.locate and inner.get("format") == "path":
+                try:
+                    tidy = value.source.locate(tidy, value.place)
+                except CardforgeError as error:
+                    self.problems += [((*path, name), problem) for problem in error.problems]
+                    continue
             entry[name] = self.value(value, inner, (*path, name)) if type(tidy) is list else tidy
             places[name] = value
         if isinstance(number := places.get("value"), Scalar) and "+" in number.text:

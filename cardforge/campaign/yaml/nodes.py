@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -20,6 +20,10 @@ class Source:
         self.text = text
         # The anchors that something refers to.
         self.aliases: set[str] = set()
+        # How many values it holds, with aliases written out.
+        self.nodes = 0
+        # In a pack, what to read for a path that is typed at a place. It raises if that leads outside.
+        self.locate: Callable[[str, Place], str] | None = None
 
     @cached_property
     def lines(self) -> list[str]:
@@ -101,6 +105,15 @@ class Places(Mapping[str, Place]):
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and (not node.text.strip() or (node.text == "~" and not node.style))
+
+
+def under_key(key: str, node: Node) -> Node:
+    """Bare text as the mapping that it is short for."""
+    if not isinstance(node, Scalar):
+        return node
+    return Fields(
+        node.source, node.start, node.end, [(Scalar(node.source, node.start, node.start, key), node)]
+    )
 
 
 def as_node(value: Any, source: Source, start: int = 0) -> Node:

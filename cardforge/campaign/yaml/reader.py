@@ -132,6 +132,7 @@ class _TreeBuilder:
                 nodes += self._alias(event, nodes)
             if nodes > most:
                 raise CardforgeError(_too_many_nodes(self._place(event)))
+        source.nodes = nodes
         return stack[0].children
 
     def _place(self, event: Any) -> Place:

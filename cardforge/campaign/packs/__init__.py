@@ -1,0 +1,1 @@
+"""Packs: expansions from strangers, in a folder or a zip."""

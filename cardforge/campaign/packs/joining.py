@@ -1,0 +1,181 @@
+"""The packs that a campaign lists, joined to its library."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from cardforge import limits
+from cardforge.campaign.packs.authoring import OwnPack
+from cardforge.campaign.packs.stores import store_at
+from cardforge.campaign.sources import CampaignFile, Unread, beside
+from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.schema import placed
+from cardforge.campaign.yaml.nodes import Node, under_key
+from cardforge.campaign.yaml.writer import inline
+from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Card, starter_name
+from cardforge.model.names import name_key
+from cardforge.model.packs import Pack
+from cardforge.problems import (
+    CardforgeError,
+    Place,
+    Problem,
+    did_you_mean,
+    listed,
+    quoted,
+    refusal,
+    stop_on_errors,
+)
+
+Load = Callable[[Sequence[CampaignFile], Sequence[Card]], Campaign]
+# Zips that were read, by their path, so that the studio does not read them again at each save.
+_read_zips: dict[tuple[str, Path], tuple[object, Pack]] = {}
+
+
+class _Listed(NamedTuple):
+    """A pack with the cards that the campaign takes from it."""
+
+    pack: Pack
+    typed: str
+    place: Place
+    cards: Sequence[Card]
+
+
+class Packs:
+    """Sets the campaign's `pack`, `known_packs` and `library`. A pack with an error is left out whole."""
+
+    def __init__(
+        self, campaign: Campaign, files: Sequence[CampaignFile], built_in: Sequence[Card], load: Load
+    ) -> None:
+        self._campaign, self._files, self._built_in, self._load = campaign, files, built_in, load
+        self.own = OwnPack(campaign, files)
+        self.unread: list[Unread] = []
+        self._problems = list(self.own.problems)
+        self._listed: list[_Listed] = []
+        inside = set(map(id, self.own.files))
+        nodes = [node for file in files if id(file) not in inside for node in file.nodes("packs")]
+        for node in nodes if len(nodes) <= limits.PACKS else nodes[-1:]:
+            try:
+                limits.enforce(len(nodes), limits.PACKS, "packs", "List fewer.", node.place)
+                self._list(node)
+            except CardforgeError as error:
+                self._problems += error.problems
+                cause = next(problem for problem in error.problems if problem.is_error)
+                self.unread += [Unread(name, "", cause) for name in ("cards", "keywords", "themes", "packs")]
+        self._join()
+
+    def problems(self) -> list[Problem]:
+        """All that is wrong with the packs, once the campaign's decks are known."""
+        campaign, library = self._campaign, {name_key(card.name) for card in self._built_in}
+        taken: list[tuple[Card, Place | None, str]] = []
+        taken += [(card, each.place, each.typed) for each in self._listed for card in each.cards]
+        taken += [(card, card.origin.at("name"), "") for card in campaign.cards if card.pack]
+        return self._problems + [
+            self._overrides(card, place, typed)
+            for card, place, typed in taken
+            if card.type == "starter" or name_key(card.name) in library
+            if campaign.known_cards.get(card.name) is card
+        ]
+
+    def _list(self, node: Node) -> None:
+        checked = Checker("packs").check(under_key("path", node))
+        self._problems += stop_on_errors(problem for _, problem in checked.faults)
+        entry, place = checked.entry, checked.entry.places["path"]
+        pack = self._open(beside(place, entry["path"]), place)
+        if other := self._campaign.known_packs.get(pack.name):
+            message = f"{other.title} is listed already, and this is {pack.title}."
+            self._problems.append(Problem("duplicate-name", message, "Keep one of the two.", place))
+            return
+        self._campaign.known_packs.sound[name_key(pack.name)] = pack
+        cards = {name_key(card.name): card for card in pack.content.cards}
+        for name, at in placed(entry.get("without")):
+            if not cards.pop(name_key(name), None):
+                hint = did_you_mean(name, (card.name for card in cards.values()), "Take it out.")
+                message = f"{pack.title} has no card named {quoted(name)}."
+                self._problems.append(Problem("unknown-name", message, hint, at, "warning"))
+        self._listed.append(_Listed(pack, entry["path"], place, list(cards.values())))
+
+    def _open(self, path: Path, place: Place) -> Pack:
+        try:
+            found = path.stat()
+        except (OSError, ValueError) as error:
+            hint = "Name a pack's zip or folder, starting from this file."
+            raise refusal("bad-file", f"There is no pack at {path}.", hint, place) from error
+        key, stamp = (
+            (os.path.realpath(path), path),
+            (found.st_ino, found.st_size, found.st_ctime_ns, found.st_mtime_ns),
+        )
+        if key in _read_zips and _read_zips[key][0] == stamp:
+            return _read_zips[key][1]
+        store = store_at(path)
+        try:
+            content = self._load(store.read(), self._built_in)
+            stop_on_errors(problem for problem in content.problems if problem.is_error)
+        except CardforgeError as error:
+            # What is wrong with the pack as a whole has no line there.
+            whole = Place(str(path), 1, 1)
+            raise CardforgeError(
+                *(replace(p, place=place) if p.place in (whole, None) else p for p in error.problems)
+            ) from error
+        finally:
+            store.close()
+        if not content.pack:
+            raise refusal("bad-file", f"{path} is not a pack.", 'Give it a "pack" section.', place)
+        if not path.is_dir():
+            _read_zips[key] = stamp, content.pack
+            if len(_read_zips) > limits.PACKS:
+                _read_zips.pop(next(iter(_read_zips)), None)
+        return content.pack
+
+    def _join(self) -> None:
+        campaign = self._campaign
+        cards = {name_key(card.name): card for card in self._built_in}
+        sources: dict[str, _Listed] = {}
+        for each in self._listed:
+            for keyword in each.pack.content.known_keywords:
+                campaign.known_keywords.sound.setdefault(name_key(keyword.name), keyword)
+            for card in each.cards:
+                key = name_key(card.name)
+                if (first := sources.setdefault(key, each)) is each:
+                    cards[key] = card
+                elif key not in self._own_names:
+                    self._problems.append(problem := _named_twice(card, first, each))
+                    campaign.known_cards.broken.setdefault(key, (card.name, []))[1].append(problem)
+                    cards.pop(key, None)
+        campaign.library = tuple(cards.values())
+
+    @cached_property
+    def _own_names(self) -> set[str]:
+        entries = (
+            fields for file in self._files for fields in file.says("cards") if isinstance(fields, dict)
+        )
+        names = (
+            starter_name(f.get("value", 0)) if f.get("type") == "starter" else f.get("name") for f in entries
+        )
+        return {name_key(str(name)) for name in names}
+
+    def _overrides(self, card: Card, place: Place | None, typed: str) -> Problem:
+        assert card.pack
+        people = (who for who in self._campaign.characters if who.role != "minion" and not who.retired)
+        decks = [who.name for who in people if any(held.name == card.name for held in who.deck.cards)]
+        message = f"{quoted(card.name)} of {card.pack.name} takes the place of the library's card"
+        message += f", which changes the deck of {listed(decks)}." if decks else ". No deck holds it yet."
+        hint = f"To keep the library's, list the pack like this: {_without(typed, card)}"
+        if not typed:
+            hint = "It will change the decks of all who use the pack. Rename it, unless that is meant."
+        return Problem("overrides", message, hint, place, "warning")
+
+
+def _named_twice(card: Card, first: _Listed, second: _Listed) -> Problem:
+    message = f"Both {first.pack.name} and {second.pack.name} have a card named {quoted(card.name)}."
+    hint = (
+        f'Write your own under "cards", or leave it out of one pack like this: {_without(second.typed, card)}'
+    )
+    return Problem("duplicate-name", message, hint, second.place)
+
+
+def _without(path: str, card: Card) -> str:
+    return f"- {inline({'path': path, 'without': [card.name]})}"

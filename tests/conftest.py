@@ -1,6 +1,8 @@
 import json
+import os
 import shlex
 import textwrap
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +13,11 @@ from cardforge.jobs.loading import load, load_sample
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
+
+
+if os.name == "nt":
+    # Making a link takes a privilege there, and Wine only pretends to.
+    Path.symlink_to = lambda *_: pytest.skip("needs symbolic links")
 
 
 @pytest.fixture

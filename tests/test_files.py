@@ -54,7 +54,7 @@ def test_all_files_are_written(on_disk):
     [
         (os, "fsync", errno.ENOSPC, "Free some space"),
         (Path, "open", errno.EROFS, "Choose a folder"),
-        (Path, "replace", errno.EACCES, "PDF viewer"),
+        pytest.param(Path, "replace", errno.EACCES, "PDF viewer", marks=posix_only),
     ],
     ids=["full disk", "read-only folder", "locked target"],
 )

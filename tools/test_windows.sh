@@ -25,6 +25,7 @@ fi
 .venv/bin/uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 \
   --target "$home/python/Lib/site-packages" --reinstall-package cardforge '.[test]'
 
-# -P leaves the checkout off the path, so that it is the installed package which is tested.
+# With the checkout off the path, it is the installed package that is tested.
+export PYTHONSAFEPATH=1
 # Python under Wine cannot take a file for its output, so that goes through a pipe.
-wine "$home/python/python.exe" -P -m pytest -p no:cacheprovider --ignore-glob "*browser*" "$@" </dev/null 2>&1 | cat
+wine "$home/python/python.exe" -m pytest -p no:cacheprovider --ignore-glob "*browser*" "$@" </dev/null 2>&1 | cat

@@ -1,6 +1,7 @@
 """Everything that reaches the terminal: text, tables, JSON, problems and progress."""
 
 import contextlib
+import errno
 import json
 import os
 import re
@@ -121,6 +122,8 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
     except MemoryError:
         problems = (Problem("limit", "The computer ran out of memory.", "Try a smaller job."),)
     except OSError as error:
+        if os.name == "nt" and error.errno == errno.EINVAL and not error.filename:
+            raise BrokenPipeError(errno.EPIPE, "") from error  # as Windows reports a closed pipe
         where = f" ({error.filename})" if error.filename else ""
         problems = (Problem("bad-file", f"{error.strerror or error}{where}."),)
     except Exception as error:

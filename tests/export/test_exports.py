@@ -4,7 +4,8 @@ import html
 import json
 import re
 from pathlib import Path
-from urllib.parse import unquote, urlparse
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import numpy as np
 import pytest
@@ -135,7 +136,7 @@ def test_tts_ids_point_at_the_right_cells(write, run, count, grids):
 
     def local(url):
         assert url.isascii() and " " not in url
-        return picture(unquote(urlparse(url).path))
+        return picture(url2pathname(urlparse(url).path))
 
     run(f"export png --card C{count - 1} --dpi 20 -o one")
     sheet, cell = deck["CustomDeck"][str(ids[-1] // 100)], ids[-1] % 100

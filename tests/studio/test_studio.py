@@ -329,6 +329,7 @@ def test_a_port_in_use_gets_another_unless_it_was_named(run, folder, monkeypatch
     assert host == "127.0.0.1" and chosen != port
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask a process to end")
 def test_the_command_serves_a_copy_of_the_sample_and_clears_it_away(folder, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(folder))
     command = [sys.executable, "-m", "cardforge", "studio", "--sample", "--no-browser", "--port", "0"]

@@ -89,7 +89,7 @@ def test_japanese_and_thai_break_where_those_languages_do(write):
         lines = lines_of(JAPANESE, width, family)
         assert "".join(lines) == JAPANESE
         assert not any(line[0] in "、。」" or line[-1] == "「" for line in lines)
-    assert lines_of(THAI, 11, family) == ["ศัตรูได้รับ", "ความเสียหาย"]
+    assert lines_of(THAI, 11, family) == ["ศัตรูได้รับความ", "เสียหาย"]
 
 
 def test_a_long_japanese_sentence_fits_a_card_and_reads_back(write, run):

@@ -15,15 +15,13 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
-if os.name == "nt":
-    # Making a link takes a privilege there, and Wine only pretends to.
-    Path.symlink_to = lambda *_: pytest.skip("needs symbolic links")
-
-
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """An empty current folder."""
     monkeypatch.chdir(tmp_path)
+    if os.name == "nt":
+        # Making a link takes a privilege there, and Wine only pretends to.
+        monkeypatch.setattr(Path, "symlink_to", lambda *_: pytest.skip("needs symbolic links"))
     return tmp_path
 
 

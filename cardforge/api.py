@@ -4,7 +4,8 @@
 # mypy: disable-error-code="arg-type"
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -13,6 +14,7 @@ from cardforge.jobs import odds as exact
 from cardforge.model import campaign as model
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Encounter
+from cardforge.model.trait_names import renamer_of
 from cardforge.problems import Problem
 
 _Rest = ParamSpec("_Rest")
@@ -25,7 +27,7 @@ class Campaign:
     def __init__(self, loaded: model.Campaign) -> None:
         self._loaded = loaded
         self.files: tuple[Path, ...] = loaded.files
-        self.problems: tuple[Problem, ...] = loaded.problems
+        self.problems: tuple[Problem, ...] = _in_own_words(loaded.problems, loaded)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -81,9 +83,18 @@ def _public(
     return call  # type: ignore[return-value]
 
 
+def check(campaign: Campaign, **options: Any) -> tuple[Problem, ...]:
+    """All that is wrong, in reading order. `options` are print options, as for `print_cards`."""
+    return _in_own_words(checking.check(campaign._loaded, **options), campaign._loaded)
+
+
+def _in_own_words(problems: Iterable[Problem], campaign: model.Campaign) -> tuple[Problem, ...]:
+    rename = renamer_of(campaign)
+    return tuple(replace(p, message=rename(p.message), hint=rename(p.hint)) for p in problems)
+
+
 build = _public(building.build)
 changes = _public(decks.changes)
-check = _public(checking.check)
 compare = _public(simulating.compare)
 odds = _public(exact.odds)
 print_cards = _public(printing.print_cards)

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 
 import click
 
+from cardforge.cli.output import rename_traits
 from cardforge.jobs.loading import load, load_built_in, load_sample
 from cardforge.jobs.options import parse_option
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.printing import OPTIONS
+from cardforge.model.trait_names import renamer_of
 from cardforge.problems import CardforgeError, listed
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -52,7 +54,9 @@ def output_option(what: str, metavar: str = "FILE.pdf", **settings: Any) -> Call
 def open_campaign(paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
     if sample and paths:
         raise click.UsageError("Give either your own files or --sample, not both.")
-    return load_sample() if sample else load(*paths, output=output)
+    campaign = load_sample() if sample else load(*paths, output=output)
+    rename_traits(renamer_of(campaign))
+    return campaign
 
 
 def campaign_if_any(
@@ -62,7 +66,7 @@ def campaign_if_any(
     if paths or sample:
         return open_campaign(paths, sample, output)
     try:
-        found = load(output=output)
+        found = open_campaign((), False, output)
     except CardforgeError:
         return load_built_in()
     if any(file.parent == Path() for file in found.files) or not any(p.is_error for p in found.problems):

@@ -18,14 +18,26 @@ _PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x", "±": "+/-", "→": "->", "
 _EXCERPT = 110
 
 
+def rename_traits(rename: Callable[[str], str]) -> None:
+    """From now on, speak of the traits as the campaign's labels do."""
+    click.get_current_context().meta["rename"] = rename
+
+
+def _renamed(text: str) -> str:
+    ctx = click.get_current_context(silent=True)
+    return str(ctx.meta.get("rename", str)(text)) if ctx else text
+
+
 def _printable(text: str) -> str:
     """A user's text must not steer the terminal, and not every terminal has our signs."""
     text = _CONTROL.sub("?", text)
     return text if "utf" in (sys.stdout.encoding or "").lower() else text.translate(_PLAIN_SIGNS)
 
 
-def say(text: str = "", *, bold: bool = False, err: bool = False, color: str | None = None) -> None:
-    text = _printable(text)
+def say(
+    text: str = "", *, bold: bool = False, err: bool = False, color: str | None = None, verbatim: bool = False
+) -> None:
+    text = _printable(text if verbatim else _renamed(text))
     click.echo(click.style(text, fg=color, bold=bold) if bold or color else text, err=err)
 
 
@@ -43,9 +55,9 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for heading in columns:
         justify: Any = "right" if heading.startswith(">") else "left"
-        grid.add_column(_printable(heading.removeprefix(">")), justify=justify, overflow="fold")
+        grid.add_column(_printable(_renamed(heading.removeprefix(">"))), justify=justify, overflow="fold")
     for row in rows:
-        grid.add_row(*(_printable(str(cell)) for cell in row))
+        grid.add_row(*(_printable(_renamed(str(cell))) for cell in row))
     width = None if sys.stdout.isatty() else 120
     Console(markup=False, emoji=False, highlight=False, width=width).print(grid)
 
@@ -57,7 +69,7 @@ def show_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
             _, line, column, text = problem.place
             skip = max(0, column - _EXCERPT + 30)
             shown = text[skip : skip + _EXCERPT].replace("\t", " ")
-            say(f"{line:>5} | {shown}{'...' if len(text) > skip + _EXCERPT else ''}", err=err)
+            say(f"{line:>5} | {shown}{'...' if len(text) > skip + _EXCERPT else ''}", err=err, verbatim=True)
             say(f"      | {' ' * (column - skip - 1)}^", err=err)
         if problem.hint:
             say(f"      {problem.hint}", err=err)
@@ -72,7 +84,10 @@ def tally(problems: Sequence[Problem]) -> str:
 
 def problems_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     """`message` ends with the remedy, so that a program which shows nothing else still helps."""
-    return [p.to_json() | {"message": f"{p.message} {p.hint}".strip()} for p in problems]
+    return [
+        p.to_json() | {"message": _renamed(f"{p.message} {p.hint}".strip()), "hint": _renamed(p.hint)}
+        for p in problems
+    ]
 
 
 @contextlib.contextmanager

@@ -137,3 +137,18 @@ def test_worker_processes_draw_into_a_folder_with_any_name(folder):
     done = call("export", "png", "--agility", "8", "--dpi", "30", "-o", "mes cartes é 戦")
     assert (done.returncode, done.stderr) == (0, b"")
     assert len(list(Path("mes cartes é 戦").rglob("*.png"))) == 13
+
+
+def test_a_renamed_trait_is_renamed_in_what_the_commands_say(write, run):
+    write("""
+        theme: {labels: {vanguard: Vorhut}}
+        cards:
+          - {name: Both, type: upgrade, value: 3, traits: [Vanguard, Fumble]}
+          - {name: Vanguard Drill, type: upgrade, value: 3, traits: [Vanguard]}
+        characters: [{name: Mira, history: [{gain: Vanguard Drill}]}]
+        """)
+    said = run("check", exit=1).output
+    assert "first (Vorhut)" in said and "traits: [Vanguard, Fumble]" in said
+    assert "first (Vorhut)" in cardforge.check(cardforge.load())[0].message
+    assert run("deck").output.split()[-4:] == ["Vanguard", "Drill", "upgrade", "Vorhut"]
+    assert "Vanguard" not in run("odds").output

@@ -25,7 +25,7 @@ def trait_renamer(labels: Mapping[str, Any], names: Iterable[str] = ()) -> Calla
         if not trait:
             return match[0]
         name = renamed[trait] + plural * bool(re.search("[a-rt-z]$", renamed[trait]))
-        return article + with_article(name)[1:] if article else name
+        return f"{article}{with_article(name.lower()).split()[0][1:]} {name}" if article else name
 
     return lambda text: pattern.sub(rename, text)
 

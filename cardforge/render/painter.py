@@ -5,18 +5,17 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from cardforge.assets.fonts import Font
+from cardforge.assets.icons import GRID
 from cardforge.layout.colors import channels
 from cardforge.layout.paths import number
 from cardforge.layout.shapes import EVERYWHERE, Group, Outline, Picture, Shape, Stamp, Text
 from cardforge.render.fonts import Embedded
 
 if TYPE_CHECKING:
+    from cardforge.assets.art import Pixels
     from cardforge.render.pdf import PdfFile
 
-
-@lru_cache(maxsize=1024)
-def _rgb(color: str) -> str:
-    return " ".join(number(channel).removeprefix("0") or "0" for channel in channels(color))
+_SMALL = 14  # points, for text and icons
 
 
 @lru_cache(maxsize=8192)
@@ -24,11 +23,32 @@ def _short(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
+class Inks:
+    """How colours are written: here as red, green and blue, just as they were given."""
+
+    def __init__(self) -> None:
+        self.fill = lru_cache(maxsize=2048)(self._fill)
+
+    def _fill(self, color: str, is_small: bool) -> str:
+        """The operator that sets it. In capitals, it sets the colour of lines."""
+        return " ".join(number(channel).removeprefix("0") or "0" for channel in channels(color)) + " rg"
+
+    def write_image(self, file: "PdfFile", name: str, pixels: "Pixels") -> None:
+        (width, height), colors, alpha = pixels
+        fields: dict[str, Any] = {"Subtype": "/Image", "Width": width, "Height": height}
+        fields |= {"BitsPerComponent": 8, "Filter": "/FlateDecode" if alpha else "/DCTDecode"}
+        mask = file.stream(alpha, ColorSpace="/DeviceGray", **fields) if alpha else None
+        file.stream(colors, name, ColorSpace="/DeviceRGB", SMask=mask, **fields)
+
+
+_SCREEN = Inks()
+
+
 class Painter:
     """Stores each stamp, picture and font in the file once."""
 
-    def __init__(self, file: "PdfFile", dpi: int) -> None:
-        self._file, self._dpi = file, dpi
+    def __init__(self, file: "PdfFile", dpi: int, inks: Inks = _SCREEN) -> None:
+        self._file, self._dpi, self._inks = file, dpi, inks
         self._fonts: dict[Font, Embedded] = {}
         self._names: dict[object, str] = {}
         self._used: set[str] = set()
@@ -70,14 +90,14 @@ class Painter:
             if isinstance(shape, Stamp):
                 write(self._use(shape, shape))
             elif isinstance(shape, Group):
-                write(_opening(shape[1:]))
+                write(_opening(shape[1:], self._inks))
                 if shape.opacity < 1 or shape.mask:
                     write(self._faded(shape))
                 else:
                     self._shapes(shape.shapes, operators)
                 write("Q")
             elif isinstance(shape, Outline):
-                write(_outline(shape))
+                write(_outline(shape, self._inks))
             else:
                 x, y, width, height = shape.box
                 place = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
@@ -92,6 +112,10 @@ class Painter:
                 self._stamp(name, shape, **fields)
             else:
                 self._pictures[name] = shape
+        return self.use(name)
+
+    def use(self, name: str) -> str:
+        """The operator that draws what the file holds under that name."""
         self._used.add(name)
         return f"/{name} Do"
 
@@ -117,21 +141,16 @@ class Painter:
         cuts = {
             name: Cut(art, *box[2:], self._dpi, tint) for name, (art, box, tint) in self._pictures.items()
         }
-        made, stream = cut_out(cuts.values()), self._file.stream
+        made = cut_out(cuts.values())
         for name, cut in cuts.items():
-            (width, height), colors, alpha = made[cut]
-            fields: dict[str, Any] = {"Subtype": "/Image", "Width": width, "Height": height}
-            fields |= {"BitsPerComponent": 8, "Filter": "/FlateDecode" if alpha else "/DCTDecode"}
-            mask = stream(alpha, ColorSpace="/DeviceGray", **fields) if alpha else None
-            stream(colors, name, ColorSpace="/DeviceRGB", SMask=mask, **fields)
+            self._inks.write_image(self._file, name, made[cut])
 
     def _text(self, texts: list[Text]) -> str:
         parts = ["BT"]
-        last_color, last_font = "", ("", 0.0)
+        last_ink, last_font = "", ("", 0.0)
         for x, y, text, font, size, color, kerns, glyphs in texts:
-            if color != last_color:
-                parts.append(f"{_rgb(color)} rg")
-                last_color = color
+            if (ink := self._inks.fill(color, size <= _SMALL)) != last_ink:
+                parts.append(last_ink := ink)
             embedded = self._fonts.get(font) or self._fonts.setdefault(font, Embedded(font, len(self._fonts)))
             name, shown = embedded.show(text, kerns, glyphs, size)
             if (name, size) != last_font:
@@ -142,7 +161,7 @@ class Painter:
 
 
 @lru_cache(maxsize=2048)
-def _opening(settings: tuple[Any, ...]) -> str:
+def _opening(settings: tuple[Any, ...], inks: Inks) -> str:
     group = Group((), *settings)
     *turning, x, y = group.matrix
     parts = ["q"]
@@ -154,17 +173,17 @@ def _opening(settings: tuple[Any, ...]) -> str:
             "cm",
         )
     parts += [f"{group.clip} W{'*' * group.even_odd} n"] if group.clip else []
-    parts += [f"{_rgb(group.color)} rg"] if group.color else []
-    parts += [f"{_rgb(group.stroke)} RG"] if group.stroke else []
+    parts += [inks.fill(group.color, group.scale * GRID <= _SMALL)] if group.color else []
+    parts += [inks.fill(group.stroke, False).upper()] if group.stroke else []
     parts += [f"{number(group.weight)} w 1 j 1 J [] 0 d"] if group.weight else []
     return " ".join(parts)
 
 
-def _outline(shape: Outline) -> str:
-    fill, rule = f"{_rgb(shape.fill)} rg " if shape.fill else "", "*" * shape.even_odd
+def _outline(shape: Outline, inks: Inks) -> str:
+    fill, rule = f"{inks.fill(shape.fill, False)} " if shape.fill else "", "*" * shape.even_odd
     if shape.stroke is None:
         return f"{fill}{shape.path} f{rule}"
-    pen = f"{_rgb(shape.stroke)} RG " if shape.stroke else ""
+    pen = f"{inks.fill(shape.stroke, False).upper()} " if shape.stroke else ""
     if shape.weight:
         pen += f"{_short(shape.weight)} w [{_short(shape.dash) if shape.dash else ''}] 0 d "
     drawn = f"{shape.path} {'S' if shape.fill is None else 'B' + rule}"

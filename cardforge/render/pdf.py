@@ -14,7 +14,9 @@ from cardforge.render.painter import Painter
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def render_pdf(pages: Iterable[Page], title: str, *, flip: str = "", dpi: int = 300) -> bytes:
+def render_pdf(
+    pages: Iterable[Page], title: str, *, flip: str = "", dpi: int = 300, author: str = ""
+) -> bytes:
     """The same pages always give the same bytes. `flip` marks a duplex job; `dpi` is for pictures."""
     file = PdfFile()
     painter = Painter(file, dpi)
@@ -22,7 +24,8 @@ def render_pdf(pages: Iterable[Page], title: str, *, flip: str = "", dpi: int = 
         file.page(page, painter.paint(page.shapes, f"1 0 0 -1 0 {number(page.height)} cm"))
     # One list of resources for all the pages: a list on each would be a fifth of a long job's file.
     file.add(painter.finish(), "resources")
-    return file.finish(title, {"PrintScaling": "/None", "Duplex": _DUPLEX.get(flip)})
+    preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX.get(flip)}
+    return file.finish(title, {"ViewerPreferences": preferences}, {"Author": file.text(author)})
 
 
 def _object(value: Any) -> Any:
@@ -39,11 +42,15 @@ def _object(value: Any) -> Any:
 class PdfFile:
     """A file's numbered objects, given as plain dicts and lists."""
 
-    def __init__(self) -> None:
-        document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+    def __init__(self, version: tuple[int, int] = (1, 7), dated: bool = False) -> None:
+        """Unless it is `dated`, the file gives a fixed date, so that it is the same each time."""
+        document: Any = pdfdoc.PDFDocument(invariant=not dated, pdfVersion=version)
         document.Reference(document.Pages, "pages")
         self._document = document
         self._bookmarks: list[tuple[str, Any]] = []
+
+    def text(self, words: str) -> Any:
+        return pdfdoc.PDFString(words)
 
     def named(self, name: str) -> Any:
         """A reference to the object that is added under this name, now or later."""
@@ -65,16 +72,22 @@ class PdfFile:
         self._document.Pages.addPage(added := self.add(fields))
         self._bookmarks += [(page.bookmark, added)] if page.bookmark else []
 
-    def finish(self, title: str, preferences: dict[str, Any]) -> bytes:
-        document, info = self._document, self._document.info
-        info.title, info.author, info.subject, info.creator = title, "", CREDIT, "cardforge"
-        document.Catalog.ViewerPreferences = _object(preferences)
-        document.Catalog.Outlines = self._outline() if self._bookmarks else None
+    def finish(self, title: str, catalog: dict[str, Any], about: dict[str, Any] | None = None) -> bytes:
+        """`catalog` and `about` are further entries for the catalogue and the document's information."""
+        document, date = self._document, pdfdoc.PDFDate(ts=self._document._timeStamp)
+        marks = self._outline() if self._bookmarks else None
+        document.Catalog = _object(
+            {"Type": "/Catalog", "Pages": self.named("pages"), "Outlines": marks} | catalog
+        )
+        info = {"Title": self.text(title), "Subject": self.text(CREDIT), "Creator": "(cardforge)"}
+        info |= {"CreationDate": date, "ModDate": date, "Trapped": "/False"}
+        document.info = _object(info | (about or {}))
+        document.updateSignature(title.encode(errors="replace"))
         return bytes(document.format())
 
     def _outline(self) -> Any:
         marks = [None, *(self.named(f"mark{index}") for index in range(len(self._bookmarks))), None]
         for index, (title, page) in enumerate(self._bookmarks):
-            fields = {"Title": pdfdoc.PDFString(title), "Dest": [page, "/Fit"], "Parent": self.named("marks")}
+            fields = {"Title": self.text(title), "Dest": [page, "/Fit"], "Parent": self.named("marks")}
             self.add(fields | {"Prev": marks[index], "Next": marks[index + 2]}, f"mark{index}")
         return self.add({"First": marks[1], "Last": marks[-2], "Count": len(self._bookmarks)}, "marks")

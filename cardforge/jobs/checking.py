@@ -1,16 +1,18 @@
 """Every problem in a campaign, print problems included."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.proofs import Proofs
-from cardforge.layout.cards.backs import back
-from cardforge.layout.cards.themes import built_in_theme, own_theme
+from cardforge.layout.cards.backs import composed_back
+from cardforge.layout.documents.names import unprintable_names
 from cardforge.layout.imposition import grid_for
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign
 from cardforge.model.copies import Copy
-from cardforge.problems import CardforgeError, Problem, in_reading_order
+from cardforge.problems import CardforgeError, Place, Problem, in_reading_order
 
 
 def check(campaign: Campaign, **options: Any) -> tuple[Problem, ...]:
@@ -21,32 +23,56 @@ def check(campaign: Campaign, **options: Any) -> tuple[Problem, ...]:
 def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Problem, ...], Proofs]:
     """The problems, and the proofs that hold the cards as they were laid out to find them."""
     options = with_typed(campaign.print_defaults, typed)
-    problems = list(campaign.problems)
-    try:
-        theme = own_theme(options.theme, campaign.theme, campaign.theme_origin)
-    except CardforgeError as error:
-        problems += error.problems
-        theme = built_in_theme(options.theme)
-    proofs = Proofs(options, theme)
-    try:
-        if options.layout != "single":
-            grid_for(options)
-    except CardforgeError as error:
-        problems += error.problems
-    for kind in ("player", "villain") if campaign.theme else ():
-        try:
-            back(kind, theme, proofs.stock)
-        except CardforgeError as error:
-            problems += error.problems
+    proofs = Proofs(campaign, options)
+    if not options.origin.at("theme"):
+        proofs.shelf.name_of(options.theme)  # a mistake in the call, and not in the files
+    if options.layout != "single":
+        _attempt(proofs, grid_for, options)
+    for name, path in campaign.icons.items():
+        from cardforge.layout.pictures import art_size
+
+        _attempt(proofs, art_size, path, place=campaign.icons_origin.at(name))
     proofs.proof(map(Copy.loose, (*campaign.cards, *campaign.flawed_cards)))
     for who in campaign.characters:
         if who.role != "minion" and not who.retired:
-            proofs.proof(Copy.held_by(who, card, options.owner) for card in who.deck.cards)
-    if campaign.theme:
-        proofs.proof(map(Copy.loose, campaign.starters()))
+            faces = proofs.proof(Copy.held_by(who, card, options.owner) for card in who.deck.cards)
+            if faces and faces[0].back_theme.origin.start:
+                _check_box(proofs, faces[0].copy, faces[0].back_theme)
+    own = [_attempt(proofs, proofs.shelf.theme, entry.name) for entry in campaign.known_themes]
+    for theme in filter(None, [proofs.theme if campaign.theme else None, *own]):
+        _check_alone(proofs, campaign, proofs.theme if theme.name == proofs.theme.name else theme)
     refused = {problem.place for problem in campaign.problems if problem.is_error}
     found = [problem for problem in proofs.problems if problem.place not in refused]
-    if "fonts" in campaign.theme and theme is built_in_theme(options.theme):
-        # The font that could not be read may be the one that has them.
-        found = [problem for problem in found if problem.code != "missing-glyph"]
-    return in_reading_order([*problems, *found]), proofs
+    placed = {problem.place for problem in found} | refused
+    found += [
+        each
+        for each in unprintable_names(campaign, proofs.theme.fonts["text"])
+        if each.place not in placed - {None}
+    ]
+    if proofs.theme_problems:
+        # The theme that could not be read may have the font, or the room, that these lack.
+        own_faults = proofs.theme_problems
+        found = [p for p in found if p in own_faults or p.code not in ("missing-glyph", "text-overflow")]
+    return in_reading_order([*campaign.problems, *found]), proofs
+
+
+def _attempt(proofs: Proofs, step: Callable[..., Any], *arguments: Any, place: Place | None = None) -> Any:
+    try:
+        return step(*arguments)
+    except CardforgeError as error:
+        proofs.note(replace(problem, place=problem.place or place) for problem in error.problems)
+        return None
+
+
+def _check_alone(proofs: Proofs, campaign: Campaign, theme: Theme) -> None:
+    """What a theme must manage before any card names it: its backs and, as the job's, the starters."""
+    for role in ("player", "villain"):
+        proofs.note(fault.problem for fault in composed_back(role, theme, proofs.stock).faults)
+    if theme is proofs.theme:
+        proofs.proof(map(Copy.loose, campaign.starters()))
+
+
+def _check_box(proofs: Proofs, copy: Copy, theme: Theme) -> None:
+    from cardforge.layout.documents.tuck_box import box_front
+
+    proofs.note(fault.problem for fault in box_front(copy, theme, proofs.options.size)[0].faults)

@@ -39,7 +39,7 @@ def has_back_pages(options: PrintOptions) -> bool:
 
 
 def back_of(face: Face) -> Stamp:
-    return back(face.copy.back, face.theme, face.zones.stock)
+    return back(face.copy.back, face.back_theme, face.stock)
 
 
 def single_page(shapes: Sequence[Shape], face: Face, options: PrintOptions) -> Page:
@@ -48,7 +48,7 @@ def single_page(shapes: Sequence[Shape], face: Face, options: PrintOptions) -> P
 
 
 def _placed(shapes: Sequence[Shape], face: Face, box: Box, upside_down: bool = False) -> Group:
-    scale = face.zones.stock.scale
+    scale = face.stock.scale
     return (
         Group(shapes, box.right, box.bottom, scale, 180)
         if upside_down

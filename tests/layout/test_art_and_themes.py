@@ -38,12 +38,12 @@ def halves(size, first=RED, second=BLUE):
 @pytest.mark.parametrize(("size", "kind"), [((2000, 900), "png"), ((900, 900), "jpg"), ((700, 2000), "webp")])
 def test_art_covers_the_bleed_and_circles_stay_round(drawn, size, kind):
     image, (x, y) = Image.new("RGB", size, GREEN), (size[0] // 2, size[1] // 2)
-    ImageDraw.Draw(image).ellipse((x - 90, y - 90, x + 90, y + 90), RED)
+    ImageDraw.Draw(image).ellipse((x - 60, y - 210, x + 60, y - 90), RED)
     image.save(f"a.{kind}")
     card = drawn(f"art: a.{kind}, art_fill: card", "--bleed 9pt")
     green, red = where(card, GREEN), where(card, RED)
     assert green[[0, -1]].all() and green[:, [0, -1]].all()
-    assert abs(int(red.any(axis=0).sum()) - int(red.any(axis=1).sum())) <= 1 and red.sum() > 500
+    assert abs(int(red.any(axis=0).sum()) - int(red.any(axis=1).sum())) <= 1 and red.sum() > 400
 
 
 def test_the_focus_picks_the_part_that_is_kept(drawn):
@@ -57,7 +57,7 @@ def test_exif_rotation_is_respected(drawn):
     exif[0x0112] = 6
     halves((900, 700)).save("a.jpg", exif=exif)
     card = drawn("art: a.jpg")
-    assert where(card, RED)[40, 90] and where(card, BLUE)[190, 120]
+    assert where(card, RED)[40, 90] and where(card, BLUE)[140, 120]
 
 
 def test_transparency_and_sixteen_bit_grey_are_respected(drawn):

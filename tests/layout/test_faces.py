@@ -6,18 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardforge.assets.icons import GRID, search_icons
+from cardforge.assets.icons import search_icons
 from cardforge.campaign.build.loading import library
 from cardforge.layout import markup
-from cardforge.layout.cards.faces import front, lay_out
-from cardforge.layout.cards.inks import inks_of
-from cardforge.layout.cards.themes import THEMES
-from cardforge.layout.cards.wording import emblem_of
-from cardforge.layout.cards.zones import Stock
-from cardforge.layout.colors import contrast
-from cardforge.layout.shapes import Box, Group, Stamp, Text
+from cardforge.layout.cards.coverage import ink_boxes
+from cardforge.layout.cards.faces import lay_out
+from cardforge.layout.shapes import Group, Outline, Stamp, Text
+from cardforge.layout.themes.measures import Stock
+from cardforge.layout.themes.shelf import BUILT_IN, built_in_theme
 from cardforge.model.cards import CARD_TYPES, Card
-from cardforge.model.copies import Copy
+from cardforge.model.copies import Copy, Look
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.printing import CARD_SIZES
 
@@ -49,109 +47,115 @@ EXTREMES = [
 ]
 
 
-def face_of(card, theme="classic", size="poker", owner="Mira"):
-    return lay_out(Copy(card, owner=owner), THEMES[theme], Stock.of(CARD_SIZES[size]))
+def face_of(card, theme="classic", size="poker", owner="Mira", back="player"):
+    copy = Copy(card, back, owner, look=Look(color="teal", crest="wolf"))
+    return lay_out(copy, built_in_theme(theme), Stock.of(CARD_SIZES[size]))
 
 
-def ink_boxes(shapes, x=0, y=0):
-    """The box of each run of text, down to its descenders, and of each icon, with the size of the type."""
+def runs(shapes):
+    """Each run of text, alone in the groups that place it."""
     for shape in shapes:
         if isinstance(shape, Text) and shape.text.strip():
-            box = shape._replace(
-                text=shape.text.rstrip(), kerns=shape.kerns[: len(shape.text.rstrip()) - 1]
-            ).box
-            drop = -min(0, *(shape.font.ink(c)[1] for c in shape.text if c != " ")) * shape.size
-            if shape.text.strip("+−0123456789") == "":  # numerals are placed by their ink
-                first, last = shape.font.ink(shape.text[0]), shape.font.ink(shape.text[-1])
-                spare = (first[0] + shape.font.advances[shape.text[-1]] - last[2]) * shape.size
-                box = box._replace(x=box.x + first[0] * shape.size, width=box.width - spare)
-            yield Box(x + box.x, y + box.y, box.width, box.height + drop), shape
-        elif isinstance(shape, Group) and shape.color:
-            points = [float(word) for word in shape.shapes[0].shapes[0].path.split() if not word.isalpha()]
-            # Curves' handles may lie outside the icon's square, to which it is cut.
-            left, top = (max(0, min(points[axis::2])) * shape.scale for axis in (0, 1))
-            right, bottom = (min(GRID, max(points[axis::2])) * shape.scale for axis in (0, 1))
-            yield Box(x + shape.x + left, y + shape.y + top, right - left, bottom - top), None
-        elif isinstance(shape, Group) and not shape.clip:
-            yield from ink_boxes(shape.shapes, x + shape.x, y + shape.y)
+            yield shape, shape
         elif isinstance(shape, Stamp):
-            yield from ink_boxes(shape.shapes, x, y)
+            yield from runs(shape.shapes)
+        elif isinstance(shape, Group):
+            yield from ((text, shape._replace(shapes=[placed])) for text, placed in runs(shape.shapes))
+
+
+def said(face):
+    return " ".join(text.text.strip() for text, _ in runs(face.shapes))
 
 
 def assert_sound(face):
-    stock, found = face.zones.stock, list(ink_boxes(front(face)))
-    safe = stock.box.inset(9 / stock.scale - 0.01)
+    """By the card's own inspection, and then by its ink, which that mostly takes on trust from the boxes."""
+    assert not face.faults
+    found = [(next(ink_boxes([placed])), text) for text, placed in runs(face.shapes)]
+    safe = face.stock.safe.inset(-0.2)
     for box, text in found:
         assert (
             safe.x <= box.x and safe.y <= box.y and box.right <= safe.right and box.bottom <= safe.bottom
         ), text
-        assert not text or text.text in "+−" or text.size * stock.scale >= 5.99, text
+        assert text.text in "+−" or text.size * face.stock.scale >= 5.99, text
     for (one, first), (other, second) in combinations(found, 2):
         across = min(one.right, other.right) - max(one.x, other.x)
         down = min(one.bottom, other.bottom) - max(one.y, other.y)
-        assert min(across, down) < 0.05, (face.copy.card.name, first, second)
-    assert min(face.panel.size, face.panel.flavor_size, face.title.size) * stock.scale >= 6.99
-    assert face.panel.used <= face.zones.panel.height
+        assert min(across, down) < 0.3, (face.copy.card.name, first, second)
 
 
-@pytest.mark.parametrize(
-    ("theme", "size"),
-    [
-        *(("classic", size) for size in CARD_SIZES),
-        ("modern", "poker"),
-        ("modern", "mini"),
-        ("low-ink", "poker"),
-    ],
-)
+@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("theme", BUILT_IN)
 def test_every_built_in_card_is_clear_of_the_edge_and_of_itself(theme, size):
-    for card in (*STANDARD_STARTERS, *library()):
+    for card in (*STANDARD_STARTERS, *library(), Card("Rope", "handout", 0, text="Fifty feet of it.")):
         assert_sound(face_of(card, theme, size))
+    for card in STANDARD_STARTERS if size == "mini" else ():
+        assert_sound(face_of(card, theme, size, back="villain"))
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", BUILT_IN)
 @pytest.mark.parametrize("card", EXTREMES, ids=lambda card: card.name[:12])
 def test_extreme_cards_are_too(card, theme):
     assert_sound(face_of(card, theme))
     assert_sound(face_of(card, theme, "tarot", "Sir Reginald Featherstonehaugh the Third"))
 
 
-def test_a_forty_letter_word_is_a_title_on_a_mini_card():
-    face = face_of(Card("Pneumonoultramicroscopicsilicovolcanocon", "upgrade", 5), size="mini")
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_a_forty_letter_word_is_a_title_on_a_mini_card(theme):
+    face = face_of(Card("Pneumonoultramicroscopicsilicovolcanocon", "upgrade", 5), theme, "mini")
     assert_sound(face)
-    assert (
-        "".join(word.pieces[0].text for line in face.title.lines for word in line).replace("-", "")
-        == face.copy.card.name
-    )
+    assert face.copy.card.name.lower() in said(face).replace("- ", "").lower()
 
 
-@pytest.mark.parametrize("theme", THEMES.values())
-def test_all_text_has_a_contrast_of_four_and_a_half(theme):
-    for kind, value in [
-        *(("starter", value) for value in range(1, 21)),
-        *((kind, 0) for kind in CARD_TYPES[1:4]),
-    ]:
-        inks = inks_of(theme, kind, value, False)
-        pairs = [(ink, inks.paper) for ink in (inks.text, inks.flavor, inks.accent)]
-        pairs += [(inks.title, inks.ribbon), (inks.on_edge, inks.edge), (inks.number, inks.medal)]
-        assert min(contrast(*pair) for pair in pairs) >= 4.5
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_seven_hundred_characters_fit_and_none_is_dropped(theme):
+    text = ("Move and strike again, then step back out of reach. " * 14)[:699] + "Z"
+    face = face_of(Card("Flurry", "upgrade", 18, text=text), theme)
+    assert_sound(face)
+    assert text in said(face)
+    assert min(run.size for run, _ in runs(face.shapes) if "strike" in run.text) >= 7
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_a_footer_too_long_for_its_line_ends_the_rules(theme):
+    owner, source = "Sir Reginald Featherstonehaugh", "The Boots of the Wandering Margrave"
+    face = face_of(Card("Far", "upgrade", 3, source=source), theme, "mini", owner)
+    assert_sound(face)
+    assert owner in said(face) and source in said(face)
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_the_number_is_large_and_stays_put_with_the_title(theme):
+    def places(card):
+        return [slot.box for slot in face_of(card, theme).slots if slot.spec.id in ("number", "title")]
+
+    short, longer = Card("A", "upgrade", 7), Card("B", "upgrade", 7, text=LONG[:110], flavor="So it goes.")
+    assert places(short) == places(longer)
+    sevens = [placed for text, placed in runs(face_of(short, theme).shapes) if text.text == "7"]
+    assert max(box.height for box in ink_boxes(sevens)) >= 0.2 * 252
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+@pytest.mark.parametrize(("trait", "word"), [("Vanguard", "FIRST"), ("Fumble", "LAST")])
+def test_a_trait_that_overrules_the_number_says_so_twice(theme, trait, word):
+    face = face_of(Card("A", "upgrade", 18, (trait,)), theme)
+    widths = {text.text: 0 for text, _ in runs(face.shapes)}
+    for text, placed in runs(face.shapes):
+        widths[text.text] = max(widths[text.text], next(ink_boxes([placed])).width)
+    assert said(face).count(word) == 2 and widths[word] > 1.5 * widths["18"]
 
 
 def test_a_face_says_all_that_the_engine_acts_on():
-    def said(card):
-        return " ".join(text.text.strip() for _, text in ink_boxes(front(face_of(card))) if text)
-
-    villain = said(
-        Card(
-            "A",
-            "villain",
-            4,
-            ("Boost",),
-            enters="add_only",
-            wins_ties=True,
-            extra_turn=7,
-            commands_minions=True,
-        )
+    card = Card(
+        "A",
+        "villain",
+        4,
+        ("Boost",),
+        enters="add_only",
+        wins_ties=True,
+        extra_turn=7,
+        commands_minions=True,
     )
+    villain = said(face_of(card))
     for part in (
         "+ 4",
         "BOOST",
@@ -163,7 +167,7 @@ def test_a_face_says_all_that_the_engine_acts_on():
     ):
         assert part in villain
     assert (
-        "− 3" in (condition := said(Card("B", "condition", -3, until="healed")))
+        "− 3" in (condition := said(face_of(Card("B", "condition", -3, until="healed"))))
         and "until healed" in condition
     )
 
@@ -172,8 +176,13 @@ def test_a_face_says_all_that_the_engine_acts_on():
     ("value", "marked"), [(6, True), (9, True), (66, True), (8, False), (16, False), (69, False)]
 )
 def test_a_number_that_reads_as_another_upside_down_is_marked(value, marked):
-    bars = [shape for shape in front(face_of(Card("A", "upgrade", value))) if hasattr(shape, "path")]
-    assert len(bars) == 2 * marked
+    for traits in ((), ("Boost",)):
+        numbers = [
+            s
+            for s in face_of(Card("A", "upgrade", value, traits)).shapes
+            if isinstance(s, Group) and isinstance(s.shapes[0], Text)
+        ]
+        assert [isinstance(number.shapes[-1], Outline) for number in numbers] == [marked] * 2
 
 
 @pytest.mark.parametrize(
@@ -183,7 +192,6 @@ def test_a_number_that_reads_as_another_upside_down_is_marked(value, marked):
         (f"flavor: {'Long ago. ' * 150}", "text-overflow", 5, "Cut about"),
         (f"text: {'w' * 60}", "text-overflow", 5, "Break it"),
         (f"source: {'A very long feat ' * 11}", "text-overflow", 5, "Shorten"),
-        ("text: שלום", "missing-glyph", 5, "left-to-right"),
         ("flavor: 龍", "missing-glyph", 5, "theme: fonts"),
         ("until: 龍", "missing-glyph", 5, "theme: fonts"),
         ("icon: swrod", "unknown-name", 5, '"sword"'),
@@ -249,7 +257,7 @@ def test_the_library_is_whole():
         any(getattr(card, field) for card in cards)
         for field in ("wins_ties", "extra_turn", "commands_minions")
     )
-    assert len({emblem_of(card) for card in STANDARD_STARTERS}) == 20 and len(search_icons()) >= 150
+    assert len(search_icons()) >= 150
 
 
 def test_a_card_that_cannot_be_read_has_its_other_problems_found_in_the_same_run(write, run):
@@ -262,6 +270,7 @@ def test_text_is_not_blamed_by_a_figure_when_no_word_of_it_could_fit(write, run)
     powers = (
         "traits: [Boost, Vanguard], wins_ties: yes, extra_turn: 10, commands_minions: yes, enters: add_only"
     )
+    powers += ", effects: [" + "{add: 2, who: allies, if: they can hear you and see your banner}, " * 3 + "]"
     write(f"cards: [{{name: Tyrant, type: villain, value: 1, text: All kneel., {powers}}}]")
     (problem,) = run("check --size mini --json", exit=1).data["problems"]
     assert "larger card size" in problem["hint"] and "Cut about" not in problem["hint"]

@@ -1,148 +1,237 @@
-"""Fitting a card's words: the title, the reminders and the footer. Each is set about its own origin."""
+"""Fitting a `text` element, and the `number` part, to its box."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardforge.layout.cards.themes import Theme
-from cardforge.layout.cards.wording import Reminder
-from cardforge.layout.cards.zones import SMALLEST_LABEL, SMALLEST_RULES, Stock
-from cardforge.layout.markup import Span
-from cardforge.layout.paths import rounded
-from cardforge.layout.shapes import Box, Outline, Shape, Stamp, icon
+from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes
+from cardforge.layout.cards.figures import Inks, Slot
+from cardforge.layout.cards.subjects import Subject
+from cardforge.layout.markup import Span, parse_markup
+from cardforge.layout.shapes import Box, Group, Shape
 from cardforge.layout.text import (
     Family,
     Line,
     balanced,
     broken_up,
     font_of,
+    label,
+    numeral,
+    reads_leftwards,
     set_line,
     styled_words,
     width_of,
-    words,
     wrap,
 )
+from cardforge.layout.themes.elements import FIELD, Spec
+from cardforge.layout.themes.theme import Theme
+from cardforge.layout.titles import sizes_between
+from cardforge.layout.titles import title_words as title_words
+from cardforge.problems import CardforgeError, Place, quoted
 
 LEADING = 1.2
-_FOOTER_LINES = 2  # for the type and source, and as many for the owner
+SMALLEST_RULES, SMALLEST_LABEL = 7.0, 6.0  # points
+_TITLE_LEADING = 1.08
+_NARROWEST = 0.8  # how far a long number is condensed before it shrinks
+_PROSE = ("text", "flavor")
 
 
-class Lines(NamedTuple):
-    lines: Sequence[Line]
-    size: float
+class Overflow(NamedTuple):
+    """What does not fit, how to mend it on the card, and where."""
+
+    what: str
+    hint: str
+    place: Place | None
 
 
-def title_words(text: str, family: Family) -> Line:
-    """All in one font where one can do it: a title in two looks like a mistake."""
-    text = " ".join(text.split())
-    for index, member in enumerate(family):
-        # Cinzel's 1 reads as an I.
-        if font_of(member).characters.issuperset(text) and not ("1" in text and member == "Cinzel_700Bold"):
-            return words(text, family[index:])
-    return words(text, tuple(member for member in family if member != "Cinzel_700Bold"))
+class Setting(NamedTuple):
+    """Words, fitted but not yet inked. If they overflow, as much as fits is drawn, for a preview."""
+
+    draw: Callable[[Inks], Sequence[Shape]]
+    overflow: Callable[[], Overflow] | None = None
 
 
-def fit_title(text: str, family: Family, room: float, stock: Stock, largest: float = 12.5) -> Lines | None:
-    """One line while it can stay large, then two, and only then are words broken."""
-    line = title_words(text, family)
-    least = stock.at_least(SMALLEST_RULES, SMALLEST_RULES)
-    size = min(largest, int(4 * room / (width_of(line) or 1)) / 4)
-    if size >= max(least, 9.5) or (len(line) == 1 and size >= least):
-        return Lines([line], size)
-    for attempt, most in ((line, 2), (broken_up(line, room / least), 2), (broken_up(line, room / least), 3)):
-        for size in _down_to(max(least, 10), least):
-            if (lines := wrap(attempt, room / size)) and len(lines) <= most:
-                return Lines(balanced(attempt, room / size), size)
-    return None
+def size_range(slot: Slot, floor: float, least: float, largest: float) -> tuple[float, float]:
+    """The element's smallest and largest type, which is never under `floor` points."""
+    sizes = [size.of(slot.stock.height, slot.stock) for size in slot.spec.size] or [least, largest]
+    return slot.stock.at_least(min(sizes), floor), slot.stock.at_least(max(sizes), floor)
 
 
-def _down_to(size: float, least: float) -> Iterator[float]:
-    while size > least:
-        yield size
-        size -= 0.5
-    yield least
+def sided(align: float, paragraph: Line) -> float:
+    """A paragraph that reads from the right is ranged to the other side."""
+    return 1 - align if align != 0.5 and reads_leftwards(paragraph) else align
 
 
-class Block(NamedTuple):
-    """Something set once and used on many cards."""
-
-    stamp: Stamp
-    height: float
+def at_field(error: CardforgeError, place: Place | None) -> CardforgeError:
+    return CardforgeError(*(replace(problem, place=place) for problem in error.problems))
 
 
-@lru_cache(maxsize=2048)
-def set_reminders(
-    reminders: tuple[Reminder, ...],
-    theme: Theme,
-    room: float,
-    size: float,
-    label: float,
-    colors: tuple[str, str, str],
-) -> Block | None:
-    """Centred in `room`, from y = 0 down. `colors` are the accent, the paper and the text."""
-    accent, paper, text = colors
-    shapes: list[Shape] = []
-    y = 0.0
-    badges = {
-        each: (words(each.badge.upper(), theme.fonts["label"]), words(each.text, theme.fonts["italic"]))
-        for each in reminders
-        if each.badge
-    }
-    # Badges one above the other share a width, and their reminders a left edge.
-    width = max(((width_of(name) + 2.55) * label for name, _ in badges.values()), default=0)
-    whole = width + 3.5 + max((width_of(line) * size for _, line in badges.values()), default=0)
-    if width > room:
+def set_text(slot: Slot, subject: Subject) -> Setting | None:
+    """None if all of its fields are empty."""
+    spec = slot.spec
+    values = tuple([subject.field(name) for name in spec.fields])
+    if values and not any(map(str.strip, values)):
         return None
-    for reminder in reminders:
-        if reminder.badge:
-            (name, line), height = badges[reminder], label * 1.7
-            badge = Box((room - (whole if whole <= room else width)) / 2, y, width, height)
-            shapes += _badge(badge, reminder.icon, name, label, theme.drawing == "lines", accent, paper)
-            y += height + 2
-            if whole <= room:
-                shapes += set_line(line, badge.right + 3.5, badge.middle[1] + 0.3 * size, size, text)
-                continue
-        else:
-            spans = Span(reminder.icon, is_icon=True), Span(f" {' '.join(reminder.text.split())}", bold=True)
-            line = styled_words(spans, theme.text_styles)
-        if not wrap(line, room / size):
-            return None
-        for part in balanced(line, room / size):
-            shapes += set_line(part, room / 2, y + 0.88 * size, size, text if reminder.badge else accent, 0.5)
-            y += LEADING * size
-        y += 1.5
-    return Block(Stamp(shapes, Box(0, 0, room, y).inset(-3)), y - 2)
+    try:
+        draw, fits = _fitted(slot, subject.theme, values)
+    except CardforgeError as error:
+        raise at_field(error, _unprintable(spec, subject, values)) from error
+    return Setting(draw, None if fits else lambda: _too_long(spec, subject, values))
 
 
-def _badge(
-    box: Box, mark: str, name: Line, size: float, hollow: bool, accent: str, paper: str
-) -> list[Shape]:
-    ground, ink = (paper, accent) if hollow else (accent, paper)
-    y = box.middle[1]
-    return [
-        Outline(rounded(box, box.height / 2), ground, accent, 0.5),
-        icon(mark, box.x + 1.05 * size, y, 1.2 * size, ink),
-        *set_line(name, box.middle[0] + 0.575 * size, y + 0.33 * size, size, ink, 0.5),
-    ]
+def _unprintable(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Place | None:
+    for index, name in enumerate(spec.fields):
+        try:
+            _paragraphs(spec, subject.theme, ("",) * len(values))
+        except CardforgeError:
+            break
+        try:
+            _paragraphs(spec, subject.theme, tuple(v * (i == index) for i, v in enumerate(values)))
+        except CardforgeError:
+            return subject.place(name)
+    return spec.place("content")
 
 
-@lru_cache(maxsize=2048)
-def set_footer(left: str, right: str, family: Family, stock: Stock, color: str) -> Block | None:
-    """Side by side if they fit, or else one above the other."""
-    size, room = stock.at_least(6.5, SMALLEST_LABEL), stock.safe.width - 6
-    first, second = words(left, family), words(right, family)
-    shapes: list[Shape] = []
-    y = 3.6 + 0.7 * size
-    if (width_of(first) + width_of(second) + 1) * size <= room:
-        shapes += set_line(first, 0 if second else room / 2, y, size, color, 0 if second else 0.5)
-        shapes += set_line(second, room, y, size, color, 1)
-    else:
-        parts = [balanced(broken_up(part, room / size), room / size) for part in (first, second) if part]
-        lines = [line for part in parts for line in part]
-        if max(map(len, parts)) > _FOOTER_LINES or max(map(width_of, lines)) * size > room:
-            return None
-        for index, line in enumerate(lines):
-            y += 1.12 * size * bool(index)
-            shapes += set_line(line, room / 2, y, size, color, 0.5)
-    height = round(y + 0.24 * size, 2)
-    return Block(Stamp(shapes, Box(0, 0, room, height).inset(-2)), height)
+def _too_long(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Overflow:
+    if not values:
+        return Overflow(f"The text {quoted(spec.content)}", "Shorten it.", spec.place("content"))
+    value, name = max(zip(values, spec.fields, strict=True), key=lambda pair: len(pair[0]))
+    if name in ("name", "owner"):
+        hint = "Shorten it." if name == "name" else "Shorten it, or print with --no-owner."
+        return Overflow(f"The name {quoted(value)}", hint, subject.place(name))
+    if name in ("deck", "type", "rarity", "order") or name.startswith("labels."):
+        return Overflow(f"The label {quoted(value)}", "Shorten it.", subject.place(name))
+    return Overflow(f"The {name.removeprefix('fields.')} of {subject}", "Shorten it.", subject.place(name))
+
+
+def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]:
+    family = theme.fonts[spec.font or "text"]
+    if len(values) == 1 and FIELD.fullmatch(spec.content) and not _is_prose(spec.fields[0]):
+        return [title_words(values[0].upper() if spec.caps else values[0], family)]
+    lines: list[list[Span]] = []
+    given = iter(zip(spec.fields, values, strict=True))
+    # Fields are filled in after the markup is read, so that a star in a name is only a star.
+    for spans in parse_markup(FIELD.sub("{a field}", spec.content).strip()):
+        lines.append([])
+        for span in spans:
+            name, value = next(given) if span.is_icon and span.text == "a field" else ("", "")
+            parts = parse_markup(value.strip()) if _is_prose(name) else [[Span(" ".join(value.split()))]]
+            for index, part in enumerate(parts if name else [[span._replace(bold=False, italic=False)]]):
+                lines += [[]] * bool(index)
+                lines[-1] += [
+                    Span(
+                        text.upper() if spec.caps and not is_icon else text,
+                        bold or span.bold,
+                        italic != span.italic,
+                        is_icon,
+                    )
+                    for text, bold, italic, is_icon in part
+                    if text
+                ]
+    return [styled_words(spans, (family, *theme.text_styles[1:]), own=theme.icons) for spans in lines]
+
+
+def _is_prose(field: str) -> bool:
+    return field in _PROSE or field.startswith("fields.")
+
+
+@lru_cache(maxsize=4096)
+def _fitted(
+    slot: Slot, theme: Theme, values: tuple[str, ...]
+) -> tuple[Callable[[Inks], Sequence[Shape]], bool]:
+    spec, box = slot.spec, slot.upright
+    paragraphs = _paragraphs(spec, theme, values)
+    is_prose = any(field in _PROSE for field in spec.fields)
+    floor = SMALLEST_RULES if is_prose or "name" in spec.fields else SMALLEST_LABEL
+    least, largest = size_range(slot, floor, floor, 9 if is_prose else 12)
+    leading, depth = LEADING if is_prose else _TITLE_LEADING, 0.8 if spec.caps else 1.1
+    lines, size, fits = _broken(paragraphs, box, least, largest, leading, depth)
+    align = 0.5 if spec.align is None else spec.align
+    align = sided(align, paragraphs[0])
+    spare = box.height - size * (depth + leading * (len(lines) - 1))
+    top = (
+        box.y
+        + spare * spec.valign
+        + size * (depth + min(font_of(theme.fonts[spec.font or "text"][0]).cap_height, 0.75)) / 2
+    )
+    drawn: dict[Inks, list[Shape]] = {}
+
+    def draw(inks: Inks) -> list[Shape]:
+        if inks not in drawn:
+            drawn[inks] = [
+                shape
+                for index, line in enumerate(lines)
+                for shape in set_line(
+                    line, box.x + align * box.width, top + leading * size * index, size, inks.color, align
+                )
+            ]
+        return drawn[inks]
+
+    return draw, fits
+
+
+def _broken(
+    paragraphs: list[Line], box: Box, least: float, largest: float, leading: float, depth: float
+) -> tuple[list[Line], float, bool]:
+    """One line while it can stay large, then several, and only then are words broken."""
+    largest = max(least, min(largest, box.height / depth))
+    if len(paragraphs) == 1 and box.height + 0.01 >= least * depth:
+        size = min(largest, int(4 * box.width / (width_of(paragraphs[0]) or 1)) / 4)
+        two_lines = min(largest, box.height / (depth + leading))
+        if size >= least and (size >= min(0.76 * largest, two_lines) or len(paragraphs[0]) == 1):
+            return paragraphs, size, True
+    for attempt in (paragraphs, [broken_up(each, box.width / least) for each in paragraphs]):
+        for size in sizes_between(largest, least):
+            wrapped = [wrap(each, box.width / size) for each in attempt]
+            count = sum(len(lines or ()) for lines in wrapped)
+            if all(wrapped) and size * (depth + leading * (count - 1)) <= box.height + 0.01:
+                return [line for each in attempt for line in balanced(each, box.width / size)], size, True
+    lines = [line for each in attempt for line in wrap(each, box.width / least) or [each]]
+    return lines[: max(1, int(box.height / least / leading))], least, False
+
+
+def set_number(slot: Slot, subject: Subject) -> Setting | None:
+    card = subject.card
+    if not (text := subject.field("value")):
+        return None
+    fonts = subject.theme.fonts
+    draw, fits = _number(slot, text, card.shown_dice, fonts[slot.spec.font or "number"], fonts["label"])
+    return Setting(
+        draw, None if fits else lambda: Overflow(f"The number of {subject}", "", card.origin.at("value"))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _number(
+    slot: Slot, text: str, dice: str, family: Family, small: Family
+) -> tuple[Callable[[Inks], Sequence[Shape]], bool]:
+    """The dice stand under the number, if the box is tall enough. The rules tell of them in any case."""
+    box, align = slot.upright, 0.5 if slot.spec.align is None else slot.spec.align
+    least = slot.stock.at_least(0, SMALLEST_LABEL)
+    dice_size = max(least, box.height * 0.3) if dice and box.height >= 3 * least else 0
+    ink = _ink(text, family)
+    height = (box.height - dice_size * 0.95) / ink.height
+    width = height * ink.width
+    squeeze = round(min(1, max(_NARROWEST, box.width / width)), 2) if width else 1
+    x = box.x + align * box.width
+
+    @lru_cache(maxsize=8)
+    def draw(inks: Inks) -> list[Shape]:
+        room = Box(-align * box.width / squeeze, -ink.y * height, box.width / squeeze, height)
+        figure = Group(numeral(text, family, room, inks.color, align), x, box.y, stretch=(squeeze, 1))
+        if not dice_size:
+            return [figure]
+        return [
+            figure,
+            *label(dice, small, x, box.bottom - 0.02 * dice_size, dice_size, inks.color, align, box.width),
+        ]
+
+    return draw, bool(width) and height * min(1, box.width / squeeze / width) >= 0.5 * least
+
+
+@lru_cache(maxsize=1024)
+def _ink(text: str, family: Family) -> Box:
+    """What a number paints when it is set 1 high. Round figures, and the mark under a 6, reach further."""
+    boxes = ink_boxes(numeral(text, family, Box(0, 0, 10_000, 100), "#000000"))
+    return Box(*(length / 100 for length in bounds_of(corner for box in boxes for corner in corners_of(box))))

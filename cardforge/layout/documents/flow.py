@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardforge.layout.cards import silhouettes
-from cardforge.layout.cards.zones import Disc
+from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.style import Style
 from cardforge.layout.marks import credit_line
@@ -117,7 +117,7 @@ def document(
 
 
 def banner(title: str, summary: str, emblem: str, style: Style, area: Box) -> list[Shape]:
-    box, rich = area._replace(height=BANNER), style.theme.drawing == "rich"
+    box, rich = area._replace(height=BANNER), style.theme.documents == "ornate"
     ground = WHITE if style.hollow else mix(style.accent, BLACK, 0.3 * rich)
     ink = style.accent if style.hollow else WHITE
     outline, disc = scooped(box, 7) if rich else rounded(box, 5), Disc(box.x + 36, box.middle[1], 21)

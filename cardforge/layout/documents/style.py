@@ -4,11 +4,11 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardforge.layout.cards.lettering import title_words
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.colors import WHITE, legible, mix
 from cardforge.layout.shapes import Shape
 from cardforge.layout.text import Family, Line, broken_up, set_line, width_of, words, wrap
+from cardforge.layout.themes.theme import Theme
+from cardforge.layout.titles import title_words
 from cardforge.problems import CardforgeError
 
 LEADING = 1.28
@@ -38,11 +38,11 @@ class Style(NamedTuple):
 
     @property
     def hollow(self) -> bool:
-        return self.theme.drawing == "lines"
+        return self.theme.documents == "outline"
 
     @property
     def trim(self) -> str:
-        return self.theme.colors["trim"] if self.theme.drawing == "rich" else self.accent
+        return self.theme.colors["trim"] if self.theme.documents == "ornate" else self.accent
 
     def tint(self, strength: float) -> str:
         return mix(WHITE, self.accent, strength * (0.45 if self.hollow else 1))

@@ -5,15 +5,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardforge.layout.cards.backs import back
-from cardforge.layout.cards.themes import Theme
-from cardforge.layout.cards.zones import Stock
+from cardforge.layout.cards.composing import Composition, compose
+from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.style import Style
-from cardforge.layout.paths import Point, circle, line, polygon, rays, rectangle, rounded, scooped, trace
-from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, icon, turned
-from cardforge.model.copies import Pile
+from cardforge.layout.marks import credit_line
+from cardforge.layout.paths import Point, line, rectangle, trace
+from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, turned
+from cardforge.layout.themes.measures import Stock
+from cardforge.layout.themes.theme import Theme
+from cardforge.model.copies import Copy, Pile
 from cardforge.model.printing import MM, PAPERS, PrintOptions, Size
-from cardforge.problems import counted, refusal
+from cardforge.problems import counted, refusal, stop_on_errors
 
 CARD_THICKNESS = MM * 3 / 10
 # A sleeve's two layers, and how much wider and taller it is than its card.
@@ -54,29 +57,32 @@ def panels_of(inside: Inside) -> dict[str, Box]:
 
 
 def tuck_box_page(pile: Pile, inside: Inside, theme: Theme, options: PrintOptions) -> Page:
+    """`theme` is that of the deck's back."""
     panels = panels_of(inside)
     width, height = panels["right"].right, panels["floor tuck"].bottom
     page = _page_for(width, height + _NOTE, pile, options)
-    style = Style.of(theme, theme.colors["upgrade"])
-    outline = _outline(panels)
-    shapes = [Outline(outline, theme.colors["back_edge"]), *_decoration(pile, panels, theme, options)]
-    tab = panels["glue"].inset(1.5, 7)
-    shapes += [
+    style, edge = Style.of(theme, theme.colors["upgrade"]), theme.colors["back_edge"]
+    outline, tab = _outline(panels), panels["glue"].inset(1.5, 7)
+    guide = mix(edge, legible(WHITE, edge, 7), 0.55)
+    shapes: list[Shape] = [
+        Outline(_fold_marks(panels), None, BLACK, 0.4, 1.5),
+        Outline(outline, edge),
+        Group(_decoration(pile, panels, theme, options), clip=outline),
         Outline(rectangle(tab), WHITE),
         Group(style.label("glue", 0, 2.4, 7, "italic", align=0.5), *tab.middle, turn=270),
+        Outline(outline, None, BLACK, 0.5),
+        Outline(_slits(panels), None, guide, 0.7),
     ]
-    guide = mix(theme.colors["back_edge"], legible(WHITE, theme.colors["back_edge"], 7), 0.55)
-    shapes += [Outline(_folds(panels), None, guide, 0.4, 2), Outline(outline, None, BLACK, 0.5)]
-    shapes.append(Outline(_slits(panels), None, guide, 0.7))
     size = " × ".join(f"{length / float(MM):.1f}" for length in inside)
     notes = (
-        "Cut the outline and the solid lines, fold on the dashes, and glue the tab inside the far wall.",
+        "Score between the dashes, cut the outline and solid lines, and glue the tab inside the far wall.",
         f"For {counted(len(pile.copies), 'card')}: {size} mm inside.",
     )
     for index, note in enumerate(notes):
         shapes += style.label(note, width / 2, height + 14 + 10 * index, 7.5, "italic", align=0.5, room=width)
     origin = (page.width - width) / 2, (page.height - height - _NOTE) / 2
-    return Page(page.width, page.height, [Group(shapes, *origin)], pile.name)
+    credit = credit_line(page) if origin[1] > 28 else []
+    return Page(page.width, page.height, [Group(shapes, *origin), *credit], pile.name)
 
 
 def _page_for(width: float, height: float, pile: Pile, options: PrintOptions) -> Box:
@@ -134,17 +140,16 @@ def _outline(panels: Mapping[str, Box]) -> str:
     )
 
 
-def _folds(panels: Mapping[str, Box]) -> str:
+def _fold_marks(panels: Mapping[str, Box]) -> str:
+    """Each fold's line, carried right across the page. The box is painted over it, so none prints there."""
+    lid, floor, wall = panels["lid"], panels["floor"], panels["back"]
+    right, bottom = panels["right"].right, panels["floor tuck"].bottom
     upright = [
-        line((box.x, box.y), (box.x, box.bottom))
-        for box in map(panels.__getitem__, ("back", "left", "front", "right"))
+        line((x, 0), (x, bottom)) for x in (panels[name].x for name in ("back", "left", "front", "right"))
     ]
-    level = [
-        line((box.x, y), (box.right, y))
-        for box in map(panels.__getitem__, ("lid", "floor", "left", "right"))
-        for y in (box.y, box.bottom)
-    ]
-    return " ".join(upright + level)
+    level = [line((-8, y), (right + 8, y)) for y in (wall.y, wall.bottom)]
+    tucks = [line((box.x - 16, y), (box.right + 16, y)) for box, y in ((lid, lid.y), (floor, floor.bottom))]
+    return " ".join(upright + level + tucks)
 
 
 def _slits(panels: Mapping[str, Box]) -> str:
@@ -156,59 +161,33 @@ def _slits(panels: Mapping[str, Box]) -> str:
     )
 
 
+def box_front(copy: Copy, theme: Theme, size: Size) -> tuple[Composition, Stock]:
+    """The theme's design for the box of the deck that a card is in. It is as large as a card."""
+    stock = Stock.of(size, _PLAY + _SLEEVE_RIM)
+    return compose(Subject(copy, theme, "tuck_box"), stock), stock
+
+
 def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: PrintOptions) -> list[Shape]:
-    kind, edge = pile.copies[0].back, theme.colors["back_edge"]
-    style, stock = Style.of(theme, theme.colors[f"{kind}_back"]), Stock.of(options.size)
-    rich, rear, front = theme.drawing == "rich", panels["back"], panels["front"]
-    field = edge if style.hollow else theme.colors[f"{kind}_back"]
-    trim = legible(style.trim if rich or style.hollow else WHITE, field, 3)
-    corner = rear.middle[0] - float(options.size.width) / 2, rear.middle[1] - float(options.size.height) / 2
-    shapes: list[Shape] = [Group([back(kind, theme, stock)], *corner, stock.scale)]
-    plaque = Box(front.x + 10, front.y + 27, front.width - 20, front.height - 37)
-    frame, (x, _) = scooped(plaque, 8) if rich else rounded(plaque, 6), plaque.middle
-    y, radius = plaque.y + plaque.height * 0.33, min(plaque.width, plaque.height) * 0.27
-    burst = [] if style.hollow else [Outline(rays(x, y, 600, 24, 0.4), mix(field, WHITE, 0.08))]
-    shapes += [Outline(frame, field), Group(burst, clip=frame), Outline(frame, None, trim, 1.1)]
-    deep = field if style.hollow else mix(field, BLACK, 0.55)
-    shapes.append(Outline(circle(x, y, radius), deep, trim, 1.1))
-    shapes.append(icon("winged-sword" if kind == "player" else "crowned-skull", x, y, radius * 1.4, trim))
-    band = Box(plaque.x, plaque.y + plaque.height * 0.63, plaque.width, plaque.height * 0.2)
-    shapes.append(
-        Outline(
-            polygon([band[:2], (band.right, band.y), (band.right, band.bottom), (band.x, band.bottom)]),
-            deep,
-            trim,
-            0.9,
-        )
-    )
-    ink, label = legible(mix(trim, WHITE, 0.5 * rich), deep), theme.labels[f"{kind}_back"]
-    name = pile.name if options.owner else label
-    words, room = style.words(name, "title"), band.width - 16
-    for size in (19.0, 17, 15, 13, 11, 9, 7, 5):
-        _, tall = style.paragraph(words, 0, 0, room, size)
-        if tall <= band.height - 4 and max(word.width for word in words) * size <= room:
-            break
-    shapes += style.paragraph(
-        words, band.x + 8, band.middle[1] - tall / 2 + size * 0.07, room, size, ink, 0.5
-    )[0]
-    if options.owner:
-        shapes += style.label(
-            label, x, (band.bottom + plaque.bottom) / 2 + 3, 9, "title", legible(ink, field), 0.5, room
-        )
+    copy = pile.copies[0]._replace(owner=pile.name if options.owner else "")
+    front, stock = box_front(copy, theme, options.size)
+    stop_on_errors(fault.problem for fault in front.faults)
+    shapes: list[Shape] = []
+    for panel, design in ((panels["back"], [back(copy.back, theme, stock)]), (panels["front"], front.shapes)):
+        x, y = (middle - float(length) / 2 for middle, length in zip(panel.middle, options.size, strict=True))
+        shapes.append(Group([Group(design, x, y, stock.scale)], clip=rectangle(panel)))
+    # Sides in the deck's colour show where the walls fold, and tell the boxes apart on a shelf.
+    subject = Subject(copy, theme, "tuck_box")
+    color = theme.palette(subject.facts(), owner=subject.color)["owner"]
+    ground = theme.colors["back_edge"] if theme.for_printer else color
+    style, ink = Style.of(theme, color), legible(color if theme.for_printer else WHITE, ground)
+    name, lid = copy.owner or subject.field("deck"), panels["lid"]
+    size = min(13, lid.height * 0.55)
+    for side in ("left", "right", "lid", "floor"):
+        shapes.append(Outline(rectangle(panels[side]), ground))
     for side, turn in (("left", 270), ("right", 90)):
-        box = panels[side]
-        size = min(13, box.width * 0.55)
-        spine = style.label(name, 0, size * 0.33, size, "title", legible(trim, edge), 0.5, box.height - 20)
-        shapes.append(Group(spine, *box.middle, turn=90 if turn == 90 else 270))
-    lid = panels["lid"]
+        spine = style.label(name, 0, size * 0.33, size, "title", ink, 0.5, panels[side].height - 20)
+        shapes.append(Group(spine, *panels[side].middle, turn=turn))
     top = style.label(
-        name,
-        lid.width / 2,
-        lid.height / 2 + size * 0.33,
-        size,
-        "title",
-        legible(trim, edge),
-        0.5,
-        lid.width - 16,
+        name, lid.width / 2, lid.height / 2 + size * 0.33, size, "title", ink, 0.5, lid.width - 16
     )
     return [*shapes, turned(top, lid)]

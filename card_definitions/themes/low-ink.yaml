@@ -1,0 +1,175 @@
+# The back is in printed decks, and must never change.
+themes:
+  - name: low-ink
+    description: Lines on white, for the printer's sake.
+    for_printer: true
+    documents: outline
+    colors:
+      edge: "#ffffff"
+      paper: "#ffffff"
+      text: "#1a1a1f"
+      trim: main
+      back_edge: "#ffffff"
+      ink: main on paper 5.5
+      faint: trim 55% paper
+
+    front:
+      - {id: card, color: edge}
+      - id: window
+        shape: niche
+        in: safe
+        box: [-1, -1, 100%+2, 100%-83]
+        tight: [-1, -1, 100%+2, 68-23pt]
+        color: paper
+        when: &windows
+          - {only: {type: starter}, unless: {has: long_text}, shape: arch, weight: 0.5}
+          - {only: {type: condition}, shape: ruin, weight: 1.5}
+          - {only: {type: villain}, shape: horned, weight: 2.2}
+      - id: crest
+        shape: rectangle
+        in: window
+        box: [50%-50, 11, 100, 100%-88]
+        tight: [50%-50, 8, 100, 100%-44]
+        when:
+          - {only: {has: long_text}, box: [50%+10, 36, 68, 100%-44], tight: [100%-64, 5, 34, 100%-10]}
+          - {only: {type: handout}, box: [50%-44, 16%, 88, 68%], tight: [50%-20, 3, 40, 100%-6]}
+      - {id: hills, part: grass, in: window, clip: window, box: [0, 100%-15, 100%, 15], color: faint, count: 44, only: {type: starter}}
+      - id: pattern
+        part: engraving
+        in: crest
+        clip: window
+        box: [50%-50, 50%-50, 100, 100]
+        radius: 41
+        count: 40
+        weight: 0.8
+        color: faint
+        only: {type: upgrade}
+        unless: {has: long_text}
+        when:
+          - {only: {source: Spell}, part: stars, in: window, box: [0, 0, 100%, 60%], count: 22, radius: 4}
+          - {only: {source: Item}, part: rings, box: [50%-48, 50%-48, 96, 96], count: 2, radius: 44, weight: 0.3}
+      - {id: emblem, icon: "{icon}", in: crest, color: ink 20% paper, outline: paper, unless: {has: art}}
+      - {id: art, part: art, in: window, clip: window, only: {has: art}}
+      - {id: frame, shape: niche, in: window, outline: trim, weight: 1, unless: {has: full_art}, when: *windows}
+
+      - id: setting
+        shape: rectangle
+        in: window
+        box: [50%-42, 100%-74, 84, 70]
+        tight: [40, 2, 54, 100%-4]
+        when:
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-76, 98, 72], tight: [20+18pt, 1, 58, 100%-2]}
+          - {only: {has: long_text}, box: [10, 100%-74, 84, 70]}
+          - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [10+12pt, 100%-71, 80, 70]}
+          - {only: {has: art}, unless: {has: long_text}, box: [3, 100%-56, 64, 53]}
+      - id: spray
+        part: laurel
+        in: setting
+        box: [100%, 10%, 40%, 92%]
+        repeat: mirrored
+        color: paper
+        outline: trim
+        only: {type: [upgrade, condition, villain]}
+        unless: {has: [art, long_text]}
+        when:
+          - {only: {type: condition}, part: thorns}
+          - {only: {type: villain}, part: bat-wing, box: [100%-4, -6%, 48%, 80%]}
+          - {only: {rarity: [rare, legendary], type: upgrade}, part: wing, box: [100%-1, -22%, 46%, 80%]}
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [93%, 26%, 32%, 76%]}
+      - id: plate
+        shape: shield
+        in: setting
+        color: paper
+        outline: trim
+        weight: 1.2
+        unless: {type: handout}
+        when:
+          - {only: {type: starter}, shape: rectangle, radius: 46%, weight: 0.6}
+          - {only: {type: condition}, shape: shard}
+          - {only: {type: villain}, shape: barbed, radius: 7%, weight: 1.8}
+          - {only: {trait: Boost}, shape: quatrefoil, weight: 2.4}
+          - {only: {trait: Vanguard}, shape: arrow, radius: 44%, weight: 2.4}
+          - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180, weight: 2.4}
+      - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], outline: trim,
+         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [28%, 43%, 44%, 38%]}, {unless: {trait: [Vanguard, Fumble]}, outline: none}]}
+      - {id: order, text: "{order}", in: setting, box: [18%, 32%, 64%, 29%], font: number, size: [6pt, 30], caps: true,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [17%, 9%, 66%, 31%]}]}
+      - id: number
+        part: number
+        in: setting
+        box: [13%, 12%, 74%, 76%]
+        when:
+          - {only: {type: upgrade}, box: [14%, 10%, 72%, 74%]}
+          - {only: {trait: Vanguard}, box: [35%, 67%, 30%, 22%]}
+          - {only: {trait: Fumble}, box: [35%, 51%, 30%, 22%]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [12%, 23%, 76%, 54%]}
+
+      - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-20, 100%+6, 23], radius: 4, color: edge, only: {has: full_art}}
+      - id: panel
+        shape: scooped
+        radius: 4
+        in: safe
+        box: [-1, 100%-67, 100%+2, 56]
+        tight: [-1, 66, 100%+2, 100%-77]
+        color: paper
+        outline: trim
+        weight: 0.7
+        when:
+          - {only: {type: [starter, handout]}, shape: rectangle, weight: 0.5}
+          - {only: {type: condition}, shape: chipped, radius: 1.8}
+          - {only: {type: villain}, shape: bevelled}
+      - id: ribbon
+        shape: ribbon
+        radius: 5
+        in: safe
+        box: [-4, 100%-85.5, 100%+8, 20]
+        tight: [-4, 66-23pt, 100%+8, 23pt+1.5]
+        color: paper
+        outline: trim
+        weight: 0.9
+        when:
+          - {only: {type: [starter, handout]}, shape: rectangle, radius: 6, weight: 0.5}
+          - {only: {type: condition}, shape: bevelled, radius: 3}
+          - {only: {type: villain}, radius: -5}
+      - {id: gem, shape: star, count: 4, radius: 2.2, in: ribbon, box: [100%-13, 50%-4.5, 7, 9], repeat: mirrored, color: trim,
+         only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, count: 6}, {only: {rarity: legendary}, count: 9}]}
+      - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5]}
+      - {id: rules, part: rules, in: panel, box: [5.5, 3.2, 100%-11, 100%-5.6], size: [7pt, 9.5], accent: ink on ground,
+         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 28, 100%-11, 100%-31]}]}
+      - {id: gauge, part: gauge, in: panel, box: [14, 20, 100%-28, 4], weight: 2.6, color: ink, accent: paper 14% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
+         when: [{only: {role: villain}, box: [14, 50%-1, 100%-28, 4]}]}
+      - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6]}
+
+      - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, only: {has: full_art}, unless: {type: handout}}
+      - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 18+18pt, 24+5pt], radius: 3, color: paper, outline: trim, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3, 100%-6, 3+5pt], font: number, size: [6pt, 10], caps: true, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner, part: number, in: safe, box: [0.5, 0.5, 22, 13], when: [{only: {trait: [Vanguard, Fumble]}, in: corner-flag, box: [3, 100%-15, 100%-6, 11]}]}
+      - id: mark
+        icon: chevrons
+        in: safe
+        box: [100%-18, 1, 14, 14]
+        color: ink
+        when:
+          - {only: {type: starter}, icon: hourglass}
+          - {only: {type: condition}, icon: blood}
+          - {only: {type: villain}, icon: skull}
+          - {only: {type: handout}, icon: feather}
+          - {only: {has: full_art}, outline: edge}
+
+    back:
+      - {id: burst, part: starburst, accent: back_edge, outline: player_back on back_edge,
+         when: [{only: {role: villain}, part: spikes, outline: villain_back on back_edge}]}
+      - {id: medallion, part: compass, color: player_back on back_edge, accent: back_edge,
+         when: [{only: {role: villain}, part: eye, color: villain_back on back_edge}]}
+      - {id: banner, part: banner, repeat: turned, color: player_back on back_edge, accent: back_edge,
+         when: [{only: {role: villain}, color: villain_back on back_edge}]}
+
+    tuck_box:
+      - {id: plaque, shape: scooped, radius: 9, box: [9, 26, 100%-18, 100%-35], outline: owner, weight: 1.1}
+      - {id: crest-place, shape: rectangle, in: plaque, box: [26%, 12%, 48%, 44%]}
+      - {id: laurel, part: laurel, in: crest-place, box: [90%, 26%, 48%, 86%], repeat: mirrored, color: back_edge, outline: owner}
+      - {id: crest, icon: winged-sword, in: crest-place, color: owner on back_edge 3,
+         when: [{only: {role: villain}, icon: crowned-skull}, {only: {has: crest}, icon: "{crest}"}]}
+      - {id: ribbon, shape: ribbon, in: plaque, box: [-6, 65%, 100%+12, 18%], color: back_edge, outline: owner, weight: 1.1}
+      - {id: name, text: "{owner}", in: ribbon, box: [14, 2, 100%-28, 100%-4], font: title, size: [6pt, 21], when: [{unless: {has: owner}, text: "{deck}"}]}
+      - {id: deck, text: "{deck}", in: plaque, box: [14, 86%, 100%-28, 10%], font: title, size: [6pt, 10], color: owner on ground, only: {has: owner}}

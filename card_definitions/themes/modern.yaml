@@ -1,0 +1,168 @@
+# The back is in printed decks, and must never change.
+themes:
+  - name: modern
+    description: Flat colour and bold type, ranged left.
+    documents: plain
+    colors:
+      edge: "#ffffff"
+      paper: "#f0f0f3"
+      text: "#1a1a1f"
+      trim: "#1a1a1f"
+      starter: "#3f7d3a to #0f7f78 to #4c6584 to #8a5a6b to #b85c0c"
+      upgrade: "#1463e0"
+      condition: "#f59a12"
+      villain: "#d81f33"
+      handout: "#0f7f78"
+      back_edge: "#1c1d26"
+      player_back: "#1463e0"
+      villain_back: "#d81f33"
+      card: edge
+      field: main
+      shade: field 16% black
+      emblem: white on field 3
+      plate: edge
+      panel: paper
+    when:
+      - {only: {type: starter, role: villain}, colors: {main: "starter 75% #4a3f4a"}}
+      - {only: {type: starter}, colors: {field: main 80% white, shade: main 66% white, emblem: main 10% black, plate: main}}
+      - {only: {type: upgrade}, colors: {shade: field 14% white}}
+      - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 50% #6d35e0"}}
+      - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 50% #00809a"}}
+      - {only: {type: condition}, colors: {shade: "field 30% #e2560b", emblem: text on field 3}}
+      - only: {type: villain}
+        unless: {has: blank}
+        colors: {card: back_edge, panel: back_edge 7% white, field: main 62% black, shade: main 48% black, emblem: main 22% white, plate: main}
+      - {only: {type: handout}, colors: {field: main, shade: field 14% white}}
+      - {only: {trait: Boost}, colors: {plate: "#b6f2c9"}}
+      - {only: {trait: Vanguard}, colors: {plate: "#ffe03d"}}
+      - {only: {trait: Fumble}, colors: {plate: back_edge 30% black}}
+      - {only: {has: blank}, colors: {plate: edge}}
+    fonts:
+      title: SourceSans3_900Black
+      number: SourceSans3_900Black
+      text: SourceSans3_400Regular
+      bold: SourceSans3_700Bold
+      italic: SourceSans3_400Regular_Italic
+      bold_italic: SourceSans3_700Bold_Italic
+
+    front:
+      - {id: card, color: card}
+      - id: band
+        shape: rectangle
+        box: [0, 9pt+25, 100%, 100%-18pt-94]
+        tight: [0, 32pt+1, 100%, 68-23pt]
+        color: field
+        when:
+          - {only: {type: starter}, shape: wavy, count: 9, radius: 5}
+          - {only: {type: condition}, shape: zigzag, count: 18, radius: 5}
+          - {only: {type: villain}, shape: zigzag, count: 5, radius: 11}
+      - {id: crest, shape: rectangle, in: band, box: [9pt-1, 10%, 50%-9pt-1, 76%], tight: [9pt, 8%, 30%, 72%],
+         when: [{only: {type: handout}, box: [20%, 12%, 60%, 76%]}]}
+      - id: pattern
+        part: rings
+        in: crest
+        clip: band
+        box: [50%-150, 50%-150, 300, 300]
+        color: shade
+        count: 8
+        radius: 0
+        weight: 13
+        when:
+          - {only: {type: upgrade}, part: rays, box: [50%-200, 50%-200, 400, 400], count: 12}
+          - {only: {type: upgrade, variant: 2}, part: chevrons, count: 12, weight: 20, radius: 200}
+          - {only: {type: upgrade, variant: 3}, part: lattice, in: band, box: [0, 0, 100%, 100%], count: 4}
+          - {only: {type: upgrade, source: Spell}, part: rings, in: crest, box: [50%-150, 50%-150, 300, 300], count: 14, radius: 0, weight: 7}
+          - {only: {type: upgrade, source: Item}, part: halftone, in: band, box: [0, 0, 100%, 100%], count: 12}
+          - {only: {type: condition}, part: stripes, in: band, box: [0, 0, 100%, 100%], count: 5, weight: 18}
+          - {only: {type: villain}, shape: star, box: [50%-150, 50%-150, 300, 300], count: 9, radius: 105}
+      - {id: emblem, icon: "{icon}", in: crest, color: emblem, unless: {has: art}}
+      - {id: art, part: art, in: band, clip: band, only: {has: art}}
+
+      - id: setting
+        shape: rectangle
+        in: band
+        box: [100%-9pt-77, 48%-38, 77, 76]
+        tight: [100%-9pt-58, 6%, 58, 80%]
+        when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-80, 48%-44, 83, 88], tight: [100%-9pt-62, 1, 64, 100%-4]},
+               {only: {has: art}, box: [100%-9pt-58, 100%-68, 60, 58]}]
+      - id: plate
+        shape: rectangle
+        radius: 14%
+        in: setting
+        color: plate
+        unless: {type: handout}
+        when:
+          - {only: {type: starter}, radius: 50%}
+          - {only: {type: condition}, shape: bevelled, radius: 22%}
+          - {only: {type: villain}, shape: scooped, radius: 12%}
+          - {only: {trait: Boost}, shape: cross, radius: 24%}
+          - {only: {trait: Vanguard}, shape: arrow, radius: 44%}
+          - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180, outline: edge, weight: 1.6}
+      - {id: boost, shape: cross, in: setting, box: [24%, 60%, 52%, 37%], radius: 18%, color: "#b6f2c9", outline: text, weight: 0.7,
+         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [24%, 42%, 52%, 37%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
+      - {id: order, text: "{order}", in: setting, box: [15%, 31%, 70%, 30%], font: number, size: [6pt, 30], caps: true,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [15%, 10%, 70%, 29%], color: edge on ground}]}
+      - id: number
+        part: number
+        in: setting
+        box: [12%, 15%, 76%, 70%]
+        when:
+          - {only: {type: [starter, villain]}, color: edge on ground}
+          - {only: {trait: Vanguard}, box: [29%, 68%, 42%, 21%], color: text on ground}
+          - {only: {trait: Fumble}, box: [29%, 50%, 42%, 21%], color: edge on ground}
+          - {only: {trait: Boost}, color: text on ground}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [6%, 27%, 88%, 46%]}
+
+      - {id: head, shape: rectangle, in: safe, box: [-3, -3, 100%+6, 27], tight: [-3, -3, 100%+6, 23pt+4], radius: 5, color: card, only: {has: full_art}}
+      - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-68, 100%+6, 71], tight: [-3, 67, 100%+6, 100%-64], radius: 5, color: card, only: {has: full_art}}
+      - {id: chip, shape: rectangle, in: safe, box: [-1, -1, 16+13pt, 22], radius: 5, color: main, unless: {type: handout},
+         when: [{only: {trait: [Vanguard, Fumble]}, color: plate}, {only: {type: villain, trait: Fumble}, outline: edge}, {only: {has: [long_name, blank]}, color: none, outline: none}]}
+      - {id: corner-order, text: "{order}", in: chip, box: [1, 1.2, 100%-2, 5pt+1], font: number, size: [6pt, 7.5], caps: true, color: text on ground,
+         only: {trait: [Vanguard, Fumble]}, unless: {has: long_name}, when: [{only: {trait: Fumble}, color: edge on ground}]}
+      - id: corner
+        part: number
+        in: chip
+        box: [3.5, 4.5, 100%-7, 13]
+        color: white on ground
+        unless: {has: long_name}
+        when:
+          - {only: {type: condition}, color: text on ground}
+          - {only: {trait: [Vanguard, Fumble]}, box: [3.5, 5pt+3.5, 100%-7, 16.5-5pt], color: text on ground}
+          - {only: {trait: Fumble}, color: edge on ground}
+      - id: title
+        text: "{name}"
+        in: safe
+        box: [21+13pt, 0, 100%-21-13pt, 20.5]
+        tight: [21+13pt, 0, 100%-21-13pt, 23pt]
+        font: title
+        size: [7pt, 15]
+        align: left
+        color: trim on ground 12
+        when:
+          - {only: {type: handout}, box: [1, 0, 100%-2, 20.5], tight: [1, 0, 100%-2, 23pt]}
+          - {only: {has: long_name}, box: [1, 0, 100%-2, 20.5], tight: [1, 0, 100%-2, 23pt]}
+      - {id: panel, shape: rectangle, radius: 4, in: safe, box: [-1, 100%-65, 100%+2, 54], tight: [-1, 69, 100%+2, 100%-80], color: panel}
+      - {id: rules, part: rules, in: panel, box: [6, 2, 100%-11, 100%-3.5], size: [7pt, 10], align: left, color: text on ground 12, accent: main 15% black on ground 5.5,
+         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [10, 28, 100%-20, 100%-31]}]}
+      - {id: gauge, part: gauge, in: panel, box: [10, 13, 100%-20, 12], weight: 2, color: main, accent: panel 12% text, only: {type: starter}, unless: {has: [text, flavor, blank]},
+         when: [{only: {role: villain}, box: [10, 50%-6, 100%-20, 12]}]}
+      - {id: gem, shape: star, radius: 2, in: band, box: [9pt, 5, 9, 9], color: white, only: {rarity: [uncommon, rare, legendary]}, unless: {has: long_text},
+         when: [{only: {rarity: uncommon}, count: 4, radius: 3}, {only: {rarity: rare}, color: "#ffe03d", radius: 2.5}, {only: {rarity: legendary}, color: "#ffe03d", count: 9}]}
+      - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], align: left, color: text on ground 7}
+
+    back:
+      - {id: burst, part: starburst, color: player_back, accent: back_edge, when: [{only: {role: villain}, part: spikes, color: villain_back}]}
+      - {id: medallion, part: compass, color: white on player_back, accent: player_back,
+         when: [{only: {role: villain}, part: eye, color: white on villain_back, accent: villain_back}]}
+      - {id: banner, part: banner, repeat: turned, color: white on player_back, accent: player_back,
+         when: [{only: {role: villain}, color: white on villain_back, accent: villain_back}]}
+
+    tuck_box:
+      - {id: band, shape: rectangle, box: [0, 0, 100%, 68%], color: owner}
+      - {id: crest-place, shape: rectangle, in: band, box: [22%, 22%, 56%, 64%]}
+      - {id: pattern, part: rings, in: crest-place, clip: band, box: [50%-150, 50%-150, 300, 300], color: owner 13% white, count: 8, weight: 13}
+      - {id: crest, icon: winged-sword, in: crest-place, color: white on owner 3,
+         when: [{only: {role: villain}, icon: crowned-skull}, {only: {has: crest}, icon: "{crest}"}]}
+      - {id: name, text: "{owner}", in: safe, box: [4, 73%, 100%-8, 17%], font: title, size: [6pt, 30], align: left, color: edge on ground,
+         when: [{unless: {has: owner}, text: "{deck}"}]}
+      - {id: deck, text: "{deck}", in: safe, box: [4, 90%, 100%-8, 8%], font: bold, size: [6pt, 11], align: left, color: owner 50% white on ground, only: {has: owner}}

@@ -1,0 +1,224 @@
+"""One side of one card, or a box's front: its words fitted, its elements drawn, and its faults found."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardforge.layout.cards import figures
+from cardforge.layout.cards.figures import Inks, Piece, Slot
+from cardforge.layout.cards.footer import set_footer
+from cardforge.layout.cards.inspection import Fault, Inspection, cleared, described
+from cardforge.layout.cards.lettering import Overflow, Setting, set_number, set_text
+from cardforge.layout.cards.plans import STEPS, Plan, plan_of
+from cardforge.layout.cards.rules import Rules, reminders
+from cardforge.layout.cards.subjects import Subject
+from cardforge.layout.halos import outlined
+from cardforge.layout.paths import rectangle
+from cardforge.layout.shapes import Group, Shape
+from cardforge.layout.text import Line
+from cardforge.layout.themes.measures import Stock
+from cardforge.model.cards import Art
+from cardforge.problems import CardforgeError, Place, Problem, listed, quoted
+
+
+class Composition(NamedTuple):
+    """`shapes` are in units. With faults, they are as near as can be drawn."""
+
+    shapes: Sequence[Shape]
+    faults: tuple[Fault, ...]
+    slots: Sequence[Slot]
+
+
+def compose(subject: Subject, stock: Stock) -> Composition:
+    return _Composer(subject, stock).composed()
+
+
+class _Composer:
+    def __init__(self, subject: Subject, stock: Stock) -> None:
+        self._subject, self._stock = subject, stock
+        self._faults: dict[Problem, Fault] = {}
+        self._rules: Rules | None = None
+
+    def composed(self) -> Composition:
+        subject, facts = self._subject, self._subject.facts()
+        for step in range(STEPS + 1):
+            plan = plan_of(
+                subject.theme, subject.side, facts, self._stock, step, subject.value, subject.color
+            )
+            if (settings := self._fitted(plan)) is not None:
+                break
+        assert settings is not None
+        shapes = self._drawn(plan, settings)
+        if subject.is_front:
+            self._faults.update((fault.problem, fault) for fault in _omissions(plan, subject))
+            self._check_icon()
+        return Composition(shapes, tuple(self._faults.values()), plan.slots)
+
+    def _note(
+        self, problems: Sequence[Problem], slot: Slot | None = None, place: Place | None = None
+    ) -> None:
+        for problem in (replace(each, place=each.place or place) for each in problems):
+            self._faults.setdefault(
+                problem, Fault(problem, slot.spec.id, slot.box) if slot else Fault(problem)
+            )
+
+    def _fitted(self, plan: Plan) -> dict[int, Setting] | None:
+        """None if the words need more room, and the theme has more to give."""
+        subject, settings = self._subject, {}
+        spilt: tuple[Sequence[Line], float] = (), 0
+        for index in plan.worded:
+            slot = plan.slots[index]
+            part = slot.spec.part
+            try:
+                if part == "footer":
+                    footer = set_footer(slot, subject, plan.rules_width)
+                    setting, spilt = footer.setting, footer[1:]
+                elif part == "rules":
+                    self._rules = self._rules or Rules(subject, plan.fields)
+                    for error in self._rules.errors:
+                        self._note(error.problems, slot)
+                    setting = self._rules.set(slot, plan.step / STEPS if slot.grows else 1, *spilt)
+                elif found := set_number(slot, subject) if part else set_text(slot, subject):
+                    setting = found
+                else:
+                    continue
+            except CardforgeError as error:
+                self._note(error.problems, slot)
+                continue
+            if setting.overflow and slot.grows and plan.step < STEPS:
+                return None
+            settings[index] = setting
+        return settings
+
+    def _drawn(self, plan: Plan, settings: dict[int, Setting]) -> list[Shape]:
+        pieces = list(plan.pieces)
+        doubtful = []
+        for index in plan.varying:
+            slot = plan.slots[index]
+            if not slot.spec.is_worded:
+                pieces[index] = self._figure(plan, slot)
+            elif setting := settings.get(index):
+                inks = cleared(plan, index)
+                pieces[index] = _lettered(slot, setting, inks or plan.inks(slot.spec))
+                if setting.overflow:
+                    self._note([_overflow(setting.overflow(), slot, self._subject)], slot)
+                elif not inks and not (self._subject.copy.is_blank and slot.spec.part == "rules"):
+                    doubtful.append(index)
+        for index in doubtful:
+            slot = plan.slots[index]
+            bare = slot._replace(clip="")
+            inspection = Inspection(
+                plan,
+                self._subject,
+                pieces,
+                index,
+                figures.placed(settings[index].draw(plan.inks(slot.spec)), bare),
+            )
+            pieces[index] = _lettered(slot, settings[index], inspection.inks)
+            self._faults.update((fault.problem, fault) for fault in inspection.faults())
+        for slot, problems in plan.problems:
+            self._note(
+                problems, slot, self._subject.place("deck") if slot.spec.part else slot.spec.place("content")
+            )
+        shapes: list[Shape] = []
+        for layer in plan.layers:
+            if not isinstance(layer, int):
+                shapes.append(layer)
+            elif piece := pieces[layer]:
+                shapes += piece.shapes
+        return [Group(shapes, clip=rectangle(self._stock.bled))] if plan.overhangs else shapes
+
+    def _figure(self, plan: Plan, slot: Slot) -> Piece | None:
+        subject, spec = self._subject, slot.spec
+        card, copy = subject.card, subject.copy
+        if spec.part == "gauge":
+            return figures.ornament_piece(
+                slot,
+                plan.brush(
+                    slot, 0 if copy.is_blank or not subject.is_front else min(max(card.value, 0), 200)
+                ),
+            )
+        if spec.part == "art":
+            return self._art(slot, card.art) if card.art and subject.is_front else None
+        if spec.content == "{crest}":
+            name, place = copy.look.crest * (subject.side != "back"), copy.look.origin.at("crest")
+        else:
+            is_bare = not subject.is_front or (copy.is_blank and card.type == "starter")
+            name, place = "" if is_bare else subject.theme.emblem_of(card, copy.back), card.origin.at("icon")
+        try:
+            return figures.icon_piece(slot, plan.inks(spec), subject.theme.icon(name)) if name else None
+        except CardforgeError as error:
+            self._note(error.problems, slot, place)
+            return None
+
+    def _art(self, slot: Slot, art: Art) -> Piece | None:
+        place = self._subject.card.origin.at("art")
+        try:
+            blur = figures.blur_of(art, figures.art_box(slot, art), self._stock)
+            self._note([blur] if blur else [], slot, place)
+            return figures.art_piece(slot, art)
+        except CardforgeError as error:
+            self._note(error.problems, slot, place)
+            return None
+
+    def _check_icon(self) -> None:
+        """Even one that the art hides, since lists and exports show it."""
+        card = self._subject.card
+        try:
+            if card.icon:
+                self._subject.theme.icon(card.icon)
+        except CardforgeError as error:
+            self._note(error.problems, None, card.origin.at("icon"))
+
+
+def _lettered(slot: Slot, setting: Setting, inks: Inks) -> Piece:
+    shapes = setting.draw(inks)
+    if inks.outline:
+        shapes = [*outlined(shapes, inks.outline, 2 * slot.length(slot.spec.weight, 1)), *shapes]
+    return figures.placed(shapes, slot, 3)
+
+
+def _overflow(overflow: Overflow, slot: Slot, subject: Subject) -> Problem:
+    """At the theme's line if a user drew the box, and else at the words."""
+    what, hint, place = overflow
+    if own := slot.spec.place("tight", "box", "size", "font", "in"):
+        on = "" if str(subject) in what else f" on {subject}"
+        there = (
+            f" Or, on line {place.line} of {place.file}: {hint[0].lower()}{hint[1:]}"
+            if hint and place
+            else ""
+        )
+        message = f"{what} does not fit in {described(slot.spec)}{on}, even in the smallest type."
+        return Problem("text-overflow", message, f"Give it a larger box, or a smaller size.{there}", own)
+    where = "card" if subject.is_front else subject.side.replace("_", " ")
+    message = f"{what} does not fit on the {where}, even in the smallest type."
+    return Problem(
+        "text-overflow", message, hint or "Choose a larger card size.", place or subject.theme.origin.start
+    )
+
+
+def _omissions(plan: Plan, subject: Subject) -> Iterator[Fault]:
+    """The engine's facts must be shown. To leave out a card's name, text or art is only unwise."""
+    card, parts, fields = subject.card, plan.parts, plan.fields
+    missing = []
+    if "number" not in parts and "value" not in fields and subject.field("value"):
+        missing.append(("number", "the number", "{part: number, box: [30%, 20%, 40%, 20%]}", True))
+    if "rules" not in parts and (said := reminders(subject)):
+        what = listed(quoted(each.badge or each.text) for each in said[:2])
+        missing.append(("rules", what, "{part: rules, box: [8%, 60%, 84%, 30%]}", True))
+    elif "rules" not in parts and "text" not in fields and card.text:
+        missing.append(("rules", "the text", "{part: rules, box: [8%, 60%, 84%, 30%]}", False))
+    if "art" not in parts and card.art:
+        missing.append(("art", "the art", "{part: art, box: [8%, 8%, 84%, 45%]}", False))
+    for part, what, example, is_error in missing:
+        theme = subject.theme
+        hidden = (
+            e.cases[0].places for e in theme.sides["front"] if e.cases[0].settings.get("content") == part
+        )
+        place = next(
+            (places[k] for places in hidden for k in ("remove", "only", "unless") if k in places), None
+        )
+        message = f"The theme {quoted(theme.name)} leaves out {what} of {subject}."
+        hint = f"Give such cards the {part} part: - {example}"
+        place = place or theme.origin.at("front")
+        yield Fault(Problem("bad-theme", message, hint, place, "error" if is_error else "warning"))

@@ -1,0 +1,246 @@
+"""Drawing the elements that have no words: shapes, paths, icons, images and ornament."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from cardforge.assets.icons import Icon
+from cardforge.layout.cards.coverage import Patch, ink_boxes, overlap, patches
+from cardforge.layout.halos import outlined
+from cardforge.layout.ornaments import FILLS, ORNAMENTS
+from cardforge.layout.ornaments.brush import Brush
+from cardforge.layout.paths import rectangle
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, icon, turned
+from cardforge.layout.themes.elements import Spec
+from cardforge.layout.themes.measures import Length, Stock
+from cardforge.layout.themes.outlines import OUTLINES, stretched
+from cardforge.model.cards import Art
+from cardforge.problems import Problem
+
+SHARP_DPI = 200
+_SEAM = 0.15
+
+
+class Slot(NamedTuple):
+    """An element in its place on a card. It `grows` if its box depends on the room that the words need."""
+
+    spec: Spec
+    box: Box
+    stock: Stock
+    clip: str = ""
+    grows: bool = False
+
+    @property
+    def upright(self) -> Box:
+        """The box that is drawn in and then turned. On its side, it is as long as the slot is tall."""
+        if round(self.spec.turn / 90) % 2 == 0 or self.spec.turn % 90:
+            return self.box
+        spare = (self.box.width - self.box.height) / 2
+        return self.box.inset(spare, -spare)
+
+    @property
+    def bounds(self) -> Box:
+        if self.spec.repeat != "none":
+            return self.stock.bled
+        if self.spec.turn % 90 == 0:
+            return self.box
+        along, aside = (abs(turn(radians(self.spec.turn))) for turn in (cos, sin))
+        _, _, width, height = self.box
+        return self.box.inset(
+            (width - along * width - aside * height) / 2, (height - along * height - aside * width) / 2
+        )
+
+    def length(self, given: Length | None, otherwise: float = 0) -> float:
+        return given.of(min(self.box[2:]), self.stock) if given else otherwise
+
+
+class Inks(NamedTuple):
+    color: str = ""
+    accent: str = ""
+    outline: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """An element, drawn. Nothing of it lies outside `bounds`."""
+
+    shapes: Sequence[Shape]
+    bounds: Box
+    _seen: dict[Box, list[Patch]] = field(default_factory=dict)
+
+    def within(self, box: Box) -> list[Patch]:
+        """What it paints there, from the top down to the first that fills the box."""
+        if not overlap(self.bounds, box):
+            return []
+        if (found := self._seen.get(box)) is None:
+            found = []
+            for patch in patches(self.shapes, box):
+                found.append(patch)
+                if patch.fills_box:
+                    break
+            if len(self._seen) < 256:
+                self._seen[box] = found
+        return found
+
+
+@lru_cache(maxsize=2048)
+def outline_of(slot: Slot) -> str:
+    """The path of a shape; of any other element, its box."""
+    spec = slot.spec
+    if spec.kind == "path":
+        return stretched(spec.content, slot.upright)
+    if spec.kind != "shape" or (spec.content == "rectangle" and not spec.radius and not spec.turn):
+        return rectangle(bleeding(slot.box, slot.stock))
+    return OUTLINES[spec.content](slot.upright, slot.length(spec.radius), spec.count)
+
+
+def bleeding(box: Box, stock: Stock) -> Box:
+    """The box, carried into the bleed wherever it touches the trim."""
+    left, top = (min(edge, -stock.bleed) if edge < 0.01 else edge for edge in box[:2])
+    right, bottom = (
+        max(edge, trim + stock.bleed) if edge > trim - 0.01 else edge
+        for edge, trim in ((box.right, stock.width), (box.bottom, stock.height))
+    )
+    return Box(left, top, right - left, bottom - top)
+
+
+@lru_cache(maxsize=2048)
+def shape_piece(slot: Slot, inks: Inks) -> Piece:
+    if not inks.color and not inks.outline:
+        return Piece((), slot.box)
+    weight = slot.length(slot.spec.weight, 0.8)
+    shape = Outline(outline_of(slot), inks.color or None, inks.outline or None, weight)
+    return placed([shape], slot, 100 if slot.spec.kind == "path" else weight + 4, bleeds=True)
+
+
+def icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
+    """A user's file may have changed since it was last drawn."""
+    return (_icon_piece.__wrapped__ if found.offset is None else _icon_piece)(slot, inks, found)
+
+
+@lru_cache(maxsize=4096)
+def _icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
+    shapes: list[Shape] = [icon(found, *slot.box.middle, min(slot.box[2:]), inks.color)]
+    weight = slot.length(slot.spec.weight, 2) if inks.outline else 0
+    return placed([*outlined(shapes, inks.outline, 2 * weight), *shapes] if weight else shapes, slot, weight)
+
+
+@lru_cache(maxsize=2048)
+def ornament_piece(slot: Slot, brush: Brush) -> Piece:
+    name = slot.spec.content
+    shapes = ORNAMENTS[name](brush) if min(slot.box[2:]) >= 0.5 else []
+    if name in FILLS:
+        return placed([Stamp([Group(shapes, clip=rectangle(brush.box))], brush.box)], slot, bleeds=True)
+    return placed([Stamp(shapes, brush.box.inset(-20))], slot, 20)
+
+
+def overhangs(slot: Slot) -> bool:
+    """Whether it may reach past the bleed, and so onto the next card of a sheet."""
+    box, bled = slot.bounds, slot.stock.bled.inset(-0.01)
+    return bool(slot.clip and slot.stock.bleed) or not (
+        bled.x <= box.x and bled.y <= box.y and box.right <= bled.right and box.bottom <= bled.bottom
+    )
+
+
+def _image_box(slot: Slot) -> tuple[Box, tuple[float, float]]:
+    """The box that an image covers, about the origin, and how that is then stretched."""
+    from cardforge.layout.pictures import art_size
+
+    box, stock = slot.upright, slot.stock
+    width, height = art_size(slot.spec.path)
+    fit = slot.spec.fit or (
+        "stretch" if box.width >= stock.width and box.height >= stock.height else "contain"
+    )
+    across, down = box.width / width, box.height / height
+    scale = min(across, down) if fit == "contain" else max(across, down)
+    width, height = box[2:] if fit == "cover" else (width * scale, height * scale)
+    return Box(-width / 2, -height / 2, width, height), (
+        across / scale,
+        down / scale,
+    ) if fit == "stretch" else (1, 1)
+
+
+def image_piece(slot: Slot) -> Piece:
+    box, stretch = _image_box(slot)
+    whole = Stamp([picture(Art(slot.spec.path), box, slot.stock)], box)
+    return placed([Group([whole], *slot.box.middle, stretch=stretch)], slot, bleeds=True)
+
+
+def image_blur(slot: Slot) -> Problem | None:
+    return blur_of(Art(slot.spec.path), _image_box(slot)[0], slot.stock)
+
+
+def art_box(slot: Slot, art: Art) -> Box:
+    return (
+        slot.stock.bled
+        if art.fills_card
+        else slot.upright
+        if slot.spec.turn
+        else bleeding(slot.box, slot.stock)
+    )
+
+
+def art_piece(slot: Slot, art: Art) -> Piece:
+    shapes = [picture(art, art_box(slot, art), slot.stock)]
+    return Piece(shapes, slot.stock.bled) if art.fills_card else placed(shapes, slot, bleeds=bool(slot.clip))
+
+
+def picture(art: Art, box: Box, stock: Stock) -> Group:
+    """Sized in points, so that it is embedded at print resolution on a card of any size."""
+    from cardforge.layout.pictures import picture as covering
+
+    return Group([covering(art, Box(*(length * stock.scale for length in box)))], scale=1 / stock.scale)
+
+
+def blur_of(art: Art, box: Box, stock: Stock) -> Problem | None:
+    """A warning if the picture has too few pixels for the box. Raises if it cannot be read."""
+    from cardforge.assets.art import PRINT_DPI
+    from cardforge.layout.pictures import resolution
+
+    width, height = max(box.width, 1) * stock.scale, max(box.height, 1) * stock.scale
+    if (dpi := resolution(art, width, height)) >= SHARP_DPI:
+        return None
+    needed = " × ".join(f"{length * PRINT_DPI / 72:.0f}" for length in (width, height))
+    message = f"{art.path.name} will look blurred: it has only {dpi:.0f} pixels to the inch here."
+    return Problem("bad-image", message, f"Use a picture of at least {needed} pixels.", severity="warning")
+
+
+def placed(shapes: Sequence[Shape], slot: Slot, spill: float = 0, *, bleeds: bool = False) -> Piece:
+    """Turned, repeated and cut as the element says. `spill` is how far they may reach past its box."""
+    spec, stock, bounds = slot.spec, slot.stock, slot.bounds
+    if spec.turn % 360:
+        x, y = slot.box.middle
+        shapes = [Group([Group(shapes, -x, -y)], x, y, turn=spec.turn % 360)]
+    if slot.clip:
+        shapes = [Group(shapes, clip=slot.clip)]
+    if bleeds and stock.bleed:
+        shapes = [*_reflections(shapes, slot), *shapes]
+    if spec.repeat == "mirrored":
+        shapes = [*shapes, Group(shapes, stock.width, stretch=(-1, 1))]
+    elif spec.repeat == "turned":
+        shapes = [*shapes, turned(shapes, stock.box)]
+    return Piece(shapes, bounds.inset(-spill) if spill else bounds)
+
+
+def _reflections(shapes: Sequence[Shape], slot: Slot) -> list[Group]:
+    """What ends at the trim goes on into the bleed as its mirror image, so that nothing on the card moves."""
+    box, stock, spec = slot.box, slot.stock, slot.spec
+    if spec.content == "rectangle" and not (spec.radius or slot.clip or spec.turn):
+        return []
+    if slot.clip:
+        cut = next(ink_boxes([Outline(slot.clip)]))
+        left, top = max(box.x, cut.x), max(box.y, cut.y)
+        box = Box(left, top, min(box.right, cut.right) - left, min(box.bottom, cut.bottom) - top)
+
+    def mirrors(start: float, end: float, trim: float) -> list[tuple[float, int]]:
+        near = [(2 * (start + _SEAM), -1)] if -stock.bleed < start < 0.01 else []
+        return [(0, 1), *near, *([(2 * (end - _SEAM), -1)] if -0.01 < end - trim < stock.bleed else [])]
+
+    whole = Stamp(shapes, box)
+    return [
+        Group([whole], x, y, stretch=(across, down))
+        for x, across in mirrors(box.x, box.right, stock.width)
+        for y, down in mirrors(box.y, box.bottom, stock.height)
+    ][1:]

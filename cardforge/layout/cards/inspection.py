@@ -1,0 +1,176 @@
+"""What `check` promises of any theme: words stay in the safe area, uncovered, and can be read."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardforge.layout.cards.coverage import Patch, bounds_of, corners_of, ink_boxes, overlap, sampled
+from cardforge.layout.cards.figures import Inks, Piece, Slot
+from cardforge.layout.cards.plans import Plan
+from cardforge.layout.cards.subjects import Subject
+from cardforge.layout.colors import WHITE, contrast
+from cardforge.layout.shapes import Box, Outline
+from cardforge.layout.themes.elements import Spec
+from cardforge.layout.themes.paints import LEAST_CONTRAST
+from cardforge.problems import Place, Problem, quoted
+
+_GRAZE = 0.15  # units: shapes that only touch do not overlap
+_STRAY = 0.08  # the share of the ground behind a line that may lack contrast
+_VEIL = 0.3  # how opaque something over words may be
+
+
+class Fault(NamedTuple):
+    """A problem, the id of the element that shows it, and where on the card that is, in units."""
+
+    problem: Problem
+    element: str = ""
+    box: Box | None = None
+
+
+def described(spec: Spec) -> str:
+    if not spec.id.startswith("#"):
+        return quoted(spec.id.replace("_", "-"))
+    return (
+        f"the {spec.part}"
+        if spec.part
+        else f"the {spec.kind} {quoted(spec.path.name if spec.kind == 'image' else spec.content)}"
+    )
+
+
+def cleared(plan: Plan, index: int) -> Inks | None:
+    """The inks for words that are sound wherever in their box they fall, as most are. Otherwise None."""
+    if index not in plan.cleared:
+        plan.cleared[index] = _cleared(plan, index)
+    return plan.cleared[index]
+
+
+def _cleared(plan: Plan, index: int) -> Inks | None:
+    slot, pieces = plan.slots[index], plan.pieces
+    box = slot.bounds.inset(_GRAZE)
+    if slot.clip or not _contains(plan.stock.safe, box):
+        return None
+    for other, piece in zip(plan.slots[index + 1 :], pieces[index + 1 :], strict=True):
+        if piece.within(box) if piece else _may_paint(other, box):
+            return None
+    grounds: set[str] = set()
+    for other, piece in zip(
+        plan.slots[index - 1 :: -1] if index else (), pieces[index - 1 :: -1], strict=False
+    ):
+        found = piece.within(box) if piece else []
+        if not all(patch.is_plain for patch in found) or (not piece and _may_paint(other, box)):
+            return None
+        grounds.update(str(patch.paint) for patch in found)
+        if found and found[-1].fills_box:
+            break
+    else:
+        grounds.add(WHITE)
+    inks = plan.inks(slot.spec, tuple(sorted(grounds)))
+    if grounds == {inks.outline}:
+        return inks._replace(outline="") if _contrast(inks, "") >= LEAST_CONTRAST else None
+    return inks if all(_contrast(inks, ground) >= LEAST_CONTRAST for ground in grounds) else None
+
+
+def _may_paint(slot: Slot, box: Box) -> bool:
+    """Art may fill the card, whatever its box."""
+    return slot.spec.part == "art" or overlap(slot.bounds.inset(-slot.length(slot.spec.weight)), box)
+
+
+def _contains(outer: Box, box: Box) -> bool:
+    return outer.x <= box.x and outer.y <= box.y and box.right <= outer.right and box.bottom <= outer.bottom
+
+
+def _contrast(inks: Inks, ground: str) -> float:
+    return min(contrast(ink, inks.outline or ground) for ink in (inks.color, inks.accent or inks.color))
+
+
+class Inspection:
+    """The closer look, at the ink of one card's words. `pieces` is all that is drawn on it, by slot."""
+
+    def __init__(
+        self, plan: Plan, subject: Subject, pieces: Sequence[Piece | None], index: int, words: Piece
+    ) -> None:
+        self._plan, self._subject, self._pieces, self._index = plan, subject, pieces, index
+        self._slot = plan.slots[index]
+        self._boxes = [box.inset(_GRAZE) for box in ink_boxes(words.shapes) if min(box[2:]) > 2 * _GRAZE]
+        self._grounds = [
+            sorted((c for c, _ in sampled(self._under(box), box)), key=_darkness) for box in self._boxes
+        ]
+        ends = {
+            colors[round(share * (len(colors) - 1))]
+            for colors in self._grounds
+            for share in (_STRAY, 1 - _STRAY)
+        }
+        self.inks = plan.inks(self._slot.spec, tuple(sorted(ends)))
+
+    def _under(self, box: Box) -> Iterator[Patch]:
+        for index in reversed(range(self._index)):
+            if (piece := self._pieces[index]) and not self._plan.slots[index].spec.is_worded:
+                yield from piece.within(box)
+
+    def faults(self) -> Iterator[Fault]:
+        spec, stock = self._slot.spec, self._plan.stock
+        if outside := [box for box in self._boxes if not _contains(stock.safe, box)]:
+            hint = "Keep words 1/8 in (3.2 mm) inside the cut: move its box in."
+            yield self._fault(
+                "leaves the safe area", hint, outside, spec.place("box", "in", "turn", "content")
+            )
+        for index in range(self._index + 1, len(self._pieces)):
+            piece, other = self._pieces[index], self._plan.slots[index].spec
+            if piece and (hidden := [box for box in self._boxes if _covers(piece, box)]):
+                hint = (
+                    "Move one of the two."
+                    if other.is_worded
+                    else "Move one of the two, or list the words after it."
+                )
+                keys = "box", "content", "in", "id"
+                place = other.place(*keys) or spec.place(*keys)
+                yield self._fault(f"lies under {described(other)}", hint, hidden, place)
+                break
+        if self._slot.clip and (cut := [box for box in self._boxes if not _clip_holds(self._slot, box)]):
+            yield self._fault("is cut off", 'Take "clip" off it, or move it.', cut, spec.place("clip", "box"))
+        ratios = [
+            sorted(_contrast(self.inks, color) for color in colors)[round(_STRAY * len(colors))]
+            for colors in self._grounds
+        ]
+        if faint := [box for box, ratio in zip(self._boxes, ratios, strict=True) if ratio < LEAST_CONTRAST]:
+            hint = 'Add "on ground" to its colour, or give it an outline or a plain ground.'
+            ratio = int(10 * min(ratios)) / 10
+            what = f"would be hard to read: its contrast is {ratio} to 1, and needs {LEAST_CONTRAST}"
+            yield self._fault(
+                what,
+                hint,
+                faint,
+                spec.place("color", "accent", "outline", "box", "content") or self._ground_place(faint[0]),
+            )
+
+    def _ground_place(self, box: Box) -> Place | None:
+        for slot, piece in zip(
+            self._plan.slots[: self._index][::-1], self._pieces[: self._index][::-1], strict=True
+        ):
+            if piece and piece.within(box) and (place := slot.spec.place("color", "content", "box")):
+                return place
+        return None
+
+    def _fault(self, what: str, hint: str, boxes: list[Box], place: Place | None) -> Fault:
+        spec, theme = self._slot.spec, self._plan.theme
+        message = f"On {self._subject}, {described(spec)} {what}."
+        place = place or theme.origin.start or self._subject.card.origin.start
+        where = bounds_of(corner for box in boxes for corner in corners_of(box))
+        return Fault(Problem("bad-theme", message, hint, place), spec.id, where)
+
+
+def _darkness(color: str) -> float:
+    return contrast(color, WHITE)
+
+
+def _covers(piece: Piece, box: Box) -> bool:
+    found = piece.within(box)
+    if any(patch.is_plain and len(patch.regions) == 1 for patch in found):
+        return True
+    # A picture may be see-through there, and a clip may keep a shape away.
+    grid = min(int(box.width) + 1, 200), min(int(box.height) + 1, 40)
+    return bool(found) and any(hidden > _VEIL for _, hidden in sampled(found, box, *grid))
+
+
+def _clip_holds(slot: Slot, box: Box) -> bool:
+    found = Piece([Outline(slot.clip, WHITE)], box).within(box)
+    return bool(found) and found[-1].fills_box

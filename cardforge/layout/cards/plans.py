@@ -1,0 +1,147 @@
+"""Where a theme puts each element on one kind of card. All that such cards share is drawn once."""
+
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from cardforge.layout.cards import figures
+from cardforge.layout.cards.figures import Inks, Piece, Slot
+from cardforge.layout.ornaments.brush import Brush
+from cardforge.layout.shapes import Box, Stamp
+from cardforge.layout.themes.elements import Element, Facts, Spec
+from cardforge.layout.themes.measures import Stock
+from cardforge.layout.themes.paints import Palette
+from cardforge.layout.themes.theme import Theme
+from cardforge.problems import CardforgeError, Problem
+
+# A box moves from `box` to `tight` in steps, so that a deck looks even and its frames can be shared.
+STEPS = 8
+_LONG_TEXT = 2
+
+
+class Plan:
+    """`step` is how far its boxes have moved to make room for words."""
+
+    def __init__(
+        self, theme: Theme, side: str, facts: Facts, stock: Stock, step: int, palette: Palette
+    ) -> None:
+        self.theme, self.stock, self.step, self.palette = theme, stock, step, palette
+        self.role = "villain" if "role:villain" in facts else "player"
+        self.slots = _slots(
+            theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts, stock, step
+        )
+        # The footer is fitted first: what it has no room for goes to the rules.
+        worded = [index for index, slot in enumerate(self.slots) if slot.spec.is_worded]
+        self.worded = sorted(worded, key=lambda i: {"footer": 0, "rules": 1}.get(self.slots[i].spec.part, 2))
+        self.varying = [index for index, slot in enumerate(self.slots) if slot.spec.varies]
+        self.parts = {slot.spec.part for slot in self.slots}
+        self.fields = {field for slot in self.slots for field in slot.spec.fields}
+        self.rules_width = next((slot.upright.width for slot in self.slots if slot.spec.part == "rules"), 0)
+        self.overhangs = any(figures.overhangs(self.slots[index]) for index in self.varying)
+        # What is wrong with the shared elements, once they have been drawn.
+        self.problems: list[tuple[Slot, tuple[Problem, ...]]] = []
+        # By slot, the inks of words that are sound wherever in their box they fall; None if it depends.
+        self.cleared: dict[int, Inks | None] = {}
+
+    def inks(self, spec: Spec, grounds: tuple[str, ...] = ()) -> Inks:
+        return _inks(self.palette, spec, grounds)
+
+    def brush(self, slot: Slot, value: int = 0) -> Brush:
+        spec, (color, accent, outline) = slot.spec, self.inks(slot.spec)
+        sizes = slot.length(spec.weight), slot.length(spec.radius), spec.count
+        brush = Brush(slot.upright, self.stock, color, accent, outline, *sizes, value)
+        if spec.part == "banner":
+            words = self.theme.labels[f"{self.role}_back"]
+            return replace(brush, role=self.role, words=words, font=self.theme.fonts[spec.font or "title"])
+        return brush
+
+    @cached_property
+    def pieces(self) -> list[Piece | None]:
+        """Each element that is the same on all of these cards."""
+        return [None if slot.spec.varies else self._attempt(slot) for slot in self.slots]
+
+    def _attempt(self, slot: Slot) -> Piece:
+        try:
+            if slot.spec.kind == "image" and (blur := figures.image_blur(slot)):
+                self.problems.append((slot, (blur,)))
+            return self._piece(slot)
+        except CardforgeError as error:
+            self.problems.append((slot, error.problems))
+            return Piece((), slot.box)
+
+    def _piece(self, slot: Slot) -> Piece:
+        spec = slot.spec
+        if spec.kind == "icon":
+            return figures.icon_piece(slot, self.inks(spec), self.theme.icon(spec.content))
+        if spec.kind == "part":
+            return figures.ornament_piece(slot, self.brush(slot))
+        return _image(slot) if spec.kind == "image" else figures.shape_piece(slot, self.inks(spec))
+
+    @cached_property
+    def layers(self) -> list[Stamp | int]:
+        """In order: a stamp for each run of shared elements, and the index of each that varies."""
+        layers: list[Stamp | int] = []
+        for varies, run in groupby(enumerate(self.pieces), lambda pair: pair[1] is None):
+            if varies:
+                layers += [index for index, _ in run]
+            elif drawn := tuple(piece for _, piece in run if piece and piece.shapes):
+                layers.append(_stamp(drawn, self.stock))
+        return layers
+
+
+@lru_cache(maxsize=4096)
+def plan_of(theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str) -> Plan:
+    """`value` is a starter's number, and `owner` the character's colour."""
+    return Plan(theme, side, facts, stock, step, theme.palette(facts, value, owner))
+
+
+_image = lru_cache(maxsize=256)(figures.image_piece)
+
+
+@lru_cache(maxsize=4096)
+def _stamp(pieces: tuple[Piece, ...], stock: Stock) -> Stamp:
+    return Stamp([shape for piece in pieces for shape in piece.shapes], stock.bled)
+
+
+@lru_cache(maxsize=8192)
+def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
+    color, accent, outline = spec.paints
+    rim = palette.mixed(outline) if outline else ""
+    # Words with an outline are read against it.
+    grounds = (rim,) if rim and spec.is_worded else grounds
+    first, second = (palette.mixed(paint, grounds) if paint else "" for paint in (color, accent))
+    return Inks(first, second, rim)
+
+
+@lru_cache(maxsize=4096)
+def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tuple[Slot, ...]:
+    elements = {element.id: element for element in theme.sides[side]}
+    found: dict[str, Slot] = {}
+
+    def slot_of(element: Element) -> Slot:
+        if element.id not in found:
+            spec = element.spec(facts)
+            if spec.within in elements:
+                _, outer, _, _, grows = slot_of(elements[spec.within])
+            else:
+                outer, grows = stock.safe if spec.within == "safe" else stock.box, False
+            found[element.id] = _slot(
+                spec, outer, stock, step if spec.tight else 0, grows or bool(spec.tight)
+            )
+        return found[element.id]
+
+    def clipped(slot: Slot) -> Slot:
+        if slot.spec.clip in elements:
+            return slot._replace(clip=figures.outline_of(slot_of(elements[slot.spec.clip])))
+        return slot
+
+    return tuple(clipped(slot_of(element)) for element in theme.sides[side] if element.shows(facts))
+
+
+@lru_cache(maxsize=8192)
+def _slot(spec: Spec, outer: Box, stock: Stock, step: int, grows: bool) -> Slot:
+    box = spec.box.within(outer, stock)
+    if spec.tight and step:
+        ends = zip(box, spec.tight.within(outer, stock), strict=True)
+        box = Box(*(round(start + (end - start) * step / STEPS, 3) for start, end in ends))
+    return Slot(spec, box, stock, "", grows)

@@ -1,0 +1,282 @@
+"""The `rules` part: all that the engine acts on, worded from the data, then the card's text and flavor."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from cardforge.layout.cards.figures import Inks, Slot
+from cardforge.layout.cards.lettering import (
+    LEADING,
+    SMALLEST_RULES,
+    Overflow,
+    Setting,
+    at_field,
+    sided,
+    size_range,
+)
+from cardforge.layout.cards.subjects import Subject
+from cardforge.layout.colors import mix
+from cardforge.layout.markup import Span, parse_markup
+from cardforge.layout.paths import line
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
+from cardforge.layout.text import Line, balanced, set_line, styled_words, wrap
+from cardforge.layout.themes.theme import Theme
+from cardforge.layout.titles import sizes_between
+from cardforge.model.wording import Reminder, reminders_of
+from cardforge.problems import CardforgeError, Place, quoted
+
+_GAP = 3.0
+_AIR = 4.0  # to spare, before a larger size is taken
+_SMALL_LEADING = 1.12
+_SHORTEN = "Shorten it, or choose a larger card size."
+Prose = Mapping[str, list[Line]]
+
+
+class Block(NamedTuple):
+    """Reminders are set once, and used on many cards."""
+
+    lines: tuple[Line, ...]
+    size: float
+    stamp: Callable[[str], Stamp]
+
+
+class Rules:
+    """One card's rules, to be tried in several boxes. `elsewhere` is the fields that others print."""
+
+    def __init__(self, subject: Subject, elsewhere: Collection[str]) -> None:
+        self._subject, self._theme = subject, subject.theme
+        self.errors: list[CardforgeError] = []
+        self._reminders = reminders(subject)
+        self._prose = {
+            name: [] if name in elsewhere else self._paragraphs(name) for name in ("text", "flavor")
+        }
+        self._heights: dict[tuple[float, float], float] = {}
+        try:
+            _reminder_words(self._reminders, self._theme)
+        except CardforgeError as error:
+            self.errors.append(at_field(error, self._unprintable()))
+            self._reminders = ()
+
+    def _typed(self) -> Iterator[tuple[Reminder, Place | None]]:
+        """What a user typed that goes into the reminders, and where."""
+        card = self._subject.card
+        yield Reminder("", "", card.until), card.origin.at("until")
+        for each in card.keywords:
+            yield Reminder(each.icon, "", ""), each.origin.at("icon")
+            yield Reminder("", each.name, ""), each.origin.at("name")
+            yield Reminder("", "", each.reminder), each.origin.at("reminder")
+        yield from ((Reminder("", "", effect.only_if), effect.origin.at("if")) for effect in card.all_effects)
+        yield (
+            Reminder("", "", " ".join((*card.requires.cards, *card.requires.tags))),
+            card.origin.at("requires"),
+        )
+
+    def _unprintable(self) -> Place | None:
+        for reminder, place in self._typed():
+            try:
+                _reminder_words((reminder,), self._theme)
+            except CardforgeError:
+                return place
+        return self._subject.card.origin.at("effects")
+
+    def _paragraphs(self, name: str) -> list[Line]:
+        text, theme = self._subject.field(name).strip(), self._theme
+        try:
+            lines = parse_markup(text) if text else []
+            return [
+                styled_words(spans, theme.text_styles, name == "flavor", own=theme.icons) for spans in lines
+            ]
+        except CardforgeError as error:
+            self.errors.append(at_field(error, self._subject.place(name)))
+            return []
+
+    def set(self, slot: Slot, strain: float, spilt: Sequence[Line], spilt_size: float) -> Setting:
+        """As `strain` runs from 0 to 1, the type may shrink from comfortable to the least there is."""
+        box = slot.upright
+        if self._subject.copy.is_blank:
+            return Setting(partial(_ruled_lines, box))
+        least, largest = size_range(slot, SMALLEST_RULES, 7, 9)
+        room = box.height - len(spilt) * spilt_size * _SMALL_LEADING - bool(spilt)
+        sizes = _sizes(least, largest, strain)
+        for size in sizes:
+            key = box.width, size
+            if key not in self._heights:
+                self._heights[key] = self._height(self._prose, slot, size, least)
+            if self._heights[key] <= room - _AIR * (size != sizes[-1]):
+                return Setting(partial(self._draw, slot, size, least, room, spilt, spilt_size))
+        draw = partial(self._draw, slot, least, least, room, spilt, spilt_size)
+        return Setting(draw, partial(self._blame, slot, least, room))
+
+    def _small(self, size: float, least: float) -> float:
+        return max(size - 1, least, 0.88 * size) if self._prose["text"] else max(size - 0.5, least)
+
+    def _height(self, prose: Prose, slot: Slot, size: float, least: float) -> float:
+        width, small = slot.upright.width, self._small(size, least)
+        block = _block(self._reminders, self._theme, width, small, _align(slot))
+        text, flavor = _count(prose["text"], width / size), _count(prose["flavor"], width / small)
+        if block is None or text < 0 or flavor < 0:
+            return float("inf")
+        parts = [part * LEADING for part in (len(block.lines) * small, text * size, flavor * small) if part]
+        return sum(parts) + _GAP * (len(parts) - 1)
+
+    def _draw(
+        self,
+        slot: Slot,
+        size: float,
+        least: float,
+        room: float,
+        spilt: Sequence[Line],
+        spilt_size: float,
+        inks: Inks,
+    ) -> list[Shape]:
+        box, align, small = slot.upright, _align(slot), self._small(size, least)
+        used = self._heights.get((box.width, size), room)
+        x, y = box.x + align * box.width, box.y + max(0, room - used) * slot.spec.valign
+        shapes: list[Shape] = []
+        if (block := _block(self._reminders, self._theme, box.width, small, align)) and block.lines:
+            shapes.append(Group((block.stamp(inks.accent),), box.x, y))
+            y += len(block.lines) * small * LEADING + _GAP
+        for paragraphs, each in ((self._prose["text"], size), (self._prose["flavor"], small)):
+            for paragraph in paragraphs:
+                side = sided(align, paragraph)
+                for part in _lines(paragraph, box.width / each, align):
+                    if y + each <= box.y + room:
+                        shapes += set_line(
+                            part, box.x + side * box.width, y + 0.88 * each, each, inks.color, side
+                        )
+                    y += LEADING * each
+            y += _GAP * bool(paragraphs)
+        for index, part in enumerate(spilt):
+            y = box.bottom - spilt_size * (0.26 + _SMALL_LEADING * (len(spilt) - 1 - index))
+            shapes += set_line(part, x, y, spilt_size, inks.accent, align)
+        return shapes
+
+    def _blame(self, slot: Slot, size: float, room: float) -> Overflow:
+        subject, prose, theme = self._subject, self._prose, self._theme
+        at = subject.card.origin.at
+
+        def fits(**changed: list[Line]) -> bool:
+            return self._height({**prose, **changed}, slot, size, size) <= room
+
+        if not fits(text=[], flavor=[]):
+            said = " ".join(reminder.badge + reminder.text for reminder in self._reminders)
+            typed = {
+                k: v
+                for k, v in theme.labels.items()
+                if f"labels.{k}" in theme.origin.fields and v.partition("%s")[0] in said
+            }
+            longest = max(typed, key=lambda key: len(typed[key]), default="")
+            wordiest = max(self._typed(), key=lambda pair: len(pair[0].text))
+            if len(typed.get(longest, "")) > len(wordiest[0].text):
+                return Overflow(
+                    f"The label {quoted(typed[longest])}", _SHORTEN, theme.origin.at(f"labels.{longest}")
+                )
+            return Overflow(
+                f"The list of traits and rules of {subject}",
+                _SHORTEN,
+                wordiest[1] if wordiest[0].text else subject.card.origin.start,
+            )
+        for name, paragraphs in prose.items():
+            if _count(paragraphs, slot.upright.width / size) < 0:
+                return Overflow(f"A word in the {name} of {subject}", "Break it with a space.", at(name))
+        name = max(prose, key=lambda name: len(subject.field(name)) * bool(prose[name]))
+        total = sum(map(len, prose[name]))
+        hint = "The rest of the card leaves it no room. Choose a larger card size, or simplify the card."
+        for twentieths in range(19, 0, -1):
+            kept = total * twentieths // 20
+            if kept and fits(**{name: _first_words(prose[name], kept)}):
+                cut = max(5, round(len(subject.field(name)) * (1 - kept / total), -1))
+                hint = f"Cut about {cut:,.0f} characters, or choose a larger card size."
+                break
+        return Overflow(f"The {name} of {subject}", hint, at(name))
+
+
+def reminders(subject: Subject) -> tuple[Reminder, ...]:
+    copy = subject.copy
+    return (
+        reminders_of(copy.card, subject.theme.labels, copy.in_party)
+        if subject.is_front and not copy.is_blank
+        else ()
+    )
+
+
+@lru_cache(maxsize=256)
+def _sizes(least: float, largest: float, strain: float) -> tuple[float, ...]:
+    return tuple(sizes_between(largest, least + round((largest - least) * 0.3 * (1 - strain) * 2) / 2))
+
+
+def _align(slot: Slot) -> float:
+    return 0.5 if slot.spec.align is None else slot.spec.align
+
+
+def _lines(paragraph: Line, width: float, align: float) -> list[Line]:
+    """Centred lines are evened out; those ranged to a side are left full."""
+    return balanced(paragraph, width) if align == 0.5 else wrap(paragraph, width) or [paragraph]
+
+
+def _count(paragraphs: Sequence[Line], width: float) -> int:
+    """The lines needed, or -1 if a word is too wide."""
+    total = 0
+    for paragraph in paragraphs:
+        if (lines := wrap(paragraph, width)) is None:
+            return -1
+        total += len(lines)
+    return total
+
+
+def _first_words(paragraphs: list[Line], count: int) -> list[Line]:
+    kept = []
+    for paragraph in paragraphs:
+        if count > 0:
+            kept.append(paragraph[:count])
+        count -= len(paragraph)
+    return kept
+
+
+@lru_cache(maxsize=2048)
+def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[Line]:
+    """Each is its icon, its badge in bold capitals, and what it means."""
+    paragraphs: list[Line] = []
+    for mark, badge, text in said:
+        spans = [Span(mark, is_icon=True), Span(" ")] if mark else []
+        spans += (
+            Span(f"{badge.upper()}\xa0 " if badge else " ", bold=True),
+            Span(" ".join(text.split()) or " "),
+        )
+        paragraphs.append(styled_words(spans, theme.text_styles, own=theme.icons))
+    return paragraphs
+
+
+@lru_cache(maxsize=2048)
+def _block(said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float) -> Block | None:
+    paragraphs = _reminder_words(said, theme)
+    if _count(paragraphs, width / size) < 0:
+        return None
+    align = sided(align, paragraphs[0]) if paragraphs else align
+    lines = tuple(part for paragraph in paragraphs for part in _lines(paragraph, width / size, align))
+
+    @lru_cache(maxsize=16)
+    def stamp(color: str) -> Stamp:
+        rows = (
+            set_line(part, align * width, size * (0.88 + LEADING * i), size, color, align)
+            for i, part in enumerate(lines)
+        )
+        return Stamp(
+            [shape for row in rows for shape in row], Box(0, 0, width, len(lines) * size * LEADING).inset(-3)
+        )
+
+    return Block(lines, size, stamp)
+
+
+def _ruled_lines(box: Box, inks: Inks) -> list[Shape]:
+    """For a card that is to be written on."""
+    count = max(1, round(box.height / 18))
+    rows = (box.y + (box.height - 3) * (index + 1) / count for index in range(count))
+    return [
+        Outline(
+            " ".join(line((box.x, y), (box.right, y)) for y in rows),
+            None,
+            mix(inks.color, "#999999", 0.7),
+            0.3,
+        )
+    ]

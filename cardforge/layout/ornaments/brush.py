@@ -1,0 +1,38 @@
+"""What an ornament is drawn with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from cardforge.layout.paths import Point
+from cardforge.layout.shapes import Box, Shape
+from cardforge.layout.text import Family
+from cardforge.layout.themes.measures import Stock
+
+
+@dataclass(frozen=True, slots=True)
+class Brush:
+    """An element's settings. What it leaves out is empty or 0. `value` is the card's number."""
+
+    box: Box
+    stock: Stock
+    color: str
+    accent: str
+    outline: str
+    weight: float
+    radius: float
+    count: int
+    value: int = 0
+    role: str = ""
+    words: str = ""
+    font: Family = ()
+
+    def at(self, across: float, down: float) -> Point:
+        return self.box.x + across * self.box.width, self.box.y + down * self.box.height
+
+    def chance(self) -> Callable[[], float]:
+        """The same numbers at every printing. Another `count` gives others."""
+        return Random(self.count).random
+
+
+Ornament = Callable[[Brush], list[Shape]]

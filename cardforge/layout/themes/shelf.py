@@ -1,0 +1,164 @@
+"""The themes that a campaign can name: its own, and the built-in ones, which are read when first used."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardforge import limits
+from cardforge.assets.icons import OwnIcons, all_icons
+from cardforge.layout.colors import contrast
+from cardforge.layout.themes.drafts import BARE, Draft, blank_draft, laid_over
+from cardforge.layout.themes.paints import LEAST_CONTRAST
+from cardforge.layout.themes.reading import read_theme
+from cardforge.layout.themes.theme import Theme
+from cardforge.model.campaign import Campaign, ThemeEntry
+from cardforge.model.names import keyword
+from cardforge.problems import NOWHERE, CardforgeError, Origin, Place, did_you_mean, quoted, refusal
+
+BUILT_IN = ("classic", "modern", "low-ink")
+_FOLDER = Path(import_module("cardforge.card_definitions").__path__[0], "themes")
+
+
+@cache
+def built_in_data(name: str) -> Mapping[str, Any]:
+    """As text, unchecked: the tests hold these files to the schema, so that no command has to."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    data: Mapping[str, Any] = yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader)["themes"][0]
+    return data
+
+
+@cache
+def _built_in_draft(name: str) -> Draft:
+    data = built_in_data(name)
+    return laid_over(
+        BARE if name == "classic" else blank_draft(_built_in_draft("classic"), data), data, NOWHERE
+    )
+
+
+@cache
+def built_in_theme(name: str = "classic") -> Theme:
+    return read_theme(name, _built_in_draft(name), OwnIcons({}))
+
+
+class Shelf:
+    """A campaign's own theme wins over a built-in one of the same name, which it may extend.
+
+    Its packs' themes and icons come last, and each pack's cards look in their own pack first.
+    """
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._packs = {pack.name: Shelf(pack.content) for pack in campaign.known_packs}
+        lent = {name: path for pack in campaign.known_packs for name, path in pack.content.icons.items()}
+        self._icon_files = {name: lent[name] for name in lent if not _is_built_in_icon(name)} | dict(
+            campaign.icons
+        )
+        self._icons = OwnIcons(self._icon_files)
+        self._own = {keyword(name): name for name in campaign.known_themes.names()}
+        self._read: dict[tuple[str, bool], Theme | CardforgeError] = {}
+        self._lent: dict[tuple[Theme, str], Theme] = {}
+
+    def names(self) -> list[str]:
+        names = {keyword(name): name for name in BUILT_IN} | self._own
+        for shelf in self._packs.values():
+            names |= {key: name for key, name in shelf._own.items() if key not in names}
+        return list(names.values())
+
+    def of_pack(self, name: str) -> "Shelf":
+        return self._packs.get(name, self)
+
+    def for_pack(self, theme: Theme, name: str) -> Theme:
+        """One of the campaign's themes, with the icons that a pack's cards name."""
+        own = self.of_pack(name)._campaign.icons
+        if name not in self._packs or not own:
+            return theme
+        if (theme, name) not in self._lent:
+            self._lent[theme, name] = replace(theme, icons=OwnIcons(self._icon_files | dict(own)))
+        return self._lent[theme, name]
+
+    def _holder(self, name: str) -> "Shelf":
+        if keyword(name) in self._own or _built_in_name(name):
+            return self
+        return next(shelf for shelf in self._packs.values() if keyword(name) in shelf._own)
+
+    def theme(self, name: str, place: Place | None = None, *, adjusted: bool = False) -> Theme:
+        """`adjusted` lays the `theme` section over it. Raises with all that is wrong in it."""
+        name = self.name_of(name, place)
+        key = name, adjusted and bool(self._campaign.theme)
+        if key not in self._read:
+            try:
+                self._read[key] = self._theme(*key)
+            except CardforgeError as error:
+                self._read[key] = error
+        if isinstance(found := self._read[key], CardforgeError):
+            raise CardforgeError(*found.problems)
+        return found
+
+    def name_of(self, typed: str, place: Place | None = None) -> str:
+        if name := next((n for n in self.names() if keyword(n) == keyword(typed or "classic")), ""):
+            return name
+        if self._campaign.known_themes.unread:
+            raise CardforgeError(*self._campaign.known_themes.unread)
+        typed = typed.replace("_", "-")
+        raise refusal(
+            "unknown-name", f"There is no theme {quoted(typed)}.", did_you_mean(typed, self.names()), place
+        )
+
+    def entry(self, name: str) -> ThemeEntry:
+        if keyword(name) in self._holder(name)._own:
+            return self._holder(name)._campaign.known_themes.find(name)
+        return ThemeEntry(name, built_in_data(name), NOWHERE)
+
+    def draft(self, name: str, heirs: tuple[str, ...] = ()) -> Draft:
+        if keyword(name) not in self._own:
+            return _built_in_draft(name) if _built_in_name(name) else self._holder(name).draft(name)
+        _, data, origin = self.entry(name)
+        if "extends" not in data:
+            return laid_over(blank_draft(_built_in_draft("classic"), data), data, origin)
+        place = origin.at("extends")
+        parent = self.name_of(data["extends"], place)
+        if parent == name and (built_in := _built_in_name(name)):
+            return laid_over(_built_in_draft(built_in), data, origin)
+        if parent in (*heirs, name):
+            message = f"The theme {quoted(name)} extends itself" + f", through {quoted(parent)}" * (
+                parent != name
+            )
+            raise refusal("bad-value", f"{message}.", "Have it extend another theme, or none.", place)
+        hint = "Write one of them out whole: cardforge themes --copy NAME"
+        limits.enforce(len(heirs) + 1, limits.THEME_DEPTH, 'themes in a line of "extends"', hint, place)
+        return laid_over(self.draft(parent, (*heirs, name)), data, origin)
+
+    def _theme(self, name: str, adjusted: bool) -> Theme:
+        campaign = self._campaign
+        if not adjusted and name in BUILT_IN and keyword(name) not in self._own and not self._icon_files:
+            return built_in_theme(name)
+        draft = self.draft(name)
+        if not adjusted:
+            return read_theme(name, draft, self._icons)
+        section = campaign.theme_origin
+        # The theme itself keeps the blame for what has no line of its own.
+        origin = Origin(draft.origin.start or section.start, section.fields)
+        theme = read_theme(name, laid_over(draft, campaign.theme, origin), self._icons)
+        place = section.fields.get("colors.text") or section.fields.get("colors.paper")
+        if place and (ratio := contrast(theme.colors["text"], theme.colors["paper"])) < LEAST_CONTRAST:
+            message = f"The text would be hard to read on its paper: the contrast is {ratio:.1f} to 1."
+            raise refusal(
+                "bad-value",
+                message,
+                f"Choose colours further apart, for {LEAST_CONTRAST} to 1 or more.",
+                place,
+            )
+        return theme
+
+
+def _is_built_in_icon(name: str) -> bool:
+    return any(icon.name == keyword(name).replace("_", "-") for icon in all_icons())
+
+
+def _built_in_name(typed: str) -> str:
+    return next((name for name in BUILT_IN if keyword(name) == keyword(typed)), "")

@@ -1,0 +1,85 @@
+"""A theme, read and found sound."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from cardforge.assets.icons import Icon, OwnIcons, find_icon
+from cardforge.layout.text import Family
+from cardforge.layout.themes.elements import Condition, Element, Facts
+from cardforge.layout.themes.paints import Paint, Palette, read_paint
+from cardforge.model.cards import Card
+from cardforge.problems import Origin
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """`sides` has the elements of "front", "back" and "tuck_box".
+
+    `starters` has the title and icon of each, by role. `asked` is every fact that a condition names.
+    """
+
+    name: str
+    for_printer: bool
+    documents: str
+    paints: tuple[tuple[Condition, Mapping[str, Paint]], ...]
+    fonts: Mapping[str, Family]
+    backs: Mapping[str, Path]
+    labels: Mapping[str, str]
+    phrases: Mapping[str, str]
+    starters: Mapping[str, tuple[tuple[str, str], ...]]
+    emblems: Mapping[str, str]
+    sides: Mapping[str, tuple[Element, ...]]
+    asked: Facts
+    origin: Origin
+    icons: OwnIcons
+
+    @cached_property
+    def text_styles(self) -> tuple[Family, ...]:
+        return tuple(self.fonts[style] for style in ("text", "bold", "italic", "bold_italic"))
+
+    @cached_property
+    def colors(self) -> Mapping[str, str]:
+        """The colours before any condition changes them."""
+        palette = self.palette(frozenset())
+        return {name: palette[name] for name in self.paints[0][1]}
+
+    def palette(self, facts: Facts, value: int = 10, owner: str = "") -> Palette:
+        """`value` is a starter's number, and `owner` the character's own colour."""
+        matching = tuple(n for n, (condition, _) in enumerate(self.paints) if not n or condition.holds(facts))
+        return _palette(self, matching, value, owner)
+
+    def icon(self, name: str) -> Icon:
+        return find_icon(name, self.icons)
+
+    @property
+    def drawing(self) -> str:
+        return self.documents
+
+    @property
+    def starter_titles(self) -> object:
+        return self.starters
+
+    def color_of(self, card: Card) -> str:
+        """The colour of a card's type."""
+        return self.palette(frozenset(), card.value if card.type == "starter" else 10)[card.type]
+
+    def title_of(self, card: Card, role: str = "player") -> str:
+        return (card.title or self.starters[role][card.value - 1][0]) if card.type == "starter" else card.name
+
+    def emblem_of(self, card: Card, role: str = "player") -> str:
+        if card.icon:
+            return card.icon
+        return self.starters[role][card.value - 1][1] if card.type == "starter" else self.emblems[card.type]
+
+
+@lru_cache(maxsize=1024)
+def _palette(theme: Theme, matching: tuple[int, ...], value: int, owner: str) -> Palette:
+    paints: dict[str, list[Paint]] = {}
+    for index in matching:
+        for name, paint in theme.paints[index][1].items():
+            paints.setdefault(name, []).append(paint)
+    if owner:
+        paints["owner"] = [read_paint(owner)]
+    return Palette(paints, value)

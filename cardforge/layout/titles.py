@@ -1,0 +1,44 @@
+"""Fitting a few words, such as a card's name, into a space."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardforge.layout.text import Family, Line, balanced, broken_up, font_of, width_of, words, wrap
+from cardforge.layout.text.pieces import visible
+
+
+class Lines(NamedTuple):
+    lines: Sequence[Line]
+    size: float
+
+
+def title_words(text: str, family: Family) -> Line:
+    """All in one font where one can do it: a title in two looks like a mistake."""
+    text = " ".join(text.split())
+    for index, member in enumerate(family):
+        # Cinzel's 1 reads as an I.
+        if font_of(member).characters.issuperset(visible(text)) and not (
+            "1" in text and member == "Cinzel_700Bold"
+        ):
+            return words(text, family[index:])
+    return words(text, tuple(member for member in family if member != "Cinzel_700Bold") or family)
+
+
+def fit_title(text: str, family: Family, room: float, least: float, largest: float) -> Lines | None:
+    """One line while it can stay large, then two, and only then are words broken."""
+    line = title_words(text, family)
+    size = min(largest, int(4 * room / (width_of(line) or 1)) / 4)
+    if size >= max(least, 9.5) or (len(line) == 1 and size >= least):
+        return Lines([line], size)
+    for attempt, most in ((line, 2), (broken_up(line, room / least), 2), (broken_up(line, room / least), 3)):
+        for size in sizes_between(max(least, 10), least):
+            if (lines := wrap(attempt, room / size)) and len(lines) <= most:
+                return Lines(balanced(attempt, room / size), size)
+    return None
+
+
+def sizes_between(largest: float, least: float) -> Iterator[float]:
+    while largest > least:
+        yield largest
+        largest -= max(0.5, largest // 12 / 2)
+    yield least

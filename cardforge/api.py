@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from cardforge.jobs import building, checking, decks, documents, loading, printing, simulating
+from cardforge.jobs import building, checking, decks, documents, loading, printing, simulating, themes
 from cardforge.jobs import odds as exact
 from cardforge.model import campaign as model
 from cardforge.model.cards import Card
@@ -96,6 +96,8 @@ def _in_own_words(problems: Iterable[Problem], campaign: model.Campaign) -> tupl
 build = _public(building.build)
 changes = _public(decks.changes)
 compare = _public(simulating.compare)
+copy_theme = _public(themes.copy_theme)
+list_themes = _public(themes.list_themes)
 odds = _public(exact.odds)
 print_cards = _public(printing.print_cards)
 rate = _public(exact.rate)

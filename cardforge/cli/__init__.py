@@ -25,6 +25,7 @@ _COMMANDS = {
         "rate": ("figures.rate", "See how strong your cards are."),
         "library": ("catalog.library", "List the ready-made cards."),
         "icons": ("catalog.icons", "Find an icon."),
+        "themes": ("themes.themes", "List the themes, or copy one to make your own."),
         "import": ("importing.import_cards", "Turn a spreadsheet of cards into YAML."),
     },
     "Printing": {

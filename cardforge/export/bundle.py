@@ -7,11 +7,11 @@ from typing import NamedTuple
 from cardforge import files, limits
 from cardforge.assets.icons import CREDIT
 from cardforge.layout.cards.faces import Face, front
-from cardforge.layout.cards.wording import reminders_of
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.shapes import Page
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.printing import PrintOptions
+from cardforge.model.wording import reminders_of
 
 
 class LaidDeck(NamedTuple):

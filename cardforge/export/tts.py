@@ -78,10 +78,10 @@ def _sheet(
     width, height = map(float, options.size)
     across, down = pixels_of(options, dpi)
     shrink = min(1, _PIXELS / (columns * across), _PIXELS / (rows * down))
-    page, scale = Box(0, 0, columns * width, rows * height), faces[0].zones.stock.scale
+    page, scale = Box(0, 0, columns * width, rows * height), faces[0].stock.scale
     cells: dict[int, Sequence[Shape]] = dict(enumerate(map(front, faces)))
     cells[columns * rows - 1] = [back_of(faces[0])]
-    shapes: list[Shape] = [Outline(rectangle(page), faces[0].inks.edge)]
+    shapes: list[Shape] = [Outline(rectangle(page), faces[0].theme.colors["edge"])]
     # A renderer rounds edges outwards, so each card stops just short of its neighbour's first pixel.
     clip = rectangle(Box(0, 0, width, height).inset(width / (across * shrink) / 4))
     shapes += [
@@ -98,7 +98,7 @@ def _sheet(
 def _thumbnail(face: Face, options: PrintOptions) -> Shot:
     """A back and a front, overlapping in a square."""
     width, height = map(float, options.size)
-    side, scale = 1.25 * max(width, height), face.zones.stock.scale
+    side, scale = 1.25 * max(width, height), face.stock.scale
     gap, clip = side / 25, rectangle(Box(0, 0, width, height))
     shapes: list[Shape] = [
         Outline(rectangle(Box(0, 0, side, side)), "#7a7f85"),

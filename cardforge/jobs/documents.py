@@ -79,7 +79,7 @@ def write_tuck_boxes(
     pages = []
     for pile in piles_for(campaign, Picks(characters=characters)):
         inside = tuck_box.inside_for(proofs.options.size, len(pile.copies) + max(0, spare), each, sleeves)
-        pages.append(tuck_box.tuck_box_page(pile, inside, proofs.theme, proofs.options))
+        pages.append(tuck_box.tuck_box_page(pile, inside, proofs.back_theme(pile.copies[0]), proofs.options))
     return _with_names(_write(path, "Tuck boxes", pages), campaign, proofs)
 
 

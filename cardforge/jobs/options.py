@@ -5,19 +5,26 @@ from typing import Any
 
 from cardforge.campaign.validate.print_options import parse_option as parse_option
 from cardforge.model.campaign import Campaign
+from cardforge.model.names import keyword
 from cardforge.model.printing import CARD_SIZES, MM, OPTIONS, PAPERS
 
 
 def print_settings(campaign: Campaign) -> dict[str, Any]:
     """The campaign's print options as they would be typed, and what there is to choose from."""
+    from cardforge.jobs.themes import theme_names  # not for every command that has a flag
+
+    themes = theme_names(campaign)
     return {
-        "defaults": {name: _as_typed(name, getattr(campaign.print_defaults, name)) for name in OPTIONS},
-        "choices": {name: list(option.choices) for name, option in OPTIONS.items() if option.choices},
+        "defaults": {
+            name: _as_typed(name, getattr(campaign.print_defaults, name), themes) for name in OPTIONS
+        },
+        "choices": {name: list(option.choices) for name, option in OPTIONS.items() if option.choices}
+        | {"theme": themes},
         "options": {name: {"label": o.label, "help": o.help, "kind": o.kind} for name, o in OPTIONS.items()},
     }
 
 
-def _as_typed(name: str, value: Any) -> Any:
+def _as_typed(name: str, value: Any, themes: list[str]) -> Any:
     match OPTIONS[name].kind:
         case "length":
             return _millimetres(value)
@@ -27,7 +34,7 @@ def _as_typed(name: str, value: Any) -> Any:
             named = PAPERS if kind == "paper" else CARD_SIZES
             return next((word for word in named if named[word] == value), "x".join(map(_millimetres, value)))
         case "theme":
-            return value.replace("_", "-") or OPTIONS[name].default
+            return next((n for n in themes if keyword(n) == value), OPTIONS[name].default)
     return value
 
 

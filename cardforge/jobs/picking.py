@@ -121,7 +121,7 @@ def _needed(campaign: Campaign, who: Character, named: bool) -> Pile:
     campaign.require("starters", f"box.{name_key(who.name)}")
     swap = needs(who)
     copies = tuple(Copy.held_by(who, card, named) for card in swap.to_print)
-    return Pile(who.name, copies, None if who.box is None else swap, "to bring the box up to date")
+    return Pile(who.name, copies, None if who.box is None else swap, "to bring the box up to date", who.role)
 
 
 def waiting(campaign: Campaign) -> int:
@@ -159,4 +159,6 @@ def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bo
         swap, when = changes_between((), who.deck.cards), "with no earlier deck on record"
     else:
         swap, when = changes(campaign, who.name, since=since), since_words(since)
-    return Pile(who.name, tuple(Copy.held_by(who, card, named) for card in swap.to_print), swap, when)
+    return Pile(
+        who.name, tuple(Copy.held_by(who, card, named) for card in swap.to_print), swap, when, who.role
+    )

@@ -32,6 +32,7 @@ def theme_names(campaign: Campaign) -> list[str]:
 
 
 def list_themes(campaign: Campaign) -> list[Listed]:
+    """The built-in themes, then the campaign's own."""
     shelf = Shelf(campaign)
     return [
         Listed(

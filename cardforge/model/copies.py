@@ -57,6 +57,7 @@ class Pile(NamedTuple):
     copies: tuple[Copy, ...]
     changes: Changes | None = None
     since: str = ""
+    role: str = "player"
 
 
 class RosterLine(NamedTuple):

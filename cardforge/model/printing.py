@@ -101,7 +101,7 @@ class PrintOptions:
     )
     split: bool = _switch("Fronts and backs as two files", "Write fronts and backs as two files", False)
     owner: bool = _switch("Owner’s name on each card", "Print the owner's name on each card", True)
-    theme: str = _option("", "Look", "The theme", "theme", "classic", ("classic", "modern", "low-ink"))
+    theme: str = _option("", "Look", "The theme", "theme", "classic", examples=("low-ink",))
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
 

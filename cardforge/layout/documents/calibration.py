@@ -1,12 +1,12 @@
 """A duplex sheet that shows, held to the light, how far a printer shifts the backs."""
 
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.colors import BLACK
 from cardforge.layout.documents.flow import MARGIN, joined
 from cardforge.layout.documents.lists import sentences, steps
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import circle, line, rounded
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.printing import MM, PrintOptions, Size
 from cardforge.problems import refusal
 

@@ -1,13 +1,13 @@
 """The report that puts one fight through all six systems."""
 
 from cardforge.analysis.comparison import Comparison, Row
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents.charts import level_bars
 from cardforge.layout.documents.flow import GAP, Section, Sheet, document, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, terms
 from cardforge.layout.documents.style import Style
 from cardforge.layout.documents.tables import section_of
 from cardforge.layout.shapes import Page
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.numbers import percent
 from cardforge.model.printing import Size
 from cardforge.problems import counted

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents.charts import line_chart, upright_bars
 from cardforge.layout.documents.flow import GAP, Sheet, Strip, document, headed, side_by_side
 from cardforge.layout.documents.lists import checklist, terms
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import rounded
 from cardforge.layout.shapes import Box, Outline, Page, Shape
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.characters import Character
 from cardforge.model.decks import changes_between
 from cardforge.model.printing import Size
@@ -36,7 +36,7 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
     ]
     sections = [
         [_figures(today, style, width)],
-        headed("The deck", checklist(who.deck.cards, style, width, 3), style, width),
+        headed("The deck", checklist(who.deck.cards, style, width, 3, who.role), style, width),
         side_by_side(charts, left + GAP),
         headed("History", terms(list(_history(who)), style, width), style, width),
     ]

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from cardforge.layout.cards.themes import THEMES
 from cardforge.layout.documents.flow import Sheet, Strip, document
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page, Shape, icon
+from cardforge.layout.themes.shelf import built_in_theme
 from cardforge.model.printing import Size
 
 _ACROSS = 10
 
 
 def icon_pages(names: Sequence[str], paper: Size) -> list[Page]:
-    theme = THEMES["classic"]
+    theme = built_in_theme()
     style, sheet = Style.of(theme, theme.colors["upgrade"]), Sheet.of(paper)
     stride, rows = sheet.area.width / _ACROSS, []
     for start in range(0, len(names), _ACROSS):

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardforge.layout.cards import silhouettes
-from cardforge.layout.cards.inks import main_color
-from cardforge.layout.cards.wording import title_of
-from cardforge.layout.cards.zones import Disc
+from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import WHITE, legible
 from cardforge.layout.documents.flow import Strip
 from cardforge.layout.documents.style import Style
@@ -50,13 +48,15 @@ def terms(rows: Sequence[tuple[str, str]], style: Style, width: float) -> list[S
 
 def card_chip(card: Card, x: float, y: float, radius: float, style: Style) -> list[Shape]:
     """A card's number, in its type's medal."""
-    disc, color = Disc(x, y, radius), legible(main_color(style.theme, card.type, card.value), WHITE)
+    disc, color = Disc(x, y, radius), legible(style.theme.color_of(card), WHITE)
     ground, ink = (WHITE, color) if style.hollow else (color, WHITE)
     number = numeral(card.shown_value, style.theme.fonts["number"], disc.box(0.66, 0.46), ink)
     return [Outline(silhouettes.medal(card.type, disc), ground, color), *number]
 
 
-def checklist(cards: Iterable[Card], style: Style, width: float, columns: int) -> list[Strip]:
+def checklist(
+    cards: Iterable[Card], style: Style, width: float, columns: int, role: str = "player"
+) -> list[Strip]:
     """A box to tick for each card, reading down the columns."""
     counts = list(Counter(in_deck_order(cards)).items())
     rows, stride = -(-len(counts) // columns), width / columns
@@ -65,7 +65,7 @@ def checklist(cards: Iterable[Card], style: Style, width: float, columns: int) -
         shapes: list[Shape] = []
         for column, (card, copies) in enumerate(counts[row::rows]):
             x, room = stride * column, stride - 46
-            name = title_of(card, style.theme) + (f" × {copies}" if copies > 1 else "")
+            name = style.theme.title_of(card, role) + (f" × {copies}" if copies > 1 else "")
             traits = [style.theme.labels[trait.lower()] for trait in card.traits if trait != "Starter"]
             shapes.append(Outline(rounded(Box(x + 0.5, 6.5, 9, 9), 1.5), None, style.quiet, 0.6))
             shapes += card_chip(card, x + 24, 11, 8.8, style)

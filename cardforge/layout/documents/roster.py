@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents.flow import Section, Sheet, Strip, document, headed, joined
 from cardforge.layout.documents.lists import checklist
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import line, rounded
 from cardforge.layout.shapes import Box, Outline, Page, Shape
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.characters import Encounter
 from cardforge.model.copies import RosterLine
 from cardforge.model.printing import Size

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents.flow import Section, Sheet, Strip, document, headed, joined
 from cardforge.layout.documents.lists import checklist, sentences
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.copies import Pile
 from cardforge.model.printing import Size
 
@@ -25,7 +25,7 @@ def _slip(pile: Pile, style: Style, width: float) -> Section:
     parts = [("Take out", pile.changes.remove), ("Add", pile.changes.add)]
     parts += [("Exchange for the new edition", pile.changes.reprint)] if pile.changes.reprint else []
     for verb, cards in parts:
-        first, *rest = checklist(cards, style, width, 3) or sentences(
+        first, *rest = checklist(cards, style, width, 3, pile.role) or sentences(
             ["Nothing."], style, width, face="italic"
         )
         strips += [joined([*sentences([verb], style, width, 10, "bold"), first]), *rest, Strip([], 6)]

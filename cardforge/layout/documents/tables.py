@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cardforge.layout.cards.themes import Theme
 from cardforge.layout.documents import charts, lists, props
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, joined, side_by_side
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page
+from cardforge.layout.themes.theme import Theme
 from cardforge.model.printing import Size
 from cardforge.systems import reference
 

@@ -25,18 +25,19 @@ _REMEDIES = {
 }
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    most = limits.FILE_BYTES if most is None else most
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         message, hint = f"Cannot read {path}: {error.strerror}.", "Check its name and its permissions."
         if error.errno == errno.ENOENT and path.is_symlink():
             message = f"{path} is a link to {path.readlink()}, which is not there."
             hint = "Put that file back, or delete the link."
         raise refusal("bad-file", message, hint, Place(str(path), 1, 1)) from error
-    if len(data) > limits.FILE_BYTES:
-        message = f"This file is larger than {limits.FILE_BYTES // 10**6} MB."
+    if len(data) > most:
+        message = f"This file is larger than {most // 10**6} MB."
         raise refusal("limit", message, "Split it into several files.", Place(str(path), 1, 1))
     return data
 

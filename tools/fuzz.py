@@ -28,7 +28,9 @@ from cardforge.campaign.build.preview import check_card
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import LISTS, read_file
 from cardforge.campaign.validate.print_options import parse_option
+from cardforge.jobs.checking import check
 from cardforge.jobs.loading import load_sample
+from cardforge.jobs.packs.using import offer_pack
 from cardforge.jobs.playing import start_fight, without_comment
 from cardforge.layout.markup import parse_markup, plain_text
 from cardforge.model.dice import parse_pool
@@ -37,6 +39,8 @@ from cardforge.systems.registry import SYSTEMS
 
 ROOT = Path(__file__).parent.parent
 EVERY_FIELD = ROOT / "tests/format-1/campaign.yaml"
+PACK = ROOT / "card_definitions/packs/derelict-protocol"
+KEYED = ("effects", "effects", "requires", "fields", "requires.tags")
 SLOW = 3  # seconds of processor time for one case
 SIGNS = [
     *"-:,[]{}#&*!|>'\"%@`?\\ \t\n\r~/.+",
@@ -193,6 +197,41 @@ def spreadsheets(chance: random.Random) -> None:
     loaded(data.getvalue(), "fuzz.xlsx")
 
 
+def packs(chance: random.Random) -> None:
+    """A stranger's zip, damaged in its text, its names or its bytes. It reads nothing but its own files."""
+    members = {path.relative_to(PACK).as_posix(): path.read_text("utf-8") for path in PACK.rglob("*.*")}
+    way = chance.choice(["text", "text", "path", "names", "bytes"])
+    if way == "path":
+        path = "".join(
+            chance.choices(["../", "..\\", "/", "art/", "./", "C:", "beacon.svg", "\\0", "é"], k=4)
+        )
+        members["pack.yaml"] = members["pack.yaml"].replace("art/beacon.svg", path)
+    with zipfile.ZipFile(data := io.BytesIO(), "w", chance.choice([0, zipfile.ZIP_DEFLATED])) as archive:
+        for name, text in sorted(members.items()):
+            name = damaged(name, chance) or "x" if way == "names" else name
+            archive.writestr(zipfile.ZipInfo(name), damaged(text, chance) if way == "text" else text)
+    packed = bytearray(data.getvalue())
+    for _ in range(chance.randint(1, 3) * (way == "bytes")):
+        packed[chance.choice([chance.randrange(len(packed)), -chance.randint(1, 150)])] = chance.randrange(
+            256
+        )
+    tried.append(bytes(packed))
+    try:
+        offer = offer_pack(sample_campaign(), bytes(packed))
+    except CardforgeError as error:
+        assert all(problem.hint for problem in error.problems), "no remedy"
+        return
+    assert all("cardforge-packs-" in str(path) for path in offer.pack.content.icons.values() if path.exists())
+    check(offer.pack.content)
+
+
+def effect_cells(chance: random.Random) -> None:
+    cell = damaged('add: -1d4, who: foes; give Winded, if: "so, then"\ndraw: 2', chance)
+    table = io.StringIO()
+    csv.writer(table).writerows([["name", "type", "value", chance.choice(KEYED)], ["A", "villain", 1, cell]])
+    loaded(table.getvalue().encode(), "fuzz.csv")
+
+
 def card_markup(chance: random.Random) -> None:
     tried.append(text := damaged("Take **-2** or *{sword} 2*3*,\nD&D <half ***both***", chance, 12))
     printed = "".join(span.text for line in parse_markup(text) for span in line)
@@ -241,7 +280,17 @@ def play_scripts(chance: random.Random) -> None:
 
 TARGETS = {
     target.__name__: target
-    for target in (campaign_reader, file_edits, spreadsheets, card_markup, lengths, dice, play_scripts)
+    for target in (
+        campaign_reader,
+        file_edits,
+        spreadsheets,
+        effect_cells,
+        packs,
+        card_markup,
+        lengths,
+        dice,
+        play_scripts,
+    )
 }
 
 

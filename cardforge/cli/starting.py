@@ -9,12 +9,13 @@ from cardforge.cli.output import emit, say
 from cardforge.jobs.starting import new_campaign
 
 
-@click.command(epilog="\b\nExample:\n  cardforge new mine")
+@click.command(epilog="\b\nExamples:\n  cardforge new mine\n  cardforge new tides --pack")
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@click.option("--pack", is_flag=True, help="Start a pack of cards to share instead.")
 @json_option
-def new(folder: Path, as_json: bool) -> None:
+def new(folder: Path, pack: bool, as_json: bool) -> None:
     """Start a small, commented campaign in the folder DIR."""
-    file = new_campaign(folder)
+    file = new_campaign(folder, pack=pack)
     if as_json:
         emit({"files": [str(file)]})
         return
@@ -22,7 +23,7 @@ def new(folder: Path, as_json: bool) -> None:
     say(f"Wrote {file}. Open it in a text editor and make it yours. Then:")
     for command, what in (
         ("check", "find mistakes"),
-        ("build", "write the PDFs"),
+        ("publish", "write its zip and PDFs") if pack else ("build", "write the PDFs"),
         ("studio", "edit it in a browser"),
     ):
         say(f"  cardforge {command} {name}{' ' * (9 - len(command))}{what}")

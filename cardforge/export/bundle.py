@@ -41,13 +41,15 @@ class Bundle:
     shots: list[Shot] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     cached: set[str] = field(default_factory=set)
+    credits: list[str] = field(default_factory=lambda: [CREDIT])
 
     def __post_init__(self) -> None:
         self.guide += "\n"
 
     @property
     def full_guide(self) -> str:
-        return f"{self.guide}\nIf you share these pictures, keep this credit with them: {CREDIT}.\n"
+        credit = "; ".join(self.credits)
+        return f"{self.guide}\nIf you share these pictures, keep this credit with them: {credit}.\n"
 
 
 class Pictures(NamedTuple):

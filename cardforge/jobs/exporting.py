@@ -72,6 +72,9 @@ def export(
         bundle = foundry.foundry_bundle(decks, proofs.options, dpi, base_url or foundry.DATA_FOLDER)
     else:
         bundle = roll20.roll20_bundle(decks, proofs.options, dpi, campaign.rules("dynamic"))
+    used = {face.copy.card.pack.name for deck in decks for face in deck.faces if face.copy.card.pack}
+    for pack in (pack for pack in campaign.known_packs if pack.name in used):
+        bundle.credits.append(", ".join(filter(None, [pack.title, pack.author, pack.license])))
     bundle.texts["how-to-load.txt"] = bundle.full_guide
     written = files.write_files(
         (folder / path, data) for path, data in _files(bundle, dpi, workers, progress)

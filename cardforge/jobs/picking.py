@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from cardforge import limits
-from cardforge.campaign.build.loading import library
 from cardforge.jobs.box.kit import kit_piles
 from cardforge.jobs.decks import changes, since_words
 from cardforge.model.box import needs
@@ -86,7 +85,7 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     if loose:
         piles.append(Pile("Cards", tuple(loose)))
     if picks.library:
-        piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in library())))
+        piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in campaign.library)))
     if picks.agility is not None:
         campaign.require("starters")
         starters = (Copy.loose(card, back) for card in campaign.starters() if card.value > picks.agility)

@@ -1,21 +1,30 @@
 """Starting a campaign."""
 
+import re
 from pathlib import Path
+from string import capwords
 
 from cardforge import files
 from cardforge.campaign.sources import BUILT_IN, SAMPLE, campaign_files
 from cardforge.campaign.validate.schema import SCHEMA_FILES
+from cardforge.campaign.yaml.writer import inline
 from cardforge.problems import refusal
 
 
-def new_campaign(folder: Path) -> Path:
-    """Write a small commented campaign, and the schema that gives editors completion. Returns its file."""
-    file = folder / "campaign.yaml"
+def new_campaign(folder: Path, *, pack: bool = False) -> Path:
+    """Write a small commented campaign or pack, and the schema for editors' completion. Returns its file."""
+    kind = "pack" if pack else "campaign"
+    file = folder / f"{kind}.yaml"
     if folder.is_dir() and (found := campaign_files([folder])):
-        hint = "Choose a new folder, or go on with that campaign: cardforge check"
+        hint = "Choose a new folder, or go on with what is there: cardforge check"
         raise refusal("bad-file", f"{folder} already has {found[0].name}, and nothing was changed.", hint)
+    name = " ".join(re.split(r"[\s_-]+", folder.resolve().name)).strip() or "My Pack"
+    text = (BUILT_IN / f"new-{kind}.yaml").read_bytes()
+    text = text.replace(
+        b"name: My Pack", f"name: {inline(capwords(name) if name.islower() else name)}".encode()
+    )
     schemas = [(folder / ".cardforge" / path.name, path.read_bytes()) for path in SCHEMA_FILES]
-    files.write_files([(file, (BUILT_IN / "new-campaign.yaml").read_bytes()), *schemas])
+    files.write_files([(file, text), *schemas])
     return file
 
 

@@ -104,7 +104,7 @@ class Draft:
                 return entry
         raise refusal("unknown-name", f"The files have no {section[:-1]} named {quoted(name)}.")
 
-    def add(self, section: str, *entries: Mapping[str, Any], file: Path | None = None) -> Written:
+    def add(self, section: str, *entries: Mapping[str, Any] | str, file: Path | None = None) -> Written:
         """Add entries to a file, which need not exist, or else to their kind. Returns the last."""
         target = self._target(section, file)
         new = [tidied(fields, schema_of(section)) for fields in entries]
@@ -112,12 +112,12 @@ class Draft:
         self._splice(target, section, meant, lambda splicer: _add(splicer, target, section, new))
         return self.entry(section, target.path, len(meant) - 1)
 
-    def replace(self, entry: Written, fields: Mapping[str, Any]) -> Written:
+    def replace(self, entry: Written, fields: Mapping[str, Any] | str) -> Written:
         """Give an entry exactly these fields, changing only those that differ. Uses of its name follow."""
         old = self.entry(entry.section, entry.file, entry.index)
         new = tidied(fields, schema_of(entry.section))
         with self._all_or_none():
-            follows = self._uses_follow(old, new)
+            follows = isinstance(new, dict) and self._uses_follow(old, new)
             self._revise(entry.file, entry.section, {entry.index: new})
             if follows:
                 self.rename_uses(entry.section, old.name, str(new["name"]))
@@ -182,7 +182,7 @@ class Draft:
                 self._splice(target, section, [new], lambda s: s.add_section(_last(target), section, new))
 
     def _target(self, section: str, file: Path | None) -> CampaignFile:
-        path = self._home_of(section) if file is None else self._known_as(file)
+        path = self.home_of(section) if file is None else self._known_as(file)
         return self._files.get(path) or read_file(path, b"")
 
     def _known_as(self, path: Path) -> Path:
@@ -196,7 +196,8 @@ class Draft:
             raise refusal("bad-file", f"{path} is not one of this campaign's files.", "Choose another name.")
         return path
 
-    def _home_of(self, section: str) -> Path:
+    def home_of(self, section: str) -> Path:
+        """The file that a new entry goes in."""
         open_files = [file for file in self._files.values() if file.documents is not None]
         homes = [file for file in open_files if any(part.name == section for part in file.sections)]
         if homes or len(open_files) == 1:
@@ -225,7 +226,7 @@ class Draft:
         return name_key(old.name) not in others and old.fields.get("type") != "starter"
 
     def _is_library_card_in_use(self, section: str, name: str) -> bool:
-        if section != "cards" or all(name_key(card.name) != name_key(name) for card in library()):
+        if section != "cards" or all(name_key(c.name) != name_key(name) for c in self._loaded.library):
             return False
         return bool(self.users_of(section, name))
 
@@ -260,6 +261,9 @@ class Draft:
         if file.path.suffix.lower() in SPREADSHEETS:
             hint = "Change it in your spreadsheet program, or turn it into YAML with: cardforge import"
             raise refusal("cannot-edit", f"{file.path} is a spreadsheet.", hint, place)
+        if file.store:
+            hint = "Unpack it, and edit the folder."
+            raise refusal("cannot-edit", f"{file.store.path} is a pack's zip.", hint, place)
         if file.documents is None:
             raise CardforgeError(*file.problems)
         documents = file.documents
@@ -289,7 +293,8 @@ class Draft:
 
 
 def _written(file: CampaignFile, section: str, index: int, node: Node) -> Written:
-    fields = file.says(section)[index] if isinstance(node, Fields) else {}
+    said = file.says(section)[index]
+    fields = said if isinstance(node, Fields) else {"path": said} if section == "packs" else {}
     return Written(section, file.path, index, fields, node.place, file.documents is not None)
 
 

@@ -34,13 +34,20 @@ def changed_meanwhile(what: object) -> CardforgeError:
     return refusal("file-changed", message, "Look at it as it is now, then make the change again.")
 
 
+def holds(path: Path, data: bytes | None) -> bool:
+    """None stands for no file."""
+    if data is None or not path.is_file():
+        return data is None and not path.exists()
+    return path.stat().st_size == len(data) and files.read_bytes(path, len(data)) == data
+
+
 def save_changes(changes: Sequence[FileChange]) -> None:
     """Refuses unless every file still holds its `before`."""
     if not changes:
         return
     with _only_writer():
         for change in changes:
-            if (files.read_bytes(change.path) if change.path.exists() else None) != change.before:
+            if not holds(change.path, change.before):
                 raise changed_meanwhile(change.path)
         files.write_files((change.path, change.after) for change in changes if change.after is not None)
         for change in changes:

@@ -84,7 +84,7 @@ class Packs:
         checked = Checker("packs").check(under_key("path", node))
         self._problems += stop_on_errors(problem for _, problem in checked.faults)
         entry, place = checked.entry, checked.entry.places["path"]
-        pack = self._open(beside(place, entry["path"]), place)
+        pack = open_pack(beside(place, entry["path"]), self._built_in, self._load, place)
         if other := self._campaign.known_packs.get(pack.name):
             message = f"{other.title} is listed already, and this is {pack.title}."
             self._problems.append(Problem("duplicate-name", message, "Keep one of the two.", place))
@@ -97,38 +97,6 @@ class Packs:
                 message = f"{pack.title} has no card named {quoted(name)}."
                 self._problems.append(Problem("unknown-name", message, hint, at, "warning"))
         self._listed.append(_Listed(pack, entry["path"], place, list(cards.values())))
-
-    def _open(self, path: Path, place: Place) -> Pack:
-        try:
-            found = path.stat()
-        except (OSError, ValueError) as error:
-            hint = "Name a pack's zip or folder, starting from this file."
-            raise refusal("bad-file", f"There is no pack at {path}.", hint, place) from error
-        key, stamp = (
-            (os.path.realpath(path), path),
-            (found.st_ino, found.st_size, found.st_ctime_ns, found.st_mtime_ns),
-        )
-        if key in _read_zips and _read_zips[key][0] == stamp:
-            return _read_zips[key][1]
-        store = store_at(path)
-        try:
-            content = self._load(store.read(), self._built_in)
-            stop_on_errors(problem for problem in content.problems if problem.is_error)
-        except CardforgeError as error:
-            # What is wrong with the pack as a whole has no line there.
-            whole = Place(str(path), 1, 1)
-            raise CardforgeError(
-                *(replace(p, place=place) if p.place in (whole, None) else p for p in error.problems)
-            ) from error
-        finally:
-            store.close()
-        if not content.pack:
-            raise refusal("bad-file", f"{path} is not a pack.", 'Give it a "pack" section.', place)
-        if not path.is_dir():
-            _read_zips[key] = stamp, content.pack
-            if len(_read_zips) > limits.PACKS:
-                _read_zips.pop(next(iter(_read_zips)), None)
-        return content.pack
 
     def _join(self) -> None:
         campaign = self._campaign
@@ -167,6 +135,38 @@ class Packs:
         if not typed:
             hint = "It will change the decks of all who use the pack. Rename it, unless that is meant."
         return Problem("overrides", message, hint, place, "warning")
+
+
+def open_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None = None) -> Pack:
+    """Raises unless all of it is sound. `place` is where it is listed."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError) as error:
+        hint = "Name a pack's zip or folder, starting from this file."
+        raise refusal("bad-file", f"There is no pack at {path}.", hint, place) from error
+    key, stamp = (
+        (os.path.realpath(path), path),
+        (found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns),
+    )
+    if (earlier := _read_zips.get(key)) and earlier[0] == stamp:
+        return earlier[1]
+    store, whole = store_at(path), Place(str(path), 1, 1)
+    try:
+        content = load(store.read(), built_in)
+        stop_on_errors(problem for problem in content.problems if problem.is_error)
+    except CardforgeError as error:
+        # What is wrong with the pack as a whole has no line in it.
+        problems = (replace(p, place=place) if p.place in (whole, None) else p for p in error.problems)
+        raise CardforgeError(*problems) from error
+    finally:
+        store.close()
+    if not content.pack:
+        raise refusal("bad-file", f"{path} is not a pack.", 'Give it a "pack" section.', place)
+    if place and not path.is_dir():
+        _read_zips[key] = stamp, content.pack
+        if len(_read_zips) > limits.PACKS:
+            _read_zips.pop(next(iter(_read_zips)), None)
+    return content.pack
 
 
 def _named_twice(card: Card, first: _Listed, second: _Listed) -> Problem:

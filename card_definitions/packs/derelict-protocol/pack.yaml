@@ -1,0 +1,118 @@
+# An example pack. Publish it with: cardforge publish card_definitions/packs/derelict-protocol
+format: 1
+
+pack:
+  name: Derelict Protocol
+  version: "1.0"
+  author: The cardforge project
+  license: MIT
+  description: >
+    The ship has been silent for ninety years, and something aboard has just answered your hail.
+    Twelve cards for boarding parties, and for what is waiting.
+  symbol: beacon
+
+icons:
+  beacon: art/beacon.svg
+
+keywords:
+  - name: Uplink
+    icon: beacon
+    effects: [{add: 1, who: allies}]
+
+cards:
+  - name: Squad Channel
+    type: upgrade
+    value: 12
+    keywords: [Uplink]
+    icon: walkie-talkie
+    flavor: Contact left. Moving.
+
+  - name: Scout Drone
+    type: upgrade
+    value: 13
+    effects: [{add: 3, who: allies, when: first_round}]
+    icon: delivery-drone
+    rarity: uncommon
+    flavor: It goes round the corner first.
+
+  - name: Wired Reflexes
+    type: upgrade
+    value: 2
+    traits: [Boost]
+    icon: cyber-eye
+    flavor: Your hand is there before the thought.
+
+  - name: Combat Stim
+    type: upgrade
+    value: 16
+    effects: [{add: 1d6}, {give: The Shakes}]
+    icon: syringe
+    flavor: Borrowed time, at interest.
+
+  - name: Auto-Doc
+    type: upgrade
+    value: 11
+    effects: [{cure: 1}]
+    icon: health-capsule
+    rarity: uncommon
+    flavor: Please remain still. Please remain alive.
+
+  - name: Predictive Core
+    type: upgrade
+    value: 0
+    effects: [{draw: 2, keep: best}]
+    once: true
+    icon: processor
+    rarity: rare
+    requires: {level: 4}
+    max_copies: 1
+    flavor: It has already lost this fight, so that you need not.
+
+  - name: Breaching Charge
+    type: upgrade
+    value: 6
+    traits: [Vanguard]
+    once: true
+    icon: time-bomb
+    rarity: uncommon
+    text: You may open one door or bulkhead before anyone acts.
+
+  - name: The Shakes
+    type: condition
+    value: 5
+    icon: heart-beats
+    copies: 3
+    flavor: The stim is wearing off.
+
+  - name: Adrift
+    type: condition
+    value: 8
+    traits: [Fumble]
+    until: you find a handhold
+    icon: astronaut-helmet
+    copies: 2
+    flavor: Down was here a moment ago.
+
+  - name: Jamming Field
+    type: villain
+    value: 12
+    effects: [{add: -2, who: foes}]
+    icon: radar-dish
+    flavor: Every channel plays the same lullaby.
+
+  - name: Gravity Off
+    type: villain
+    value: 10
+    effects: [{give: Adrift, who: foes, if: they are not holding on}]
+    once: true
+    icon: black-hole-bolas
+    rarity: rare
+
+  - name: Ship’s Mind
+    type: villain
+    value: 15
+    keywords: [Uplink]
+    commands_minions: true
+    icon: artificial-intelligence
+    rarity: legendary
+    flavor: Welcome home. I have kept everything as you left it.

@@ -1,0 +1,42 @@
+"""The `publish` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardforge.cli.options import json_option, output_option, print_options
+from cardforge.cli.output import emit, problems_json, progress, say, show_problems
+from cardforge.jobs.packs.publishing import Release
+from cardforge.problems import counted
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge new tides --pack
+  cardforge publish tides -o release"""
+)
+@click.argument("folder", type=click.Path(path_type=Path, readable=False), default=".", metavar="[DIR]")
+@output_option("The folder to write.  [default: DIR/output]", "OUT")
+@print_options("size", "theme")
+@json_option
+def publish(folder: Path, output: Path | None, as_json: bool, **options: Any) -> None:
+    """Check the pack in DIR, then write its zip, print-and-play PDFs and a preview picture."""
+    release = Release(folder, **options)
+    if not as_json:
+        for flag in release.flags:
+            say(f"{flag.card}: {flag.message}")
+        say(f"{counted(len(release.flags), 'flag')} from rate.\n" if release.flags else "rate flags no card.")
+        show_problems(release.warnings)
+    with progress("Publishing") as report:
+        done = release.write(output or (folder if folder.is_dir() else Path()) / "output", report)
+    if as_json:
+        pack = {key: getattr(done.pack, key) for key in ("name", "version", "author", "license")}
+        made = {"files": list(map(str, done.files)), "cards": done.cards, "sheets": done.sheets}
+        flags = [flag._asdict() for flag in done.flags]
+        emit({"pack": pack, **made, "flags": flags, "problems": problems_json(done.warnings)})
+        return
+    say(f"Published {done.pack.title}, with {counted(done.cards, 'card')} to print:")
+    for path in done.files:
+        say(f"  {path}")

@@ -1,0 +1,1 @@
+"""Using a pack in a campaign, and publishing one."""

@@ -1,0 +1,152 @@
+"""Making a pack's release: its zip, print-and-play PDFs and a preview picture."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardforge import files, limits
+from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.packs.joining import open_pack
+from cardforge.campaign.packs.stores import store_at
+from cardforge.campaign.sources import campaign_files
+from cardforge.jobs.checking import check
+from cardforge.jobs.loading import StrPath
+from cardforge.jobs.odds import rate
+from cardforge.jobs.packs.using import file_stem, zip_of
+from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.printing import Printed, Report, how_to_print, reported
+from cardforge.jobs.proofs import Proofs
+from cardforge.layout.documents.booklet import Booklet
+from cardforge.layout.sheets import card_pages, sheet_count
+from cardforge.model.copies import Copy
+from cardforge.model.packs import Pack
+from cardforge.problems import Problem, in_reading_order, refusal, stop_on_errors
+from cardforge.render.images import page_images, png
+from cardforge.render.pdf import render_pdf
+
+_PAPERS = ("letter", "a4")
+_NEEDED = {"version": '"1.0"', "author": "Your Name", "license": "CC BY 4.0"}
+_NOTICE = re.compile(r"(?i)(readme|licen[cs]e|copying|credits|ofl)[^/]*\.(txt|md)|licen[cs]e|readme")
+_PREVIEW = 1600, 1000  # pixels
+
+
+class Flagged(NamedTuple):
+    """What `rate` says of a card that stands out."""
+
+    card: str
+    code: str
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Published(Printed):
+    pack: Pack
+    flags: tuple[Flagged, ...]
+
+
+class Release:
+    """A pack that has passed its checks. `flags` and `warnings` are to be shown before `write`.
+
+    `options` are the print options `size` and `theme`. Raises `CardforgeError` for any error in the pack.
+    """
+
+    def __init__(self, path: StrPath, **options: Any) -> None:
+        campaign_files([Path(path)])
+        self._content = content = LoadedCampaign(store_at(Path(path)).read(), library())
+        self._options = options
+        self.warnings = stop_on_errors([*check(content, **options), *_unfinished(content)])
+        assert content.pack
+        self.pack = content.pack
+        stop_on_errors(self._booklet(Proofs.of(content, options)).problems())
+        rated = rate(content)
+        self.flags = tuple(Flagged(r.card.name, flag.code, flag.message) for r in rated for flag in r.flags)
+
+    def write(self, folder: StrPath, progress: Report | None = None) -> Published:
+        """All of the files, or none."""
+        stem, content = file_stem(self.pack), self._content
+        made = {".zip": self._zip()}
+        for paper in reported(_PAPERS, len(_PAPERS), progress):
+            proofs = Proofs.of(content, {**self._options, "paper": paper})
+            faces = proofs.faces(chain(*(pile.copies for pile in piles_for(content, Picks(own_cards=True)))))
+            booklet = self._booklet(proofs)
+            sheets = list(card_pages(faces, proofs.options))
+            pages = [*booklet.pages(proofs.options, sheets), *sheets]
+            made[f"-{paper}.pdf"] = render_pdf(pages, self.pack.title, flip=proofs.options.flip)
+        (picture,) = page_images(render_pdf([booklet.preview(_PREVIEW)], ""), [0], _PREVIEW)
+        made[".png"] = png(picture, 96)
+        written = files.write_files((Path(folder, stem + ending), data) for ending, data in made.items())
+        return Published(
+            tuple(written),
+            len(faces),
+            sheet_count(len(faces), proofs.options),
+            (how_to_print(proofs),),
+            in_reading_order(self.warnings),
+            pack=self.pack,
+            flags=self.flags,
+        )
+
+    def _booklet(self, proofs: Proofs) -> Booklet:
+        return Booklet(self.pack, proofs.faces(map(Copy.loose, self._content.cards)), proofs.stock)
+
+    def _zip(self) -> bytes:
+        """Nothing in it tells when or where it was made. It is not compressed, as zlib's bytes vary."""
+        data = io.BytesIO()
+        with zipfile.ZipFile(data, "w") as archive:
+            for name, content in sorted(dict(self._members()).items()):
+                member = zipfile.ZipInfo(name)
+                member.create_system, member.external_attr = 3, 0o100644 << 16
+                archive.writestr(member, content)
+        with zip_of(data.getvalue(), f"{file_stem(self.pack)}.zip") as path:
+            open_pack(path, library(), LoadedCampaign)  # as its users will
+        return data.getvalue()
+
+    def _members(self) -> Iterator[tuple[str, bytes]]:
+        """Its YAML, the files that this names, and the notices beside either."""
+        root, parts = self.pack.path, dict(self.pack.parts)
+        yield from ((file.path.relative_to(root).as_posix(), file.data) for file in self._content.as_read)
+        for folder in {root, *(path.parent for path in parts.values())} if root.is_dir() else ():
+            notices = (path for path in folder.iterdir() if _NOTICE.fullmatch(path.name))
+            parts |= {
+                p.relative_to(root).as_posix(): p for p in notices if p.is_file() and not p.is_symlink()
+            }
+        room = limits.PACK_BYTES
+        for name, path in parts.items():
+            yield name, (data := files.read_bytes(path, limits.PACK_BYTES))
+            room -= len(data)
+            limits.enforce(
+                limits.PACK_BYTES - room, limits.PACK_BYTES, "bytes in a pack", "Use smaller pictures."
+            )
+
+
+def publish(path: StrPath, output: StrPath, *, progress: Report | None = None, **options: Any) -> Published:
+    """Check the pack in a folder, and write its zip, PDFs for Letter and A4, and a picture to `output`.
+
+    The same pack always gives the same bytes. Raises `CardforgeError`, with nothing written, for any error.
+    """
+    return Release(path, **options).write(output, progress)
+
+
+def _unfinished(content: LoadedCampaign) -> list[Problem]:
+    pack = content.pack
+    if not pack:
+        stop_on_errors(content.problems)
+        raise refusal("bad-file", "This is not a pack.", 'Give it a "pack" section.')
+    found = [
+        Problem(
+            "missing-field",
+            f"A release needs its {key}.",
+            f"Add it like this: {key}: {example}",
+            pack.origin.start,
+        )
+        for key, example in _NEEDED.items()
+        if not getattr(pack, key)
+    ]
+    if not any(card.copies for card in (*content.cards, *content.flawed_cards)) and not content.problems:
+        hint = 'Write some under "cards", so that its PDFs have something to show.'
+        found.append(Problem("missing-field", "This pack has no cards to print.", hint, pack.origin.start))
+    return found

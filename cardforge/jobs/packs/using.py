@@ -1,0 +1,163 @@
+"""Adding a pack's zip to a campaign, after a look at what it holds and would change."""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from pathlib import Path
+
+from cardforge import files, limits
+from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.edit.draft import Draft, Written
+from cardforge.campaign.edit.saving import FileChange, holds, save_changes
+from cardforge.campaign.packs.joining import open_pack
+from cardforge.campaign.sources import beside
+from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Card
+from cardforge.model.editions import edition_of
+from cardforge.model.names import name_key
+from cardforge.model.packs import Pack
+from cardforge.problems import CardforgeError, Problem, refusal
+
+MOST_BYTES = limits.PACK_BYTES
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What adding a pack would do. `replaces` is the version of it that the campaign has now.
+
+    `new`, `changed` and `removed` are the names of cards that the campaign can use, `decks` is whose decks
+    change, and `problems` is those that it would bring. `campaign` is the campaign with the pack in it.
+    """
+
+    pack: Pack
+    replaces: Pack | None
+    new: tuple[str, ...]
+    changed: tuple[str, ...]
+    removed: tuple[str, ...]
+    decks: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    campaign: Campaign
+
+
+def file_stem(pack: Pack) -> str:
+    """Such as "tides-of-ruin-1.2"."""
+    version = re.sub(r"[^\w.]+", "-", pack.version).strip(".-")
+    return "-".join(filter(None, [files.file_names([pack.name])[0], version]))
+
+
+def offer_pack(campaign: Campaign, data: bytes, name: str = "pack.zip") -> Offer:
+    """Writes nothing of the user's. Raises, calling the zip `name`, if it is no sound pack."""
+    with zip_of(data, name) as path:
+        pack = open_pack(path, library(), LoadedCampaign)
+        draft = Draft(campaign)
+        _list(draft, campaign, pack, path, Path())
+        after = draft.campaign()
+    was, now = _editions(campaign), _editions(after)
+    known = {(problem.code, problem.message) for problem in campaign.problems}
+    final = f"packs/{file_stem(pack)}.zip"
+    brought = (_renamed(p, path, final) for p in after.problems if (p.code, p.message) not in known)
+    changed = {key for key in was.keys() & now.keys() if was[key][1] != now[key][1]}
+    touched = changed | was.keys() - now.keys()
+    people = (who for who in campaign.characters if who.role != "minion" and not who.retired)
+    return Offer(
+        pack,
+        campaign.known_packs.get(pack.name),
+        new=tuple(now[key][0] for key in now if key not in was),
+        changed=tuple(now[key][0] for key in now if key in changed),
+        removed=tuple(was[key][0] for key in was if key not in now),
+        decks=tuple(who.name for who in people if any(name_key(c.name) in touched for c in who.deck.cards)),
+        problems=tuple(brought),
+        campaign=after,
+    )
+
+
+def add_pack(
+    campaign: Campaign, data: bytes, name: str = "pack.zip", *, folder: Path = Path(), seen: str | None = None
+) -> list[FileChange]:
+    """Keep the zip in `packs` and list it, in the place of any other version. `undo` takes this back.
+
+    `folder` is for a campaign that has no file yet, and `seen` is as for `Draft`.
+    """
+    with zip_of(data, name) as path:
+        pack = open_pack(path, library(), LoadedCampaign)
+    draft = Draft(campaign, seen)
+    entry = _entry_of(draft, campaign.known_packs.get(pack.name))
+    home = entry.file if entry else _home(draft, campaign, folder)
+    names = chain([file_stem(pack)], (f"{file_stem(pack)}-{number}" for number in count(2)))
+    paths = (home.parent / "packs" / f"{stem}.zip" for stem in names)
+    path = next(path for path in paths if not os.path.lexists(path) or holds(path, data))
+    _list(draft, campaign, pack, path, folder)
+    changes = [*([] if path.exists() else [FileChange(path, None, data)]), *draft.changes()]
+    save_changes(changes)
+    return changes
+
+
+def without_pack(campaign: Campaign, name: str, seen: str | None = None) -> Draft:
+    """A draft that no longer lists a pack. Its zip stays."""
+    draft = Draft(campaign, seen)
+    entry = _entry_of(draft, campaign.known_packs.find(name))
+    assert entry
+    draft.delete(entry)
+    return draft
+
+
+def cards_of(campaign: Campaign, name: str) -> list[Card]:
+    """Those of a pack's cards that the campaign takes from it."""
+    pack = campaign.known_packs.find(name)
+    taken = (card for card in campaign.library if card.pack and card.pack.name == pack.name)
+    return sorted(taken, key=lambda card: card.pack.number if card.pack else 0)
+
+
+@contextmanager
+def zip_of(data: bytes, name: str) -> Iterator[Path]:
+    """The bytes as a temporary file, which errors call by `name`."""
+    with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
+        (path,) = files.write_files([(Path(folder, "pack.zip"), data)])
+        try:
+            yield path
+        except CardforgeError as error:
+            raise CardforgeError(*(_renamed(problem, path, name) for problem in error.problems)) from error
+
+
+def _renamed(problem: Problem, path: Path, name: str) -> Problem:
+    def shown(text: str) -> str:
+        return text.replace(str(path), name).replace(path.as_posix(), name)
+
+    at = problem.place
+    place = at and at._replace(file=shown(at.file), text=shown(at.text))
+    return replace(problem, message=shown(problem.message), hint=shown(problem.hint), place=place)
+
+
+def _editions(campaign: Campaign) -> dict[str, tuple[str, object]]:
+    # A starter or a handout has no edition.
+    return {
+        key: (card.name, edition_of(card) or (card.title, card.text, card.flavor))
+        for key, card in campaign.known_cards.sound.items()
+    }
+
+
+def _home(draft: Draft, campaign: Campaign, folder: Path) -> Path:
+    if campaign.pack:
+        hint = "Add it to a campaign instead."
+        raise refusal("cannot-edit", f"{campaign.pack.name} is a pack, and a pack cannot use another.", hint)
+    return draft.home_of("packs") if campaign.files else folder / "campaign.yaml"
+
+
+def _entry_of(draft: Draft, pack: Pack | None) -> Written | None:
+    listed = draft.entries("packs") if pack else []
+    return next((e for e in listed if pack and beside(e.place, str(e.fields.get("path"))) == pack.path), None)
+
+
+def _list(draft: Draft, campaign: Campaign, pack: Pack, path: Path, folder: Path) -> None:
+    entry = _entry_of(draft, campaign.known_packs.get(pack.name))
+    home = entry.file if entry else _home(draft, campaign, folder)
+    is_beside = path.parent == home.parent / "packs"
+    typed = (path.relative_to(home.parent) if is_beside else path).as_posix()
+    if entry:
+        draft.replace(entry, entry.fields | {"path": typed} if len(entry.fields) > 1 else typed)
+    else:
+        draft.add("packs", typed, file=home)

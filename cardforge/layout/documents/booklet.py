@@ -1,0 +1,249 @@
+"""What goes before a pack's sheets of cards: a cover, the card list, how to print, and the credits."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardforge.assets.fonts import Font
+from cardforge.assets.icons import CREDIT, Icon, OwnIcons, find_icon
+from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.zones import Stock
+from cardforge.layout.colors import BLACK, WHITE, legible, mix
+from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, side_by_side
+from cardforge.layout.documents.lists import sentences, steps, terms
+from cardforge.layout.documents.style import Style
+from cardforge.layout.markup import plain_text
+from cardforge.layout.paths import circle, line, rectangle, rounded
+from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text, icon
+from cardforge.layout.text import words
+from cardforge.model.packs import Pack
+from cardforge.model.printing import PrintOptions
+from cardforge.model.wording import keyword_reminder, reminders_of
+from cardforge.problems import CardforgeError, Problem, counted
+
+_THUMBNAIL = 78.0  # its width
+_FAN = 5
+_RARITIES = ("legendary", "rare", "uncommon", "common")
+
+
+class Booklet:
+    """`faces` has each of the pack's cards once. The pages take their type and colours from the first."""
+
+    def __init__(self, pack: Pack, faces: Sequence[Face], stock: Stock) -> None:
+        self._pack, self._faces, self._stock = pack, faces, stock
+        theme = faces[0].theme
+        self._style = Style.of(theme, theme.colors["upgrade"])
+        self._symbol: Icon = find_icon(pack.symbol or "cards", OwnIcons(pack.content.icons))
+
+    def problems(self) -> list[Problem]:
+        """Words of the `pack` section that its fonts cannot print."""
+        found = []
+        for key in ("name", "version", "author", "license", "description", "credits"):
+            try:
+                words(
+                    plain_text(getattr(self._pack, key)).replace("\n", " "), self._style.theme.fonts["text"]
+                )
+            except CardforgeError as error:
+                found += [replace(problem, place=self._pack.origin.at(key)) for problem in error.problems]
+        return found
+
+    def pages(self, options: PrintOptions, sheets: Sequence[Page]) -> list[Page]:
+        """An even number, so that each sheet's front and back stay together."""
+        pack, style, sheet = self._pack, self._style, Sheet.of(options.paper)
+        width, foot = sheet.area.width, f"{pack.title} · {pack.author} · {pack.license}"
+        paper = Box(0, 0, *map(float, options.paper))
+        pages = [Page(paper.width, paper.height, self._cover(paper), pack.name)]
+        listing = [self._keywords(width), *self._card_list(width)]
+        pages += document(
+            "The cards", self._contents(), self._symbol, filter(None, listing), style, sheet, foot
+        )
+        credits = self._credits([*pages, *sheets], width)
+
+        def back_matter(first: int) -> list[Page]:
+            sections = [self._printing(options, first, len(sheets), width), self._playing(width), credits]
+            return document("Print and play", pack.title, self._symbol, sections, style, sheet, foot)
+
+        count = len(pages) + len(back_matter(0))
+        pages += back_matter(count + count % 2 + 1)
+        if count % 2:
+            note = "This page is blank so that the cards’ fronts and backs meet."
+            pages.append(sheet.page(style.label(note, *sheet.area.middle, 9, "italic", style.quiet, 0.5)))
+        return pages
+
+    def preview(self, pixels: tuple[int, int]) -> Page:
+        """A picture for a shop's page."""
+        box = Box(0, 0, 800, 800 * pixels[1] / pixels[0])
+        shapes = self._ground(box, box.height * 0.68)
+        shapes += self._heading(box, 62, 40)
+        shapes += self._fan(box.middle[0], box.height * 0.55, 245, 0.2)
+        return Page(box.width, box.height, [Group(shapes, clip=rectangle(box))])
+
+    @property
+    def _dark(self) -> str:
+        return mix(self._style.accent, BLACK, 0.72)
+
+    @property
+    def _bright(self) -> str:
+        return legible(mix(self._style.theme.colors["upgrade"], WHITE, 0.45), self._dark)
+
+    def _contents(self) -> str:
+        labels, kinds = self._style.theme.labels, [face.copy.card.type for face in self._faces]
+        parts = (f"{labels[kind]} × {kinds.count(kind)}" for kind in dict.fromkeys(kinds))
+        return " · ".join(parts)
+
+    def _cover(self, paper: Box) -> list[Shape]:
+        pack, style, scale = self._pack, self._style, paper.width / 612
+        box = Box(0, 0, 612, paper.height / scale)
+        middle, y = box.middle[0], box.height * 0.5
+        shapes = self._ground(box, y)
+        shapes.append(icon(self._symbol, middle, 82, 54, self._bright))
+        shapes += self._heading(box, 168, 46)
+        shapes += self._fan(middle, y, 224, 0.15)
+        blurb = style.words(plain_text(pack.description), "italic")
+        shapes += style.paragraph(
+            blurb, 96, y + 178, 420, 13 if len(pack.description) < 300 else 10.5, WHITE, 0.5
+        )[0]
+        shapes.append(
+            Outline(
+                line((middle - 150, box.bottom - 70), (middle + 150, box.bottom - 70)), None, self._bright
+            )
+        )
+        facts = (
+            f"Print and play · {counted(len(self._faces), 'card')} · Version {pack.version} · {pack.license}"
+        )
+        shapes += style.label(facts, middle, box.bottom - 50, 10.5, "text", self._bright, 0.5, 520)
+        return [Group(shapes, scale=scale, clip=rectangle(box))]
+
+    def _ground(self, box: Box, y: float) -> list[Shape]:
+        glow = (
+            Outline(
+                circle(box.middle[0], y, 420 - 45 * ring), mix(self._dark, self._style.accent, 0.07 * ring)
+            )
+            for ring in range(1, 7)
+        )
+        return [Outline(rectangle(box), self._dark), *glow]
+
+    def _heading(self, box: Box, y: float, size: float) -> list[Shape]:
+        pack, style, middle, room = self._pack, self._style, box.middle[0], box.width - 90
+        return [
+            *style.label(pack.name, middle, y, size, "title", WHITE, 0.5, room),
+            *style.label(
+                f"Initiative cards by {pack.author}", middle, y + 28, 15, "text", self._bright, 0.5, room
+            ),
+        ]
+
+    def _fan(self, x: float, y: float, height: float, spread: float) -> list[Shape]:
+        """A hand of the rarest card of each type, then the next rarest. `spread` is in radians."""
+        by_rarity = sorted(self._faces, key=lambda face: _RARITIES.index(face.copy.card.rarity))
+        firsts = {face.copy.card.type: face for face in reversed(by_rarity)}.values()
+        leading = [face for face in by_rarity if any(face is first for first in firsts)]
+        hand = [*leading, *(face for face in by_rarity if all(face is not first for first in firsts))][:_FAN]
+        width = height * min(self._stock.width / self._stock.height, 0.75)
+        height, reach = width * self._stock.height / self._stock.width, width * 3.7
+        shapes: list[Shape] = []
+        for rank, face in reversed(list(enumerate(hand))):
+            angle = spread * ((rank + 1) // 2 * (-1) ** rank + (len(hand) % 2 == 0) / 2)
+            card = Group(self._card(face, width, mix(self._dark, WHITE, 0.45)), -width / 2, -height / 2)
+            across, down = reach * math.sin(angle), reach * (1 - math.cos(angle))
+            shapes.append(Group([card], x + across, y + down, turn=math.degrees(angle)))
+        return shapes
+
+    def _card(self, face: Face, width: float, edge: str) -> list[Shape]:
+        outline = rounded(self._stock.box, 9)
+        shapes: list[Shape] = [Group(front(face), clip=outline), Outline(outline, None, edge, 0.8)]
+        return [Group(shapes, scale=width / self._stock.width)]
+
+    def _card_list(self, width: float) -> Iterator[Section]:
+        half = (width - GAP) / 2
+        for start in range(0, len(self._faces), 2):
+            yield side_by_side(
+                [[self._entry(face, half)] for face in self._faces[start : start + 2]], half + GAP
+            )
+
+    def _entry(self, face: Face, width: float) -> Strip:
+        card, style, labels = face.copy.card, self._style, self._style.theme.labels
+        x, room = _THUMBNAIL + 9, width - _THUMBNAIL - 9
+        shapes = self._card(face, _THUMBNAIL, style.rule)
+        shapes += style.label(card.title or card.name, x, 10, 11.5, "title", style.accent, room=room)
+        facts = [f"{labels[card.type]} {card.shown_value}{card.shown_dice}".rstrip(), labels[card.rarity]]
+        facts += [f"No. {card.pack.number}"] if card.pack else []
+        facts += [counted(card.copies, "copy", "copies")] if card.copies != 1 else []
+        shapes += style.label(" · ".join(facts), x, 22, 8, "italic", style.quiet, room=room)
+        lines = [
+            [
+                *(style.words(f"{reminder.badge}.", "bold") if reminder.badge else ()),
+                *style.words(reminder.text),
+            ]
+            for reminder in reminders_of(card, labels)
+        ]
+        y = 28.0
+        for said in filter(None, [*lines, style.words(plain_text(card.text))]):
+            text, height = style.paragraph(said, x, y, room, 8.5)
+            shapes, y = shapes + text, y + height + 2
+        return Strip(shapes, max(y, _THUMBNAIL * self._stock.height / self._stock.width))
+
+    def _keywords(self, width: float) -> Section:
+        labels = self._style.theme.labels
+        rows = [
+            (each.name, keyword_reminder(each, labels).text) for each in self._pack.content.known_keywords
+        ]
+        return headed("Keywords", terms(rows, self._style, width), self._style, width) if rows else []
+
+    def _printing(self, options: PrintOptions, first: int, count: int, width: float) -> Section:
+        rows = [
+            (
+                "Print",
+                f"pages {first} to {first + count - 1} at actual size (100%), and never “fit to page”.",
+            ),
+            ("Use both sides", f"Flip on the {options.flip} edge. Card of 250 to 300 g/m² shuffles best."),
+            (
+                "Try one sheet first",
+                "Against the light, fronts and backs should line up. Measure the ruler in its margin.",
+            ),
+            ("Cut", f"along the marks, with a steel rule and a sharp knife. Each card is {options.size}."),
+            (
+                "Or use sleeves",
+                "Print the fronts on plain paper, and slip each into an opaque sleeve over a spare card.",
+            ),
+        ]
+        return headed("How to print", steps(rows, self._style, width), self._style, width)
+
+    def _playing(self, width: float) -> Section:
+        texts = [
+            "Shuffle these cards into initiative decks as you would any others. Each says what it does.",
+            "A card’s back must match the deck that it joins. To print them with your own backs and "
+            "names, or to play and rate them, add the pack’s zip to a cardforge campaign: drop it on "
+            "the studio, or list it under “packs”.",
+        ]
+        return headed("How to use them", sentences(texts, self._style, width), self._style, width)
+
+    def _credits(self, pages: Sequence[Page], width: float) -> Section:
+        pack, fonts, seen = self._pack, set(), set[int]()
+        for page in pages:
+            fonts |= set(_fonts_in(page.shapes, seen))
+        rows = [("Author", pack.author), ("Licence", pack.license)]
+        rows += [("With thanks", plain_text(pack.credits))] if pack.credits else []
+        rows += [("Icons", f"{CREDIT}."), *sorted(dict(map(_font_credit, sorted(fonts, key=_name))).items())]
+        return headed("Credits", terms(rows, self._style, width), self._style, width)
+
+
+def _fonts_in(shapes: Sequence[Shape], seen: set[int]) -> Iterator[Font]:
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape.font
+        elif isinstance(shape, Group | Stamp) and id(shape) not in seen:
+            seen.add(id(shape))
+            yield from _fonts_in(shape.shapes, seen)
+
+
+def _name(font: Font) -> str:
+    return font.name
+
+
+def _font_credit(font: Font) -> tuple[str, str]:
+    """From the font's own table of names: its family, its copyright and its licence."""
+    family, short, notice, licence = (font.face.get_name(number) or "" for number in (16, 1, 0, 13))
+    grant = "SIL Open Font License." if "Open Font" in licence + notice else licence.partition("\n")[0][:200]
+    return (family or short or font.name)[
+        :60
+    ], f"Typeface. {' '.join(notice.split())[:300].rstrip('.')}. {grant}"

@@ -12,12 +12,22 @@ from cardforge.cli.output import progress
 from cardforge.jobs import exporting
 from cardforge.problems import counted
 
+_ONLY_FOR = {
+    "profile": ["png"],
+    "bleed": ["png", "pdfx"],
+    "dpi": ["png", "tts", "foundry", "roll20"],
+    "base_url": ["tts", "foundry"],
+    "icc": ["pdfx"],
+    "ink_limit": ["pdfx"],
+}
+
 
 @click.command(
     epilog="""\b
 Examples:
   cardforge export png --sample --profile tgc -o shop
   cardforge export png --card Hamstring --dpi 600
+  cardforge export pdfx --sample --icc USWebCoatedSWOP.icc
   cardforge export tts --sample --character Mira --base-url https://example.org/cards"""
 )
 @click.argument("kind", type=click.Choice(exporting.KINDS, case_sensitive=False))
@@ -32,14 +42,21 @@ Examples:
     "--dpi", type=int, metavar="N", help="Pixels to the inch (default 300; 200 for foundry and roll20)."
 )
 @click.option("--base-url", metavar="URL", help="tts and foundry: where the folder will be found.")
+@click.option(
+    "--icc",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="pdfx: the press's CMYK profile.",
+)
+@click.option("--ink-limit", type=int, metavar="N", help="pdfx: the most ink, in per cent (default 240).")
 @shared.pick_options
 @print_options("size", "bleed", "owner", "theme")
 def export(
     kind: str, paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path | None, **options: Any
 ) -> None:
-    """Write pictures for a print shop, or decks for Tabletop Simulator, Foundry VTT or Roll20."""
-    for name, kinds in (("profile", ["png"]), ("bleed", ["png"]), ("base_url", ["tts", "foundry"])):
-        if options[name] and kind not in kinds:
+    """Write files for a print shop, or decks for Tabletop Simulator, Foundry VTT or Roll20."""
+    for name, kinds in _ONLY_FOR.items():
+        if options[name] not in (None, "") and kind not in kinds:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for: export {' or '.join(kinds)}")
     if options["profile"] and options["bleed"]:
         raise click.UsageError("The shop sets the bleed, so give either --profile or --bleed.")

@@ -19,7 +19,7 @@ from cardforge.problems import in_reading_order, refusal
 from cardforge.render.batches import page_pngs
 from cardforge.render.pdf import render_pdf
 
-KINDS = ("png", "tts", "foundry", "roll20")
+KINDS = ("png", "tts", "foundry", "roll20", "pdfx")
 PROFILES = tuple(shops.PROFILES)
 ASIDE = "_left-over"  # no deck's folder has an underscore
 _LEAST_DPI = 10
@@ -34,16 +34,21 @@ def export(
     profile: str | None = None,
     dpi: int | None = None,
     base_url: str | None = None,
+    icc: StrPath | None = None,
+    ink_limit: int | None = None,
     workers: int = 1,
     progress: Report | None = None,
     **options: Any,
 ) -> Printed:
-    """Write the picked cards for "png", "tts", "foundry" or "roll20".
+    """Write the picked cards for "png", "tts", "foundry", "roll20" or "pdfx".
 
     `profile` is a shop, "tgc" or "mpc". `base_url` is where a tabletop will find the pictures.
+    `icc` is the file of a press's colour profile, and `ink_limit` the most ink that it takes, in per cent.
     `workers` is how many processes draw them. `options` are print options, as for `print_cards`.
     """
     kind, folder = choose(kind, KINDS, "kind of export"), Path(folder)
+    if kind == "pdfx":
+        return _press_files(campaign, folder, picks, icc, ink_limit, progress, options)
     dpi = (300 if kind in ("png", "tts") else 200) if dpi is None else dpi
     limits.enforce(dpi, limits.DPI, "dots to the inch", "Shops ask for 300.")
     if dpi < _LEAST_DPI:
@@ -52,15 +57,9 @@ def export(
     if kind != "png" or profile:
         options["bleed"] = shops.PROFILES[profile].bleed if profile and kind == "png" else "0"
     proofs = Proofs.of(campaign, options)
-    every_pile = piles_for(campaign, picks or Picks(), proofs.options.owner)
-    piles = [pile for pile in every_pile if pile.copies]
-    proofs.faces(copy for pile in piles for copy in pile.copies)
-    if not piles:
-        return Printed((), notes=tuple(swap_notes(every_pile)))
-    names = files.file_names(pile.name for pile in piles)
-    decks = [
-        LaidDeck(pile.name, name, proofs.proof(pile.copies)) for pile, name in zip(piles, names, strict=True)
-    ]
+    decks, swaps = _lay(campaign, picks, proofs)
+    if not decks:
+        return Printed((), notes=swaps)
     base_url = base_url and base_url.rstrip("/") + "/"
     warnings = list(proofs.problems)
     if kind == "png":
@@ -81,12 +80,47 @@ def export(
     )
     stale = tuple(
         path
-        for name in names
+        for _, name, _ in decks
         for path in files.move_aside(left_over((folder / name).glob("*.png"), written), folder / ASIDE / name)
     )
-    notes = (*swap_notes(every_pile), bundle.full_guide.rstrip())
+    notes = (*swaps, bundle.full_guide.rstrip())
     count = sum(len(deck.faces) for deck in decks)
     return Printed(tuple(written), count, 0, notes, in_reading_order(warnings), stale)
+
+
+def _lay(campaign: Campaign, picks: Picks | None, proofs: Proofs) -> tuple[list[LaidDeck], tuple[str, ...]]:
+    """The decks that have cards to export, and the notes on what to swap."""
+    every_pile = piles_for(campaign, picks or Picks(), proofs.options.owner)
+    piles = [pile for pile in every_pile if pile.copies]
+    proofs.faces(copy for pile in piles for copy in pile.copies)
+    names = files.file_names(pile.name for pile in piles)
+    decks = [
+        LaidDeck(pile.name, name, proofs.proof(pile.copies)) for pile, name in zip(piles, names, strict=True)
+    ]
+    return decks, tuple(swap_notes(every_pile))
+
+
+def _press_files(
+    campaign: Campaign,
+    folder: Path,
+    picks: Picks | None,
+    icc: StrPath | None,
+    ink_limit: int | None,
+    progress: Report | None,
+    options: dict[str, Any],
+) -> Printed:
+    from cardforge.export import pdfx
+
+    press = pdfx.press_of(Path(icc) if icc else None, ink_limit)
+    proofs = Proofs.of(campaign, options | {"bleed": options.get("bleed") or pdfx.BLEED})
+    decks, swaps = _lay(campaign, picks, proofs)
+    if not decks:
+        return Printed((), notes=swaps)
+    made = reported(pdfx.press_files(decks, proofs.options, press), 2 * len(decks), progress)
+    written = files.write_files((folder / name, data) for name, data in made)
+    warnings = in_reading_order([*proofs.problems, *pdfx.press_warnings(press)])
+    count = sum(len(deck.faces) for deck in decks)
+    return Printed(tuple(written), count, 0, (*swaps, pdfx.press_guide(press)), warnings)
 
 
 def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> Iterator[tuple[str, bytes]]:

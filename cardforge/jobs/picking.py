@@ -28,6 +28,7 @@ class Picks:
     define, `library` the built-in ones, `agility` a plain deck, and `blanks` types of card to write on.
     `copies` multiplies all of it. `back` is "player" or "villain", for cards that are in no deck.
     `needed` is what each box lacks or holds outdated, and `encounter` names a fight whose kit is wanted.
+    `packs` names packs, of which every card is wanted.
     """
 
     characters: Sequence[str] = ()
@@ -41,13 +42,14 @@ class Picks:
     back: str | None = None
     needed: bool = False
     encounter: str | None = None
+    packs: Sequence[str] = ()
 
 
 def picks_decks(picks: Picks) -> bool:
     if picks.needed or picks.since is not None or (picks.characters and not (picks.cards or picks.blanks)):
         return True
     loose = picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None
-    return not loose and picks.encounter is None
+    return not loose and not picks.packs and picks.encounter is None
 
 
 def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile]:
@@ -84,6 +86,13 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         loose += [Copy.loose(card, back) for card in own for _ in range(card.copies)]
     if loose:
         piles.append(Pile("Cards", tuple(loose)))
+    for pack in dict.fromkeys(map(campaign.known_packs.find, _names(picks.packs))):
+        cards = [card for card in campaign.known_cards if card.pack and card.pack.name == pack.name]
+        cards.sort(key=lambda card: card.pack or ())
+        _enforce(sum(card.copies for card in cards))
+        piles.append(
+            Pile(pack.name, tuple(Copy.loose(card, back) for card in cards for _ in range(card.copies)))
+        )
     if picks.library:
         piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in campaign.library)))
     if picks.agility is not None:

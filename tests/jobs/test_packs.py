@@ -73,6 +73,7 @@ def test_flags_come_first_and_text_stays_text(write, run):
     write(HEAD % "../1" + CARDS % (99, "Flow"), "tides/pack.yaml")
     output = run("publish tides").output
     assert output.startswith("Ebb: ") and "tides-1.zip" in output
+    assert PdfReader("tides/output/tides-1-a4.pdf").metadata.author == "Ann <b>"
     assert "Ann <b>" in texts("tides/output/tides-1-a4.pdf")[0]
 
 
@@ -117,5 +118,7 @@ def test_after_a_newer_version_only_its_changed_cards_are_needed(write, run):
     add_pack(load(), newer)
     assert path.read_text().startswith("packs:\n- packs/tides-2.zip # from Ann\n")
     assert run("print --needed -o new.pdf --json").data["cards"] == 1 and "Ebb" in texts("new.pdf")[0]
+    assert run("export png --pack tides --dpi 20 --json").data["cards"] == 2
+    assert "Tides 2, Ann <b>, CC0" in Path("output/png/how-to-load.txt").read_text("utf-8")
     assert offer_pack(load(), zip_of(3, second="Neap")).removed == ("Flow",)
     assert {problem.code for problem in without_pack(load(), "tides").campaign().problems} == {"unknown-name"}

@@ -76,7 +76,9 @@ class Release:
             booklet = self._booklet(proofs)
             sheets = list(card_pages(faces, proofs.options))
             pages = [*booklet.pages(proofs.options, sheets), *sheets]
-            made[f"-{paper}.pdf"] = render_pdf(pages, self.pack.title, flip=proofs.options.flip)
+            made[f"-{paper}.pdf"] = render_pdf(
+                pages, self.pack.title, flip=proofs.options.flip, author=self.pack.author
+            )
         (picture,) = page_images(render_pdf([booklet.preview(_PREVIEW)], ""), [0], _PREVIEW)
         made[".png"] = png(picture, 96)
         written = files.write_files((Path(folder, stem + ending), data) for ending, data in made.items())

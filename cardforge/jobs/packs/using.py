@@ -16,7 +16,6 @@ from cardforge.campaign.edit.saving import FileChange, holds, save_changes
 from cardforge.campaign.packs.joining import open_pack
 from cardforge.campaign.sources import beside
 from cardforge.model.campaign import Campaign
-from cardforge.model.cards import Card
 from cardforge.model.editions import edition_of
 from cardforge.model.names import name_key
 from cardforge.model.packs import Pack
@@ -103,13 +102,6 @@ def without_pack(campaign: Campaign, name: str, seen: str | None = None) -> Draf
     assert entry
     draft.delete(entry)
     return draft
-
-
-def cards_of(campaign: Campaign, name: str) -> list[Card]:
-    """Those of a pack's cards that the campaign takes from it."""
-    pack = campaign.known_packs.find(name)
-    taken = (card for card in campaign.library if card.pack and card.pack.name == pack.name)
-    return sorted(taken, key=lambda card: card.pack.number if card.pack else 0)
 
 
 @contextmanager

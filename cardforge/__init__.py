@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         simulate,
         write_tables,
     )
+    from cardforge.jobs.packs.publishing import publish
     from cardforge.jobs.picking import Picks
     from cardforge.jobs.printing import Printed
     from cardforge.model.cards import Card
@@ -38,6 +39,7 @@ _HOMES = {
     "jobs.printing": ["Printed"],
     "model.cards": ["Card"],
     "model.characters": ["Character", "Deck", "Encounter"],
+    "jobs.packs.publishing": ["publish"],
     "problems": ["CardforgeError", "Problem"],
 }
 
@@ -61,6 +63,7 @@ __all__ = [
     "load_sample",
     "odds",
     "print_cards",
+    "publish",
     "rate",
     "simulate",
     "write_tables",

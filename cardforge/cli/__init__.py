@@ -33,6 +33,7 @@ _COMMANDS = {
         "tables": ("documents.tables", "Print reference tables and dice charts."),
         "tuckbox": ("documents.tuckbox", "Print a box for each deck."),
         "calibrate": ("documents.calibrate", "Measure how far your printer shifts the backs."),
+        "publish": ("publishing.publish", "Make a pack's zip and print-and-play PDFs."),
         "export": ("exporting.export", "Write files for print shops and virtual tabletops."),
     },
     "Fights": {

@@ -33,6 +33,7 @@ pick_options = together(
         "--card", "cards", metavar="NAME", multiple=True, help="One card, theirs with --character. Repeats."
     ),
     click.option("--library", is_flag=True, help="All the ready-made cards."),
+    click.option("--pack", "packs", metavar="NAME", multiple=True, help="A pack's cards. Repeats."),
     click.option("--agility", type=int, metavar="A", help="A plain deck of starters for that Agility."),
     click.option(
         "--blank",
@@ -57,6 +58,7 @@ def take_picks(arguments: dict[str, Any]) -> Picks:
         "--card": picks.cards,
         "--cards": picks.own_cards,
         "--library": picks.library,
+        "--pack": picks.packs,
         "--blank": picks.blanks,
         "--agility": picks.agility is not None,
     }
@@ -72,7 +74,13 @@ def take_picks(arguments: dict[str, Any]) -> Picks:
 
 
 def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
-    if picks_decks(picks) or picks.own_cards or picks.characters or picks.encounter is not None:
+    if (
+        picks_decks(picks)
+        or picks.own_cards
+        or picks.packs
+        or picks.characters
+        or picks.encounter is not None
+    ):
         return open_campaign(paths, sample, output)
     return campaign_if_any(paths, sample, picks.cards, output)
 

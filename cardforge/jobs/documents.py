@@ -46,10 +46,15 @@ def deck_sheet(who: Character, proofs: Proofs) -> list[Page]:
 
 
 def write_comparison(
-    campaign: Campaign, comparison: "Comparison", path: StrPath, paper: str | None = None
+    campaign: Campaign,
+    comparison: "Comparison | Sequence[Comparison]",
+    path: StrPath,
+    paper: str | None = None,
 ) -> Printed:
     proofs = Proofs.of(campaign, {"paper": paper})
-    done = _write(path, "Six initiative systems compared", comparison_sheet(comparison, proofs))
+    each = comparison if isinstance(comparison, Sequence) else [comparison]
+    pages = [page for one in each for page in comparison_sheet(one, proofs)]
+    done = _write(path, "Six initiative systems compared", pages)
     return _with_names(done, campaign, proofs)
 
 

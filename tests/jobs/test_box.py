@@ -211,7 +211,7 @@ def test_a_kit_has_all_that_the_fight_can_hand_out(write, run):
         ["Starter 19", "Starter 20", "Hex"]
     ] * 2
     assert {(copy.owner, copy.card.name, copy.back) for copy in rest.copies} == {
-        ("", "Rats", "villain"),
+        ("", "Rats × 6", "villain"),
         ("Bo", "Hamstring", "player"),
         *((who, card, "player") for who in ("Ann", "Bo") for card in ("Rot", "Winded")),
     }

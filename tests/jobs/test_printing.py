@@ -128,7 +128,7 @@ def test_print_stops_only_for_errors_in_what_it_uses(party, write, run):
     write("cards: [{name: Lost, type: upgrade, value: 1, art: gone.png}]", "more.yaml")
     assert run("print --character Ada -o out.pdf --json").data["cards"] == 3
     before = Path("out.pdf").read_bytes()
-    assert run("print --cards -o out.pdf --json", exit=1).data["problems"][0]["code"] == "bad-image"
+    assert run("print --cards -o out.pdf --json", exit=1).data["problems"][-1]["code"] == "bad-image"
     assert Path("out.pdf").read_bytes() == before
 
 

@@ -38,15 +38,9 @@ def _copy(who: Combatant, card: Card, named: bool) -> Copy:
 def _minion_card(line: RosterLine, says: str) -> Card:
     who = line.who
     text = says.replace("%s", f"**{line.roll}**")
-    count = f"× {who.count}" if who.count > 1 else ""
+    name = f"{who.name} × {who.count}" if who.count > 1 else who.name
     return Card(
-        who.name,
-        "handout",
-        0,
-        text=text,
-        source=count,
-        icon=who.character.crest or "dice",
-        origin=who.character.origin,
+        name, "handout", 0, text=text, icon=who.character.crest or "dice", origin=who.character.origin
     )
 
 

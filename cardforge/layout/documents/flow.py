@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from cardforge.assets.icons import Icon
 from cardforge.layout.cards import silhouettes
 from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
@@ -82,7 +83,7 @@ class Sheet(NamedTuple):
 def document(
     title: str,
     summary: str,
-    emblem: str,
+    emblem: Icon | str,
     sections: Iterable[Section],
     style: Style,
     sheet: Sheet,
@@ -116,7 +117,7 @@ def document(
     return result
 
 
-def banner(title: str, summary: str, emblem: str, style: Style, area: Box) -> list[Shape]:
+def banner(title: str, summary: str, emblem: Icon | str, style: Style, area: Box) -> list[Shape]:
     box, rich = area._replace(height=BANNER), style.theme.documents == "ornate"
     ground = WHITE if style.hollow else mix(style.accent, BLACK, 0.3 * rich)
     ink = style.accent if style.hollow else WHITE

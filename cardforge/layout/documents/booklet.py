@@ -7,7 +7,6 @@ from dataclasses import replace
 from cardforge.assets.fonts import Font
 from cardforge.assets.icons import CREDIT, Icon, OwnIcons, find_icon
 from cardforge.layout.cards.faces import Face, front
-from cardforge.layout.cards.zones import Stock
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, steps, terms
@@ -16,6 +15,7 @@ from cardforge.layout.markup import plain_text
 from cardforge.layout.paths import circle, line, rectangle, rounded
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text, icon
 from cardforge.layout.text import words
+from cardforge.layout.themes.measures import Stock
 from cardforge.model.packs import Pack
 from cardforge.model.printing import PrintOptions
 from cardforge.model.wording import keyword_reminder, reminders_of

@@ -12,6 +12,7 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from cardforge.api import (
         Campaign,
+        advise,
         build,
         changes,
         check,
@@ -53,6 +54,7 @@ __all__ = [
     "Picks",
     "Printed",
     "Problem",
+    "advise",
     "build",
     "changes",
     "check",

@@ -93,6 +93,7 @@ def _in_own_words(problems: Iterable[Problem], campaign: model.Campaign) -> tupl
     return tuple(replace(p, message=rename(p.message), hint=rename(p.hint)) for p in problems)
 
 
+advise = _public(exact.advise)
 build = _public(building.build)
 changes = _public(decks.changes)
 compare = _public(simulating.compare)

@@ -27,8 +27,8 @@ AGILITY_POINT = _Points(
     "What it adds to a party member's chance of acting before a foe, one against one in the first round.",
 )
 _AGILITY_CONVENTION = (
-    "The figure for a point of Agility is exact. The point removes the lowest starter that is left, adds 1 "
-    "to dexterity, and raises Panache only where that follows from Agility."
+    "The figure for a point of Agility is exact wherever the odds are. The point removes the lowest starter "
+    "that is left, adds 1 to dexterity, and raises Panache only where that follows from Agility."
 )
 
 
@@ -96,7 +96,9 @@ def compare(encounter: Encounter, systems: Sequence[System], simulations: Sequen
                 system.name: round(float(agility_point(system, encounter.combatants)), 6)
                 for system in systems
             }
-            rows[AGILITY_POINT.key] = Row(AGILITY_POINT, gains, dict.fromkeys(gains, 0.0))
+            rows[AGILITY_POINT.key] = Row(
+                AGILITY_POINT, gains, {s.name: _agility_margin(s, encounter.combatants) for s in systems}
+            )
     margin = max(simulation.margin for simulation in simulations)
     conventions = [
         f"Each system played {counted(sample.trials, 'fight')} of {counted(sample.rounds, 'round')}, "
@@ -128,6 +130,11 @@ def agility_point(system: System, combatants: Sequence[Combatant]) -> Fraction:
         for foe in foes
     ]
     return sum(gains, Fraction()) / len(gains)
+
+
+def _agility_margin(system: System, combatants: Sequence[Combatant]) -> float:
+    foes = [who for who in combatants if not who.in_party]
+    return 2 * max(system.margin(who, foe) for who in combatants if who.in_party for foe in foes)
 
 
 def _quicker(who: Combatant) -> Combatant:

@@ -1,7 +1,7 @@
 """Exact odds for one combatant's first turn, in any system."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -12,7 +12,8 @@ from cardforge.systems.system import System
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """The first turn of the opening round, with no one else in the fight. Every chance is exact.
+    """The first turn of the opening round, with no one else in the fight. Chances are exact, unless
+    there is a `margin`.
 
     `mean` and `spread` describe what `measure` names, such as the total. `before` and `tied` are None
     without an opponent. `deck` has the further figures of a system played with cards, and is None in others.
@@ -28,12 +29,22 @@ class Odds:
     before: Fraction | None
     tied: Fraction | None
     conventions: tuple[str, ...]
+    margin: float = 0.0
+
+    @property
+    def exact(self) -> bool:
+        return not self.margin
 
     def to_json(self) -> dict[str, Any]:
         result: dict[str, Any] = {"character": self.character, "system": self.system, "measure": self.measure}
-        result |= (self.deck or Figures(self.mean, self.spread)).to_json()
-        if self.against is not None:
-            result |= {"against": self.against, "before": str(self.before), "tied": str(self.tied)}
+        figures = replace(self.deck or Figures(self.mean, self.spread), margin=self.margin)
+        result |= figures.to_json()
+        if self.before is not None and self.tied is not None:
+            result |= {
+                "against": self.against,
+                "before": figures.written(self.before),
+                "tied": figures.written(self.tied),
+            }
         return result | {"conventions": list(self.conventions)}
 
 
@@ -41,5 +52,8 @@ def exact_odds(system: System, who: Combatant, against: Combatant | None = None)
     own = system.figures(who)
     figures = system.opening_noun, own.mean, own.spread, None if type(own) is Figures else own
     before, tied = system.duel(who, against) if against else (None, None)
+    margin = max(own.margin, system.margin(who, against) if against else 0)
     conventions = tuple(system.conventions([who, against] if against else [who]))
-    return Odds(who.name, system.name, *figures, against.name if against else None, before, tied, conventions)
+    return Odds(
+        who.name, system.name, *figures, against.name if against else None, before, tied, conventions, margin
+    )

@@ -44,10 +44,10 @@ def simulate(
     check_size(system, encounter, trials, rounds)
     combatants = encounter.combatants
     generator, tally = np.random.default_rng(abs(seed)), Tally(combatants)
-    batch = _batch_size(system, combatants)
+    batch, twin = _batch_size(system, combatants), twin_of(system, combatants)
     for done in range(0, trials, batch):
         fights = min(batch, trials - done)
-        if twin := twin_of(system):
+        if twin:
             played = twin(system, combatants, Dice(generator, fights))
         else:
             played = engine_rounds(system, combatants, [Seeded(int(generator.integers(1 << 62)))] * fights)
@@ -77,7 +77,7 @@ def simulate(
 def _batch_size(system: System, combatants: Sequence[Combatant]) -> int:
     cards = sum(len(who.character.decks[-1].cards) + len(who.conditions) for who in combatants)
     turns = sum(map(system.turns_a_round, combatants))
-    bytes_a_fight = 10 * len(combatants) ** 2 + 40 * turns + 2 * cards
+    bytes_a_fight = 10 * len(combatants) ** 2 + 40 * turns + 6 * cards
     return max(1, min(_LARGEST_BATCH, _BYTES_IN_BATCH // bytes_a_fight))
 
 

@@ -23,6 +23,7 @@ _COMMANDS = {
         "level-up": ("leveling.level_up", "Record a change to a deck, and see its odds."),
         "repair": ("repairing.repair", "Mend the decks after a card's number was lowered."),
         "rate": ("figures.rate", "See how strong your cards are."),
+        "advise": ("figures.advise", "See which card a character should take next."),
         "library": ("catalog.library", "List the ready-made cards."),
         "icons": ("catalog.icons", "Find an icon."),
         "themes": ("themes.themes", "List the themes, or copy one to make your own."),

@@ -4,8 +4,10 @@ import shutil
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from cardforge.jobs.playing import Session, Turn, plain_text
+from cardforge.jobs.playing import Lasting, Session, Turn, plain_text, record_command
+from cardforge.problems import listed
 
 _MARKS = {"up": ">", "done": "x", "waiting": "~", "later": " "}
 _WIDEST = 110
@@ -44,6 +46,26 @@ def status_lines(session: Session) -> Iterator[str]:
     width = min(max(map(len, fight.combatants)), _WIDEST_NAME)
     for name in fight.combatants:
         yield from wrapped(fight.facts(name)["status"], f"  {name:<{width}}  ")
+
+
+def offer_lines(session: Session) -> Iterator[str]:
+    """Each effect that waits for the table, with the move that applies it."""
+    offers = [choice for choice in session.fight.choices() if choice.text]
+    yield from ["", "On offer"] if offers else []
+    for (who, _, card, text), ways in groupby(
+        offers, lambda c: (c.who, c.line.removesuffix(" to"), c.card, c.text)
+    ):
+        yield from wrapped(f"{who}'s {card}: {text}", "  ", 4)
+        for way in ways:
+            yield from wrapped(f"{way.line} {listed(way.options, 'or')}".rstrip(), "    > ", 8)
+
+
+def lasting_lines(changes: Sequence[Lasting], *where: str) -> Iterator[str]:
+    for who, gain, lose in changes:
+        parts = (f"{verb} {listed(names)}" for verb, names in (("loses", lose), ("gains", gain)) if names)
+        yield from wrapped(f"{who} {', and '.join(parts)}.", "  ")
+    yield "Nothing has been recorded. To record it:"
+    yield from (f"  {record_command(change, *where)}" for change in changes)
 
 
 def help_lines(moves: Sequence[tuple[str, str]]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The commands that give figures: `odds`, `rate`, `pool`, `simulate` and `compare`."""
+"""The commands that give figures: `odds`, `rate`, `advise`, `pool`, `simulate` and `compare`."""
 
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,12 @@ _size_options = together(
     ),
     count_option("--rounds", "How many rounds each fight lasts.", default=DEFAULT_ROUNDS),
 )
+_level_option = click.option(
+    "--level",
+    type=click.IntRange(min=0),
+    metavar="LEVEL",
+    help="Take the players as they were at this level.",
+)
 
 
 @click.command(
@@ -42,6 +48,7 @@ Examples:
 @character_option
 @click.option("--against", metavar="NAME", help="Also give the chance of acting before this character.")
 @system_option
+@_level_option
 def odds(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> None:
     """Work out exact odds for the first turn of a fight, with no one else in it."""
     result = exact.odds(open_campaign(paths, sample), **asked)
@@ -61,15 +68,23 @@ Examples:
 @campaign_options
 @click.option("--card", "cards", multiple=True, metavar="NAME", help="Rate only this card. May be repeated.")
 @click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
-def rate(paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str, ...], library: bool) -> None:
-    """See how much each of your cards speeds or slows a deck, beside the built-in library."""
-    if library and cards:
-        raise click.UsageError("Give either --card or --library, not both.")
+@click.option("--pack", metavar="NAME", help="Rate this pack's cards instead of your own.")
+def rate(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    cards: tuple[str, ...],
+    library: bool,
+    pack: str | None,
+) -> None:
+    """See what each of your cards is worth, and how it speeds a deck, beside the built-in library."""
+    if sum(map(bool, (library, cards, pack))) > 1:
+        raise click.UsageError("Give only one of --card, --library and --pack.")
     if library:
         ratings = exact.rate_library()
     else:
         campaign = campaign_if_any(paths, sample, cards) if cards else open_campaign(paths, sample)
-        ratings = exact.rate(campaign, cards or None)
+        ratings = exact.rate(campaign, cards or None, pack=pack)
     if as_json:
         rated = [rating.to_json() for rating in ratings]
         emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
@@ -77,6 +92,25 @@ def rate(paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str,
         figure_tables.show_ratings(ratings)
     else:
         say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge advise --sample --character Mira
+  cardforge advise --sample --character "The Drowned King" --all"""
+)
+@campaign_options
+@character_option
+@click.option("--pack", metavar="NAME", help="Offer only this pack's cards.")
+@click.option("--all", "everything", is_flag=True, help="List every card, and why some cannot be gained.")
+def advise(paths: tuple[Path, ...], sample: bool, as_json: bool, everything: bool, **asked: Any) -> None:
+    """Rank the cards that a character could gain at their next level."""
+    advice = exact.advise(open_campaign(paths, sample), **asked)
+    if as_json:
+        emit(advice.to_json())
+    else:
+        figure_tables.show_advice(advice, everything, ["--sample"] if sample else [*map(str, paths)])
 
 
 @click.command(
@@ -106,6 +140,7 @@ Examples:
 @campaign_options
 @encounter_option
 @system_option
+@_level_option
 @_size_options
 @seed_option("Repeat an earlier run exactly. Without it, a new seed is shown.")
 def simulate(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> None:
@@ -126,7 +161,14 @@ Examples:
   cardforge compare --sample --encounter "Sunken Throne" -o comparison.pdf"""
 )
 @campaign_options
-@encounter_option
+@click.option(
+    "--encounter",
+    "encounters",
+    multiple=True,
+    metavar="NAME",
+    help="Which fight, if there is more than one. May be repeated.",
+)
+@_level_option
 @_size_options
 @seed_option("Another number plays other fights.", default=1, show_default=True)
 @output_option("Also write the comparison as a PDF, with charts.")
@@ -134,17 +176,20 @@ Examples:
 def compare(
     paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path | None, paper: str | None, **asked: Any
 ) -> None:
-    """Put one fight through all six initiative systems, to see how each would feel."""
+    """Put a fight, or several, through all six initiative systems, to see how each would feel."""
     campaign = open_campaign(paths, sample)
     with progress("Comparing") as report:
-        result = simulating.compare(campaign, **asked, progress=report)
+        results = simulating.compare_each(
+            campaign, asked.pop("encounters") or [None], **asked, progress=report
+        )
     if output:
         from cardforge.jobs.documents import write_comparison
 
-        write_comparison(campaign, result, output, paper)
+        write_comparison(campaign, results, output, paper)
     if as_json:
-        emit(result.to_json() | ({"file": str(output)} if output else {}))
+        found = results[0].to_json() if len(results) == 1 else {"encounters": [r.to_json() for r in results]}
+        emit(found | ({"file": str(output)} if output else {}))
         return
-    figure_tables.show_comparison(result)
+    figure_tables.show_comparisons(results)
     if output:
         say(f"\nWrote {output}")

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.board import help_lines, order_lines, status_lines, wrapped
+from cardforge.cli.board import help_lines, lasting_lines, offer_lines, order_lines, status_lines, wrapped
 from cardforge.cli.fight_options import count_option, seed_option, system_option
 from cardforge.cli.options import campaign_options, encounter_option, open_campaign
 from cardforge.cli.output import emit, say
 from cardforge.jobs import playing
-from cardforge.problems import CardforgeError, refusal
+from cardforge.problems import CardforgeError, Place, refusal
 
 _PROMPT_MOVES = (
     ("show", "Show the order, and where everyone stands."),
@@ -22,6 +22,7 @@ _PROMPT_MOVES = (
 )
 # After these the order is worth reading again; after the rest, a line or two says enough.
 _REORDERING = {"next", "auto", "undo", "card", "roll", "join", "remove", "resume"}
+_REORDERING |= {"apply", "adjust", "move", "swap", "delay"}
 
 
 @click.command(
@@ -59,16 +60,22 @@ def play(
     At the prompt, type help to see the moves. Any move can be taken back with undo.
     """
     playing.check_rounds(rounds or 0)
-    session = playing.start_fight(open_campaign(paths, sample), encounter, system=system, seed=seed)
+    campaign = open_campaign(paths, sample)
+    version, moves = playing.read_script(script) if script else (playing.VERSION, [])
+    session = playing.start_fight(campaign, encounter, system=system, seed=seed, version=version)
     at_prompt = resume or not (script or rounds)
     table = _Table(session, silent=as_json and not at_prompt, err=as_json)
     table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)
     if script:
-        table.follow(script)
+        table.follow(moves)
     if rounds:
         table.run(rounds)
     if at_prompt:
         table.converse()
+    if (script or at_prompt) and (changes := playing.lasting_changes(session)):
+        where = ["--sample"] if sample else map(str, paths)
+        table.say(["", "What would last beyond this fight"], bold=True)
+        table.say(lasting_lines(changes, *where))
     if as_json:
         emit(playing.fight_json(session))
 
@@ -85,8 +92,8 @@ class _Table:
         for line in () if self._silent else lines:
             say(line, bold=bold, err=self._err, color=color)
 
-    def follow(self, script: Path) -> None:
-        for move, place in playing.read_script(script):
+    def follow(self, moves: Iterable[tuple[str, Place]]) -> None:
+        for move, place in moves:
             if move.casefold() in ("quit", "exit"):
                 break
             if move.casefold() == "show":
@@ -178,6 +185,7 @@ class _Table:
         session = self._session
         if session.fight.round:
             self._show_round(session.fight.round, marked=True)
+            self.say(offer_lines(session))
         if everything or not session.system.order_suffices:
             self.say(["", *status_lines(session)])
         self.say(wrapped(session.prompt()))

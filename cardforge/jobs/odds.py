@@ -1,6 +1,8 @@
 """Exact figures: odds, card ratings, the size of a points pool, and the content of reference tables."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 
 from cardforge import limits
 from cardforge.analysis.odds import Odds as Odds
@@ -10,15 +12,19 @@ from cardforge.jobs.playing import encounter_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant, Encounter
+from cardforge.model.levels import encounter_at_level
 from cardforge.problems import refusal
 from cardforge.systems.deck.advice import STANDARD_FOE as STANDARD_FOE
 from cardforge.systems.deck.advice import DeckOdds as DeckOdds
 from cardforge.systems.deck.advice import deck_odds as deck_odds
 from cardforge.systems.deck.advice import odds_by_level as odds_by_level
+from cardforge.systems.deck.next_card import Advice as Advice
+from cardforge.systems.deck.next_card import advise_on
 from cardforge.systems.deck.rating import AGILITIES as AGILITIES
+from cardforge.systems.deck.rating import ITS_TEXT as ITS_TEXT
 from cardforge.systems.deck.rating import UNPRICED as UNPRICED
 from cardforge.systems.deck.rating import Rating as Rating
-from cardforge.systems.deck.rating import rate_card
+from cardforge.systems.deck.rating import Yardstick
 from cardforge.systems.points.pools import PoolAdvice as PoolAdvice
 from cardforge.systems.points.pools import advise_pool
 from cardforge.systems.points.prices import Prices
@@ -27,24 +33,53 @@ from cardforge.systems.registry import SYSTEMS, system_of
 
 
 def odds(
-    campaign: Campaign, character: str | None = None, *, against: str | None = None, system: str = "deck"
+    campaign: Campaign,
+    character: str | None = None,
+    *,
+    against: str | None = None,
+    system: str = "deck",
+    level: int | None = None,
 ) -> Odds:
-    """Exact odds for a character's first turn of the opening round, with no one else in the fight."""
-    who = Combatant.of(campaign.character(character))
-    opponent = None if against is None else Combatant.of(campaign.character(against))
-    return exact_odds(system_of(campaign, system), who, opponent)
+    """The odds for a character's first turn of the opening round, with no one else in the fight.
+
+    With a `level`, players are as they were at its end.
+    """
+    named = [campaign.character(character), *([] if against is None else [campaign.character(against)])]
+    duel, notes = encounter_at_level(Encounter("", tuple(map(Combatant.of, named))), level)
+    found = exact_odds(system_of(campaign, system), *duel.combatants)
+    return replace(found, conventions=(*notes, *found.conventions))
 
 
-def rate(campaign: Campaign, cards: Iterable[str | Card] | None = None) -> list[Rating]:
-    """Rate cards, given by name or as they are. By default: the campaign's own, starters aside."""
+@cache
+def _yardstick() -> Yardstick:
+    return Yardstick(library())
+
+
+def rate(
+    campaign: Campaign, cards: Iterable[str | Card] | None = None, *, pack: str | None = None
+) -> list[Rating]:
+    """Rate cards, given by name or as they are. By default: the campaign's own, or else that pack's."""
     if cards is None:
-        cards = [card for card in campaign.all_own_cards() if card.type not in ("starter", "handout")]
+        own = campaign.all_own_cards() if pack is None else _cards_of_pack(campaign, pack)
+        cards = [card for card in own if card.type not in ("starter", "handout")]
     chosen = [campaign.card(card) if isinstance(card, str) else card for card in cards]
-    return [rate_card(card, library()) for card in chosen]
+    return [_yardstick().rate(card, campaign.house_rules) for card in chosen]
 
 
 def rate_library() -> list[Rating]:
-    return [rate_card(card, library()) for card in library()]
+    return [_yardstick().rate(card) for card in library()]
+
+
+def advise(campaign: Campaign, character: str | None = None, *, pack: str | None = None) -> Advice:
+    """Rank every card that a character could gain at their next level, or only those of one pack."""
+    who = campaign.deck_owner(character)
+    cards = campaign.known_cards if pack is None else _cards_of_pack(campaign, pack)
+    return advise_on(who, cards, campaign.house_rules)
+
+
+def _cards_of_pack(campaign: Campaign, pack: str) -> list[Card]:
+    name = campaign.known_packs.find(pack).name
+    return [card for card in campaign.known_cards if card.pack and card.pack.name == name]
 
 
 def pool(campaign: Campaign, encounter: str | Encounter | None = None, *, turns: int = 4) -> PoolAdvice:
@@ -58,4 +93,5 @@ def pool(campaign: Campaign, encounter: str | Encounter | None = None, *, turns:
 
 def reference_pages(campaign: Campaign, system_names: Iterable[str] = ()) -> list[Reference]:
     """The content of each named system's table, under the campaign's rules. No names means all."""
-    return [system_of(campaign, name).reference() for name in dict.fromkeys(system_names) or SYSTEMS]
+    cast = [Combatant.of(who) for who in campaign.characters if not who.retired]
+    return [system_of(campaign, name).reference(cast) for name in dict.fromkeys(system_names) or SYSTEMS]

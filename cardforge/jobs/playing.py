@@ -2,26 +2,34 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardforge import limits
+from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.files import decode, read_bytes, write_files
 from cardforge.layout.markup import plain_text as plain_text
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
-from cardforge.problems import CardforgeError, Place, quoted, refusal
+from cardforge.problems import CardforgeError, Place, command, quoted, refusal
 from cardforge.systems.chance import fresh_seed
 from cardforge.systems.deck.fight import HOLDING_RULE as HOLDING_RULE
+from cardforge.systems.fight import Lasting as Lasting
 from cardforge.systems.fight import Turn as Turn
+from cardforge.systems.fight import places_of
+from cardforge.systems.records import fight_record as fight_record
+from cardforge.systems.records import require_known_version
+from cardforge.systems.records import resume_fight as resume_fight
 from cardforge.systems.registry import SYSTEMS as SYSTEMS
 from cardforge.systems.registry import system_of
+from cardforge.systems.session import VERSION as VERSION
 from cardforge.systems.session import Session as Session
 from cardforge.systems.session import turn_json
 
 _SAVED = "# A saved fight. To go on, play it with --script FILE --resume and:"
+_VERSION_LINE = re.compile(r"# Version ([0-9]{1,9})\s*")
 
 
 def encounter_of(campaign: Campaign, encounter: str | Encounter | None) -> Encounter:
@@ -35,10 +43,61 @@ def start_fight(
     system: str = "deck",
     seed: int | None = None,
     lines: Iterable[str] = (),
+    version: int = VERSION,
 ) -> Session:
-    """A fight before its first round or, given an earlier session's `seed` and `lines`, where that stood."""
+    """A fight before its first round or, given an earlier session's `seed` and `lines`, where that stood.
+
+    A fight of `version` 1 is played with the first release's library, whose cards had no effects.
+    """
+    require_known_version(version)
+    if version == 1 and isinstance(campaign, LoadedCampaign):
+        campaign = LoadedCampaign(campaign.as_read, library("library-1"))
     seed = fresh_seed() if seed is None else seed
-    return Session(campaign, encounter_of(campaign, encounter), system_of(campaign, system), seed, lines)
+    return Session(
+        campaign, encounter_of(campaign, encounter), system_of(campaign, system), seed, lines, version
+    )
+
+
+def lasting_changes(session: Session) -> list[Lasting]:
+    """How each character's deck would differ if the fight ended now. Nothing is recorded."""
+    return session.fight.lasting()
+
+
+def record_command(change: Lasting, *where: str) -> str:
+    """The command that would record it. `where` is the campaign's paths, or --sample."""
+    cards = [
+        word
+        for flag, names in (("--lose", change.lose), ("--gain", change.gain))
+        for name in names
+        for word in (flag, name)
+    ]
+    return command("level-up", *where, "--character", change.character, *cards)
+
+
+def players_view(session: Session, revealed: Iterable[str] = ()) -> dict[str, Any]:
+    """The order as the players may see it: the party, and those of the rest who have been revealed."""
+    view, fight = session.view(), session.fight
+    seen = {name for name, who in fight.combatants.items() if who.in_party} | set(revealed)
+    hidden = {who.name for who in fight.everyone if not who.in_party} - seen
+
+    def gives_away(text: str) -> bool:
+        # "Wights 2" may be revealed while "Wights" is not.
+        for name in sorted(seen | hidden, key=len, reverse=True):
+            if name in hidden and name in text:
+                return True
+            text = text.replace(name, "")
+        return False
+
+    turns = [turn for turn in view["turns"] if turn["name"] in seen]
+    places = places_of([turn["place"] for turn in turns])
+    for turn, place in zip(turns, places, strict=True):
+        for part in turn["parts"]:
+            part["label"] = "something unseen" if gives_away(part["label"]) else part["label"]
+        turn |= {key: "" for key in ("detail", "note") if gives_away(turn[key])}
+        turn |= {"place": place, "tied": places.count(place) > 1}
+    return {"encounter": view["encounter"], "round": view["round"], "turns": turns} | {
+        "up": [name for name in view["up"] if name in seen]
+    }
 
 
 def check_rounds(rounds: int) -> None:
@@ -50,13 +109,20 @@ def without_comment(line: str) -> str:
     return re.split(r"^\s*#|\s#(?:\s|$)", line, maxsplit=1)[0].strip()
 
 
-def read_script(path: Path) -> Iterator[tuple[str, Place]]:
-    """Each move in a file, with its place."""
+def read_script(path: Path) -> tuple[int, list[tuple[str, Place]]]:
+    """The version of a script, and each move with its place. One that was not saved is of today's."""
     lines = decode(read_bytes(path), path).splitlines()
-    limits.enforce(len(lines), limits.SCRIPT_LINES, "lines in a script", place=Place(str(path), 1, 1))
-    for number, text in enumerate(lines, 1):
-        if move := without_comment(text):
-            yield move, Place(str(path), number, len(text) - len(text.lstrip()) + 1, text)
+    version = VERSION
+    if lines and lines[0].startswith(_SAVED):
+        marked = next(filter(None, map(_VERSION_LINE.fullmatch, lines[1:2])), None)
+        version = int(marked[1]) if marked else 1
+    moves = [
+        (move, Place(str(path), number, len(text) - len(text.lstrip()) + 1, text))
+        for number, text in enumerate(lines, 1)
+        if (move := without_comment(text))
+    ]
+    limits.enforce(len(moves), limits.SCRIPT_LINES, "lines in a script", place=Place(str(path), 1, 1))
+    return version, moves
 
 
 def save_script(session: Session, path: Path) -> None:
@@ -69,7 +135,13 @@ def save_script(session: Session, path: Path) -> None:
     options = (
         f"--encounter {quoted(session.encounter.name)} --system {session.system.name} --seed {session.seed}"
     )
-    write_files([(path, "\n".join([f"{_SAVED} {options}", *session.lines, ""]).encode(errors="replace"))])
+    # A name that holds a comment's sign, or is very long, can be read back only as it was typed.
+    lines = [
+        full if without_comment(full) == full and len(full) <= limits.MOVE_LENGTH else typed
+        for typed, full, _ in session.made
+    ]
+    text = "\n".join([f"{_SAVED} {options}", f"# Version {session.version}", *lines, ""])
+    write_files([(path, text.encode(errors="replace"))])
 
 
 def do_at(session: Session, move: str, place: Place) -> list[str]:
@@ -84,6 +156,6 @@ def fight_json(session: Session) -> dict[str, Any]:
     """The record of a fight: every round's turns, and where everyone stands now."""
     view = session.view()
     rounds = [{"turns": [turn_json(turn) for turn in turns]} for turns in session.rounds()]
-    return {key: view[key] for key in ("encounter", "system", "seed", "lines", "combatants")} | {
+    return {key: view[key] for key in ("encounter", "system", "seed", "lines", "combatants", "lasting")} | {
         "rounds": rounds
     }

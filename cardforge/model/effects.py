@@ -33,6 +33,9 @@ class Effect:
     def signed_amount(self) -> str:
         return ("−" if self.number < 0 else "+") + self.amount
 
+    def __deepcopy__(self, _: object) -> "Effect":
+        return self
+
     def is_due(self, first_round: bool) -> bool:
         return self.when != ("later_rounds" if first_round else "first_round")
 

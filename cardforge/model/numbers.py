@@ -3,10 +3,17 @@
 from fractions import Fraction
 
 
+def _rounded(number: Fraction | float, places: int) -> float:
+    """Halves go away from zero, as people round. A float is first taken as the decimal that it stands for."""
+    exact = number if isinstance(number, Fraction) else Fraction(f"{number:.10f}")
+    steps = int(abs(exact) * 10**places + Fraction(1, 2))
+    return float((steps if exact > 0 else -steps) / 10**places)
+
+
 def percent(chance: Fraction | float, places: int = 0) -> str:
     """Never 0% or 100% for what is merely rare or likely."""
     step = 10**-places
-    shown = round(float(chance) * 100, places)
+    shown = _rounded(chance * 100, places)
     if shown == 0 and chance > 0:
         return f"<{step:.{places}f}%"
     if shown == 100 and chance < 1:
@@ -16,7 +23,7 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
 
 def signed(number: Fraction | float, places: int = 0) -> str:
     """With a plus or a true minus sign."""
-    return f"{round(float(number), places) + 0.0:+.{places}f}".replace("-", "−")
+    return f"{_rounded(number, places):+.{places}f}".replace("-", "−")
 
 
 def plus(number: int) -> str:

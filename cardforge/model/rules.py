@@ -36,6 +36,8 @@ STANDARD_ACTIONS = {
         Action("cantrip", 8, 4),
         Action("heavy attack", 6, 5),
         Action("other action", 6, 4),
+        Action("search", 6, 4),
+        Action("hide", 6, 4),
         Action("spell", 4, 6),
         Action("incapacitated", 1, 4),
         Action("swap gear", None, 2, disadvantage=True),

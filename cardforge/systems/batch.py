@@ -1,7 +1,8 @@
 """Unattended play of many fights at once, with NumPy. The fights lie along each array's last axis.
 
 A system's twin is the function `rounds` of the module `twin` in its folder. It rolls the same dice in the
-same order as the engine, so a test can give both the same luck and demand the same turns.
+same order as the engine, so a test can give both the same luck and demand the same turns. If it cannot
+play every fight, a function `can_play` beside it says which.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -72,10 +73,15 @@ def one_turn_each(keys: Ints, **effort: Any) -> Round:
     return Round(keys, acts_in_order(keys, range(len(keys))), 1, effort)
 
 
-def twin_of(system: System) -> Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]] | None:
-    """A system without one is simulated on the engine itself, only more slowly."""
+def twin_of(
+    system: System, combatants: Sequence[Combatant]
+) -> Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]] | None:
+    """A fight that no twin can play is simulated on the engine itself, only more slowly."""
     name = f"{type(system).__module__.rpartition('.')[0]}.twin"
-    return import_module(name).rounds if util.find_spec(name) else None
+    twin = import_module(name) if util.find_spec(name) else None
+    return (
+        twin.rounds if twin and (not hasattr(twin, "can_play") or twin.can_play(system, combatants)) else None
+    )
 
 
 def engine_rounds(system: System, combatants: Sequence[Combatant], luck: Sequence[Chance]) -> Iterator[Round]:

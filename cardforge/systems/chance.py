@@ -13,10 +13,10 @@ class Seeded:
     """Luck that repeats. It uses only `random()`, the one stream that Python promises never to change."""
 
     def __init__(self, seed: int) -> None:
-        self._random = Random(seed).random
+        self._random = Random(seed)
 
     def roll(self, sides: int) -> int:
-        return int(self._random() * sides) + 1
+        return int(self._random.random() * sides) + 1
 
 
 def fresh_seed() -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,6 +10,7 @@ from cardforge.model.dice import Weights
 
 # Whatever orders a system's turns: the higher key acts first, and equal keys are tied.
 Key = TypeVar("Key", int, tuple[int, ...])
+Outcome = TypeVar("Outcome")
 
 
 class Duel(NamedTuple):
@@ -34,9 +35,18 @@ class Figures:
 
     mean: Fraction
     spread: Mapping[int, Fraction]
+    # Of each chance, where they had to be simulated. It is 0 if they are exact.
+    margin: float = field(default=0.0, kw_only=True)
+
+    def written(self, number: Fraction) -> str | float:
+        """For JSON: an exact figure is a fraction in a string, and an estimate is a number."""
+        return round(float(number), 6) if self.margin else str(number)
 
     def to_json(self) -> dict[str, Any]:
-        return {"mean": str(self.mean), "spread": {str(n): str(p) for n, p in self.spread.items()}}
+        spread = {str(total): self.written(chance) for total, chance in self.spread.items()}
+        return {"mean": self.written(self.mean), "spread": spread} | (
+            {"exact": False, "margin": self.margin} if self.margin else {"exact": True}
+        )
 
 
 def contest(ours: Mapping[Key, int], theirs: Mapping[Key, int]) -> Duel:
@@ -56,8 +66,8 @@ def die_weights(sides: int, bonus: int = 0, edge: int = 0) -> Weights:
     return {face + bonus: sides + edge * (2 * face - 1 - sides) for face in range(1, sides + 1)}
 
 
-def gathered(weighted: Iterable[tuple[Key, int]]) -> dict[Key, int]:
-    weights: Counter[Key] = Counter()
+def gathered(weighted: Iterable[tuple[Outcome, int]]) -> dict[Outcome, int]:
+    weights: Counter[Outcome] = Counter()
     for key, weight in weighted:
         weights[key] += weight
     return weights

@@ -17,12 +17,28 @@ from cardforge.systems.move_text import MoveText, illegal
 TurnState = Literal["done", "up", "later", "waiting"]
 
 
+class Part(NamedTuple):
+    """Something that went into a total."""
+
+    label: str
+    amount: int
+
+
+class Lasting(NamedTuple):
+    """The cards, by name and one entry a copy, by which a character's deck differs after a fight."""
+
+    character: str
+    gain: tuple[str, ...]
+    lose: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Turn:
     """A line of the order. Places count from 1, and turns that share one are tied.
 
     `detail` says how the total came about, and `note` why the turn falls where it does. `extra` numbers
     the further turns that cards give. `acts` counts the things paid for, where a turn can hold several.
+    `passed` are cards that were drawn and not kept, and `parts`, if there are any, add up to the total.
     """
 
     name: str
@@ -35,13 +51,19 @@ class Turn:
     extra: int = 0
     acts: int = 1
     state: TurnState = "later"
+    passed: tuple[Card, ...] = ()
+    parts: tuple[Part, ...] = ()
+
+    def __deepcopy__(self, _: object) -> "Turn":
+        return self
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
     """A move that is open now. One that `asks` for something needs a space and that added to its `line`.
 
-    If there are `options`, each is an answer that will be accepted.
+    If there are `options`, each is an answer that will be accepted. A move that a `card` offers has
+    the card's words for it as `text`.
     """
 
     line: str
@@ -49,6 +71,8 @@ class Choice:
     who: str = ""
     asks: str = ""
     options: tuple[str, ...] = ()
+    card: str = ""
+    text: str = ""
 
 
 class Verb(NamedTuple):
@@ -62,6 +86,8 @@ class Fight(ABC):
 
     def __init__(self, combatants: Iterable[Combatant], chance: Chance) -> None:
         self.combatants: dict[str, Combatant] = {}
+        # Those who have left too.
+        self.everyone: list[Combatant] = []
         self.round = 0
         self.past_rounds: list[list[Turn]] = []
         self.log: list[str] = []
@@ -112,6 +138,10 @@ class Fight(ABC):
     def over(self) -> bool:
         """Whether the rules themselves have ended the fight."""
         return False
+
+    def lasting(self) -> list[Lasting]:
+        """What the game master may want to record, if the fight ended now."""
+        return []
 
     def _may_end_round(self) -> bool:
         return not self.over
@@ -173,6 +203,7 @@ class Fight(ABC):
             hint = f"Give the second a label: join {who.character.name} as Second {who.character.name}"
             raise refusal("duplicate-name", f"{quoted(who.name)} is in this fight already.", hint)
         self.combatants[who.name] = who
+        self.everyone.append(who)
         self._enter(who)
 
     def _next(self, words: MoveText) -> None:
@@ -192,10 +223,13 @@ class Fight(ABC):
                 break
 
     def _join(self, words: MoveText) -> None:
-        name = words.name(words.campaign.known_characters.names(), "character")
-        who = Combatant.of(words.campaign.character(name))
+        who = Combatant.of(words.character())
         if words.take("as"):
             who = replace(who, name=words.text("what to call them", until="on"))
+        elif who.is_minion and name_key(who.name) in map(name_key, self.combatants):
+            used = {name_key(other.name) for other in self.everyone}
+            labels = (f"{who.name} {number}" for number in range(2, len(used) + 2))
+            who = replace(who, name=next(label for label in labels if name_key(label) not in used))
         if words.take("on"):
             who = replace(who, side=name_key(words.text("which side")))
         words.end()

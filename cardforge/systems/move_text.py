@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Card
+from cardforge.model.characters import Character
 from cardforge.model.names import name_key, whole_number
 from cardforge.model.rules import Action, Rules
 from cardforge.problems import CardforgeError, did_you_mean, listed, quoted, refusal
@@ -25,7 +27,11 @@ class MoveText:
     def __init__(self, text: str, usage: str, campaign: Campaign) -> None:
         self._text = text.lstrip(_GAPS)
         self._usage = usage
-        self.campaign = campaign
+        self._campaign = campaign
+        # What has been taken so far with every name in full, and what was fetched from the campaign.
+        self.in_full = ""
+        self.fetched: list[Card | Character] = []
+        self._names_taken, self._after_name = 0, False
 
     def __bool__(self) -> bool:
         return bool(self._text)
@@ -36,13 +42,13 @@ class MoveText:
     def one_of(self, things: Mapping[str, Thing], noun: str, advice: str = "") -> Thing:
         """The thing with the longest name that fits, or else the only one with a word that starts so."""
         if not self:
-            raise self._mistake(f"Say which {noun}.")
+            raise self.mistake(f"Say which {noun}.")
         by_key = {name_key(name): name for name in things}
         ends = [match.end() for match in re.finditer(r"[^ ,:]+|[,:]", self._text)][::-1]
         starts = [(end, name_key(self._text[:end])) for end in ends]
         for end, typed in starts:
             if name := by_key.get(typed) or by_key.get(typed.strip('"')):
-                self._skip(end)
+                self._skip(end, name)
                 return things[name]
         for end, typed in starts:
             if len(typed) < _SHORTEST_NICKNAME or typed[-1].isdigit():
@@ -52,12 +58,27 @@ class MoveText:
                 message = f"{quoted(self._text[:end])} could be {listed(fitting[:8], 'or')}."
                 raise refusal("unknown-name", message, "Type more of the name.")
             if fitting:
-                self._skip(end)
+                self._skip(end, fitting[0])
                 return things[fitting[0]]
         typed = re.split("[,:]", self._text)[0]
         hint = did_you_mean(typed, things, "-")
         hint = did_you_mean(typed.split()[0], things, advice) if hint == "-" else hint
         raise refusal("unknown-name", f"There is no {noun} {quoted(typed)} here.", hint)
+
+    def at_one_of(self, names: Iterable[str]) -> bool:
+        """Whether the whole of one of these comes next."""
+        return any(name_key(self._text).startswith(name_key(name)) for name in names)
+
+    def card(self, noun: str, advice: str) -> Card:
+        self.fetched.append(
+            card := self._campaign.card(self.name(self._campaign.known_cards.names(), noun, advice))
+        )
+        return card
+
+    def character(self) -> Character:
+        name = self.name(self._campaign.known_characters.names(), "character")
+        self.fetched.append(character := self._campaign.character(name))
+        return character
 
     def action(self, rules: Rules) -> Action:
         actions = {action.name: action for action in rules.actions.values()}
@@ -78,14 +99,17 @@ class MoveText:
         number = whole_number(word)
         if number is None or not least <= number <= most:
             typed = f", not {quoted(word)}" if word else ""
-            raise self._mistake(f"Give {what}, from {least:,} to {most:,}{typed}.")
+            raise self.mistake(f"Give {what}, from {least:,} to {most:,}{typed}.")
         self._skip(len(word))
         return number
 
+    def at(self, *words: str) -> bool:
+        return self._first_word().casefold() in words
+
     def take(self, word: str) -> bool:
         """Pass over this word, if it comes next."""
-        found = self._first_word().casefold() == word
-        if found:
+        if found := self.at(word):
+            self._after_name = False
             self._skip(len(self._first_word()))
         return found
 
@@ -94,19 +118,23 @@ class MoveText:
         stop = re.search(rf"(?i) {until} ", self._text) if until else None
         text = self._text[: stop.start()] if stop else self._text
         if not text.strip('" '):
-            raise self._mistake(f"Say {what}.")
+            raise self.mistake(f"Say {what}.")
         self._skip(len(text))
         return text.strip('" ')
 
     def end(self) -> None:
         if self:
-            raise self._mistake(f"{quoted(self._text)} is more than this move takes.")
+            raise self.mistake(f"{quoted(self._text)} is more than this move takes.")
 
     def _first_word(self) -> str:
         return re.split("[ ,:]", self._text, maxsplit=1)[0]
 
-    def _skip(self, length: int) -> None:
+    def _skip(self, length: int, name: str = "") -> None:
+        # A colon or comma ends a name, lest what follows be read as more of it.
+        gap = " " if not self._after_name else ": " if self._names_taken == 1 else ", "
+        self.in_full += gap + (name or self._text[:length])
+        self._names_taken, self._after_name = self._names_taken + bool(name), bool(name)
         self._text = self._text[length:].lstrip(_GAPS)
 
-    def _mistake(self, message: str) -> CardforgeError:
+    def mistake(self, message: str) -> CardforgeError:
         return refusal("bad-value", message, f"Write it like this: {self._usage}")

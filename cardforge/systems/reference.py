@@ -9,6 +9,7 @@ from cardforge.model.numbers import percent
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")
+MOST_CELLS = 144
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,12 @@ class Track:
     rows: tuple[str, ...]
     cells: tuple[str, ...]
     caption: str = ""
+
+
+def track_cells(scores: range) -> tuple[str, ...]:
+    """A cell for each score. Past what a sheet holds, a cell stands for several, and says so with a plus."""
+    step = -(-len(scores) // MOST_CELLS)
+    return tuple(f"{score}{'+' * (step > 1)}".replace("-", "−") for score in scores[::step])
 
 
 @dataclass(frozen=True, slots=True)

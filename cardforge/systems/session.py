@@ -2,37 +2,68 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardforge import limits
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
-from cardforge.model.characters import Encounter
+from cardforge.model.characters import Character, Encounter
 from cardforge.model.names import name_key
+from cardforge.model.wording import reminders_of
 from cardforge.problems import did_you_mean, listed, quoted, refusal
 from cardforge.systems.chance import Seeded
 from cardforge.systems.fight import Choice, Fight, Turn
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.system import System
 
+# Of saved fights. It rises when a change to the library would make an earlier one replay otherwise.
+VERSION = 2
+# How often the fight is copied, so that `undo` replays only a little, and how many copies are kept.
+_MOVES_APART, _ROUNDS_APART, _MOST_COPIES = 16, 4, 32
+
+
+class Move(NamedTuple):
+    """A line as it was typed and with its names in full, and all that it took from the campaign."""
+
+    typed: str
+    in_full: str
+    fetched: tuple[Card | Character, ...]
+
 
 class Session:
-    """The same campaign, encounter, system, `seed` and `lines` always give the same fight."""
+    """The same encounter, system, `seed` and `made` moves always give the same fight.
+
+    The campaign serves only new moves. `version` is that of the library which the fight began with.
+    """
 
     def __init__(
-        self, campaign: Campaign, encounter: Encounter, system: System, seed: int, lines: Iterable[str] = ()
+        self,
+        campaign: Campaign,
+        encounter: Encounter,
+        system: System,
+        seed: int,
+        lines: Iterable[str] = (),
+        version: int = VERSION,
     ) -> None:
         if not encounter.combatants:
             raise refusal("missing-field", "Nobody is in this fight.", "Choose at least one combatant.")
         self.encounter = encounter
         self.system = system
         self.seed = seed
-        self.lines: list[str] = []
+        self.version = version
+        self.made: list[Move] = []
         self._campaign = campaign
-        self.fight = self._replayed()
+        self.fight = system.fight(encounter.combatants, Seeded(seed))
+        # The fight as it stood after so many moves.
+        self._copies = [(0, self._copy_of(self.fight))]
         for line in lines:
             self.do(line)
+
+    @property
+    def lines(self) -> list[str]:
+        return [move.typed for move in self.made]
 
     def do(self, line: str) -> list[str]:
         """Make a move, or `undo` one, and return what happened. A refused move raises and changes nothing."""
@@ -40,18 +71,32 @@ class Session:
         line = " ".join(line.split())
         if line.casefold() == "undo":
             return [f"Took back: {self.undo()}"]
-        limits.enforce(len(self.lines) + 1, limits.SCRIPT_LINES, "moves in one fight", "Start a new fight.")
-        self._apply(self.fight, line)
-        self.lines.append(line)
+        self._make(line, self._campaign)
         return self.fight.log
+
+    def redo(self, line: str, fetched: Iterable[Card | Character]) -> None:
+        """Make a move as it was first made, whatever the campaign holds now."""
+        as_it_was = Campaign()
+        for thing in fetched:
+            if isinstance(thing, Card):
+                as_it_was.known_cards.sound[name_key(thing.name)] = thing
+            else:
+                as_it_was.known_characters.sound[name_key(thing.name)] = thing
+        self._make(line, as_it_was)
 
     def undo(self) -> str:
         """Take back the last move, and return it."""
-        if not self.lines:
+        if not self.made:
             raise illegal("There is nothing to undo.", "No move has been made yet.")
-        line = self.lines.pop()
-        self.fight = self._replayed()
-        return line
+        last = self.made.pop()
+        if self._copies[-1][0] > len(self.made):
+            self._copies.pop()
+        count, fight = self._copies[-1]
+        since, self.fight = self.made[count:], self._copy_of(fight)
+        del self.made[count:]
+        for move in since:
+            self.redo(move.typed, move.fetched)
+        return last.typed
 
     def moves(self) -> list[tuple[str, str]]:
         """How to write each move of this system, and what it does."""
@@ -69,10 +114,12 @@ class Session:
             for choice in self.fight.choices()
         ]
         present = set(map(name_key, self.fight.combatants))
-        absent = [c.name for c in self._campaign.characters if name_key(c.name) not in present]
+        absent = [
+            c.name for c in self._campaign.characters if name_key(c.name) not in present or c.role == "minion"
+        ]
         if absent and len(present) < limits.COMBATANTS:
             choices.append(Choice("join", "Bring in", asks="character", options=tuple(absent)))
-        return choices + [Choice("undo", "Undo")] * bool(self.lines)
+        return choices + [Choice("undo", "Undo")] * bool(self.made)
 
     def rounds(self) -> list[list[Turn]]:
         """The turns of every round so far, this one included."""
@@ -90,7 +137,7 @@ class Session:
             "encounter": self.encounter.name,
             "system": self.system.name,
             "seed": self.seed,
-            "lines": list(self.lines),
+            "lines": self.lines,
             "round": fight.round,
             "over": fight.over,
             "prompt": self.prompt(),
@@ -107,16 +154,16 @@ class Session:
             ],
             "choices": [asdict(choice) | {"options": list(choice.options)} for choice in self.choices()],
             "log": list(fight.log),
+            "lasting": [
+                {"character": who, "gain": [*gain], "lose": [*lose]} for who, gain, lose in fight.lasting()
+            ],
+            **self.system.reminders,
         }
 
-    def _replayed(self) -> Fight:
-        fight = self.system.fight(self.encounter.combatants, Seeded(self.seed))
-        for line in self.lines:
-            self._apply(fight, line)
-        return fight
-
-    def _apply(self, fight: Fight, line: str) -> None:
+    def _make(self, line: str, campaign: Campaign) -> None:
+        limits.enforce(len(self.made) + 1, limits.SCRIPT_LINES, "moves in one fight", "Start a new fight.")
         word, _, rest = line.partition(" ")
+        fight = self.fight
         verbs = fight.verbs()
         verb = verbs.get(word.casefold())
         if not verb:
@@ -125,9 +172,21 @@ class Session:
             raise refusal(
                 "unknown-name", f"There is no move {quoted(line if word == 'undo' else word)}.", hint
             )
-        told = len(fight.log)
-        verb.apply(MoveText(rest, verb.usage, self._campaign))
+        told, words = len(fight.log), MoveText(rest, verb.usage, campaign)
+        verb.apply(words)
         fight.log = fight.log[told:]
+        self.made.append(Move(line, word.casefold() + words.in_full, tuple(words.fetched)))
+        count, copied = self._copies[-1]
+        if len(self.made) - count >= _MOVES_APART or fight.round - copied.round >= _ROUNDS_APART:
+            self._copies.append((len(self.made), self._copy_of(fight)))
+            del self._copies[1:-_MOST_COPIES]
+
+    def _copy_of(self, fight: Fight) -> Fight:
+        """What never changes is shared, so that a copy costs the same however long the fight has been."""
+        shared: dict[int, Any] = {
+            id(each): each for each in (self.system, self.system.rules, *fight.everyone)
+        }
+        return deepcopy(fight, shared | {id(fight.past_rounds): list(fight.past_rounds)})
 
 
 def turn_json(turn: Turn) -> dict[str, Any]:
@@ -135,6 +194,8 @@ def turn_json(turn: Turn) -> dict[str, Any]:
         "name": turn.name,
         "total": turn.total,
         "cards": [card.name for card in turn.cards],
+        "passed": [card.name for card in turn.passed],
+        "parts": [part._asdict() for part in turn.parts],
         "place": turn.place,
         "band": turn.band,
         "extra": turn.extra > 0,
@@ -154,4 +215,5 @@ def _card_json(card: Card) -> dict[str, Any]:
         "traits": list(card.traits),
         "text": card.text,
         "until": card.until,
+        "reminders": [reminder.text for reminder in reminders_of(card)],
     }

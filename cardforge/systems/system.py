@@ -1,7 +1,7 @@
 """What an initiative system must offer to be played, analysed and printed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from cardforge.model.characters import Combatant
@@ -29,6 +29,8 @@ class System(ABC):
     opening_noun: ClassVar[str] = "total"
     # Whether the order says all that a prompt need show after a move.
     order_suffices: ClassVar[bool] = False
+    # Rules for a screen to quote, by their keys in a session's view.
+    reminders: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -44,17 +46,22 @@ class System(ABC):
     def duel(self, one: Combatant, other: Combatant) -> Duel:
         """Exact odds for the first turns of the opening round, with no one else in the fight."""
 
+    def margin(self, one: Combatant, other: Combatant) -> float:
+        """That of `duel`'s chances, if it was too much to work out and they are estimates. Otherwise 0."""
+        return 0.0
+
     def figures(self, who: Combatant) -> Figures:
         """What `odds` tells of `opening`. A system may add figures of its own."""
         weights = self.opening(who)
         return Figures(mean(weights), chances(weights))
 
     @abstractmethod
-    def _reference_blocks(self) -> list[Block]: ...
+    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]: ...
 
-    def reference(self) -> Reference:
+    def reference(self, cast: Sequence[Combatant] = ()) -> Reference:
+        """Its table. `cast` is the campaign's characters, whose own figures it may show."""
         return Reference(
-            self.name, self.title, self.summary, self.color, self.icon, tuple(self._reference_blocks())
+            self.name, self.title, self.summary, self.color, self.icon, tuple(self._reference_blocks(cast))
         )
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:

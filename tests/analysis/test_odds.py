@@ -18,7 +18,7 @@ from cardforge.model.numbers import percent
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.deck.advice import before_standard_foe, deck_odds, odds_by_level, rank_starters
-from cardforge.systems.deck.odds import first_draws, totals
+from cardforge.systems.deck.odds.opening import first_draws, totals
 from cardforge.systems.deck.order import Draw
 from cardforge.systems.exact import chances, die_weights, mean
 from cardforge.systems.registry import SYSTEMS

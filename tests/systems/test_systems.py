@@ -162,11 +162,11 @@ def described(batch, count, fights):
 
 
 def test_given_the_same_luck_the_twin_plays_the_same_fights_as_the_engine(system):
-    if not twin_of(system):
+    if not twin_of(system, ()):
         pytest.skip("simulated on the engine itself")
     for seed in range(30 if system.name == "deck" else 5):
         cast, fights = random_cast(seed, 2 + seed % 6, system.rules), 6
-        twin = twin_of(system)(system, cast, SharedLuck(fights))
+        twin = twin_of(system, cast)(system, cast, SharedLuck(fights))
         engine = engine_rounds(system, cast, [Seeded(seed) for seed in range(fights)])
         for ours, theirs in islice(zip(twin, engine, strict=True), 5):
             assert described(ours, len(cast), fights) == described(theirs, len(cast), fights)
@@ -183,7 +183,7 @@ def test_simulation_agrees_with_exact_odds(system):
 def test_a_system_needs_no_twin(system, monkeypatch):
     encounter = Encounter("Brawl", tuple(random_cast(1, 3, system.rules)))
     fast = simulation.simulate(system, encounter, 2000, 2, 1)
-    monkeypatch.setattr(simulation, "twin_of", lambda _: None)
+    monkeypatch.setattr(simulation, "twin_of", lambda *_: None)
     slow = simulation.simulate(system, encounter, 100, 2, 1)
     for key, estimate in slow.figures.items():
         assert abs(estimate.value - fast.figures[key].value) <= 2 * estimate.margin + 0.03, key

@@ -30,7 +30,7 @@ def totals(session):
 def worked_example(system):
     """Yields each move of a shipped script, and the session after it."""
     session = start_fight(load(BUILT_IN / "scripts" / f"{system}.yaml"), system=system)
-    for move, _ in read_script(BUILT_IN / "scripts" / f"{system}.txt"):
+    for move, _ in read_script(BUILT_IN / "scripts" / f"{system}.txt")[1]:
         if move != "show":
             session.do(move)
             yield move, session

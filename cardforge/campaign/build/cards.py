@@ -77,6 +77,9 @@ def _effect_conflicts(card: Card) -> list[Problem]:
     if card.type == "handout" and not card.effects:
         message = "A handout enters no deck, so it cannot have a keyword that has effects."
         return [Problem("bad-value", message, "Take it out.", card.origin.at("keywords"))]
+    if (dice := sum(abs(effect.number) for effect in card.all_effects if effect.sides)) > limits.EFFECT_DICE:
+        message = f"Too many dice on one card: {dice}, and the limit is {limits.EFFECT_DICE}."
+        return [Problem("limit", message, "Use fewer, or a plain number.", card.origin.at("effects"))]
     if len(draws) + card.is_boost < 2:
         return []
     own = [effect for effect in card.effects if effect in draws]

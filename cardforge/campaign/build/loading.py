@@ -38,8 +38,9 @@ class LoadedCampaign(Campaign):
 
 
 @cache
-def library() -> tuple[Card, ...]:
-    built_in = LoadedCampaign([read_file(path) for path in campaign_files([BUILT_IN / "library"])], ())
+def library(folder: str = "library") -> tuple[Card, ...]:
+    """The built-in cards. An earlier release's are in a folder of their own, for the fights that it saved."""
+    built_in = LoadedCampaign([read_file(path) for path in campaign_files([BUILT_IN / folder])], ())
     stop_on_errors(built_in.problems)
     return built_in.cards
 

@@ -8,7 +8,7 @@ from cardforge.model.characters import Combatant, Encounter
 from cardforge.model.copies import Copy, Pile, RosterLine
 from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.give import gifts_of
-from cardforge.systems.deck.order import MINION_DIE, minion_bonus
+from cardforge.systems.deck.order import minion_bonus, minion_die
 
 
 def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str], named: bool) -> list[Pile]:
@@ -45,7 +45,7 @@ def _minion_card(line: RosterLine, says: str) -> Card:
 
 
 def roster(campaign: Campaign, encounter: Encounter) -> list[RosterLine]:
-    die = campaign.rules("deck").of("deck").get("minion_die", MINION_DIE)
+    die = minion_die(campaign.rules("deck"))
     gifts, lines = _gifts(campaign, encounter), []
     for who in encounter.combatants:
         bonus = minion_bonus(who)

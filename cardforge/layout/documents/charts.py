@@ -8,6 +8,7 @@ from cardforge.layout.documents.flow import Strip, joined
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import circle, line, rectangle
 from cardforge.layout.shapes import Box, Outline, Shape
+from cardforge.model.numbers import percent
 from cardforge.systems.reference import Grid
 
 _CELL, _PAD = 8.5, 5.0
@@ -152,7 +153,7 @@ def line_chart(points: Sequence[tuple[str, float]], style: Style, width: float, 
     for (x, y), chance in zip(spots, chances, strict=True):
         shapes.append(Outline(circle(x, y, min(2.8, stride / 3)), WHITE, style.accent, 1.2))
         shapes += (
-            style.label(f"{chance:.0%}", x, y - 6, 7.5, "bold", style.accent, 0.5) if stride > 19 else []
+            style.label(percent(chance), x, y - 6, 7.5, "bold", style.accent, 0.5) if stride > 19 else []
         )
     return Strip([*shapes, *_labels([text for text, _ in points], plot, style)], plot.bottom + 13)
 

@@ -1,6 +1,6 @@
-"""The report that puts one fight through all six systems."""
+"""The report that puts one fight through every system."""
 
-from cardforge.analysis.comparison import Comparison, Row
+from cardforge.analysis.comparison import AGILITY_POINT, Comparison, Row
 from cardforge.layout.documents.charts import level_bars
 from cardforge.layout.documents.flow import GAP, Section, Sheet, document, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, terms
@@ -32,7 +32,7 @@ def comparison_pages(comparison: Comparison, theme: Theme, paper: Size) -> list[
         headed("How each system was played", terms(policies, style, width), style, width),
         headed("Conventions and margins", sentences(comparison.conventions, style, width, 8.5), style, width),
     ]
-    summary = f"Six initiative systems, {counted(comparison.trials, 'fight')} each"
+    summary = f"{len(comparison.systems)} initiative systems, {counted(comparison.trials, 'fight')} each"
     return document(comparison.encounter, summary, "scales", sections, style, sheet)
 
 
@@ -56,5 +56,5 @@ def _who_goes_first(comparison: Comparison) -> Grid:
 def _chart(comparison: Comparison, row: Row, style: Style, width: float) -> Section:
     bars = [(name, row.values[name], row.shown(name), one.color) for name, one in comparison.systems.items()]
     # Shares are drawn against the whole, so that a small difference looks small.
-    whole = 1 if row.measure.is_share and max(row.margins.values()) else 0
+    whole = 1 if row.measure.is_share and row.measure is not AGILITY_POINT else 0
     return headed(row.measure.label, level_bars(bars, style, width, whole), style, width, row.measure.meaning)

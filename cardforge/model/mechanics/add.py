@@ -44,7 +44,7 @@ class Add(Verb):
             )
             raise refusal("bad-value", f"{quoted(str(typed))} cannot be added.", hint)
         dice, sides = int(match[2] or 1), int(match[3])
-        limits.enforce(dice, limits.EFFECT_DICE, "dice in one effect", "Use fewer, or a plain number.")
+        limits.enforce(dice, limits.EFFECT_DICE, "dice on one card", "Use fewer, or a plain number.")
         limits.enforce(sides, limits.EFFECT_DIE_SIDES, "sides on a die", "Use a smaller die.")
         return {"number": dice if match[1] in "+" else -dice, "sides": sides}
 

@@ -54,7 +54,7 @@ class D20System(System):
     def _keys(self, bonus: int, its_edge: int) -> Weights:
         return {self.key(face, bonus): weight for face, weight in die_weights(DIE, 0, its_edge).items()}
 
-    def _reference_blocks(self) -> list[Block]:
+    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         def first(lead: int, edges: tuple[int, int]) -> Fraction:
             return contest(self._keys(lead, edges[0]), self._keys(0, edges[1])).before
 

@@ -10,7 +10,15 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Deck, Role
 from cardforge.model.decks import STANDARD_STARTERS, is_drawable, replaceable, with_agility, with_card
 from cardforge.model.numbers import signed
-from cardforge.systems.deck.odds import Draws, band_chance, first_draws, keys, totals
+from cardforge.systems.deck.odds.faces import Draws
+from cardforge.systems.deck.odds.opening import (
+    band_chance,
+    first_draws,
+    keys,
+    margin_of,
+    opening_draws,
+    totals,
+)
 from cardforge.systems.deck.order import FUMBLE, VANGUARD
 from cardforge.systems.exact import Figures, chances, contest, die_weights, gathered, mean
 
@@ -21,7 +29,7 @@ AGILITY_AHEAD = 2
 
 @dataclass(frozen=True)
 class DeckOdds(Figures):
-    """The first draw from a shuffled deck, exactly.
+    """The first draw from a shuffled deck.
 
     `spread` gives each total's chance, and `before` the chance of acting before the standard foe.
     `plays_like` is the N for which d20 + N beats a bare d20 as often as this deck does.
@@ -40,33 +48,43 @@ class DeckOdds(Figures):
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
-            "vanguard": str(self.vanguard),
-            "fumble": str(self.fumble),
-            "before_standard_foe": str(self.before),
+            "vanguard": self.written(self.vanguard),
+            "fumble": self.written(self.fumble),
+            "before_standard_foe": self.written(self.before),
             "plays_like": round(self.plays_like, 2),
         }
 
 
 def deck_odds(deck: Deck, role: Role = "player") -> DeckOdds:
     """A player's standard foe is a villain, and a villain's is a player."""
-    return odds_of_draws(first_draws(deck.cards), role == "player")
+    return odds_of_cards(deck.cards, role == "player")
 
 
-def odds_of_draws(draws: Draws, in_party: bool) -> DeckOdds:
-    weights = totals(draws)
+def odds_of_cards(cards: Sequence[Card], in_party: bool) -> DeckOdds:
+    return odds_of_draws(opening_draws(cards, in_party), opening_draws(cards, in_party, "foes"), in_party)
+
+
+def odds_of_draws(own: Draws, against_foes: Draws, in_party: bool) -> DeckOdds:
+    weights = totals(own)
     return DeckOdds(
         mean(weights),
         chances(weights),
-        band_chance(draws, VANGUARD),
-        band_chance(draws, FUMBLE),
-        contest(keys(draws, in_party), _standard_foe(not in_party)).before,
-        _plays_like(draws),
+        band_chance(own, VANGUARD),
+        band_chance(own, FUMBLE),
+        chance_of_leading(against_foes, in_party),
+        _plays_like(against_foes),
+        margin=margin_of(own, against_foes),
     )
 
 
-def before_standard_foe(cards: Sequence[Card], role: Role = "player") -> Fraction:
-    in_party = role == "player"
-    return contest(keys(first_draws(cards), in_party), _standard_foe(not in_party)).before
+def before_standard_foe(cards: Sequence[Card], role: Role = "player", share: int = 1) -> Fraction:
+    """Raises if that is too much to work out, as `first_draws` does."""
+    return chance_of_leading(first_draws(cards, role == "player", "foes", share), role == "player")
+
+
+def chance_of_leading(draws: Draws, in_party: bool) -> Fraction:
+    """That of acting before the standard foe."""
+    return contest(keys(draws, in_party), _standard_foe(not in_party)).before
 
 
 @cache
@@ -136,7 +154,10 @@ class StarterAdvice:
 def rank_starters(
     deck: Deck, card: Card, role: Role = "player", planned_agility: int | None = None
 ) -> StarterAdvice:
-    """Rank the ways in which `card` can enter `deck`. There are no `choices` if it cannot."""
+    """Rank the ways in which `card` can enter `deck`. There are no `choices` if it cannot.
+
+    Raises if the deck is too much to work out so many times.
+    """
     planned_agility = deck.agility + AGILITY_AHEAD if planned_agility is None else planned_agility
     ways: list[int | None] = [*replaceable(deck, card), *([] if card.enters == "replace_only" else [None])]
     choices = []
@@ -144,7 +165,7 @@ def rank_starters(
         today = with_card(deck, card, starter)
         if is_drawable(today.cards):
             later = with_agility(today, planned_agility).cards
-            planned = before_standard_foe(later, role) if is_drawable(later) else None
-            choices.append(StarterChoice(starter, before_standard_foe(today.cards, role), planned))
+            planned = before_standard_foe(later, role, len(ways)) if is_drawable(later) else None
+            choices.append(StarterChoice(starter, before_standard_foe(today.cards, role, len(ways)), planned))
     choices.sort(key=lambda choice: (-choice.today, -(choice.planned or 0)))
     return StarterAdvice(deck.agility, planned_agility, tuple(choices))

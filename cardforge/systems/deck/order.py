@@ -1,29 +1,21 @@
 """What a draw counts as, and how it ranks. Play, exact odds and simulation all order by these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
-
-MINION_DIE = 10
+from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, TAKES_TIES
+from cardforge.model.mechanics.give import gifts_of
+from cardforge.model.mechanics.registry import conduct_of
+from cardforge.model.names import name_key
+from cardforge.model.rules import Rules
+from cardforge.problems import quoted, refusal
 
 FUMBLE, ORDINARY, VANGUARD = range(3)
 BAND_NAMES = ("fumble", "ordinary", "vanguard")
 
 ON_STARTER, FOE, ON_ADDED_CARD, WINS_TIES = range(4)
-
-# What a card passes on to any chain that reveals it.
-SHOWS_VANGUARD, SHOWS_FUMBLE, SHOWS_WINS_TIES, SHOWS_COMMAND = 1, 2, 4, 8
-
-
-def marks_of(card: Card) -> int:
-    return (
-        SHOWS_VANGUARD * ("Vanguard" in card.traits)
-        | SHOWS_FUMBLE * ("Fumble" in card.traits)
-        | SHOWS_WINS_TIES * card.wins_ties
-        | SHOWS_COMMAND * card.commands_minions
-    )
 
 
 class Draw(NamedTuple):
@@ -34,28 +26,36 @@ class Draw(NamedTuple):
     on_starter: bool = True
 
     @classmethod
-    def of(cls, chain: Sequence[Card]) -> "Draw":
+    def of(cls, chain: Sequence[Card], added: int = 0) -> "Draw":
         marks = 0
         for card in chain:
-            marks |= marks_of(card)
-        return cls(sum(card.value for card in chain), marks, chain[-1].type == "starter")
+            marks |= conduct_of(card).marks
+        return cls(sum(card.value for card in chain) + added, marks, conduct_of(chain[-1]).is_starter)
 
     @property
     def band(self) -> int:
-        return ORDINARY + bool(self.marks & SHOWS_VANGUARD) - bool(self.marks & SHOWS_FUMBLE)
+        return ORDINARY + bool(self.marks & GOES_FIRST) - bool(self.marks & GOES_LAST)
 
     @property
     def commands(self) -> bool:
-        return bool(self.marks & SHOWS_COMMAND)
+        return bool(self.marks & COMMANDS)
 
     def tie_rank(self, in_party: bool) -> int:
         if in_party:
             return ON_STARTER if self.on_starter else ON_ADDED_CARD
-        return WINS_TIES if self.marks & SHOWS_WINS_TIES else FOE
+        return WINS_TIES if self.marks & TAKES_TIES else FOE
 
     def key(self, in_party: bool) -> tuple[int, int, int]:
         """The higher key acts first. Between allies the last part counts only if a foe comes between."""
         return self.band, self.total, self.tie_rank(in_party)
+
+
+def minion_die(rules: Rules) -> int:
+    return int(rules.of("deck").get("minion_die", 10))
+
+
+def reshuffles_every_round(rules: Rules) -> bool:
+    return rules.of("deck").get("reshuffle") == "every_round"
 
 
 def minion_bonus(who: Combatant) -> int:
@@ -65,3 +65,28 @@ def minion_bonus(who: Combatant) -> int:
 def cards_of(who: Combatant) -> tuple[Card, ...]:
     """The deck that someone brings to a fight."""
     return (*who.character.deck.cards, *who.conditions)
+
+
+def relation(owner: Combatant, other: Combatant) -> str:
+    """The `who` by which an effect of the one touches the other."""
+    return "self" if other.name == owner.name else "allies" if other.side == owner.side else "foes"
+
+
+def condition_named(rules: Rules, name: str) -> Card:
+    if card := rules.conditions.get(name_key(name)):
+        return card
+    raise refusal(
+        "unknown-name", f"A card gives {quoted(name)}, which has errors.", "See them with: cardforge check"
+    )
+
+
+def gifts_within_reach(rules: Rules, cards: Iterable[Card]) -> list[Card]:
+    """The conditions that these cards can give, and those that they in turn can."""
+    found: dict[str, Card] = {}
+    givers = list(cards)
+    for giver in givers:
+        for effect in gifts_of(giver):
+            if effect.card not in found:
+                found[effect.card] = condition_named(rules, effect.card)
+                givers.append(found[effect.card])
+    return list(found.values())

@@ -1,14 +1,30 @@
 """A round's order from what everyone revealed, with the reason for each tie's outcome."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
+from cardforge.model.mechanics.base import TAKES_TIES
+from cardforge.model.mechanics.registry import conduct_of
 from cardforge.problems import listed
 from cardforge.systems.deck.order import BAND_NAMES, ON_ADDED_CARD, ON_STARTER, ORDINARY, WINS_TIES, Draw
-from cardforge.systems.fight import Turn
+from cardforge.systems.fight import Part, Turn, TurnState
+
+# The higher key acts first, and equal keys are tied. It is a band, a total and a tie rank, then any
+# nudges that put a turn just before or after another, and last a 0.
+Key = tuple[float, ...]
+# A turn is known by its owner's name and, for an extra turn, its number.
+TurnId = tuple[str, int]
+WAITING = -1
+# Nearer to 0 is nearer to the other turn, so a nudge by hand must be smaller than this.
+COMMANDED_NUDGE = 0.5
+
+
+def nudged(key: Key, by: float) -> Key:
+    return (*key[:-1], by, 0)
 
 
 class Showing(NamedTuple):
@@ -17,7 +33,17 @@ class Showing(NamedTuple):
     who: Combatant
     draw: Draw
     cards: tuple[Card, ...]
+    passed: tuple[Card, ...]
+    parts: tuple[Part, ...]
     detail: str
+
+
+class Placing(NamedTuple):
+    """Where a turn was put, out of its order. If its total changes from `total`, it moves by as much."""
+
+    key: Key
+    total: float
+    note: str
 
 
 class _Slot(NamedTuple):
@@ -36,31 +62,45 @@ class _Slot(NamedTuple):
         return self.showing.draw.commands and not self.extra
 
 
-def turns_of(showings: Sequence[Showing]) -> list[Turn]:
+def turns_of(showings: Sequence[Showing], placings: Mapping[TurnId, Placing]) -> list[tuple[Key, Turn]]:
+    """Every turn from first to last, with its key. Its place is left to be counted."""
     led_sides = {showing.who.side for showing in showings if showing.draw.commands}
-    followers = [s for s in showings if s.who.is_minion and s.who.side in led_sides]
-    slots = [slot for showing in showings if showing not in followers for slot in _slots(showing)]
+    slots: list[_Slot] = []
+    followers: list[_Slot] = []
+    found: list[tuple[Key, _Slot, str]] = []
+    for slot in (slot for showing in showings for slot in _slots(showing)):
+        if placing := placings.get((slot.name, slot.extra)):
+            (band, total, *rest), then, note = placing
+            found.append(((band, total + slot.total - then, *rest), slot, note))
+        else:
+            who = slot.showing.who
+            (followers if who.is_minion and who.side in led_sides else slots).append(slot)
     slots.sort(key=lambda slot: slot[:3], reverse=True)
-    turns: list[Turn] = []
     for _, level in groupby(slots, key=lambda slot: slot[:2]):
         ties = _ties(list(level))
         for index, tie in enumerate(ties):
-            place = len(turns) + 1
+            key = (*tie[0][:3], 0)
             # A commander is listed last in a tie, next to the minions that follow it.
             tie.sort(key=lambda slot: slot.commands)
-            turns += [_turn(slot, place, _tie_note(slot, ties, index)) for slot in tie]
-            leaders = {slot.showing.who.side: slot for slot in tie if slot.commands}
-            place = len(turns) + 1
-            turns += [_led_turn(s, leaders[s.who.side], place) for s in followers if s.who.side in leaders]
-            followers = [s for s in followers if s.who.side not in leaders]
-    return turns
+            found += [(key, slot, _tie_note(slot, ties, index)) for slot in tie]
+    leaders = {s.showing.who.side: (at, s) for at, s, _ in sorted(found, key=itemgetter(0)) if s.commands}
+    for slot in followers:
+        at, leader = leaders[slot.showing.who.side]
+        note = f"Commanded: straight after {leader.name}, whatever the roll."
+        found.append((nudged(at, -COMMANDED_NUDGE), slot._replace(band=leader.band), note))
+    found.sort(key=itemgetter(0), reverse=True)
+    return [(at, _turn(slot, note, "waiting" if at[0] == WAITING else "later")) for at, slot, note in found]
+
+
+def _givers_of_turns(showing: Showing) -> list[Card]:
+    return [card for card in showing.cards if conduct_of(card).extra_turn]
 
 
 def _slots(showing: Showing) -> Iterator[_Slot]:
     band, total, rank = showing.draw.key(showing.who.in_party)
     yield _Slot(band, total, rank, showing)
-    for extra, lower in enumerate((card.extra_turn for card in showing.cards if card.extra_turn), 1):
-        yield _Slot(min(band, ORDINARY), total - lower, rank, showing, extra)
+    for extra, card in enumerate(_givers_of_turns(showing), 1):
+        yield _Slot(min(band, ORDINARY), total - conduct_of(card).extra_turn, rank, showing, extra)
 
 
 def _ties(level: list[_Slot]) -> list[list[_Slot]]:
@@ -93,23 +133,30 @@ def _tie_note(slot: _Slot, ties: list[list[_Slot]], index: int) -> str:
 
 def _reason(winner: _Slot, loser: _Slot) -> str:
     if winner.rank == WINS_TIES:
-        return f"{next(card.name for card in winner.showing.cards if card.wins_ties)} wins ties"
+        card = next(card for card in winner.showing.cards if conduct_of(card).marks & TAKES_TIES)
+        return f"{card.name} wins ties"
     if loser.rank == ON_STARTER and winner.rank != ON_ADDED_CARD:
         minions = loser.showing.who.is_minion
         return "the party's minions lose ties to foes" if minions else "a starter loses ties to foes"
     return "a player on an added card beats foes"
 
 
-def _turn(slot: _Slot, place: int, note: str) -> Turn:
-    showing, band = slot.showing, BAND_NAMES[slot.band]
+def _turn(slot: _Slot, note: str, state: TurnState) -> Turn:
+    _, draw, cards, passed, parts, detail = slot.showing
     if slot.extra:
-        source = [card for card in showing.cards if card.extra_turn][slot.extra - 1]
-        return Turn(
-            slot.name, slot.total, place, f"extra turn from {source.name}", note, band, (), slot.extra
-        )
-    return Turn(slot.name, slot.total, place, showing.detail, note, band, showing.cards)
-
-
-def _led_turn(minions: Showing, leader: _Slot, place: int) -> Turn:
-    note = f"Commanded: straight after {leader.name}, whatever the roll."
-    return Turn(minions.who.name, minions.draw.total, place, minions.detail, note, BAND_NAMES[leader.band])
+        detail = f"extra turn from {_givers_of_turns(slot.showing)[slot.extra - 1].name}"
+        cards, passed, parts = (), (), (Part("first turn", draw.total), Part(detail, slot.total - draw.total))
+    band = BAND_NAMES[slot.band]
+    return Turn(
+        slot.name,
+        slot.total,
+        0,
+        detail,
+        note,
+        band,
+        cards,
+        slot.extra,
+        state=state,
+        passed=passed,
+        parts=parts,
+    )

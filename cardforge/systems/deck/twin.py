@@ -1,117 +1,153 @@
 """The twin of the deck system, with every pile's real state."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from random import Random
 
 import numpy as np
 
-from cardforge.model.cards import in_deck_order
+from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
+from cardforge.model.effects import Effect
+from cardforge.model.mechanics.base import COMMANDS
+from cardforge.model.mechanics.registry import automatic_effects
+from cardforge.model.rules import Rules
 from cardforge.systems.batch import NO_TURN, Dice, Ints, Round, acts_in_order
 from cardforge.systems.deck import order
-from cardforge.systems.deck.order import Draw
-from cardforge.systems.deck.system import DeckSystem
+from cardforge.systems.deck.batch_piles import (
+    BAND,
+    BANDS,
+    MARKS,
+    ON_STARTER,
+    RANKS,
+    TIE_RANKS,
+    TOTAL,
+    WHOM,
+    Piles,
+)
+from cardforge.systems.deck.order import Draw, cards_of, condition_named, gifts_within_reach, relation
+from cardforge.systems.system import System
 
-_FACE_DOWN, _IN_HAND, _DISCARDED, _GONE = range(4)
-_RANKS = 4
-# Wider than any total, so that a band outweighs it.
-_BAND = 1 << 22
-_MARK_MIXES = [Draw(0, marks) for marks in range(order.SHOWS_COMMAND * 2)]
-_BANDS = np.array([draw.band for draw in _MARK_MIXES])
-_TIE_RANKS = [
-    np.array([[Draw(0, mix.marks, on).tie_rank(in_party) for on in (False, True)] for mix in _MARK_MIXES])
-    for in_party in (False, True)
-]
-
-
-class _Drawn(NamedTuple):
-    """`lower[k]` is how much lower the kth extra turn comes, or 0 if there is none."""
-
-    total: Ints
-    marks: Ints
-    on_starter: Ints
-    cards: Ints
-    lower: Ints
+# A fight with any other automatic effect is left to the engine.
+_VERBS = {"draw", "add", "give", "cure", "reshuffle"}
+_LARGEST_SAMPLE = 5_000
 
 
-class _Piles:
-    """Where each of one combatant's cards is, in every fight."""
-
-    def __init__(self, who: Combatant, fights: int) -> None:
-        cards = in_deck_order(order.cards_of(who))
-        self._places = np.full((len(cards), fights), _FACE_DOWN, np.int8)
-        self._after_use = np.array([[_GONE if c.leaves_when_drawn else _DISCARDED] for c in cards], np.int8)
-        self._facts = np.array(
-            [(c.value, order.marks_of(c), c.type == "starter", c.is_boost, c.extra_turn) for c in cards]
-        ).T.copy()
-        extras = [card for card in cards if card.extra_turn]
-        self._most_extras = sum(card.is_boost for card in extras) + any(not card.is_boost for card in extras)
-
-    def draw(self, dice: Dice, reshuffle: bool) -> _Drawn:
-        self._places = np.where(self._places == _IN_HAND, self._after_use, self._places)
-        if reshuffle:
-            self._places[self._places == _DISCARDED] = _FACE_DOWN
-        total, marks, on_starter, cards, extras = np.zeros((5, len(dice.fights)), np.int64)
-        lower = np.zeros((self._most_extras, len(dice.fights)), np.int64)
-        fights = dice.fights
-        while len(fights):
-            value, shows, is_starter, is_boost, extra_turn = self._facts[:, self._reveal(dice, fights)]
-            total[fights] += value
-            marks[fights] |= shows
-            on_starter[fights] = is_starter
-            cards[fights] += 1
-            again = fights[extra_turn > 0]
-            lower[extras[again], again] = extra_turn[extra_turn > 0]
-            extras[again] += 1
-            fights = fights[is_boost > 0]
-        return _Drawn(total, marks, on_starter, cards, lower[: extras.max()])
-
-    def _reveal(self, dice: Dice, fights: Ints) -> Ints:
-        places = self._places.take(fights, axis=1)
-        empty = ~(places == _FACE_DOWN).any(axis=0)
-        if empty.any():
-            places[(places == _DISCARDED) & empty] = _FACE_DOWN
-            self._places[:, fights] = places
-        counted = (places == _FACE_DOWN).astype(np.int16)
-        # Row by row, because NumPy's own running sum is slow across the first axis.
-        for row in range(1, len(counted)):
-            counted[row] += counted[row - 1]
-        roll = dice.roll(counted[-1].astype(np.int64), fights).astype(np.int16)
-        chosen: Ints = (counted < roll).sum(axis=0)
-        self._places[chosen, fights] = _IN_HAND
-        return chosen
+def can_play(system: System, combatants: Sequence[Combatant]) -> bool:
+    cards = {card for who in combatants if not who.is_minion for card in cards_of(who)}
+    cards.update(gifts_within_reach(system.rules, cards))
+    return all(effect.verb in _VERBS for card in cards for effect in automatic_effects(card))
 
 
-def rounds(system: DeckSystem, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
-    piles = [None if who.is_minion else _Piles(who, len(dice.fights)) for who in combatants]
+def rounds(system: System, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
+    rules, decks = system.rules, [who for who in combatants if not who.is_minion]
+    gifts = gifts_within_reach(rules, dict.fromkeys(card for who in decks for card in cards_of(who)))
+    piles = {who.name: Piles(cards_of(who), gifts, who.in_party, dice) for who in decks}
+    lasting, first_round = _Lasting(rules, decks, piles), True
     while True:
         drawn = [
-            pile.draw(dice, system.reshuffle_every_round) if pile else _minion_roll(who, dice)
-            for who, pile in zip(combatants, piles, strict=True)
+            piles[who.name].draw(first_round, order.reshuffles_every_round(rules))
+            if who.name in piles
+            else _minion_roll(rules, who, dice)
+            for who in combatants
         ]
-        owners = [seat for seat, draw in enumerate(drawn) for _ in range(1 + len(draw.lower))]
-        firsts = [owners.index(seat) for seat in range(len(combatants))]
-        keys = np.concatenate([_keys(who, draw) for who, draw in zip(combatants, drawn, strict=True)])
+        _add_to_others(combatants, drawn)
+        lasting.carry_out(first_round, len(dice.fights))
+        turns = [_keys(who, rows, piles.get(who.name)) for who, rows in zip(combatants, drawn, strict=True)]
+        owners = [seat for seat, own in enumerate(turns) for _ in own]
+        firsts, keys = [owners.index(seat) for seat in range(len(combatants))], np.concatenate(turns)
         commands = np.zeros(keys.shape, bool)
-        commands[firsts] = [draw.marks & order.SHOWS_COMMAND for draw in drawn]
+        commands[firsts] = [rows[MARKS] & COMMANDS for rows in drawn]
         levels, listing = _settle([combatants[seat] for seat in owners], keys, commands)
-        turns = np.array([1 + (draw.lower > 0).sum(axis=0) for draw in drawn])
-        effort = {"dice": piles.count(None), "cards": np.sum([draw.cards for draw in drawn], axis=0)}
-        yield Round(levels[firsts], acts_in_order(listing, owners), turns, effort)
+        effort = {
+            "dice": len(combatants) - len(decks) + sum(pile.dice_rolled for pile in piles.values()),
+            "cards": sum(pile.cards_drawn for pile in piles.values()),
+        }
+        counts = np.array([(own > NO_TURN).sum(axis=0) for own in turns])
+        yield Round(levels[firsts], acts_in_order(listing, owners), counts, effort)
+        first_round = False
 
 
-def _minion_roll(who: Combatant, dice: Dice) -> _Drawn:
-    total = dice.roll(order.MINION_DIE) + order.minion_bonus(who)
-    nothing = np.zeros_like(total)
-    return _Drawn(total, nothing, nothing + 1, nothing, np.zeros((0, len(total)), np.int64))
+def sampled_draws(cards: Sequence[Card], in_party: bool, against: str, samples: int) -> Counter[Draw]:
+    """Opening draws, as `first_draws` would count them. One deck always gives the same sample."""
+    generator = np.random.default_rng(Random(str([card.name for card in cards])).getrandbits(64))
+    found: Counter[Draw] = Counter()
+    for done in range(0, samples, _LARGEST_SAMPLE):
+        dice = Dice(generator, min(_LARGEST_SAMPLE, samples - done))
+        rows = Piles(cards, (), in_party, dice).draw(first_round=True, always_reshuffle=False)
+        totals = rows[TOTAL] - (rows[WHOM.index(against)] if against else 0)
+        found.update(map(Draw, totals.tolist(), rows[MARKS].tolist(), map(bool, rows[ON_STARTER])))
+    return found
 
 
-def _keys(who: Combatant, drawn: _Drawn) -> Ints:
+def _minion_roll(rules: Rules, who: Combatant, dice: Dice) -> Ints:
+    rows = np.zeros((ON_STARTER + 1, len(dice.fights)), np.int64)
+    rows[TOTAL], rows[ON_STARTER] = dice.roll(order.minion_die(rules)) + order.minion_bonus(who), 1
+    return rows
+
+
+def _add_to_others(combatants: Sequence[Combatant], drawn: Sequence[Ints]) -> None:
+    by_side: dict[str, Ints] = {}
+    for who, rows in zip(combatants, drawn, strict=True):
+        by_side[who.side] = by_side.get(who.side, 0) + rows[1:MARKS]
+    on_foes = sum(to_foes for _, to_foes in by_side.values())
+    for who, rows in zip(combatants, drawn, strict=True):
+        to_allies, to_foes = by_side[who.side]
+        rows[TOTAL] += to_allies - rows[WHOM.index("allies")] + on_foes - to_foes
+
+
+class _Lasting:
+    """The effects that change piles."""
+
+    def __init__(self, rules: Rules, decks: Sequence[Combatant], piles: dict[str, Piles]) -> None:
+        self._rules, self._piles = rules, piles
+        # For each owner: a kind of card, one of its effects, and whom that touches.
+        self._effects: dict[str, list[tuple[int, Effect, list[str]]]] = {
+            who.name: [
+                (kind, effect, [other.name for other in decks if relation(who, other) == effect.who])
+                for kind, card in enumerate(piles[who.name].kinds)
+                for effect in automatic_effects(card)
+                if effect.verb in ("give", "cure", "reshuffle")
+            ]
+            for who in decks
+        }
+
+    def carry_out(self, first_round: bool, count: int) -> None:
+        cures: dict[str, Ints] = {}
+        for effect, targets, fights in self._uses(first_round):
+            for name in targets:
+                if effect.verb == "give":
+                    self._piles[name].receive(condition_named(self._rules, effect.card), fights)
+                elif effect.verb == "cure":
+                    cures.setdefault(name, np.zeros(count, np.int64))[fights] += effect.number
+                else:
+                    self._piles[name].will_reshuffle[fights] = True
+        for name, counts in cures.items():
+            self._piles[name].cure(counts)
+
+    def _uses(self, first_round: bool) -> Iterator[tuple[Effect, list[str], Ints]]:
+        for owner, effects in self._effects.items():
+            for fights, kinds in self._piles[owner].kept if effects else ():
+                for kind, effect, targets in effects:
+                    if effect.is_due(first_round) and len(showing := fights[kinds == kind]):
+                        yield effect, targets, showing
+
+
+def _keys(who: Combatant, rows: Ints, piles: Piles | None) -> Ints:
     """The key of the first turn, then those of the extra turns."""
-    band, rank = _BANDS[drawn.marks], _TIE_RANKS[who.in_party][drawn.marks, drawn.on_starter]
-    first = (band * _BAND + drawn.total) * _RANKS + rank
-    later = (np.minimum(band, order.ORDINARY) * _BAND + drawn.total - drawn.lower) * _RANKS + rank
-    return np.vstack([first, np.where(drawn.lower > 0, later, NO_TURN)])
+    band, rank = BANDS[rows[MARKS]], TIE_RANKS[who.in_party][rows[MARKS], rows[ON_STARTER]]
+    keys = [(band * BAND + rows[TOTAL]) * RANKS + rank]
+    if piles and (lower := np.array([conduct.extra_turn for conduct in piles.conducts])).any():
+        later = (np.minimum(band, order.ORDINARY) * BAND + rows[TOTAL]) * RANKS + rank
+        extras = np.zeros_like(later)
+        for fights, kinds in piles.kept:
+            again, by = fights[lower[kinds] > 0], lower[kinds][lower[kinds] > 0]
+            extras[again] += 1
+            keys += [np.full_like(later, NO_TURN) for _ in range(len(keys), extras.max() + 1)]
+            for number in np.unique(extras[again]):
+                is_next = extras[again] == number
+                keys[number][again[is_next]] = later[again[is_next]] - by[is_next] * RANKS
+    return np.array(keys)
 
 
 def _settle(owners: Sequence[Combatant], keys: Ints, commands: np.ndarray) -> tuple[Ints, Ints]:
@@ -127,11 +163,11 @@ def _settle(owners: Sequence[Combatant], keys: Ints, commands: np.ndarray) -> tu
     for turn, who in enumerate(owners):
         # The lower of a side's two ranks joins the higher, unless an opponent shares or parts them.
         gap = keys[sides != who.side] - keys[turn]
-        is_lower_rank = (keys[turn] > NO_TURN) & (keys[turn] % _RANKS < order.ON_ADDED_CARD)
+        is_lower_rank = (keys[turn] > NO_TURN) & (keys[turn] % RANKS < order.ON_ADDED_CARD)
         levels[turn] += 2 * (is_lower_rank & ~((gap >= 0) & (gap <= 2)).any(axis=0))
     levels *= 2
     for turn in np.flatnonzero(led.any(axis=1)).tolist():
         allies = sides == sides[turn]
         leader = np.where(commands[allies], levels[allies], NO_TURN).max(axis=0)
         levels[turn] = np.where(led[turn], leader - 1, levels[turn])
-    return levels, (levels * 2 - commands) * _RANKS + keys % _RANKS
+    return levels, (levels * 2 - commands) * RANKS + keys % RANKS

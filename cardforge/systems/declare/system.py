@@ -14,11 +14,12 @@ from cardforge.systems.exact import Duel, contest, die_weights
 from cardforge.systems.fight import Choice, Verb
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
-from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track
+from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track, plain_grid, track_cells
 from cardforge.systems.system import System, assumed
 
 _MODIFIERS = range(-4, 7)
-_LONGEST_TRACK = 40
+_USUAL_MODIFIERS = [-2, 6]
+_MOST_TOKENS = 20
 
 
 class Modifiers(NamedTuple):
@@ -77,7 +78,7 @@ class DeclareSystem(System):
             "A missing intelligence or wisdom is 0", silent, combatants
         )
 
-    def _reference_blocks(self) -> list[Block]:
+    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         who = (
             "Each side, with its members' average modifiers,"
             if self.sided
@@ -94,48 +95,44 @@ class DeclareSystem(System):
             ),
             ("Depart", "Doing something other than what you declared takes a penalty that the table sets."),
         )
-        heads = tuple(signed(number) if number else "0" for number in _MODIFIERS)
+        heads = tuple(map(_modifier_words, _MODIFIERS))
         values = [[initiative_modifier(row, column) for column in _MODIFIERS] for row in _MODIFIERS]
         low, high = _MODIFIERS[0], _MODIFIERS[-1]
-        blocks: list[Block] = [
-            Notes("A round", steps, numbered=True),
-            Grid(
-                "The Initiative modifier",
-                "Intelligence",
-                heads,
-                heads,
-                tuple(tuple(signed(value) if value else "0" for value in line) for line in values),
-                tuple(tuple((value - low) / (high - low) for value in line) for line in values),
-                "The average of the two modifiers, rounded down.",
-                "Wisdom",
-            ),
-            Track(
-                "The two orders",
-                ("Declare", "Act"),
-                self._track_cells(),
-                "Count up to declare, and down to act.",
-            ),
-            Tokens(
-                "Tokens", tuple("ABCDEFGH"), ("Declare", "Act"), "Cut out a pair for each player or group."
-            ),
-        ]
-        if self.sided and self._sides:
-            sides = tuple(
-                (
-                    side,
-                    ", ".join(f"{score.capitalize()} {signed(by)}" for score, by in given.items())
-                    or "Averages",
-                )
-                for side, given in self._sides.items()
+        rollers = self._rollers_by_name(cast)
+        modifiers = [number for pair in rollers.values() for number in pair] or _USUAL_MODIFIERS
+        blocks: list[Block] = [Notes("A round", steps, numbered=True)]
+        if rollers:
+            lines = ((name, *map(_modifier_words, pair)) for name, pair in rollers.items())
+            caption = "A side's are its members' averages, rounded down, unless a house rule sets them."
+            corner = "Side" if self.sided else "Character"
+            blocks.append(
+                plain_grid("Add to the roll", (corner, "Initiative", "Action"), lines, caption * self.sided)
             )
-            blocks.insert(1, Notes("Sides with set modifiers", sides))
-        return blocks
+        grid = Grid(
+            "The Initiative modifier",
+            "Intelligence",
+            heads,
+            heads,
+            tuple(tuple(map(_modifier_words, line)) for line in values),
+            tuple(tuple((value - low) / (high - low) for value in line) for line in values),
+            "The average of the two modifiers, rounded down.",
+            "Wisdom",
+        )
+        cells = track_cells(range(1 + min(modifiers), self.die + max(modifiers) + 1))
+        track = Track("The two orders", ("Declare", "Act"), cells, "Count up to declare, and down to act.")
+        labels = tuple(rollers) if 0 < len(rollers) <= _MOST_TOKENS else tuple("ABCDEFGH")
+        tokens = Tokens("Tokens", labels, ("Declare", "Act"), "Cut out a pair for each player or group.")
+        return [*blocks, grid, track, tokens]
 
-    def _track_cells(self) -> tuple[str, ...]:
-        """Room for the usual modifiers. Scores share cells if the die is too large to give each its own."""
-        scores = range(-1, self.die + 7)
-        step = -(-len(scores) // _LONGEST_TRACK)
-        return tuple(f"{score}{'+' * (step > 1)}".replace("-", "−") for score in scores[::step])
+    def _rollers_by_name(self, cast: Sequence[Combatant]) -> dict[str, Modifiers]:
+        if not self.sided:
+            return {who.name: self.modifiers([who]) for who in cast}
+        named = {side: Modifiers(0, 0)._replace(**given) for side, given in self._sides.items()}
+        return named | {group[0].side: self.modifiers(group) for group in self.rollers(cast)}
+
+
+def _modifier_words(number: int) -> str:
+    return signed(number) if number else "0"
 
 
 class DeclareFight(ScoredFight):

@@ -260,6 +260,11 @@ class DynamicFight(ScoredFight):
                 f"{name} has spent their reaction.", "There is one a round, and a change of mind costs it."
             )
 
+    def _remind_if_incapacitated(self, name: str) -> None:
+        """The move stands, since the table may know that they have recovered."""
+        if "incapacitated" in (self._intent(name).plan or Plan()).actions:
+            self.log.append(f"{name} is incapacitated, and so has no reaction. Unless that has ended: undo")
+
     def _is_no_slower(self, name: str, plan: Plan) -> bool:
         """By the actions' own dice: steps raise both alike, and must not hide a slower action."""
         declared = self._intent(name).plan or Plan()
@@ -276,6 +281,7 @@ class DynamicFight(ScoredFight):
             new, old = (dice.slowest_die(self._rules, either) for either in (plan, declared))
             message = f"That is a d{new} action, and {name} declared a d{old} action."
             raise illegal(message, "The new action's die must be at least as large as the old one's.")
+        self._remind_if_incapacitated(name)
         intent.plan, intent.reacted = Plan(plan.actions, declared.moves), True
         self.log.append(f"{name} spends their reaction to change to {self._plan_words(intent.plan)}.")
 
@@ -291,6 +297,7 @@ class DynamicFight(ScoredFight):
     def _react(self, words: MoveText) -> None:
         name = self._who_alone(words)
         self._require_reaction(name)
+        self._remind_if_incapacitated(name)
         self._intent(name).reacted = True
         self.log.append(f"{name} spends their reaction.")
 

@@ -55,7 +55,7 @@ class DynamicSystem(System):
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         return super().conventions(combatants) + plan_convention(combatants)
 
-    def _reference_blocks(self) -> list[Block]:
+    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         def first(ours: dice.Roll, theirs: int) -> Fraction:
             return contest(die_weights(ours.sides, 0, ours.edge), die_weights(theirs)).before
 

@@ -67,7 +67,7 @@ class PhasesSystem(System):
     def turns_a_round(self, who: Combatant) -> int:
         return who.panache
 
-    def _reference_blocks(self) -> list[Block]:
+    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         def by_phase(panache: int, phase: int) -> Fraction:
             weights = _first_phases(panache)
             return Fraction(sum(w for first, w in weights.items() if first <= phase), sum(weights.values()))

@@ -11,11 +11,13 @@ from cardforge.systems.exact import Duel, contest, gathered
 from cardforge.systems.plans import plan_convention
 from cardforge.systems.points.fight import PointsFight
 from cardforge.systems.points.prices import Prices, refill
-from cardforge.systems.reference import Bars, Block, Grid, Notes, Track, plain_grid
+from cardforge.systems.reference import Bars, Block, Grid, Notes, Track, plain_grid, track_cells
 from cardforge.systems.system import System
 
 _MOST_BARS = 32
-_MOST_CELLS = 50
+_USUAL_BONUS = 5
+# Plans of the dynamic system that are no deeds. They have a price only so that such a plan can be played.
+_NOT_DEEDS = ("nothing", "incapacitated")
 _FATIGUE_ROWS = 8
 
 
@@ -53,7 +55,7 @@ class PointsSystem(System):
         cheapest = min(sum(action.points for action in routine) / len(routine) for routine in routines)
         return 1 + self.prices.pool.dice // 10 + int(max(0, max(self.opening(who))) / cheapest)
 
-    def _reference_blocks(self) -> list[Block]:
+    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         pool = self.prices.pool
         steps = (
             ("Roll", f"Everyone rolls {pool} and adds dexterity."),
@@ -64,24 +66,35 @@ class PointsSystem(System):
             ),
             (
                 "Tire",
-                f"Ending a payment below 0 gives 1 fatigue. At {self.prices.collapse_at}, you collapse.",
+                f"Each payment below 0 gives 1 fatigue. At {self.prices.collapse_at}, you collapse.",
             ),
             ("Refill", "When no total is above 0, roll again, divide by 1 + fatigue, and add what is left."),
         )
-        by_price = sorted(self.rules.actions.values(), key=lambda action: action.points)
+        by_price = sorted(
+            (a for key, a in self.rules.actions.items() if key not in _NOT_DEEDS),
+            key=lambda action: action.points,
+        )
         costs = tuple(
             (str(points), ", ".join(action.name for action in actions))
             for points, actions in groupby(by_price, key=lambda action: action.points)
         )
-        scores = range(-4, max(0, *self._pool_weights) + 6)
-        step = -(-len(scores) // _MOST_CELLS)
-        cells = tuple(str(score).replace("-", "−") for score in scores if score % step == 0)
+        bonuses = [who.bonus for who in cast] or [_USUAL_BONUS]
+        # A payment may be made from as little as 1 point.
+        scores = range(
+            min(0, 1 - max(action.points for action in by_price)),
+            max(0, max(self._pool_weights) + max(bonuses)) + 1,
+        )
         return [
             Notes("The flow of a fight", steps, numbered=True),
             Notes("Costs in points", costs),
             self._pool_bars(),
-            self._refill_grid(),
-            Track("Points track", ("Points",), cells, "Move your marker down as you pay. The highest is up."),
+            self._refill_grid(max(bonuses)),
+            Track(
+                "Points track",
+                ("Points",),
+                track_cells(scores),
+                "Move your marker down as you pay. The highest is up.",
+            ),
         ]
 
     def _pool_bars(self) -> Bars:
@@ -95,8 +108,8 @@ class PointsSystem(System):
             f"The chance of each total before the bonus. The mean is {pool.mean:g}.",
         )
 
-    def _refill_grid(self) -> Grid:
-        least, most = min(self._pool_weights), max(self._pool_weights) + 5
+    def _refill_grid(self, bonus: int) -> Grid:
+        least, most = min(self._pool_weights), max(self._pool_weights) + max(bonus, 0)
         rolls = range(least, most + 1, -(-(most - least) // 11))
         levels = range(min(self.prices.collapse_at, _FATIGUE_ROWS))
         lines = ((f"Fatigue {fatigue}", *(refill(roll, fatigue) for roll in rolls)) for fatigue in levels)

@@ -1,0 +1,83 @@
+# The first release's library, with which the fights that it saved are replayed. Never edit it.
+format: 1
+cards:
+  - name: Hamstring
+    type: condition
+    value: 2
+    until: healed
+    icon: heel
+    flavor: The spirit is willing. The leg has other plans.
+  - name: Seeing Stars
+    type: condition
+    value: 10
+    traits: [Fumble]
+    icon: dazed
+    text: You cannot take reactions until your turn.
+  - name: Winded
+    type: condition
+    value: -4
+    traits: [Boost]
+    icon: knockout
+    flavor: Go on without me. No, wait.
+  - name: Flat-Footed
+    type: condition
+    value: 1
+    icon: tripwire
+    text: Take **-2** to {shield} defence until your turn.
+    flavor: Who put that there?
+  - name: Entangled
+    type: condition
+    value: -5
+    traits: [Boost]
+    until: cut free
+    icon: web
+    text: Your speed is **halved** this round.
+  - name: Envenomed
+    type: condition
+    value: 6
+    until: cured
+    icon: poison
+    text: Take **1d6** poison damage each time you draw this card.
+  - name: Blind Panic
+    type: condition
+    value: 4
+    traits: [Vanguard]
+    icon: terror
+    text: Spend your whole turn **running** from the nearest foe.
+  - name: Bone Weary
+    type: condition
+    value: 0
+    until: you sleep
+    icon: sleep
+    flavor: Just five more minutes, and then the dragon.
+  - name: Frostbitten
+    type: condition
+    value: -2
+    traits: [Boost]
+    until: warmed
+    icon: snowflake
+    text: You **drop** one thing that you are holding.
+  - name: Bleeding
+    type: condition
+    value: 8
+    until: bandaged
+    icon: blood
+    text: Lose **2** {heart}, then shuffle your discards back into your deck.
+  - name: Knocked Flat
+    type: condition
+    value: -1
+    traits: [Boost, Fumble]
+    icon: falling
+    text: You begin your turn **prone**.
+  - name: Hexed
+    type: condition
+    value: -10
+    until: the hex is broken
+    icon: voodoo-doll
+    flavor: Somewhere, somebody is looking for another pin.
+  - name: Seeing Red
+    type: condition
+    value: 19
+    icon: rage
+    text: Attack the nearest creature, **friend or foe**.
+    flavor: Apologies can wait.

@@ -1,0 +1,203 @@
+# The first release's library, with which the fights that it saved are replayed. Never edit it.
+format: 1
+cards:
+  # Boosts
+  - name: Improved Initiative
+    type: upgrade
+    value: 4
+    traits: [Boost]
+    icon: winged-foot
+    source: Feat
+    flavor: By the time they have drawn steel, you have chosen where to stand.
+  - name: Running Start
+    type: upgrade
+    value: 2
+    traits: [Boost]
+    icon: sprint
+    source: Feat
+    text: Gain **10 feet** of speed this round.
+    flavor: Nobody said go.
+  - name: Battle Rhythm
+    type: upgrade
+    value: 1
+    traits: [Boost]
+    icon: drum
+    source: Feat
+    text: Your first hit this round deals **+1 damage** for each card you revealed.
+  - name: Quicksilver Draught
+    type: upgrade
+    value: 8
+    traits: [Boost]
+    icon: potion
+    source: Item
+    enters: add_only
+    text: At the end of your turn, take **1d4** poison damage.
+    flavor: Tastes of pennies.
+  - name: Measured Breath
+    type: upgrade
+    value: -3
+    traits: [Boost]
+    icon: meditation
+    source: Feat
+    text: Gain **+2** to your first roll this round.
+    flavor: In. Out. Now.
+  - name: Borrowed Moment
+    type: upgrade
+    value: 6
+    traits: [Boost]
+    icon: sands-of-time
+    source: Spell
+    enters: replace_only
+    text: You cannot take a reaction this round.
+    flavor: Time keeps accounts.
+  - name: Gambler's Nerve
+    type: upgrade
+    value: 0
+    traits: [Boost]
+    icon: dice
+    source: Feat
+    text: Reroll one {d20} this round. You must keep the new result.
+
+  # Vanguards
+  - name: Hair Trigger
+    type: upgrade
+    value: 3
+    traits: [Vanguard]
+    icon: crossbow
+    source: Feat
+    text: Your first action must be an attack on the **nearest** foe.
+    flavor: Questions later.
+  - name: Reckless Charge
+    type: upgrade
+    value: 6
+    traits: [Vanguard]
+    icon: shield-bash
+    source: Feat
+    text: Take **-2** to {shield} defence until the round ends.
+  - name: Glimpse Ahead
+    type: upgrade
+    value: 1
+    traits: [Vanguard]
+    icon: crystal-ball
+    source: Spell
+    text: Ask what one foe means to do. You have **one action fewer** this turn.
+  - name: Duelist's Salute
+    type: upgrade
+    value: 11
+    traits: [Vanguard]
+    icon: crossed-swords
+    source: Feat
+    enters: replace_only
+    text: Name one foe. You may attack **no one else** this round.
+  - name: Ride the Lightning
+    type: upgrade
+    value: 2
+    traits: [Boost, Vanguard]
+    icon: lightning
+    source: Spell
+    enters: add_only
+    text: You and each creature next to you take **2** damage.
+
+  # Fumbles
+  - name: Patient Hunter
+    type: upgrade
+    value: 18
+    traits: [Fumble]
+    icon: keen-eye
+    source: Feat
+    text: Your first hit this round is a **critical hit**.
+    flavor: Let it come closer.
+  - name: Gathering Storm
+    type: upgrade
+    value: 16
+    traits: [Fumble]
+    icon: storm
+    source: Spell
+    text: One spell you cast this round has **twice** its range and area.
+  - name: Hold the Line
+    type: upgrade
+    value: 14
+    traits: [Fumble]
+    icon: spears
+    source: Feat
+    text: Until your turn, you and the allies next to you gain **+2** to {shield} defence.
+  - name: The Last Word
+    type: upgrade
+    value: 20
+    traits: [Fumble]
+    icon: book
+    source: Spell
+    enters: add_only
+    text: On your turn, end **one effect** that a foe began this round.
+
+  # Plain numbers
+  - name: Opportune Winds
+    type: upgrade
+    value: 12
+    icon: wind
+    source: Spell
+    text: Gain **+2** to ranged attacks this round.
+    flavor: The arrow only has to ask.
+  - name: Shield Ready
+    type: upgrade
+    value: 7
+    icon: round-shield
+    source: Feat
+    text: Your shield is **already raised** when the round begins.
+    flavor: She sleeps under it.
+  - name: Field Medic
+    type: upgrade
+    value: 8
+    icon: health-potion
+    source: Feat
+    text: An ally within reach regains **1d6** {heart} as your turn begins.
+    flavor: Bite on this.
+  - name: Call the Shot
+    type: upgrade
+    value: 10
+    icon: horn
+    source: Feat
+    text: You may **trade places** in the order with a willing ally who can hear you.
+  - name: Slip Away
+    type: upgrade
+    value: 11
+    icon: cloak
+    source: Feat
+    text: Your movement provokes **no reactions** this round.
+    flavor: They stabbed a very fine cloak.
+  - name: Quick Hands
+    type: upgrade
+    value: 15
+    icon: thrown-daggers
+    source: Feat
+    text: Draw or stow one item **for free**.
+    flavor: Count your rings afterwards.
+  - name: Dawn Blessing
+    type: upgrade
+    value: 9
+    icon: sunrise
+    source: Spell
+    text: Remove **one condition** card from your deck or discards.
+    flavor: Every night has ended so far.
+  - name: Lucky Horseshoe
+    type: upgrade
+    value: 17
+    icon: horseshoe
+    source: Item
+    enters: add_only
+    flavor: The horse, it must be said, did not find it so.
+  - name: Seven-League Boots
+    type: upgrade
+    value: 22
+    icon: boots
+    source: Item
+    enters: add_only
+    text: You **must** move at least half your speed this turn.
+    flavor: Stopping is sold separately.
+  - name: Deep Roots
+    type: upgrade
+    value: -2
+    icon: oak-leaf
+    source: Spell
+    text: Until your turn, you take **half damage** and cannot be moved.
+    flavor: The oak has never hurried.

@@ -1,0 +1,95 @@
+"""Counting the draws of a deck in which only Boosts draw again."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from math import factorial, gcd, lcm, prod
+
+from cardforge import limits
+from cardforge.systems.deck.odds.faces import Draws, Face, Spread
+from cardforge.systems.deck.order import Draw
+from cardforge.systems.exact import gathered
+
+# What each Boost adds, and its marks, from the Boost that can add least.
+_Boosts = tuple[tuple[Spread, int], ...]
+_BYTES_A_STEP = 400
+
+
+def boosted_draws(faces: Sequence[Face]) -> Draws:
+    """The order of the Boosts in a chain does not matter, so this counts sets of them.
+
+    A given set of k, followed by a given last card, tops the pile in k! (n - k - 1)! of its n! orders.
+
+    The weights of consecutive totals lie side by side in one long integer, `width` bytes each. Adding a
+    card's number to every total is then a single shift, and adding its dice a single product.
+    """
+    boosts = tuple(sorted((face.lead, face.marks) for face in faces if face.draws))
+    ways = lcm(*(face.ways for face in faces if not face.draws))
+    enders = gathered(
+        (Draw(total, face.marks, face.is_starter), weight * ways // face.ways)
+        for face in faces
+        if not face.draws
+        for total, weight in face.lead
+    )
+    if not boosts:
+        return enders
+    orders = [factorial(size) * factorial(len(faces) - size - 1) for size in range(len(boosts) + 1)]
+    common = gcd(*orders)
+    outcomes = factorial(len(faces)) // common * ways * prod(face.ways for face in faces if face.draws)
+    # In whole words, so that decks which differ by a few starters share the work on their Boosts.
+    width = (outcomes.bit_length() // 64 + 1) * 8
+    _refuse_runaway(boosts, width, len(enders))
+    least = sum(min(0, spread[0][0]) for spread, _ in boosts)
+    runs: Counter[int] = Counter()
+    for size, sets in enumerate(_sets_by_size(boosts, width)):
+        start = sum(spread[0][0] for spread, _ in boosts[:size]) - least
+        for marks, sums in sets.items():
+            runs[marks] += sums * (orders[size] // common) << start * width * 8
+    least_last = min(last.total for last in enders)
+    chains: Counter[tuple[int, bool]] = Counter()
+    for (marks, sums), (last, copies) in product(runs.items(), enders.items()):
+        chains[marks | last.marks, last.on_starter] += sums * copies << (last.total - least_last) * width * 8
+    return {
+        Draw(total, marks, on_starter): weight
+        for (marks, on_starter), sums in chains.items()
+        for total, weight in enumerate(unpacked(sums, width), least + least_last)
+        if weight
+    }
+
+
+@lru_cache(maxsize=2)
+def _sets_by_size(boosts: _Boosts, width: int) -> list[Counter[int]]:
+    """For each size and mix of marks, how many sets give each sum, from the least that size can give."""
+    by_size = [Counter({0: 1})]
+    for spread, marks in boosts:
+        least, ways = spread[0][0], sum(weight for _, weight in spread)
+        dice = sum(weight << (number - least) * width * 8 for number, weight in spread)
+        before = by_size
+        # A set that leaves this Boost out counts once for each way that its dice might have fallen.
+        by_size = (
+            [Counter({m: sums * ways for m, sums in sets.items()}) for sets in before] if ways > 1 else before
+        )
+        by_size.append(Counter())
+        for size in reversed(range(1, len(by_size))):
+            shift = (least - boosts[size - 1][0][0][0]) * width * 8
+            for earlier, sums in before[size - 1].items():
+                by_size[size][earlier | marks] += (sums * dice if ways > 1 else sums) << shift
+    return by_size
+
+
+def unpacked(weights: int, width: int) -> Iterator[int]:
+    data = weights.to_bytes(weights.bit_length() // 8 + 1, "little")
+    return (int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width))
+
+
+def _refuse_runaway(boosts: _Boosts, width: int, enders: int) -> None:
+    values, spans = [spread[0][0] for spread, _ in boosts], sum(len(spread) - 1 for spread, _ in boosts)
+    mixes = {0}
+    for marks in {marks for _, marks in boosts}:
+        mixes |= {mix | marks for mix in mixes}
+    sums = sum(sum(values[-size:]) - sum(values[:size]) + 1 + spans for size in range(1, len(values) + 1))
+    totals = sum(map(abs, values)) + spans
+    shifts = sums * (len(values) + spans * width // 8) + totals * enders
+    steps = len(mixes) * (shifts * width // _BYTES_A_STEP + 20 * totals)
+    limits.enforce(steps, limits.BOOST_STEPS, "steps to work out this deck's Boost chains")

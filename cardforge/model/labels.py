@@ -14,12 +14,12 @@ LABELS = {
     "first": "First",
     "last": "Last",
     **{key: text for mechanic in MECHANICS for key, text in mechanic.labels.items()},
+    "if": "if %s",
     # One of the next four makes a sentence of an effect's clause.
     "any_round": "%s.",
     "this_round": "%s this round.",
     "first_round": "in the first round, %s.",
     "later_rounds": "after the first round, %s.",
-    "if": "if %s,",
     "requires": "Requires %s.",
     "requires_level": "level %s",
     "requires_agility": "Agility %s",

@@ -36,7 +36,7 @@ def effect_words(effect: Effect, labels: Labels = LABELS) -> str:
     verb = VERBS[effect.verb]
     clause = verb.clause(effect, labels)
     if effect.only_if:
-        clause = f"{labels['if'].replace('%s', effect.only_if)} {clause}"
+        clause = f"{clause} {labels['if'].replace('%s', effect.only_if)}"
     frame = effect.when or ("this_round" if verb.changes == "totals" else "any_round")
     sentence = labels[frame].replace("%s", clause)
     return sentence[:1].upper() + sentence[1:]

@@ -29,7 +29,6 @@ ITS_TEXT = "Its text."
 # How far past the library's range a card may go before it is flagged: a quarter of a point.
 _LEEWAY = Fraction(1, 400)
 _NUMBER_LEEWAY = 2
-_WORTH_LEEWAY = 0.01
 
 Range = tuple[Fraction, Fraction]
 
@@ -100,12 +99,7 @@ class Yardstick:
         flags = _flags(card, changes, ranges, worth)
         if not any(flag.code.startswith("too-") for flag in flags):
             strong = _number_flags(card, self._library)
-            if (
-                not strong
-                and card.type != "condition"
-                and worth > best + _WORTH_LEEWAY
-                and not _has_drawback(card)
-            ):
+            if not strong and card.type != "condition" and worth > best and not _has_drawback(card):
                 strong = (_outclassing(card, worth, rival, best),)
             flags = (*strong, *flags)
         span = min(peers)[0] if peers else 0.0, best

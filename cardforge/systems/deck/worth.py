@@ -12,7 +12,7 @@ from itertools import groupby, product
 from cardforge.model.cards import Card
 from cardforge.model.decks import fresh_deck, is_drawable
 from cardforge.model.effects import Effect
-from cardforge.model.mechanics.base import COMMANDS
+from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST
 from cardforge.model.mechanics.registry import automatic_effects, conduct_of
 from cardforge.systems.deck.odds.faces import Spread, added_by, summed
 from cardforge.systems.deck.odds.opening import first_draws, keys, minion_draws
@@ -25,12 +25,9 @@ Chances = Mapping[Draw, float]
 Conditions = Callable[[str], Card]
 
 _PLAIN = fresh_deck(AGILITY).cards
-# So that no number is too high or too low to matter, even for a Vanguard or a Fumble.
-_FOES_CARDS = (
-    *(Card("Vanguard", "upgrade", value, ("Vanguard",)) for value in (5, 15, 25)),
-    *(Card("Fumble", "upgrade", value, ("Fumble",)) for value in (5, 15)),
-    *(Card("Boost", "upgrade", value, ("Boost",)) for value in (-10, 10)),
-)
+# One draw in five of a foe's is any of these, so that every number matters, even to a Vanguard or a Fumble.
+_WILD = {Draw(total, marks): 1 for total in range(-19, 41) for marks in (GOES_LAST, 0, GOES_FIRST)}
+_WILD_SHARE = 0.2
 _MINIONS = dict.fromkeys(minion_draws(10, AGILITY), 0.1)
 _ALLY = {Draw.of([card]): 1 / len(_PLAIN) for card in _PLAIN}
 _FOES_WITH_DECKS = 2
@@ -49,14 +46,14 @@ def _ahead(band: int, total: int, rank: int, in_party: bool) -> float:
 
 @cache
 def _foes(in_party: bool) -> list[tuple[tuple[int, ...], float]]:
-    found = []
-    for draws, heads in (
-        (first_draws((*_PLAIN, *_FOES_CARDS)), _FOES_WITH_DECKS),
-        (minion_draws(10, AGILITY), 1),
-    ):
-        share = heads / (_FOES_WITH_DECKS + 1) / sum(draws.values())
-        found += [(key, weight * share) for key, weight in keys(draws, not in_party).items()]
-    return found
+    decks = _FOES_WITH_DECKS / (_FOES_WITH_DECKS + 1)
+    plain, minions = first_draws(_PLAIN), minion_draws(10, AGILITY)
+    shares = (plain, decks * (1 - _WILD_SHARE)), (_WILD, decks * _WILD_SHARE), (minions, 1 - decks)
+    return [
+        (key, weight * share / sum(draws.values()))
+        for draws, share in shares
+        for key, weight in keys(draws, not in_party).items()
+    ]
 
 
 def _lead(draws: Chances, in_party: bool, shift: int = 0, highest_band: int = ORDINARY + 1) -> float:

@@ -168,8 +168,8 @@ def _show_odds(done: leveling.LevelUp) -> None:
         ]
         table(["Odds", ">Before", ">After"], rows)
         say(f'"Acts first" is against {STANDARD_FOE}.')
-    elif done.character.role != "minion":
-        say("\nThis deck has too many different Boosts for exact odds.")
+        if margin := max(done.odds_before.margin, done.odds_after.margin):
+            say(f"This deck has too many draws to count, so they are simulated: ±{margin * 100:.1f} points.")
 
 
 def _show_choices(gain: leveling.Gain) -> None:

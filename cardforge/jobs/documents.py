@@ -52,13 +52,11 @@ def write_comparison(
     paper: str | None = None,
 ) -> Printed:
     proofs = Proofs.of(campaign, {"paper": paper})
-    each = comparison if isinstance(comparison, Sequence) else [comparison]
-    pages = [page for one in each for page in comparison_sheet(one, proofs)]
-    done = _write(path, "Six initiative systems compared", pages)
+    done = _write(path, "Six initiative systems compared", comparison_sheet(comparison, proofs))
     return _with_names(done, campaign, proofs)
 
 
-def comparison_sheet(comparison: "Comparison", proofs: Proofs) -> list[Page]:
+def comparison_sheet(comparison: "Comparison | Sequence[Comparison]", proofs: Proofs) -> list[Page]:
     from cardforge.layout.documents.comparison import comparison_pages
 
     return comparison_pages(comparison, proofs.theme, proofs.options.paper)

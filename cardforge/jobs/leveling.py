@@ -37,7 +37,7 @@ class LevelUp:
     """What a level-up does. `campaign` and `character` are as they stand after it.
 
     `steps` are the lines added to the history, and `saved` the files written: none in a dry run. The odds
-    are None for minions, and for a deck with too many Boosts to work out.
+    are None for minions.
     """
 
     campaign: Campaign
@@ -170,8 +170,8 @@ def _outcome(
     typed = tuple(_as_typed(step) for _, step in steps)
     gains = tuple(_gain(who, deck, step, planned) for deck, step in steps if step.gain)
     swap = Changes((), ()) if who.role == "minion" else changes_between(before.cards, after.cards)
-    odds = _odds(who, before), _odds(who, after)
-    return LevelUp(campaign, changed, before, after, typed, swap, gains, *odds, ())
+    was, now = (None if who.role == "minion" else deck_odds(deck, who.role) for deck in (before, after))
+    return LevelUp(campaign, changed, before, after, typed, swap, gains, was, now, ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -274,14 +274,6 @@ def _gain(who: Character, deck: Deck, step: Step, planned: int | None) -> Gain:
         advice = None
     replaced = step.replaces if isinstance(step.replaces, int) else None
     return Gain(step.gain, replaced, advice if advice and advice.choices else None)
-
-
-def _odds(who: Character, deck: Deck) -> DeckOdds | None:
-    try:
-        return None if who.role == "minion" else deck_odds(deck, who.role)
-    except CardforgeError:
-        # Odds that are out of reach are no reason to refuse a legal step.
-        return None
 
 
 def _gain_json(gain: Gain) -> dict[str, Any]:

@@ -30,9 +30,12 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
     right = width - GAP - left
     rise = [line_chart(levels, style, left, _CHART)]
     spread = [upright_bars(_bars(today), style, right, _CHART)]
+    how = f" Simulated, to within {today.margin:.1%}." if today.margin else ""
     charts = [
         headed("Odds by level", rise, style, left, f"The chance to act before {STANDARD_FOE}."),
-        headed("Totals", spread, style, right, "The chance of each total, from a freshly shuffled deck."),
+        headed(
+            "Totals", spread, style, right, f"The chance of each total, from a freshly shuffled deck.{how}"
+        ),
     ]
     sections = [
         [_figures(today, style, width)],

@@ -1,10 +1,17 @@
 """Campaign files as people type them, and what still works when part of one is wrong."""
 
 import pickle
+from unittest import mock
 
 import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 
+from cardforge import limits
 from cardforge.campaign.validate.schema import campaign_schema
+from cardforge.campaign.yaml.nodes import Source
+from cardforge.campaign.yaml.reader import read_yaml
 from cardforge.jobs.loading import load
 from cardforge.problems import CardforgeError
 
@@ -216,3 +223,19 @@ def test_a_link_that_leads_nowhere_is_reported(write, folder):
     (folder / "party.yaml").symlink_to("moved.yaml")
     for campaign in (load(folder), load("party.yaml")):
         assert codes(campaign) == ["bad-file"] and "a link to moved.yaml" in campaign.problems[0].message
+
+
+TREES = st.recursive(
+    st.sampled_from(["a", "b: c", "- d", "", "e\nf", 1]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("xyz"), inner),
+)
+
+
+@given(st.lists(TREES, min_size=1, max_size=2), st.sampled_from([True, False, None]))
+def test_the_quick_count_of_values_refuses_no_file_within_the_limit(documents, flow):
+    source = Source("", yaml.safe_dump_all(documents, default_flow_style=flow) + "#" + "," * 999)
+    read_yaml(source)
+    with mock.patch.object(limits, "NODES", source.nodes):
+        assert read_yaml(source)[1] == []
+    with mock.patch.object(limits, "NODES", source.nodes - 1):
+        assert [problem.code for problem in read_yaml(source)[1]] == ["limit"]

@@ -3,7 +3,6 @@
 import contextlib
 import re
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any, NamedTuple
 
 import yaml
@@ -16,6 +15,11 @@ from cardforge.problems import CardforgeError, Place, Problem, refusal
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNREADABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
+# A dash or a colon after which a list or mapping may start without a bracket.
+_OPENS = (
+    re.compile(r"-(?=\s)(?![ \t]++(?:[\[{]|[^\s&!#?:-][^\r\n:]{0,99}+[\r\n]))"),
+    re.compile(r":[ \t]*+[&!#\r\n]"),
+)
 _MOST_REPAIRS = 20
 
 
@@ -50,14 +54,19 @@ def _size_problem(source: Source) -> Problem | None:
     lines = max(text.count("\n"), text.count("\r"))
     if lines > limits.LINES:
         return Problem("limit", f"This file has more than {limits.LINES:,} lines.", "Split it.", top)
-    if 2 * (lines + sum(map(text.count, ",[{"))) < limits.NODES:
+    if 2 * (lines + sum(map(text.count, (",", "[", "{", "- ")))) < limits.NODES:
         return None
-    kinds = map(type, iter(_LOADER(text).get_event, None))
-    nodes = filter({yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent}.__contains__, kinds)
-    with contextlib.suppress(yaml.YAMLError, UnicodeEncodeError):
-        if next(islice(nodes, limits.NODES, None), None):
+    with contextlib.suppress(yaml.YAMLError, UnicodeEncodeError, AttributeError):
+        # The C parser can count its events without making any: one for each value, and one for each end.
+        events = _LOADER(text).raw_parse() - 4 - 2 * text.count("---")
+        if events > limits.NODES and events - _most_ends(text) > limits.NODES:
             return _too_many_nodes(top)
     return None
+
+
+def _most_ends(text: str) -> int:
+    """No fewer than the lists and mappings in a text, but for pairs without braces in a list's brackets."""
+    return 1 + sum(map(text.count, ("[", "{", "---"))) + sum(len(opens.findall(text)) for opens in _OPENS)
 
 
 def _too_many_nodes(place: Place) -> Problem:

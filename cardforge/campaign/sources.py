@@ -129,14 +129,28 @@ class CampaignFile:
             return [node for _, node in self.entries(name)]
         return [section.node for section in self.sections if section.name == name]
 
-    def says(self, name: str) -> list[Any]:
-        """`nodes` as plain data, which is shared and must not be changed."""
+    def says(self, name: str, earlier: "CampaignFile | None" = None) -> list[Any]:
+        """`nodes` as plain data, which is shared and must not be changed.
+
+        What is typed just as in an `earlier` state of the file is not worked out again.
+        """
         if name not in self._said:
-            schema = schema_of(name)
+            schema, known = schema_of(name), {}
+            if earlier:
+                known = dict(zip(map(_as_typed, earlier.nodes(name)), earlier.says(name), strict=True))
             self._said[name] = [
-                {} if is_absent("", node) else plain(node, schema) for node in self.nodes(name)
+                (known and known.get(_as_typed(node))) or ({} if is_absent("", node) else plain(node, schema))
+                for node in self.nodes(name)
             ]
         return self._said[name]
+
+
+def _as_typed(node: Node) -> object:
+    """All that a node's meaning depends on. With an alias in the file, that may be anywhere."""
+    text = node.source.text
+    if node.source.aliases or not isinstance(node, Fields):
+        return node
+    return node.start - node.source.line_start(node.start), text[node.start : node.end]
 
 
 def read_file(path: Path, data: bytes | None = None) -> CampaignFile:

@@ -9,9 +9,11 @@ import argparse
 import contextlib
 import csv
 import io
+import json
 import random
 import re
 import sys
+import tempfile
 import time
 import traceback
 import zipfile
@@ -21,7 +23,9 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+import pypdfium2
 import yaml
+from PIL import Image
 
 from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.build.preview import check_card
@@ -30,8 +34,11 @@ from cardforge.campaign.sources import LISTS, read_file
 from cardforge.campaign.validate.print_options import parse_option
 from cardforge.jobs.checking import check
 from cardforge.jobs.loading import load_sample
+from cardforge.jobs.odds import rate
 from cardforge.jobs.packs.using import offer_pack
+from cardforge.jobs.picking import Picks
 from cardforge.jobs.playing import start_fight, without_comment
+from cardforge.jobs.printing import print_cards
 from cardforge.layout.markup import parse_markup, plain_text
 from cardforge.model.dice import parse_pool
 from cardforge.problems import CardforgeError
@@ -89,6 +96,20 @@ WORDS += [
 TABLE = (
     'name,type,value,traits,text,wins_ties\nRush,upgrade,7,"Boost, Fumble","Go\non",\nHa,villain,-1,,é,x\n'
 )
+MORE_EFFECTS = [
+    {"draw": 3, "keep": "worst"},
+    {"reshuffle": True},
+    {"swap": "foe"},
+    {"act": "now", "if": "hit"},
+]
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 80" width="50mm">
+<style>.a { fill: #c33; stroke-width: 2 } #b { opacity: .5 }</style>
+<defs><linearGradient id="g" x2="1"><stop offset="0" stop-color="red"/><stop offset="90%"/></linearGradient>
+<clipPath id="c"><circle cx="50" cy="40" r="38"/></clipPath>
+<path id="b" d="M1 2h9v8a5 4 30 0 1-6 3q1 2 3 4z"/></defs>
+<g transform="rotate(5 50 40) scale(0.9)" clip-path="url(#c)">
+<rect class="a" x="5" y="5" width="60" height="40" rx="4" stroke="rgb(1,2,3)" stroke-dasharray="3 1"/>
+<polygon points="1,1 70,20 30,70" fill="url(#g)"/><use href="#b" x="20"/></g></svg>"""
 # Each case notes here what it is about to try, for the report.
 tried: list[Any] = []
 
@@ -232,6 +253,112 @@ def effect_cells(chance: random.Random) -> None:
     loaded(table.getvalue().encode(), "fuzz.csv")
 
 
+def reworded(value: Any, chance: random.Random, rate: float) -> Any:
+    """Plain data with some of its words and numbers mistyped."""
+    if isinstance(value, dict):
+        return {key: reworded(item, chance, rate) for key, item in value.items()}
+    if isinstance(value, list):
+        return [reworded(item, chance, rate) for item in value]
+    if chance.random() > rate:
+        return value
+    return chance.choice([damaged(str(value), chance, 1), extreme(str(value), chance)])
+
+
+def extreme(text: str, chance: random.Random) -> str:
+    numbers = list(re.finditer(r"\d+(\.\d+)?", text))
+    at = chance.choice(numbers).span() if numbers else (0, 0)
+    return text[: at[0]] + chance.choice(["0", "-1", "999", "99999999", "0.0000001", "1e30"]) + text[at[1] :]
+
+
+def drawn(text: str, **files: bytes) -> None:
+    """What passes `check` must print. Each of `files` is saved with a dot for its underscore."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in files.items():
+            tried.append(data[:5000])
+            Path(folder, name.replace("_", ".")).write_bytes(data)
+        campaign = loaded(text.encode(), f"{folder}/fuzz.yaml")
+        problems = check(campaign)
+        assert all(problem.hint for problem in problems), f"no remedy: {problems}"
+        if not any(problem.is_error for problem in problems):
+            print_cards(campaign, Path(folder, "cards.pdf"), Picks(own_cards=True))
+            assert pypdfium2.PdfDocument(Path(folder, "cards.pdf").read_bytes())[0].render(0.2)
+
+
+@cache
+def theme_data() -> list[Any]:
+    paths = sorted(ROOT.glob("card_definitions/themes/*.yaml"))
+    return [yaml.load(path.read_bytes(), yaml.CBaseLoader)["themes"][0] for path in paths]
+
+
+def themes(chance: random.Random) -> None:
+    theme = reworded(reshaped(chance.choice(theme_data()), chance, 0.0005), chance, 0.001)
+    card = {"name": "Rush", "type": "upgrade", "value": 9, "traits": chance.choice(["Boost", "Fumble", ""])}
+    named = theme | {"name": "Mine"} if isinstance(theme, dict) else theme
+    drawn(
+        json.dumps(
+            {"themes": [named], "cards": [card | {"text": "Go.", "theme": "Mine"}]}, ensure_ascii=False
+        )
+    )
+
+
+def svg_files(chance: random.Random) -> None:
+    text = chance.choice(
+        [damaged(SVG, chance, 1), extreme(SVG, chance), extreme(extreme(SVG, chance), chance)]
+    )
+    drawn(
+        "icons: {a: a.svg}\ncards: [{name: A, type: handout, art: a.svg, text: '{a}'}]", a_svg=text.encode()
+    )
+
+
+def scrambled(data: bytes, chance: random.Random) -> bytes:
+    """Some bytes changed, most often those near the start that say what the rest are."""
+    changed = bytearray(data)
+    for _ in range(chance.randint(1, 6)):
+        changed[chance.randrange(min(len(data), chance.choice([60, 400, len(data)])))] = chance.randrange(256)
+    return bytes(changed[: chance.choice([None] * 9 + [chance.randrange(len(data))])])
+
+
+def fonts(chance: random.Random) -> None:
+    font = scrambled((ROOT / "cardforge/assets/fonts/Cinzel_700Bold.ttf").read_bytes(), chance)
+    role = chance.choice(["title", "number", "text"])
+    drawn(
+        f"theme: {{fonts: {{{role}: a.ttf}}}}\ncards: [{{name: Épée, type: upgrade, value: 9, text: Go}}]",
+        a_ttf=font,
+    )
+
+
+def pictures(chance: random.Random) -> None:
+    Image.linear_gradient("L").convert("RGB").save(
+        data := io.BytesIO(), chance.choice(["PNG", "JPEG", "WEBP", "GIF"])
+    )
+    drawn("cards: [{name: A, type: handout, art: a.png}]", a_png=scrambled(data.getvalue(), chance))
+
+
+def effects(chance: random.Random) -> None:
+    """Whatever effects are accepted can be worded, rated and played."""
+    pack = yaml.load((PACK / "pack.yaml").read_bytes(), yaml.CBaseLoader)
+    known = [effect for card in pack["cards"] for effect in card.get("effects", ())] + MORE_EFFECTS
+    cards = [
+        {"name": f"C{n}", "type": chance.choice(["upgrade", "condition"]), "value": chance.randint(-3, 22)}
+        | {
+            "effects": reworded(chance.sample(known, chance.randint(1, 3)), chance, 0.05),
+            "once": chance.random() < 0.2,
+        }
+        for n in range(3)
+    ]
+    people = [{"name": name, "agility": 18, "history": [{"gain": c["name"]} for c in cards]} for name in "AB"]
+    fight = {"name": "F", "combatants": ["A", {"name": "B", "side": "foes"}]}
+    conditions = [card for card in pack["cards"] if card["type"] == "condition"]
+    data = {"cards": cards + conditions, "characters": people, "encounters": [fight]}
+    campaign = loaded(json.dumps(data, ensure_ascii=False).encode())
+    if not any(problem.is_error for problem in check(campaign)):
+        with contextlib.suppress(CardforgeError):
+            rate(campaign, ["C0"])
+            session = start_fight(campaign, "F", seed=1)
+            for _ in range(8):
+                session.do("next")
+
+
 def card_markup(chance: random.Random) -> None:
     tried.append(text := damaged("Take **-2** or *{sword} 2*3*,\nD&D <half ***both***", chance, 12))
     printed = "".join(span.text for line in parse_markup(text) for span in line)
@@ -286,6 +413,11 @@ TARGETS = {
         spreadsheets,
         effect_cells,
         packs,
+        themes,
+        svg_files,
+        fonts,
+        pictures,
+        effects,
         card_markup,
         lengths,
         dice,

@@ -59,8 +59,8 @@ cards:
 
   - name: Predictive Core
     type: upgrade
-    value: 0
-    effects: [{draw: 2, keep: best}]
+    value: 3
+    effects: [{draw: 3, keep: best}]
     once: true
     icon: processor
     rarity: rare

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from random import Random
 
+import numpy as np
 import pytest
 
 from cardforge.jobs.playing import start_fight
@@ -11,6 +12,8 @@ from cardforge.model.characters import Character, Combatant, Deck, Held, Plan
 from cardforge.model.dice import Pool
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError
+from cardforge.systems.batch import EFFORTS, NOBODY, Dice
+from cardforge.systems.chance import Seeded
 
 # Small dice, so that ties and collapses are common.
 HOUSE_RULES = Rules(
@@ -134,3 +137,40 @@ def order(session):
 
 def facts(session, name):
     return session.fight.facts(name)
+
+
+def random_line(session, random):
+    """A move that the session says is open, and whether it promises to accept it."""
+    choices = session.choices()
+    verb = random.choice(sorted({choice.line.split()[0] for choice in choices}))
+    if verb in ("next", "remove", "undo", "join") and random.random() < 0.7:
+        verb = random.choice(choices).line.split()[0]
+    choice = random.choice([choice for choice in choices if choice.line.split()[0] == verb])
+    if not choice.asks:
+        return choice.line, True
+    if choice.options:
+        return f"{choice.line} {random.choice(choice.options)}", True
+    return f"{choice.line} {random.randint(1, 12)}", choice.asks != "number"
+
+
+class SharedLuck(Dice):
+    """Gives each fight of a batch the luck that the engine gets from the same seed."""
+
+    def __init__(self, fights):
+        self.fights = np.arange(fights)
+        self._luck = [Seeded(seed) for seed in range(fights)]
+
+    def roll(self, sides, fights=None):
+        fights = self.fights if fights is None else fights
+        each = zip(fights, np.broadcast_to(sides, len(fights)), strict=True)
+        return np.array([self._luck[fight].roll(int(size)) for fight, size in each], np.int64)
+
+
+def described(batch, count, fights):
+    return {
+        "who is ahead": np.sign(batch.standing[:, None] - batch.standing[None]).tolist(),
+        "acts": [[who for who in fight if who != NOBODY] for fight in batch.acts.T.tolist()],
+        "turns": np.broadcast_to(batch.turns, (count, fights)).tolist(),
+        "played": np.broadcast_to(batch.played, fights).tolist(),
+        **{kind: np.broadcast_to(batch.effort.get(kind, 0), fights).tolist() for kind in EFFORTS},
+    }

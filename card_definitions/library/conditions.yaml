@@ -62,7 +62,8 @@ cards:
     value: 8
     until: bandaged
     icon: blood
-    text: Lose **2** {heart}, then shuffle your discards back into your deck.
+    effects: [{reshuffle: true}]
+    text: Lose **2** {heart}.
   - name: Knocked Flat
     type: condition
     value: -1
@@ -81,3 +82,23 @@ cards:
     icon: rage
     text: Attack the nearest creature, **friend or foe**.
     flavor: Apologies can wait.
+  - name: Creeping Doubt
+    type: condition
+    value: 0
+    icon: tired-eye
+    effects: [{draw: 2, keep: worst}]
+    until: you win a fight
+    flavor: Left. No, right. No.
+  - name: Marsh Fever
+    type: condition
+    value: 7
+    icon: poison-gas
+    effects: [{give: Winded}]
+    until: cured
+    flavor: It is only a cough.
+  - name: Dead Weight
+    type: condition
+    value: 5
+    icon: anchor
+    effects: [{add: -2, who: allies}]
+    flavor: Nobody gets left behind. Unfortunately.

@@ -157,7 +157,8 @@ cards:
     value: 10
     icon: horn
     source: Feat
-    text: You may **trade places** in the order with a willing ally who can hear you.
+    effects: [{swap: ally}]
+    text: They must be **willing**, and able to hear you.
   - name: Slip Away
     type: upgrade
     value: 11
@@ -177,7 +178,7 @@ cards:
     value: 9
     icon: sunrise
     source: Spell
-    text: Remove **one condition** card from your deck or discards.
+    effects: [{cure: 1}]
     flavor: Every night has ended so far.
   - name: Lucky Horseshoe
     type: upgrade
@@ -201,3 +202,145 @@ cards:
     source: Spell
     text: Until your turn, you take **half damage** and cannot be moved.
     flavor: The oak has never hurried.
+
+  # Drawing several
+  - name: Second Sight
+    type: upgrade
+    value: 0
+    icon: third-eye
+    source: Spell
+    effects: [{draw: 2}]
+    flavor: She has already seen how this goes. Twice.
+  - name: Threads of Fate
+    type: upgrade
+    value: 5
+    icon: star-swirl
+    source: Spell
+    effects: [{draw: 3}]
+    once: true
+    rarity: rare
+    requires: {level: 7, cards: [Second Sight]}
+    max_copies: 1
+    flavor: Pull the gold one.
+
+  # Adding
+  - name: Wild Surge
+    type: upgrade
+    value: 7
+    icon: lightning-helix
+    source: Spell
+    effects: [{add: 2d6}]
+    flavor: Results may vary. So may you.
+  - name: Ambusher
+    type: upgrade
+    value: 8
+    icon: backstab
+    source: Feat
+    effects: [{add: 12, when: first_round}]
+    flavor: The best fights are over before they are announced.
+  - name: Second Wind
+    type: upgrade
+    value: 6
+    icon: whirlwind
+    source: Feat
+    effects: [{add: 10, when: later_rounds}]
+    flavor: Right. Now I am awake.
+  - name: Rally the Line
+    type: upgrade
+    value: 11
+    icon: rally
+    source: Feat
+    effects: [{add: 2, who: allies}]
+    flavor: On me! No, the other me!
+  - name: Lead the Charge
+    type: upgrade
+    value: 14
+    icon: banner
+    source: Feat
+    effects: [{add: 1d6, who: allies}]
+    rarity: uncommon
+    requires: {level: 8, cards: [Rally the Line]}
+    max_copies: 1
+    flavor: It only counts as running away if nobody follows.
+  - name: Caltrops
+    type: upgrade
+    value: 8
+    icon: thorns
+    source: Item
+    effects: [{add: -1d4, who: foes}]
+    flavor: One size fits all.
+  - name: Home Ground
+    type: upgrade
+    value: 10
+    icon: map
+    source: Feat
+    effects: [{add: 3, who: allies, if: you have scouted this place}]
+    flavor: Mind the third step.
+  - name: Time Stands Still
+    type: upgrade
+    value: 12
+    icon: pocket-watch
+    source: Spell
+    effects: [{add: -2d6, who: foes}]
+    once: true
+    rarity: legendary
+    requires: {level: 12}
+    max_copies: 1
+    flavor: Take as long as you like.
+
+  # Changing decks
+  - name: Pocket Sand
+    type: upgrade
+    value: 9
+    icon: smoke-bomb
+    source: Item
+    effects: [{give: Winded, who: foes}]
+    once: true
+    flavor: It is not in the manuals, because it works.
+  - name: Cleansing Light
+    type: upgrade
+    value: 10
+    icon: prayer
+    source: Spell
+    effects: [{cure: 1}, {cure: 1, who: allies}]
+    rarity: uncommon
+    requires: {level: 5}
+    flavor: Hold still. This will sting the curse.
+  - name: Once More
+    type: upgrade
+    value: 16
+    icon: rewind
+    source: Spell
+    effects: [{reshuffle: true}]
+    flavor: Have we not done this before?
+
+  # Changing the order
+  - name: Turn the Tables
+    type: upgrade
+    value: 6
+    icon: mirror
+    source: Feat
+    effects: [{swap: foe}]
+    once: true
+    rarity: rare
+    requires: {level: 6}
+    max_copies: 1
+    flavor: After me. I insist.
+  - name: Guardian's Leap
+    type: upgrade
+    value: 7
+    icon: winged-shield
+    source: Feat
+    effects: [{act: now, if: an ally within reach is attacked}]
+    flavor: Not that one.
+  - name: Potion of Haste
+    type: upgrade
+    value: 18
+    icon: flask
+    source: Item
+    enters: add_only
+    until: drawn
+    extra_turn: 10
+    rarity: rare
+    requires: {level: 9}
+    flavor: Drink it all, and do not blink.

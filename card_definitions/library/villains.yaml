@@ -10,6 +10,7 @@ cards:
   - name: Relentless
     type: villain
     value: 15
+    rarity: rare
     extra_turn: 10
     icon: claw-slashes
     text: The extra turn is **one action** long.
@@ -30,7 +31,7 @@ cards:
     value: 20
     traits: [Fumble]
     icon: masks
-    text: Each foe who hears you out gains **Flat-Footed**.
+    effects: [{give: Flat-Footed, who: foes, if: they hear you out}]
     flavor: But first, my childhood.
   - name: Mounting Fury
     type: villain
@@ -42,12 +43,12 @@ cards:
     type: villain
     value: 3
     icon: spider
-    text: "**Activation:** act straight after the first foe who comes within reach, if that is sooner."
+    effects: [{act: now, if: a foe has just come within reach}]
   - name: Spiteful Riposte
     type: villain
     value: 6
     icon: ritual-dagger
-    text: "**Activation:** act as soon as you take damage, if that is sooner."
+    effects: [{act: now, if: you take damage}]
     flavor: Do that again.
   - name: Drawing Breath
     type: villain
@@ -58,6 +59,7 @@ cards:
   - name: Many Heads
     type: villain
     value: 0
+    rarity: uncommon
     traits: [Boost]
     extra_turn: 5
     icon: hydra
@@ -65,6 +67,7 @@ cards:
   - name: Pull the Strings
     type: villain
     value: 2
+    rarity: uncommon
     traits: [Vanguard]
     commands_minions: true
     icon: puppet
@@ -74,13 +77,15 @@ cards:
     value: 13
     wins_ties: true
     icon: spectre
-    text: The first foe to strike you this round gains **Blind Panic**.
+    effects: [{give: Blind Panic, who: foes, if: they are the first to strike you this round}]
   - name: The Walls Obey
     type: villain
     value: 20
+    rarity: rare
     enters: add_only
     icon: gate
-    text: "**Activation:** the lair acts now. Your own turn comes at count **10**."
+    extra_turn: 10
+    text: The first turn is the **lair's**. The extra turn is your own.
   - name: Dark Ritual
     type: villain
     value: -5
@@ -104,7 +109,49 @@ cards:
   - name: The Final Hour
     type: villain
     value: 25
+    rarity: rare
     extra_turn: 20
     icon: reaper
     enters: add_only
     text: Take **-4** to {shield} defence between your two turns.
+  - name: Bloodcurdling Howl
+    type: villain
+    value: 11
+    icon: wolf-howl
+    effects: [{add: -1d6, who: foes, when: first_round}]
+    flavor: It is much closer than it sounds.
+  - name: Crack the Whip
+    type: villain
+    value: 9
+    icon: whip
+    effects: [{add: 3, who: allies}]
+    flavor: Morale has never been higher.
+  - name: Plan Within a Plan
+    type: villain
+    value: 2
+    icon: chess-king
+    effects: [{draw: 2}]
+    flavor: You were meant to find that.
+  - name: Withering Gaze
+    type: villain
+    value: 10
+    icon: medusa
+    effects: [{give: Creeping Doubt, who: foes}]
+    once: true
+    rarity: uncommon
+    flavor: Is that truly the best that you can do?
+  - name: Shed the Skin
+    type: villain
+    value: 12
+    icon: snake
+    effects: [{cure: 2}, {reshuffle: true}]
+    rarity: uncommon
+    flavor: You have wounded something that I no longer need.
+  - name: Stolen Moment
+    type: villain
+    value: 5
+    icon: evil-hand
+    effects: [{swap: foe}]
+    once: true
+    rarity: rare
+    flavor: You were not using it.

@@ -13,6 +13,7 @@ from cardforge.model.characters import Character, Encounter
 from cardforge.model.dice import Pool
 from cardforge.model.names import name_key
 from cardforge.model.rules import Rules
+from cardforge.model.wording import reminders_of
 from cardforge.problems import CardforgeError, refusal
 from cardforge.systems.deck.order import gifts_within_reach
 from cardforge.systems.registry import SYSTEMS
@@ -64,7 +65,10 @@ def resume_fight(campaign: Campaign, record: object) -> Session:
         kept: _Record = _typed(record, _Record)
         conditions = {**campaign.house_rules.conditions, **kept.rules.conditions}
         system = SYSTEMS[kept.system](replace(kept.rules, conditions=conditions))
-        # A round played on the side finds what has the right form but makes no sense.
+        # Wording each card, and playing a round on the side, find what has the right form but no sense.
+        for who in kept.encounter.combatants:
+            for card in who.character.decks[-1].cards:
+                reminders_of(card)
         Session(campaign, kept.encounter, system, kept.seed, ["auto"])
         session = Session(campaign, kept.encounter, system, kept.seed, version=kept.version)
         for move in kept.moves:

@@ -169,3 +169,53 @@ def test_only_simulating_imports_numpy():
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_halves_round_up():
+    assert [percent(chance) for chance in (Fraction(23, 40), Fraction(27, 40), 0.575, 0.125)] == [
+        "58%",
+        "68%",
+        "58%",
+        "13%",
+    ]
+
+
+def test_the_tables_follow_the_campaigns_characters(campaign_of):
+    people = "characters: [{name: A, dexterity: 9, wisdom: 3}, {name: B, role: minion, intelligence: -9}]"
+    campaign = campaign_of(f"{people}\nrules: {{points: {{pool: 7d6}}}}")
+    assert block(campaign, "points", "Points track").cells == tuple(
+        str(n).replace("-", "−") for n in range(-5, 52)
+    )
+    assert not {"nothing", "incapacitated"} & set(
+        str(block(campaign, "points", "Costs in points")).replace(",", " ").replace("'", " ").split()
+    )
+    assert block(campaign, "declare", "The two orders").cells[::33] == ("−4", "29")
+    assert block(campaign, "declare", "Add to the roll").cells == (("+1", "+9"), ("−5", "0"))
+    sided = campaign_of(f"{people}\nrules: {{declare: {{sided: true, sides: {{foes: {{action: 2}}}}}}}}")
+    grid = block(sided, "declare", "Add to the roll")
+    assert dict(zip(grid.rows, grid.cells, strict=True)) == {"party": ("+1", "+9"), "foes": ("−5", "+2")}
+    assert {"search", "hide"} <= set(dict(block(campaign, "dynamic", "Which die to roll").rows)[6])
+
+
+def test_the_deck_table_has_the_campaigns_keywords_and_minion_die(campaign_of):
+    campaign = campaign_of("{keywords: [{name: Sly, reminder: Unseen.}], rules: {deck: {minion_die: 6}}}")
+    assert block(campaign, "deck", "Keywords").items == (("Sly", "Unseen."),)
+    assert block(campaign, "deck", "A player against minions").cells[0][0] == percent(Fraction(33, 40))
+
+
+def test_figures_at_an_earlier_level(run, sample):
+    then = run("odds --sample --character Mira --level 3 --json").data
+    assert then["mean"] == str(odds_by_level(sample.character("Mira"))[3].mean)
+    assert then["conventions"] == ["The players are as they were at level 3."]
+    fight = "--sample --encounter Causeway --trials 300 --seed 1 --json"
+    early, late, today = (run(f"simulate {fight} {level}").data for level in ("--level 1", "--level 9", ""))
+    assert early["combatants"] != late["combatants"] == today["combatants"]
+    assert run(f"compare {fight} --level 1").data["systems"]["deck"]["before"] == early["before"]
+
+
+def test_several_encounters_are_compared_at_once(run):
+    both = 'compare --sample --encounter Causeway --encounter "Sunken Throne" --trials 50'
+    alone = run('compare --sample --encounter "Sunken Throne" --trials 50 --json').data
+    assert run(f"{both} --json").data["encounters"][1] == alone
+    shown = run(both).output
+    assert shown.count("Who goes first") == 2 and shown.count("Reading the figures") == 1

@@ -2,47 +2,35 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
-import numpy as np
 import pytest
-from fights import HOUSE_RULES, every_outcome, fighter, random_cast
+from fights import HOUSE_RULES, SharedLuck, described, every_outcome, fighter, random_cast, random_line
 
 from cardforge.analysis import simulation
 from cardforge.model.characters import Encounter
 from cardforge.model.dice import Pool
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
-from cardforge.systems.batch import EFFORTS, NOBODY, Dice, engine_rounds, twin_of
+from cardforge.systems.batch import engine_rounds, twin_of
 from cardforge.systems.chance import Seeded
-from cardforge.systems.reference import Bars, Grid, Track
+from cardforge.systems.reference import MOST_CELLS, Bars, Grid, Track
 from cardforge.systems.registry import SYSTEMS
 from cardforge.systems.session import Session
 
 
 @pytest.fixture(params=[(name, house) for name in SYSTEMS for house in ("book", "house")], ids="-".join)
-def system(request):
+def system(request, sample):
     name, house = request.param
-    return SYSTEMS[name](HOUSE_RULES if house == "house" else Rules())
+    return SYSTEMS[name](
+        replace(HOUSE_RULES if house == "house" else Rules(), conditions=sample.house_rules.conditions)
+    )
 
 
 def session_of(sample, system, cast_seed, seed=1):
     return Session(sample, Encounter("Brawl", tuple(random_cast(cast_seed, 4, system.rules))), system, seed)
-
-
-def random_line(session, random):
-    """A move that the session says is open, and whether it promises to accept it."""
-    choices = session.choices()
-    verb = random.choice(sorted({choice.line.split()[0] for choice in choices}))
-    if verb in ("next", "remove", "undo", "join") and random.random() < 0.7:
-        verb = random.choice(choices).line.split()[0]
-    choice = random.choice([choice for choice in choices if choice.line.split()[0] == verb])
-    if not choice.asks:
-        return choice.line, True
-    if choice.options:
-        return f"{choice.line} {random.choice(choice.options)}", True
-    return f"{choice.line} {random.randint(1, 12)}", choice.asks != "number"
 
 
 def test_a_seed_repeats_a_fight(sample, system):
@@ -138,29 +126,6 @@ def test_exact_odds_equal_a_count_over_every_way_that_play_can_go(system):
         assert system.duel(*pair) == (counted["before"], counted["tied"])
 
 
-class SharedLuck(Dice):
-    """Gives each fight of a batch the luck that the engine gets from the same seed."""
-
-    def __init__(self, fights):
-        self.fights = np.arange(fights)
-        self._luck = [Seeded(seed) for seed in range(fights)]
-
-    def roll(self, sides, fights=None):
-        fights = self.fights if fights is None else fights
-        each = zip(fights, np.broadcast_to(sides, len(fights)), strict=True)
-        return np.array([self._luck[fight].roll(int(size)) for fight, size in each], np.int64)
-
-
-def described(batch, count, fights):
-    return {
-        "who is ahead": np.sign(batch.standing[:, None] - batch.standing[None]).tolist(),
-        "acts": [[who for who in fight if who != NOBODY] for fight in batch.acts.T.tolist()],
-        "turns": np.broadcast_to(batch.turns, (count, fights)).tolist(),
-        "played": np.broadcast_to(batch.played, fights).tolist(),
-        **{kind: np.broadcast_to(batch.effort.get(kind, 0), fights).tolist() for kind in EFFORTS},
-    }
-
-
 def test_given_the_same_luck_the_twin_plays_the_same_fights_as_the_engine(system):
     if not twin_of(system, ()):
         pytest.skip("simulated on the engine itself")
@@ -209,9 +174,20 @@ def test_the_reference_table_is_whole_and_fits_a_page(system):
         elif isinstance(block, Bars):
             assert sum(chance for _, chance in block.bars) == pytest.approx(1)
         elif isinstance(block, Track):
-            assert 0 < len(block.cells) <= 50
+            assert 0 < len(block.cells) <= MOST_CELLS
 
 
 def test_house_rules_reach_the_reference_table():
     for system in SYSTEMS.values():
         assert system(HOUSE_RULES).reference() != system(Rules()).reference(), system.name
+
+
+def test_undo_replays_only_a_little_however_long_the_fight(sample, system, monkeypatch):
+    session, replayed = session_of(sample, system, 0), []
+    straight = session_of(sample, system, 0)
+    monkeypatch.setattr(session, "redo", lambda *move: (replayed.append(move), Session.redo(session, *move)))
+    while straight.fight.round < 30 and not straight.fight.over:
+        straight.do("auto")
+        for line in ("auto", "auto", "undo")[: 1 if straight.fight.over else 3]:
+            session.do(line)
+    assert session.view() == straight.view() and len(replayed) <= 4 * 30

@@ -280,3 +280,10 @@ def test_dice_left_at_the_end_are_lost(play):
     session = play("phases", f"{PHASES}; hold Ana; auto")
     assert session.do("next") == ["Ana loses 1 unused die."]
     assert facts(session, "Ana")["held"] == []
+
+
+def test_the_incapacitated_are_reminded_that_they_have_no_reaction(campaign_of):
+    campaign = campaign_of("{characters: [{name: Ana}], encounters: [{name: E, combatants: [Ana]}]}")
+    for move in ("react Ana", "change Ana spell"):
+        session = played(campaign, "dynamic", "next; declare Ana incapacitated; roll")
+        assert "has no reaction" in session.do(move)[0]

@@ -1,0 +1,161 @@
+"""Reading and wording effects, keywords and requirements."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cardforge.campaign.build.loading import library
+from cardforge.campaign.validate.schema import schema_of
+from cardforge.jobs.checking import check
+from cardforge.model.labels import LABELS
+from cardforge.model.mechanics.registry import VERBS
+from cardforge.model.wording import reminders_of
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "effects.md").read_text("utf-8")
+RALLY = "keywords: [{name: Rally, effects: [{add: 2, who: allies}]}, {name: Seer, effects: [{draw: 2}]}]\n"
+
+
+@pytest.fixture
+def with_card(campaign_of):
+    return lambda fields, more="": campaign_of(
+        f"cards:\n  - {{name: X, type: upgrade, value: 5, {fields}}}\n{RALLY}{more}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ("keywords: rally", "Your allies add 2 to their initiative this round."),
+        ("effects: [{add: '+D6'}]", "Add 1d6 to your initiative this round."),
+        (
+            "effects: [{add: −1d4, who: Foes, when: first round}]",
+            "In the first round, your foes subtract 1d4 from their initiative.",
+        ),
+        ("effects: [{draw: 3, keep: worst}]", "Draw 3 more, keep the worst and add this."),
+        (
+            "effects: [{give: flat-footed, who: foes, if: If they hear.}]",
+            "Each foe puts Flat-Footed in their discards if they hear.",
+        ),
+        (
+            "effects: [{cure: 2, when: later_rounds}]",
+            "After the first round, remove up to 2 conditions from your pile or discards.",
+        ),
+        ("effects: [{swap: foe}]", "You may trade places with a foe who has not acted."),
+        ("until: drawn", "Leaves your deck when drawn."),
+        (
+            "requires: {level: 5, agility: 0, cards: [hamstring], tags: seer}, max_copies: 1",
+            "Requires level 5, Agility 0, Hamstring, seer. At most 1 in a deck.",
+        ),
+    ],
+)
+def test_wording(with_card, fields, words):
+    assert [reminder.text for reminder in reminders_of(with_card(fields).card("X"))] == [words]
+
+
+def test_a_theme_can_translate_every_word(with_card):
+    card = with_card(
+        "keywords: [Rally], effects: [{cure: 1, if: '1'}], once: true, requires: {level: 2}"
+    ).card("X")
+    labels = {key: "%s" * ("%s" in text) + "§" for key, text in LABELS.items()}
+    assert not re.search("[a-zA-Z]", "".join(reminder.text for reminder in reminders_of(card, labels)))
+
+
+def test_dice_and_draws_show_with_the_number(with_card):
+    card = with_card("effects: [{draw: 2}, {add: 1d6}, {add: 1d4, who: foes}, {add: 1d8, if: so}]").card("X")
+    assert (card.shown_value, card.shown_dice) == ("+5", "+1d6")
+
+
+@pytest.mark.parametrize("typed", ["permanent", "Forever", "never", "for good"])
+def test_a_permanent_condition_says_so(campaign_of, typed):
+    card = campaign_of(f"cards: [{{name: X, type: condition, value: 1, until: {typed}}}]").card("X")
+    assert (reminders_of(card)[0].text, card.stay) == ("Stays in your deck for good.", "for good")
+
+
+@pytest.mark.parametrize(
+    ("fields", "code", "words"),
+    [
+        ("effects: [{ad: 2}]", "unknown-key", 'Did you mean "add"'),
+        ("effects: [{who: foes}]", "bad-value", "no verb"),
+        ("effects: [{add: 2, cure: 1}]", "bad-value", "Make two effects"),
+        ("effects: [{draw: 2, who: foes}]", "bad-value", "takes only keep"),
+        ("effects: [{draw: 4}]", "bad-value", "from 2 to 3"),
+        ("effects: [{add: 1d6+2}]", "bad-value", "write two effects"),
+        ("effects: [{add: 0}]", "bad-value", "other than 0"),
+        ("effects: [{add: 1d1000}]", "limit", "sides"),
+        ("effects: [{add: 6d6}, {add: -5d6}]", "limit", "dice on one card"),
+        ("effects: [{act: now}]", "missing-field", "if: you take damage"),
+        ("effects: [{reshuffle: no}]", "bad-value", "does nothing"),
+        ("effects: [{give: Quick Hands}]", "bad-value", "only a condition"),
+        ("effects: [{draw: 2}], keywords: [Seer]", "trait-conflict", "two"),
+        ("keywords: [Boost]", "unknown-name", "traits: [Boost]"),
+        ("keywords: [Raly]", "unknown-name", 'Did you mean "Rally"'),
+        ("requires: {cards: [Hamstrng]}", "unknown-name", "Hamstring"),
+        ("requires: {cards: [X]}", "bad-value", "requires itself"),
+    ],
+)
+def test_a_wrong_effect_gets_one_placed_message(with_card, fields, code, words):
+    [problem] = with_card(fields).problems
+    assert (problem.code, problem.place.line) == (code, 2) and words in f"{problem.message} {problem.hint}"
+
+
+def test_a_starter_has_no_effects(campaign_of):
+    [problem] = campaign_of("cards: [{type: starter, value: 5, effects: [{add: 1}]}]").problems
+    assert problem.code == "bad-value"
+
+
+def test_a_keywords_mistake_is_told_once_and_holds_up_its_cards(campaign_of):
+    campaign = campaign_of(
+        """
+        keywords: [{name: Curse, effects: [{give: Nothing}]}]
+        cards: [{name: A, type: upgrade, value: 1, keywords: [Curse]}, {name: B, type: upgrade, value: 1}]
+        """
+    )
+    assert [(p.code, p.place.line) for p in campaign.problems] == [("unknown-name", 1)]
+    assert [card.name for card in campaign.cards] == ["B"]
+
+
+def test_a_condition_may_give_itself_or_one_that_comes_later(campaign_of):
+    card = "{name: %s, type: condition, value: 1, effects: [{give: b, who: allies}]}"
+    campaign = campaign_of(f"cards: [{card % 'A'}, {card % 'B'}]")
+    assert [card.effects[0].card for card in campaign.cards] == ["B", "B"]
+
+
+@pytest.mark.parametrize(
+    ("asks", "character", "lack"),
+    [
+        ("requires: {level: 3, agility: 2}", "history: [{level: 3, agility: 2, gain: X}]", None),
+        ("requires: {agility: 2}", "history: [{gain: X}]", "requires Agility 2"),
+        ("requires: {tags: [Seer]}", "tags: [seer], history: [{gain: X}]", None),
+        ("requires: {tags: [seer]}", "history: [{gain: X}]", 'the tag "seer"'),
+        ("requires: {cards: [Hexed]}", "history: [{gain: Hexed}, {gain: X}, {lose: Hexed}]", None),
+        ("requires: {cards: [Hexed]}", "history: [{gain: Hexed}, {lose: Hexed, gain: X}]", "requires Hexed"),
+        ("max_copies: 1", "history: [{gain: X}, {lose: X, gain: X}]", None),
+        ("requires: {cards: [Hexed]}", "agility: 19, deck: [20, X, Hexed]", None),
+        ("requires: {level: 2}", "agility: 19, deck: [20, X]", "requires level 2"),
+        ("max_copies: 1", "agility: 19, deck: [20, X, X]", "at most 1 copy"),
+    ],
+)
+def test_requirements_are_judged_at_the_gain(with_card, asks, character, lack):
+    problems = with_card(asks, f"characters: [{{name: Ana, {character}}}]").problems
+    assert [(p.code, lack in p.message) for p in problems] == [("illegal-gain", True)] * bool(lack)
+
+
+def test_the_schema_and_the_manual_follow_the_registry():
+    keys = set(schema_of("cards")["properties"]["effects"]["items"]["properties"])
+    assert keys == {key for verb in VERBS.values() for key in (verb.name, *verb.takes)}
+    assert [key for key in (*keys, *schema_of("keywords")["properties"]) if f"`{key}" not in MANUAL] == []
+    labels = schema_of("theme")["properties"]["labels"]["properties"]
+    assert {key: labels[key]["default"] for key in LABELS} == LABELS
+    assert (
+        dict(re.findall(r"(?m)^\| `(\w+)` \| (.*) \|$", MANUAL.partition("## Wording")[2])).items()
+        <= LABELS.items()
+    )
+
+
+def test_the_manuals_example_is_sound(campaign_of):
+    assert check(campaign_of(re.search(r"(?s)```yaml\n(.*?)```", MANUAL)[1])) == ()
+
+
+def test_the_library_shows_every_verb():
+    assert {effect.verb for card in library() for effect in card.effects} == set(VERBS)

@@ -44,6 +44,7 @@ cards:
     value: 3
     icon: spider
     effects: [{act: now, if: a foe has just come within reach}]
+    flavor: The web does the walking.
   - name: Spiteful Riposte
     type: villain
     value: 6
@@ -78,6 +79,7 @@ cards:
     wins_ties: true
     icon: spectre
     effects: [{give: Blind Panic, who: foes, if: they are the first to strike you this round}]
+    flavor: The candles lean away.
   - name: The Walls Obey
     type: villain
     value: 20

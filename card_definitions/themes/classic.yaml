@@ -17,7 +17,6 @@ themes:
       back_edge: "#16131b"
       player_back: "#17566e"
       villain_back: "#8a1220"
-      boost: "#0f6a4c"
       metal: trim
       deep: main 62% black
       panel: paper
@@ -33,7 +32,7 @@ themes:
       - {only: {type: villain}, colors: {metal: "trim 55% #e0763f"}}
       - {only: {type: villain}, unless: {has: blank}, colors: {panel: main 78% black, ink: paper, plate: main 78% black}}
       - {only: {type: handout}, colors: {emblem: main 45% black}}
-      - {only: {trait: Boost}, colors: {plate: boost}}
+      - {only: {trait: Boost}, colors: {plate: main 82% white}}
       - {only: {trait: Vanguard}, colors: {plate: "trim 45% #ffe066"}}
       - {only: {trait: Fumble}, colors: {plate: edge}}
     fonts:
@@ -73,15 +72,15 @@ themes:
       - id: crest
         shape: rectangle
         in: window
-        box: [50%-56, 7, 112, 100%-74]
-        tight: [50%-56, 5, 112, 100%-36]
+        box: [50%-56, 7, 112, 100%-78]
+        tight: [50%-56, 5, 112, 100%-52]
         when:
           - {only: {has: long_text}, box: [50%+4, 34, 78, 100%-40], tight: [100%-66, 3, 38, 100%-6]}
           - {only: {type: handout}, box: [50%-58, 12%, 116, 76%], tight: [50%-20, 3, 40, 100%-6]}
 
       # The scene: a dawn, a blaze of glory, a cracked wall, a furnace.
-      - {id: sky, part: fade, in: window, clip: window, color: main 42% paper, accent: paper 25% trim, only: {type: [starter, handout]},
-         when: [{only: {role: villain, type: starter}, color: main 22% paper, accent: paper 30% villain}]}
+      - {id: sky, part: fade, in: window, clip: window, color: main 56% paper, accent: paper 18% trim, only: {type: [starter, handout]},
+         when: [{only: {role: villain, type: starter}, color: main 38% paper, accent: paper 26% villain}]}
       - {id: sun, part: rays, in: crest, clip: window, box: [50%-200, 50%-200, 400, 400], color: paper 25% white, count: 36, only: {type: handout}}
       - {id: far-hills, part: peaks, in: window, clip: window, box: [0, 100%-72, 100%, 72], color: main 42% paper, accent: main 58% paper, count: 5,
          only: {type: starter}, when: [{only: {variant: 2}, part: hills, count: 4, radius: 20, box: [0, 100%-62, 100%, 62]}, {only: {variant: 3}, count: 7}]}
@@ -97,7 +96,7 @@ themes:
         accent: main 55% black
         only: {type: [upgrade, condition, villain]}
         when:
-          - {only: {type: condition}, color: "main 62% #ffe9a0", accent: main 30% black}
+          - {only: {type: condition}, color: "main 48% #ffe9a0", accent: main 42% black}
           - {only: {type: villain}, color: "main 12% #ff5a1f", accent: main 92% black, box: [50%-125, 50%-125, 250, 250]}
       - id: pattern
         part: rays
@@ -137,7 +136,7 @@ themes:
       - id: setting
         shape: rectangle
         in: window
-        box: [50%-42, 100%-71, 84, 70]
+        box: [50%-44, 100%-73, 88, 72]
         tight: [40, 2, 54, 100%-4]
         when:
           - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-73, 98, 72], tight: [20+18pt, 1, 58, 100%-2]}
@@ -147,7 +146,7 @@ themes:
       - id: spray
         part: laurel
         in: setting
-        box: [100%-2, 4%, 42%, 96%]
+        box: [100%-2, 4%, 38%, 96%]
         repeat: mirrored
         color: metal
         outline: deep
@@ -175,20 +174,20 @@ themes:
       - {id: face, shape: rectangle, in: setting, box: [3.5%, 4%, 93%, 92%],
          when: [{only: {trait: Vanguard}, box: [5%, 4.5%, 90%, 92%]}, {only: {trait: Fumble}, box: [5%, 3.5%, 90%, 92%]}]}
       - {id: plate, shape: shield, in: face, color: plate, outline: deep 20% black, weight: 0.6, unless: {type: handout}, when: *plates}
-      - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], color: boost, outline: metal, weight: 0.6,
+      - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], color: main 82% white, outline: deep, weight: 0.6,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [28%, 43%, 44%, 38%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
       - {id: order, text: "{order}", in: setting, box: [18%, 32%, 64%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
          only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [18%, 11%, 64%, 30%], color: paper on ground}]}
       - id: number
         part: number
         in: setting
-        box: [13%, 12%, 74%, 76%]
+        box: [15%, 13%, 70%, 74%]
         color: ink on ground
         when:
-          - {only: {type: upgrade}, box: [13%, 11%, 74%, 75%]}
+          - {only: {type: upgrade}, box: [16%, 11%, 68%, 73%]}
           - {only: {trait: Vanguard}, box: [35%, 67%, 30%, 22%], color: text on ground}
           - {only: {trait: Fumble}, box: [35%, 51%, 30%, 22%], color: paper on ground}
-          - {only: {trait: Boost}, color: paper on ground}
+          - {only: {trait: Boost}, color: text on ground}
           - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [12%, 23%, 76%, 54%]}
 
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-20, 100%+6, 23], radius: 4, color: edge, only: {has: full_art}}

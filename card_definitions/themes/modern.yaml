@@ -50,7 +50,7 @@ themes:
       - id: band
         shape: rectangle
         box: [0, 9pt+25, 100%, 100%-18pt-94]
-        tight: [0, 32pt+1, 100%, 68-23pt]
+        tight: [0, 32pt+1.5, 100%, 67.5-23pt]
         color: field
         when:
           - {only: {type: starter}, shape: wavy, count: 9, radius: 5}
@@ -83,7 +83,7 @@ themes:
         in: band
         box: [100%-9pt-77, 48%-38, 77, 76]
         tight: [100%-9pt-58, 6%, 58, 80%]
-        when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-80, 48%-44, 83, 88], tight: [100%-9pt-62, 1, 64, 100%-4]},
+        when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-80, 48%-44, 83, 88], tight: [100%-9pt-62, 1.5, 64, 100%-4]},
                {only: {has: art}, box: [100%-9pt-58, 100%-68, 60, 58]}]
       - id: plate
         shape: rectangle

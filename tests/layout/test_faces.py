@@ -144,6 +144,16 @@ def test_a_trait_that_overrules_the_number_says_so_twice(theme, trait, word):
     assert said(face).count(word) == 2 and widths[word] > 1.5 * widths["18"]
 
 
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_villains_have_starters_of_their_own(theme):
+    starters = [each for role in ("player", "villain") for each in built_in_theme(theme).starters[role]]
+    assert (
+        len({title for title, _ in starters})
+        == len({built_in_theme().icon(name) for _, name in starters})
+        == 40
+    )
+
+
 def test_a_face_says_all_that_the_engine_acts_on():
     card = Card(
         "A",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardforge.layout.cards import figures
 from cardforge.layout.cards.figures import Inks, Piece, Slot
-from cardforge.layout.cards.footer import set_footer
+from cardforge.layout.cards.footer import Footer, set_footer
 from cardforge.layout.cards.inspection import Fault, Inspection, cleared, described
 from cardforge.layout.cards.lettering import Overflow, Setting, set_number, set_text
 from cardforge.layout.cards.plans import STEPS, Plan, plan_of
@@ -38,6 +38,7 @@ class _Composer:
         self._subject, self._stock = subject, stock
         self._faults: dict[Problem, Fault] = {}
         self._rules: Rules | None = None
+        self._footers: dict[tuple[Slot, float], Footer] = {}
 
     def composed(self) -> Composition:
         subject, facts = self._subject, self._subject.facts()
@@ -71,7 +72,8 @@ class _Composer:
             part = slot.spec.part
             try:
                 if part == "footer":
-                    footer = set_footer(slot, subject, plan.rules_width)
+                    key = slot, plan.rules_width
+                    footer = self._footers[key] = self._footers.get(key) or set_footer(slot, subject, key[1])
                     setting, spilt = footer.setting, footer[1:]
                 elif part == "rules":
                     self._rules = self._rules or Rules(subject, plan.fields)
@@ -106,14 +108,7 @@ class _Composer:
                     doubtful.append(index)
         for index in doubtful:
             slot = plan.slots[index]
-            bare = slot._replace(clip="")
-            inspection = Inspection(
-                plan,
-                self._subject,
-                pieces,
-                index,
-                figures.placed(settings[index].draw(plan.inks(slot.spec)), bare),
-            )
+            inspection = Inspection(plan, self._subject, pieces, index, settings[index])
             pieces[index] = _lettered(slot, settings[index], inspection.inks)
             self._faults.update((fault.problem, fault) for fault in inspection.faults())
         for slot, problems in plan.problems:
@@ -174,8 +169,8 @@ class _Composer:
 def _lettered(slot: Slot, setting: Setting, inks: Inks) -> Piece:
     shapes = setting.draw(inks)
     if inks.outline:
-        shapes = [*outlined(shapes, inks.outline, 2 * slot.length(slot.spec.weight, 1)), *shapes]
-    return figures.placed(shapes, slot, 3)
+        shapes = [*outlined(shapes, inks.outline, 2 * max(0.5, slot.length(slot.spec.weight, 1))), *shapes]
+    return Piece(shapes, slot.bounds) if slot.is_plain else figures.placed(shapes, slot)
 
 
 def _overflow(overflow: Overflow, slot: Slot, subject: Subject) -> Problem:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -23,7 +23,8 @@ SHARP_DPI = 200
 _SEAM = 0.15
 
 
-class Slot(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Slot:
     """An element in its place on a card. It `grows` if its box depends on the room that the words need."""
 
     spec: Spec
@@ -32,7 +33,7 @@ class Slot(NamedTuple):
     clip: str = ""
     grows: bool = False
 
-    @property
+    @cached_property
     def upright(self) -> Box:
         """The box that is drawn in and then turned. On its side, it is as long as the slot is tall."""
         if round(self.spec.turn / 90) % 2 == 0 or self.spec.turn % 90:
@@ -40,7 +41,7 @@ class Slot(NamedTuple):
         spare = (self.box.width - self.box.height) / 2
         return self.box.inset(spare, -spare)
 
-    @property
+    @cached_property
     def bounds(self) -> Box:
         if self.spec.repeat != "none":
             return self.stock.bled
@@ -52,6 +53,11 @@ class Slot(NamedTuple):
             (width - along * width - aside * height) / 2, (height - along * height - aside * width) / 2
         )
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether what is drawn in it needs no turning, cutting or repeating."""
+        return not (self.clip or self.spec.turn or self.spec.repeat != "none")
+
     def length(self, given: Length | None, otherwise: float = 0) -> float:
         return given.of(min(self.box[2:]), self.stock) if given else otherwise
 
@@ -62,7 +68,7 @@ class Inks(NamedTuple):
     outline: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Piece:
     """An element, drawn. Nothing of it lies outside `bounds`."""
 

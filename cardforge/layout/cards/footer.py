@@ -96,10 +96,9 @@ def _imprint(subject: Subject) -> Line:
     card, theme = subject.card, subject.theme
     symbol, number = (card.pack.symbol, f"{card.pack.number}/{card.pack.size}") if card.pack else ("", "")
     text = " · ".join(filter(None, (number, subject.copy.edition)))
-    if not symbol and not text:
-        return []
-    spans = [*([Span(symbol, is_icon=True)] if symbol else []), Span(f" {text}")]
-    return styled_words(spans, theme.text_styles, own=theme.icons)
+    if not symbol:
+        return words(text, theme.fonts["text"])
+    return styled_words([Span(symbol, is_icon=True), Span(f" {text}")], theme.text_styles, own=theme.icons)
 
 
 def _crest(subject: Subject) -> Icon | None:

@@ -1,14 +1,17 @@
 """What `check` promises of any theme: words stay in the safe area, uncovered, and can be read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from cardforge.layout.cards.coverage import Patch, bounds_of, corners_of, ink_boxes, overlap, sampled
-from cardforge.layout.cards.figures import Inks, Piece, Slot
+from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes, overlap, sampled
+from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
+from cardforge.layout.cards.lettering import Setting
 from cardforge.layout.cards.plans import Plan
 from cardforge.layout.cards.subjects import Subject
-from cardforge.layout.colors import WHITE, contrast
-from cardforge.layout.shapes import Box, Outline
+from cardforge.layout.colors import BLACK, WHITE, contrast
+from cardforge.layout.shapes import Box, Outline, Shape
 from cardforge.layout.themes.elements import Spec
 from cardforge.layout.themes.paints import LEAST_CONTRAST
 from cardforge.problems import Place, Problem, quoted
@@ -51,22 +54,26 @@ def _cleared(plan: Plan, index: int) -> Inks | None:
     for other, piece in zip(plan.slots[index + 1 :], pieces[index + 1 :], strict=True):
         if piece.within(box) if piece else _may_paint(other, box):
             return None
+    grounds = _grounds_in(box, plan.slots[:index], pieces[:index])
+    inks = plan.inks(slot.spec, grounds or ())
+    if inks.outline:
+        # Words are read against their outline, which is not worth drawing on a ground of its own colour.
+        sound = _contrast(inks, inks.outline) >= LEAST_CONTRAST
+        return (inks._replace(outline="") if grounds == (inks.outline,) else inks) if sound else None
+    return inks if grounds and all(_contrast(inks, each) >= LEAST_CONTRAST for each in grounds) else None
+
+
+def _grounds_in(box: Box, slots: Sequence[Slot], pieces: Sequence[Piece | None]) -> tuple[str, ...] | None:
+    """Every colour that may show in the box; None if that depends on the card, or on a picture."""
     grounds: set[str] = set()
-    for other, piece in zip(
-        plan.slots[index - 1 :: -1] if index else (), pieces[index - 1 :: -1], strict=False
-    ):
+    for slot, piece in zip(reversed(slots), reversed(pieces), strict=True):
         found = piece.within(box) if piece else []
-        if not all(patch.is_plain for patch in found) or (not piece and _may_paint(other, box)):
+        if not all(patch.is_plain for patch in found) or (not piece and _may_paint(slot, box)):
             return None
         grounds.update(str(patch.paint) for patch in found)
         if found and found[-1].fills_box:
-            break
-    else:
-        grounds.add(WHITE)
-    inks = plan.inks(slot.spec, tuple(sorted(grounds)))
-    if grounds == {inks.outline}:
-        return inks._replace(outline="") if _contrast(inks, "") >= LEAST_CONTRAST else None
-    return inks if all(_contrast(inks, ground) >= LEAST_CONTRAST for ground in grounds) else None
+            return tuple(sorted(grounds))
+    return tuple(sorted({*grounds, WHITE}))
 
 
 def _may_paint(slot: Slot, box: Box) -> bool:
@@ -78,6 +85,7 @@ def _contains(outer: Box, box: Box) -> bool:
     return outer.x <= box.x and outer.y <= box.y and box.right <= outer.right and box.bottom <= outer.bottom
 
 
+@lru_cache(maxsize=4096)
 def _contrast(inks: Inks, ground: str) -> float:
     return min(contrast(ink, inks.outline or ground) for ink in (inks.color, inks.accent or inks.color))
 
@@ -86,61 +94,50 @@ class Inspection:
     """The closer look, at the ink of one card's words. `pieces` is all that is drawn on it, by slot."""
 
     def __init__(
-        self, plan: Plan, subject: Subject, pieces: Sequence[Piece | None], index: int, words: Piece
+        self, plan: Plan, subject: Subject, pieces: Sequence[Piece | None], index: int, setting: Setting
     ) -> None:
         self._plan, self._subject, self._pieces, self._index = plan, subject, pieces, index
         self._slot = plan.slots[index]
-        self._boxes = [box.inset(_GRAZE) for box in ink_boxes(words.shapes) if min(box[2:]) > 2 * _GRAZE]
-        self._grounds = [
-            sorted((c for c, _ in sampled(self._under(box), box)), key=_darkness) for box in self._boxes
-        ]
-        ends = {
-            colors[round(share * (len(colors) - 1))]
-            for colors in self._grounds
-            for share in (_STRAY, 1 - _STRAY)
-        }
+        self._boxes = _ink_of(setting.draw, self._slot)
+        self._grounds = [self._ground(box) for box in self._boxes]
+        ends = {color for colors in self._grounds for color in (colors[0], colors[-1])}
         self.inks = plan.inks(self._slot.spec, tuple(sorted(ends)))
 
-    def _under(self, box: Box) -> Iterator[Patch]:
+    def _ground(self, box: Box) -> tuple[str, ...]:
+        under: tuple[Piece, ...] = ()
         for index in reversed(range(self._index)):
-            if (piece := self._pieces[index]) and not self._plan.slots[index].spec.is_worded:
-                yield from piece.within(box)
+            piece = self._pieces[index]
+            if piece and piece.shapes and piece.within(box) and not self._plan.slots[index].spec.is_worded:
+                under += (piece,)
+                if (found := _ground_of(under, box))[1]:
+                    return found[0]
+        return _ground_of(under, box)[0]
 
     def faults(self) -> Iterator[Fault]:
-        spec, stock = self._slot.spec, self._plan.stock
-        if outside := [box for box in self._boxes if not _contains(stock.safe, box)]:
+        spec, safe = self._slot.spec, self._plan.stock.safe
+        if outside := [box for box in self._boxes if not _contains(safe, box)]:
             hint = "Keep words 1/8 in (3.2 mm) inside the cut: move its box in."
-            yield self._fault(
-                "leaves the safe area", hint, outside, spec.place("box", "in", "turn", "content")
-            )
+            place = spec.place("box", "in", "turn", "content")
+            yield self._fault("leaves the safe area", hint, outside, place)
         for index in range(self._index + 1, len(self._pieces)):
             piece, other = self._pieces[index], self._plan.slots[index].spec
-            if piece and (hidden := [box for box in self._boxes if _covers(piece, box)]):
-                hint = (
-                    "Move one of the two."
-                    if other.is_worded
-                    else "Move one of the two, or list the words after it."
-                )
+            if not piece or not overlap(piece.bounds, self._slot.bounds):
+                continue
+            if hidden := [box for box in self._boxes if _covers(piece, box)]:
+                hint = "Move one of the two" + ("." if other.is_worded else ", or list the words after it.")
                 keys = "box", "content", "in", "id"
                 place = other.place(*keys) or spec.place(*keys)
                 yield self._fault(f"lies under {described(other)}", hint, hidden, place)
                 break
         if self._slot.clip and (cut := [box for box in self._boxes if not _clip_holds(self._slot, box)]):
             yield self._fault("is cut off", 'Take "clip" off it, or move it.', cut, spec.place("clip", "box"))
-        ratios = [
-            sorted(_contrast(self.inks, color) for color in colors)[round(_STRAY * len(colors))]
-            for colors in self._grounds
-        ]
+        ratios = [min([_contrast(self.inks, color) for color in colors]) for colors in self._grounds]
         if faint := [box for box, ratio in zip(self._boxes, ratios, strict=True) if ratio < LEAST_CONTRAST]:
             hint = 'Add "on ground" to its colour, or give it an outline or a plain ground.'
             ratio = int(10 * min(ratios)) / 10
             what = f"would be hard to read: its contrast is {ratio} to 1, and needs {LEAST_CONTRAST}"
-            yield self._fault(
-                what,
-                hint,
-                faint,
-                spec.place("color", "accent", "outline", "box", "content") or self._ground_place(faint[0]),
-            )
+            place = spec.place("color", "accent", "outline", "box", "content") or self._ground_place(faint[0])
+            yield self._fault(what, hint, faint, place)
 
     def _ground_place(self, box: Box) -> Place | None:
         for slot, piece in zip(
@@ -158,6 +155,25 @@ class Inspection:
         return Fault(Problem("bad-theme", message, hint, place), spec.id, where)
 
 
+@lru_cache(maxsize=1024)
+def _ink_of(draw: Callable[[Inks], Sequence[Shape]], slot: Slot) -> list[Box]:
+    shapes = placed(draw(Inks(BLACK, BLACK)), replace(slot, clip="")).shapes
+    return [box.inset(_GRAZE) for box in ink_boxes(shapes) if min(box[2:]) > 2 * _GRAZE]
+
+
+@lru_cache(maxsize=2048)
+def _ground_of(pieces: tuple[Piece, ...], box: Box) -> tuple[tuple[str, ...], bool]:
+    """The colours in the box from light to dark, less a stray few, and whether the pieces hide all else."""
+    points = sampled((patch for piece in pieces for patch in piece.within(box)), box)
+    stray = round(_STRAY * len(points))
+    opaque = [color for color, hidden in points if hidden >= 1]
+    is_hidden = len(opaque) >= len(points) - stray
+    colors = sorted(opaque if is_hidden else (color for color, _ in points), key=_darkness)
+    stray -= len(points) - len(colors)
+    return tuple(dict.fromkeys(colors[stray : len(colors) - stray])), is_hidden
+
+
+@lru_cache(maxsize=4096)
 def _darkness(color: str) -> float:
     return contrast(color, WHITE)
 

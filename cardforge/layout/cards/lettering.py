@@ -26,8 +26,7 @@ from cardforge.layout.text import (
 )
 from cardforge.layout.themes.elements import FIELD, Spec
 from cardforge.layout.themes.theme import Theme
-from cardforge.layout.titles import sizes_between
-from cardforge.layout.titles import title_words as title_words
+from cardforge.layout.titles import sizes_between, title_words
 from cardforge.problems import CardforgeError, Place, quoted
 
 LEADING = 1.2

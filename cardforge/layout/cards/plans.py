@@ -122,7 +122,8 @@ def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tu
         if element.id not in found:
             spec = element.spec(facts)
             if spec.within in elements:
-                _, outer, _, _, grows = slot_of(elements[spec.within])
+                holder = slot_of(elements[spec.within])
+                outer, grows = holder.box, holder.grows
             else:
                 outer, grows = stock.safe if spec.within == "safe" else stock.box, False
             found[element.id] = _slot(
@@ -132,14 +133,20 @@ def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tu
 
     def clipped(slot: Slot) -> Slot:
         if slot.spec.clip in elements:
-            return slot._replace(clip=figures.outline_of(slot_of(elements[slot.spec.clip])))
+            return _cut(slot, figures.outline_of(slot_of(elements[slot.spec.clip])))
         return slot
 
     return tuple(clipped(slot_of(element)) for element in theme.sides[side] if element.shows(facts))
 
 
 @lru_cache(maxsize=8192)
+def _cut(slot: Slot, clip: str) -> Slot:
+    return replace(slot, clip=clip)
+
+
+@lru_cache(maxsize=8192)
 def _slot(spec: Spec, outer: Box, stock: Stock, step: int, grows: bool) -> Slot:
+    """Kept, so that plans share their slots and all that is drawn in them."""
     box = spec.box.within(outer, stock)
     if spec.tight and step:
         ends = zip(box, spec.tight.within(outer, stock), strict=True)

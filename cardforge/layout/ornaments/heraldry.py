@@ -104,7 +104,7 @@ def stitches(brush: Brush) -> list[Shape]:
 def gauge(brush: Brush) -> list[Shape]:
     """Twenty steps, lit up to the card's number: along a long box, or round one that is nearly square."""
     box, count = brush.box, brush.count or 20
-    lit, gap = min(max(brush.value, 0), count), brush.weight or 1.6
+    lit, gap = min(max(brush.value, 0), count), min(brush.weight or 1.6, max(box[2:]) / count * 0.8)
     if box.height > 2 * box.width:
         step = (box.height + gap) / count
         marks = [

@@ -20,7 +20,7 @@ from cardforge.model.campaign import Campaign, ThemeEntry
 from cardforge.model.names import keyword
 from cardforge.problems import NOWHERE, CardforgeError, Origin, Place, did_you_mean, quoted, refusal
 
-BUILT_IN = ("classic", "modern", "low-ink")
+BUILT_IN = ("classic", "modern", "low-ink", "signal", "broadside", "vista")
 _FOLDER = Path(import_module("cardforge.card_definitions").__path__[0], "themes")
 
 

@@ -1,0 +1,176 @@
+themes:
+  - name: broadside
+    description: Horror. A woodcut poster in bone, soot and blood.
+    documents: plain
+    colors:
+      edge: "#e9dfc6"
+      paper: "#f8f2e1"
+      text: "#1b1613"
+      trim: "#9c1612"
+      starter: "#4a4038"
+      upgrade: "#a81c15"
+      condition: "#8f9470"
+      villain: "#b01812"
+      handout: "#7a5a34"
+      back_edge: "#17120f"
+      player_back: "#b89f6e"
+      villain_back: "#b01812"
+      card: edge
+      cut: card 22% text
+      emblem: text
+      plate: card
+      figure: trim
+      band: text
+      strip: paper
+      ink: text
+    when:
+      - {only: {type: starter, role: villain}, colors: {emblem: villain 30% black, figure: text}}
+      - {only: {type: upgrade}, colors: {cut: main, plate: main 12% black, figure: paper}}
+      - {only: {type: condition}, colors: {card: main, cut: main 38% text, plate: edge, figure: text}}
+      - {only: {type: villain}, colors: {card: text, cut: main, emblem: edge, plate: text, figure: paper, band: main 12% black, strip: text 6% paper, ink: paper}}
+      - {only: {type: handout}, colors: {card: edge 18% main}}
+      - {only: {trait: Boost}, colors: {plate: paper, figure: text}}
+      - {only: {trait: Vanguard}, colors: {plate: paper, figure: text}}
+      - {only: {trait: Fumble}, colors: {plate: text 14% paper, figure: paper}}
+      - {only: {has: blank}, colors: {plate: paper, band: edge, strip: paper, ink: text}}
+    fonts:
+      title: GrenzeGotisch_700Bold
+      number: GrenzeGotisch_900Black
+      order: SourceSerif4_900Black
+      text: Alegreya_400Regular
+      bold: Alegreya_700Bold
+      italic: Alegreya_400Regular_Italic
+      bold_italic: Alegreya_700Bold_Italic
+    labels:
+      starter_titles: [The Coffin, The Shackles, The Spade, The Candle, The Sleepless, The Rosary, The Key, The Bell, The Lantern, The Doctor,
+        The Hound, The Torch, The Stake, The Black Cat, The Owl, The Pistol, The Moth, The Crow, The Scream, The Dawn]
+      villain_titles: [The Worm, The Risen, The Doll, The Scarecrow, The Gallows, The Drowned, The Butcher, The Rat, The Widow, The Cultist,
+        The Grasp, The Witch, The Maw, The Watcher, The Wolf, The Bat, The Count, The Ghost, The Devil, The Reaper]
+    emblems:
+      starters: [coffin, manacles, spade, candle, tired-eye, prayer-beads, skeleton-key, bell, lantern, plague-doctor-profile,
+        hound, torch, heart-stake, cat, barn-owl, blunderbuss, butterfly, raven, screaming, sunrise]
+      villain_starters: [worm-mouth, rising-dead, voodoo-doll, scarecrow, gibbet, tentacled-skull, meat-cleaver, rat, spider, cultist,
+        evil-hand, witch-face, maw, beast-eye, werewolf, bat, vampire, ghost, demon-skull, reaper]
+      upgrade: ritual-dagger
+      condition: wound
+      villain: horned-skull
+      handout: scroll
+
+    front:
+      - {id: card, color: card}
+      - {id: poster, shape: rectangle, box: [0, 0, 100%, 100%-9pt-78], tight: [0, 0, 100%, 78-14pt]}
+      - id: crest
+        shape: rectangle
+        in: poster
+        box: [100%-130, 50%-68, 148, 148]
+        tight: [100%-88, -12, 92, 92]
+        when: [{only: {type: handout}, box: [50%-70, 50%-68, 140, 140], tight: [50%-30, 4, 60, 60]}]
+      - id: pattern
+        part: engraving
+        in: crest
+        clip: poster
+        box: [50%-150, 50%-150, 300, 300]
+        radius: 30
+        count: 84
+        weight: 1.5
+        color: cut
+        when:
+          - {only: {type: starter}, weight: 0.8, radius: 58, count: 70}
+          - {only: {type: upgrade}, weight: 3, count: 76}
+          - {only: {type: upgrade, variant: 2}, count: 48, weight: 5}
+          - {only: {type: upgrade, variant: 3}, count: 110, weight: 2.2}
+          - {only: {type: upgrade, source: Spell}, part: rings, count: 26, radius: 8, weight: 3}
+          - {only: {type: upgrade, source: Item}, part: halftone, in: poster, box: [0, -60%, 100%, 160%], count: 20}
+          - {only: {type: condition}, part: rain, in: poster, box: [0, 0, 100%, 100%], count: 190, weight: 0.9}
+          - {only: {type: villain}, weight: 3.2, count: 60}
+      - {id: emblem, icon: "{icon}", in: crest, color: emblem, outline: card, weight: 2.6%, unless: {has: art}}
+      - {id: grain, part: speckle, in: poster, count: 200, radius: 0.9, color: card, unless: {has: art}}
+      - {id: art, part: art, in: poster, only: {has: art}}
+      - {id: wound, path: M0 42L22 50L41 40L63 56L80 47L100 52L79 55L62 64L41 52L21 62L0 58Z, in: seam, turn: 14, color: trim 30% black, only: {type: condition}, unless: {has: [long_text, art]}}
+      - {id: seam, part: stitches, in: poster, box: [-14, 72%, 48%, 15], turn: 14, count: 9, weight: 1.6, color: text, only: {type: condition}, unless: {has: [long_text, art]}}
+
+      # Bare, sealed, stitched on or reversed; or else a chain, a raised dagger or a tombstone.
+      - id: setting
+        shape: rectangle
+        in: safe
+        box: [-3, -3, 82, 78]
+        tight: [-3, -3, 60, 72-23pt]
+        when:
+          - {only: {type: upgrade}, box: [-4, -4, 88, 86]}
+          - {only: {has: art}, unless: {has: long_text}, box: [-3, -3, 64, 60]}
+          - {only: {trait: Boost}, box: [1, 1, 76, 76], tight: [0, 0, 66-23pt, 66-23pt]}
+          - {only: {trait: Vanguard}, box: [-2, -4, 84, 132], tight: [-2, -5, 70, 84-23pt]}
+          - {only: {trait: Fumble}, box: [-2, 100%-182, 80, 100], tight: [-2, -3, 64, 72-23pt]}
+      - id: plate
+        shape: torn
+        radius: 5
+        in: setting
+        color: plate
+        unless: {type: handout}
+        when:
+          - {only: {type: starter}, unless: {has: [art, blank]}, color: none}
+          - {only: {type: upgrade}, path: "M50 0C62 0 64 5 74 6C86 8 88 18 93 26C100 36 98 44 99 53C101 66 94 72 90 81C84 92 74 92 65 97C54 102 46 98 37 98C24 97 20 90 13 83C4 75 4 66 1 56C-2 44 4 38 6 29C10 16 18 14 26 8C35 2 42 0 50 0Z", outline: card, weight: 2.5}
+          - {only: {type: condition}, radius: 2.5, count: 3, outline: text, weight: 0.8}
+          - {only: {type: villain}, count: 5, outline: edge, weight: 1.2}
+          - {only: {trait: Boost}, shape: ellipse, outline: none}
+          - {only: {trait: Vanguard}, path: "M50 0L76 22V47H90L94 43L100 47V73L94 77L90 73H58V88L64 93L50 100L36 93L42 88V73H10L6 77L0 73V47L6 43L10 47H24V22Z", outline: text, weight: 2}
+          - {only: {trait: Fumble}, path: "M6 88V26C6 18 12 15 20 15C24 5 36 0 50 0C64 0 76 5 80 15C88 15 94 18 94 26V88H100V100H0V88Z", outline: paper, weight: 1.6}
+      - {id: impression, shape: ellipse, in: setting, box: [6%, 6%, 88%, 88%], outline: plate 30% black, weight: 1.2, only: {type: upgrade}, unless: {trait: [Boost, Vanguard, Fumble]}}
+      - {id: thread, part: stitches, in: setting, box: [4%, -3.5, 92%, 8], count: 8, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]}}
+      - {id: lower-thread, part: stitches, in: setting, box: [4%, 100%-4.5, 92%, 8], count: 9, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]}}
+      - {id: chain, part: chain, in: setting, count: 8, color: text, outline: paper, only: {trait: Boost},
+         when: [{only: {trait: Vanguard}, box: [24%, 17%, 52%, 30%]}, {only: {trait: Fumble}, box: [20%, 48%, 60%, 44%]}]}
+      - {id: order, text: "{order}", in: setting, box: [7%, 49%, 86%, 22%], font: order, size: [6pt, 28], caps: true, color: trim on ground,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [11%, 20%, 78%, 24%], color: paper on ground}]}
+      - id: number
+        part: number
+        in: setting
+        box: [12%, 15%, 76%, 69%]
+        color: figure on ground
+        when:
+          - {only: {type: starter}, box: [8%, 12%, 84%, 76%], outline: card, weight: 3.5}
+          - {only: {type: upgrade}, box: [17%, 19%, 66%, 62%]}
+          - {only: {trait: Vanguard}, box: [29%, 23%, 42%, 20%]}
+          - {only: {trait: Boost}, box: [34%, 25%, 32%, 14%], outline: plate, weight: 1.5}
+          - {only: {trait: Fumble}, box: [31%, 59%, 38%, 21%]}
+          - {only: {trait: Fumble}, unless: {trait: Boost}, box: [24%, 54%, 52%, 27%]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [15%, 27%, 70%, 46%], outline: none}
+      - {id: corner-flag, shape: torn, radius: 1.2, in: safe, box: [100%-15-18pt, -3, 18+18pt, 10+5pt], color: plate, outline: text, only: {trait: [Vanguard, Fumble]},
+         when: [{only: {trait: Fumble}, unless: {has: long_text}, box: [-3, -3, 18+18pt, 10+5pt]}]}
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3.2, 100%-6, 100%-6], font: order, size: [6pt, 10], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
+
+      - {id: foot, shape: rectangle, box: [0, 100%-9pt-20, 100%, 9pt+20], color: card}
+      - {id: band, shape: torn, radius: 3.5, count: 2, box: [-24, 100%-9pt-92, 100%+48, 34], tight: [-24, 65-14pt, 100%+48, 23pt+13], color: band}
+      - {id: strip, shape: torn, radius: 3, count: 7, box: [-24, 100%-9pt-67, 100%+48, 57], tight: [-24, 70+9pt, 100%+48, 100%-80-18pt], color: strip}
+      - {id: gem, icon: cursed-star, in: band, box: [24+9pt, 9, 10, 10], repeat: mirrored, color: edge, only: {rarity: [uncommon, rare, legendary]},
+         when: [{only: {rarity: uncommon}, icon: star}, {only: {rarity: legendary}, icon: crown}]}
+      - {id: title, text: "{name}", in: band, box: [25+9pt, 3.8, 100%-50-18pt, 100%-13], font: title, size: [7pt, 18.5], color: paper on ground,
+         when: [{only: {rarity: [uncommon, rare, legendary]}, box: [36+9pt, 3.8, 100%-72-18pt, 100%-13]}]}
+      - {id: rules, part: rules, in: strip, box: [25+9pt, 3.4, 100%-50-18pt, 100%-6.8], size: [7pt, 10], color: ink on ground, accent: trim on ground 5.5,
+         when: [{only: {type: villain}, accent: "#f0775e on ground 5.5"}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [25+9pt, 32, 100%-50-18pt, 20]}]}
+      - {id: gauge, part: gauge, in: strip, box: [50%-62, 14, 124, 15], weight: 4.2, color: text, accent: strip 14% text,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-62, 50%-8, 124, 16], color: trim}]}
+      - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], size: [6pt, 7], color: text on ground, when: [{only: {type: villain}, color: edge on ground}]}
+
+    back:
+      - {id: pattern, part: engraving, clip: halo, box: [50%-110, 50%-110, 220, 220], radius: 44, count: 45, weight: 2.2, color: owner, repeat: turned}
+      - {id: halo, shape: star, count: 26, radius: 5, box: [8+7pt, 8+7pt, 100%-16-14pt, 100%-16-14pt]}
+      - {id: moon, shape: star, count: 16, radius: 4, box: [50%-52, 50%-52, 104, 104], color: owner, outline: back_edge, weight: 3}
+      - {id: night, shape: ellipse, in: moon, box: [9%, 9%, 82%, 82%], color: back_edge}
+      - {id: crest, icon: lantern, in: moon, box: [30%, 11%, 40%, 40%], color: edge, repeat: turned, when: [{only: {role: villain}, icon: skull}]}
+      - {id: flank, shape: star, count: 4, radius: 4.5, in: moon, box: [15%, 50%-7, 14, 14], color: owner, repeat: turned}
+      - {id: strip, shape: torn, radius: 3, count: 4, box: [50%-70, 50%-92, 140, 29], color: edge, outline: back_edge, weight: 1.5, repeat: turned,
+         when: [{only: {role: villain}, color: owner}]}
+      - {id: deck, text: "{deck}", in: strip, box: [7, 4, 100%-14, 100%-8], font: title, size: [6pt, 18], repeat: turned,
+         when: [{only: {role: villain}, color: paper on ground}]}
+
+    tuck_box:
+      - {id: card, color: edge}
+      - {id: poster, shape: rectangle, box: [0, 0, 100%, 72%]}
+      - {id: pattern, part: engraving, in: poster, clip: poster, box: [50%-150, 55%-150, 300, 300], radius: 30, count: 76, weight: 3, color: owner 15% black}
+      - {id: crest, icon: lantern, in: poster, box: [14%, 16%, 72%, 80%], color: text, outline: edge, weight: 3.5,
+         when: [{only: {role: villain}, icon: skull}, {only: {has: crest}, icon: "{crest}"}]}
+      - {id: band, shape: torn, count: 2, box: [-24, 68%, 100%+48, 19%], color: text}
+      - {id: name, text: "{owner}", in: band, box: [26+9pt, 5, 100%-52-18pt, 100%-10], font: title, size: [6pt, 32], color: paper on ground,
+         when: [{unless: {has: owner}, text: "{deck}"}]}
+      - {id: deck, text: "{deck}", in: safe, box: [4, 91%, 100%-8, 8%], font: title, size: [6pt, 14], color: trim on ground, only: {has: owner}}

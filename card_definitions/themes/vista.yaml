@@ -1,0 +1,175 @@
+themes:
+  - name: vista
+    description: Art first. A landscape, with the number in the sun.
+    documents: plain
+    colors:
+      edge: "#f7f0df"
+      paper: "#f7f0df"
+      text: "#26211f"
+      trim: "#f2bf4b"
+      starter: "#5d8a94 to #5a927c to #6c9460 to #97995a"
+      upgrade: "#2450a8"
+      condition: "#a97c2c"
+      villain: "#b8331c"
+      handout: "#6d6aa0"
+      back_edge: "#1b2a3a"
+      player_back: "#2f6f8f"
+      villain_back: "#a82e1c"
+      sky: main 52% white
+      haze: paper 20% trim
+      land: main 68% black
+      sun: "#fffaf0"
+      figure: land
+      panel: paper
+      ink: text
+    when:
+      - {only: {type: starter, role: villain}, colors: {main: "#6f6070 to #85555c", sky: main 35% white, haze: "paper 40% #e8a08a"}}
+      - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 40% #5a35a8"}}
+      - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 45% #0e7a8c"}}
+      - {only: {type: upgrade}, colors: {sky: main 15% black, haze: main 62% white, sun: trim 12% white, land: main 74% black}}
+      - {only: {type: condition}, colors: {sky: main 18% black, haze: main 55% paper, sun: paper 12% main}}
+      - {only: {type: villain}, colors: {sky: main 90% black, haze: "main 70% #ff9a33", sun: main 92% black, figure: paper, land: main 90% black}}
+      - {only: {type: villain}, unless: {has: blank}, colors: {panel: main 76% black, ink: paper}}
+      - {only: {trait: Boost}, colors: {sun: "#fffaf0", figure: land}}
+      - {only: {trait: Vanguard}, colors: {sun: trim 30% white, figure: land}}
+      - {only: {trait: Fumble}, colors: {sun: "#9e2a1c", figure: paper}}
+      - {only: {has: blank}, colors: {sun: paper}}
+    fonts:
+      title: Fraunces_700Bold
+      number: Fraunces_900Black
+      text: AlegreyaSans_400Regular
+      bold: AlegreyaSans_700Bold
+      italic: AlegreyaSans_400Regular_Italic
+      bold_italic: AlegreyaSans_700Bold_Italic
+    labels:
+      starter_titles: [Standing Stone, Old Oak, Toadstool, Snail's Pace, Grazing, Windmill, The Long Road, Wading Heron, Camel Train, Rising Smoke,
+        Under Sail, Kite String, Foraging, Fox Trot, Running Deer, Hare's Dash, Full Gallop, On the Wing, Whirlwind, Shooting Star]
+      villain_titles: [Boneyard, Dead Wood, Bramble, Mire Toad, Gibbet, Ruined Tower, Carrion Bird, Scorpion, Adder, Wild Boar,
+        Ogre's Tread, Eruption, Raiders, Howling, Prowler, Night Wings, Wildfire, Black Rider, Tempest, Dragonflight]
+    emblems:
+      starters: [menhir, oak, mushroom, snail, sheep, windmill, hiking, heron, camel, campfire,
+        sailboat, kite, squirrel, fox, stag, hare, pegasus, eagle, tornado, falling-star]
+      villain_starters: [graveyard, dead-tree, thorns, toad, gibbet, tower-fall, vulture, scorpion, snake, boar,
+        ogre, volcano, drakkar, wolf-howl, prowling-cat, bat, burning-tree, mounted-knight, storm, wyvern]
+      upgrade: compass
+      condition: dead-tree
+      villain: dragon
+      handout: chest
+
+    front:
+      - {id: card, color: panel}
+      - {id: scene, shape: rectangle, box: [0, 0, 100%, 100%-9pt-58], tight: [0, 0, 100%, 9pt+74]}
+      - {id: sky, part: fade, in: scene, box: [0, 0, 100%, 100%-22], color: sky, accent: haze, count: 40}
+      - id: setting
+        shape: rectangle
+        in: safe
+        box: [0, 0, 84, 84]
+        tight: [0, -2, 74-23pt, 74-23pt]
+        when:
+          - {only: {has: art}, unless: {has: long_text}, box: [0, 0, 62, 62]}
+          - {only: {trait: Vanguard}, box: [50%-39, 8, 78, 78], tight: [50%-38+11pt, -3, 76-22pt, 76-22pt]}
+          - {only: {trait: Fumble}, box: [-2, 100%-168, 90, 58], tight: [19+18pt, 0, 60, 66-23pt]}
+      - id: weather
+        part: clouds
+        in: scene
+        box: [20%, 10%, 90%, 32%]
+        count: 3
+        color: sky 55% white
+        when:
+          - {only: {variant: 2}, count: 4}
+          - {only: {type: [upgrade, villain]}, part: stars, box: [0, 0, 100%, 55%], count: 46, color: haze 60% white}
+          - {only: {type: condition}, box: [-10%, 2%, 120%, 40%], count: 7, radius: 9, color: sky 22% black}
+      - id: far
+        part: hills
+        in: scene
+        box: [0, 100%-84, 100%, 84]
+        count: 4
+        radius: 20
+        color: haze 34% main
+        when:
+          - {only: {variant: 2}, count: 3}
+          - {only: {variant: 3}, count: 5}
+          - {only: {type: [upgrade, villain]}, part: peaks, box: [0, 100%-112, 100%, 112], count: 4, radius: 60, color: haze 50% main, accent: haze 50% white}
+          - {only: {type: [upgrade, villain], variant: 2}, count: 5}
+          - {only: {type: [upgrade, villain], variant: 3}, count: 3}
+          - {only: {type: villain}, box: [0, 100%-84, 100%, 84], color: main 25% haze, accent: haze 12% trim}
+      - {id: woods, part: pines, in: scene, box: [0, 100%-72, 56%, 32], count: 11, color: haze 70% main, when: [{only: {type: villain}, color: main 22% black}, {only: {type: upgrade}, color: main 16% haze}]}
+      - {id: middle, part: hills, in: scene, box: [0, 100%-56, 100%, 56], count: 3, radius: 12, color: haze 70% main,
+         when: [{only: {type: villain}, color: main 22% black}, {only: {type: upgrade}, color: main 16% haze}]}
+      - {id: rain, part: rain, in: scene, count: 110, color: haze 40% white, only: {type: condition}}
+      - id: crest
+        shape: rectangle
+        in: scene
+        box: [100%-97, 100%-115, 90, 90]
+        tight: [100%-52, 100%-23pt-46, 40, 40]
+        when: [{only: {trait: Vanguard}, box: [100%-82, 100%-101, 76, 76]},
+               {only: {type: handout}, box: [50%-56, 100%-142, 112, 112], tight: [50%-22, 100%-23pt-50, 44, 44]}]
+      - {id: emblem, icon: "{icon}", in: crest, color: land, outline: haze 12% main, weight: 1.1%, unless: {has: art}}
+      - {id: art, part: art, in: scene, only: {has: art}}
+
+      # A sun, eclipsed for a villain. A Boost has twin suns, a Vanguard a winged one, and a Fumble's has sunk.
+      - {id: corona, shape: ellipse, in: setting, box: [-6%, -6%, 112%, 112%], color: sky 35% sun, unless: {type: handout}, when: [
+          {only: {type: upgrade}, shape: star, count: 24, radius: 5%, box: [-8%, -8%, 116%, 116%], color: trim 25% black},
+          {only: {type: villain}, shape: star, count: 30, radius: 6%, box: [-10%, -10%, 120%, 120%], color: haze 30% trim},
+          {only: {trait: [Boost, Fumble]}, color: none}]}
+      - {id: wings, part: wing, in: setting, box: [92%, 6%, 64%, 70%], repeat: mirrored, color: trim, accent: sun, outline: land, only: {trait: Vanguard}}
+      - {id: twin, shape: ellipse, in: setting, box: [70%, -2%, 60%, 60%], color: "#ff9a4d", outline: sun, weight: 1.2, only: {trait: Boost},
+         when: [{only: {trait: Vanguard}, box: [-14%, 66%, 40%, 40%]}, {only: {trait: Fumble}, box: [66%, -14%, 36%, 56%]}]}
+      - {id: sun, shape: ellipse, in: setting, color: sun, unless: {type: handout}, when: [
+          {only: {type: villain}, outline: trim 40% white, weight: 1.2},
+          {only: {trait: Fumble}, shape: arch, outline: trim 40% white, weight: 1.2}]}
+      - {id: ripples, path: M0 0H100V20H0ZM14 40H86V58H14ZM32 82H68V100H32Z, in: setting, box: [-4%, 100%+2, 108%, 24%], color: trim 40% white, only: {trait: Fumble}, unless: {has: long_text}}
+      - {id: order, text: "{order}", in: setting, box: [8%, 29%, 84%, 27%], font: number, size: [6pt, 26], caps: true, color: figure on ground,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [8%, 58%, 84%, 38%]}]}
+      - id: number
+        part: number
+        in: setting
+        box: [13%, 18%, 74%, 63%]
+        color: figure on ground
+        when:
+          - {only: {trait: Boost}, box: [10%, 25%, 80%, 50%]}
+          - {only: {trait: Vanguard}, box: [28%, 60%, 44%, 25%]}
+          - {only: {trait: Fumble}, box: [28%, 17%, 44%, 34%]}
+      - {id: corner-flag, shape: rectangle, radius: 6, in: safe, box: [-2, -2, 17+18pt, 8+5pt], color: sun, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 2.2, 100%-6, 100%-4.2], font: number, size: [6pt, 8.5], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
+
+      - {id: heading, shape: rectangle, in: scene, box: [0, 100%-23, 100%, 21], tight: [0, 100%-23pt-2, 100%, 23pt]}
+      - {id: grass, part: grass, in: heading, box: [0, -16, 100%, 14], count: 70, color: land, accent: paper, only: {type: [starter, handout]}, unless: {has: [art, long_text]}}
+      - {id: near, part: hills, in: heading, box: [0, -10, 100%, 100%+13], tight: [0, -7, 100%, 100%+10], count: 3, radius: 22%, color: land, when: [{only: {has: blank}, color: paper 12% main}]}
+      - {id: gem, shape: star, count: 4, radius: 2.4, in: heading, box: [9pt, 50%-4, 8, 8], repeat: mirrored, color: paper, only: {rarity: [uncommon, rare, legendary]},
+         when: [{only: {rarity: rare}, color: trim}, {only: {rarity: legendary}, color: trim, count: 8}]}
+      - {id: title, text: "{name}", in: heading, box: [9pt+9, 0, 100%-18pt-18, 100%], font: title, size: [7pt, 14], color: paper on ground}
+      - {id: panel, shape: rectangle, box: [0, 100%-9pt-59, 100%, 9pt+59], tight: [0, 9pt+73, 100%, 100%-9pt-73], color: panel}
+      - {id: rules, part: rules, in: panel, box: [9pt+2, 2.5, 100%-18pt-4, 100%-9pt-13], size: [7pt, 10], color: ink on ground, accent: main 20% black on ground 6,
+         when: [{only: {type: villain}, accent: haze 40% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [9pt+2, 23, 100%-18pt-4, 20]}]}
+      - {id: gauge, part: gauge, in: panel, box: [50%-62, 15, 124, 4], weight: 2.3, color: main 20% black, accent: panel 16% main,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-62, 23, 124, 4]}]}
+      - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], size: [6pt, 7], color: ink 20% panel on ground}
+
+    back:
+      - {id: window, shape: rectangle, radius: 46, box: [8+7pt, 8+7pt, 100%-16-14pt, 100%-16-14pt]}
+      - {id: half, shape: rectangle, box: [0, 0, 100%, 50%]}
+      - {id: night, part: fade, in: half, clip: window, box: [0, 12, 100%, 60%-11], color: back_edge, accent: owner, repeat: turned}
+      - {id: dusk, part: fade, in: half, clip: window, box: [0, 60%, 100%, 40%+0.3], color: owner, accent: owner 80% trim 25% white, count: 24, repeat: turned,
+         when: [{only: {role: villain}, accent: "owner 75% #ff9a33"}]}
+      - {id: stars, part: stars, in: half, clip: window, box: [12, 12, 100%-24, 100%-100], count: 22, color: paper, repeat: turned}
+      - {id: corona, shape: star, count: 24, radius: 7, box: [50%-50, 50%-50, 100, 100], color: trim}
+      - {id: sun, shape: ellipse, box: [50%-39, 50%-39, 78, 78], color: trim 55% white, when: [{only: {role: villain}, color: back_edge 40% black}]}
+      - {id: far, part: peaks, in: half, clip: window, box: [0, 100%-34, 100%, 34.2], count: 5, radius: 36, color: owner 30% back_edge, accent: owner 20% white, repeat: turned}
+      - {id: woods, part: pines, in: half, clip: window, box: [0, 100%-17, 100%, 17.2], count: 30, color: back_edge, repeat: turned}
+      - {id: shore, shape: rectangle, box: [0, 50%-3.5, 100%, 7], color: back_edge}
+      - {id: deck, text: "{deck}", in: half, box: [50%-56, 100%-86, 112, 22], font: title, size: [6pt, 13.5], color: paper on ground, repeat: turned}
+
+    tuck_box:
+      - {id: scene, shape: rectangle, box: [0, 0, 100%, 78%]}
+      - {id: sky, part: fade, in: scene, color: owner 35% black, accent: paper 45% trim}
+      - {id: stars, part: stars, in: scene, box: [0, 0, 100%, 40%], count: 36, color: paper}
+      - {id: sun, shape: ellipse, in: scene, box: [50%-60, 50%-58, 120, 120], color: trim 55% white, outline: trim, weight: 3}
+      - {id: far, part: peaks, in: scene, box: [0, 100%-70, 100%, 70], count: 5, radius: 40, color: owner 15% white, accent: owner 50% white}
+      - {id: crest, icon: stag, in: scene, box: [50%-48, 100%-122, 96, 96], color: back_edge, outline: trim 55% white, weight: 1,
+         when: [{only: {role: villain}, icon: wyvern}, {only: {has: crest}, icon: "{crest}"}]}
+      - {id: woods, part: pines, in: scene, box: [0, 100%-50, 30%, 32], count: 6, color: owner 55% black, repeat: mirrored}
+      - {id: near, part: hills, in: scene, box: [0, 100%-30, 100%, 31], count: 2, radius: 8, color: back_edge}
+      - {id: name, text: "{owner}", in: safe, box: [4, 73%, 100%-8, 17%], font: title, size: [6pt, 28], color: paper on ground,
+         when: [{unless: {has: owner}, text: "{deck}"}]}
+      - {id: deck, text: "{deck}", in: safe, box: [4, 90%, 100%-8, 8%], font: title, size: [6pt, 11], color: trim on ground, only: {has: owner}}

@@ -1,1 +1,0 @@
-from cardforge.layout.cards.silhouettes import Disc as Disc

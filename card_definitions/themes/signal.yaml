@@ -145,7 +145,7 @@ themes:
       - {id: rules, part: rules, in: panel, box: [6.5, 2.5, 100%-11, 100%-5], size: [7pt, 9], align: left, color: ink on ground, accent: main 20% white on ground 6,
          when: [{only: {type: villain}, accent: main on ground 5.5}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [6.5, 3, 100%-11, 3+18pt]}]}
       - {id: telemetry, part: glitch, in: panel, box: [6.5, 9+18pt, 100%-13, 100%-14-18pt], count: 22, weight: 3, color: panel 14% main, accent: panel 45% main,
-         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [6.5, 7, 100%-13, 41], count: 38}]}
+         only: {type: starter}, unless: {has: [text, flavor, blank]}}
       - {id: pips, part: stripes, in: panel, box: [100%-22, 100%-2.5, 16, 2.5], count: 3, color: main, only: {rarity: [uncommon, rare, legendary]},
          when: [{only: {rarity: rare}, box: [100%-42, 100%-2.5, 36, 2.5], count: 7}, {only: {rarity: legendary}, box: [6, 100%-2.5, 100%-12, 2.5], count: 30, color: condition}]}
       - {id: footer, part: footer, in: safe, box: [0.5, 100%-9.8, 100%-1, 9.6], size: [6pt, 6.2], align: left, color: trim on ground,

@@ -11,23 +11,30 @@ from cardforge.layout.themes.theme import Theme
 from cardforge.model.printing import Size
 from cardforge.systems import reference
 
+# A table is set as much smaller as this, if that saves a page.
+_SHRINKINGS = (0.95, 0.9, 0.85)
+
 
 def table_pages(tables: Sequence[reference.Reference], theme: Theme, paper: Size) -> list[Page]:
-    sheet, pages = Sheet.of(paper), []
-    for table in tables:
-        style = Style.of(theme, table.color)
-        sections = list(flowed(table.blocks, style, sheet.area.width))
+    return [page for table in tables for page in _pages(table, Style.of(theme, table.color), Sheet.of(paper))]
+
+
+def _pages(table: reference.Reference, style: Style, sheet: Sheet) -> list[Page]:
+    def set_at(zoom: float) -> tuple[list[Page], float]:
+        """The pages, and how full they are."""
+        scaled = sheet._replace(scale=round(sheet.scale * zoom, 2)) if zoom != 1 else sheet
+        sections = list(flowed(table.blocks, style, scaled.area.width))
         foot = f"Run it with: cardforge play --system {table.system}"
-        plain = document(table.title, table.summary, table.icon, sections, style, sheet, foot)
-        # A screen is read at arm's length, so a table with room to spare is set larger.
-        filled = sum(joined(section).height + GAP for section in sections) / (len(plain) * sheet.room)
-        if (zoom := min(1.2, filled**-0.45)) > 1.04:
-            larger = sheet._replace(scale=round(sheet.scale * zoom, 2))
-            sections = list(flowed(table.blocks, style, larger.area.width))
-            enlarged = document(table.title, table.summary, table.icon, sections, style, larger, foot)
-            plain = enlarged if len(enlarged) == len(plain) else plain
-        pages += plain
-    return pages
+        pages = document(table.title, table.summary, table.icon, sections, style, scaled, foot)
+        return pages, sum(joined(section).height + GAP for section in sections) / (len(pages) * scaled.room)
+
+    plain, filled = set_at(1)
+    for zoom in _SHRINKINGS if len(plain) > 1 else ():
+        if len(smaller := set_at(zoom)[0]) < len(plain):
+            return smaller
+    # A screen is read at arm's length, so a table with room to spare is set larger.
+    larger = set_at(zoom)[0] if (zoom := min(1.2, filled**-0.45)) > 1.04 else plain
+    return larger if len(larger) == len(plain) else plain
 
 
 def flowed(blocks: Sequence[reference.Block], style: Style, width: float) -> Iterator[Section]:

@@ -17,7 +17,7 @@ from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
 from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track, plain_grid, track_cells
 from cardforge.systems.system import System, assumed
 
-_MODIFIERS = range(-4, 7)
+_MODIFIERS = range(-3, 6)
 _USUAL_MODIFIERS = [-2, 6]
 _MOST_TOKENS = 20
 
@@ -119,7 +119,12 @@ class DeclareSystem(System):
             "Wisdom",
         )
         cells = track_cells(range(1 + min(modifiers), self.die + max(modifiers) + 1))
-        track = Track("The two orders", ("Declare", "Act"), cells, "Count up to declare, and down to act.")
+        track = Track(
+            "The two orders",
+            ("Score",),
+            cells,
+            "Put each token on its score. Count up to declare, and down to act.",
+        )
         labels = tuple(rollers) if 0 < len(rollers) <= _MOST_TOKENS else tuple("ABCDEFGH")
         tokens = Tokens("Tokens", labels, ("Declare", "Act"), "Cut out a pair for each player or group.")
         return [*blocks, grid, track, tokens]

@@ -219,3 +219,11 @@ def test_several_encounters_are_compared_at_once(run):
     assert run(f"{both} --json").data["encounters"][1] == alone
     shown = run(both).output
     assert shown.count("Who goes first") == 2 and shown.count("Reading the figures") == 1
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_lumping_far_totals_does_not_change_the_chance_of_leading(seed):
+    random, deck = Random(seed), fresh_deck(seed * 2)
+    for card in [*boosts(random.sample(range(-30, 30), 5)), random_card(random, "X", "player")]:
+        deck = with_card(deck, card, None)
+    assert before_standard_foe(deck.cards) == deck_odds(deck).before

@@ -1,5 +1,7 @@
 """The report that puts one fight through every system."""
 
+from collections.abc import Sequence
+
 from cardforge.analysis.comparison import AGILITY_POINT, Comparison, Row
 from cardforge.layout.documents.charts import level_bars
 from cardforge.layout.documents.flow import GAP, Section, Sheet, document, headed, side_by_side
@@ -16,7 +18,9 @@ from cardforge.systems.reference import Grid
 _CHARTS_ACROSS = 3
 
 
-def comparison_pages(comparison: Comparison, theme: Theme, paper: Size) -> list[Page]:
+def comparison_pages(comparison: Comparison | Sequence[Comparison], theme: Theme, paper: Size) -> list[Page]:
+    if not isinstance(comparison, Comparison):
+        return [page for each in comparison for page in comparison_pages(each, theme, paper)]
     style, sheet = Style.of(theme, theme.colors["upgrade"]), Sheet.of(paper)
     width = sheet.area.width
     stride = (width + GAP) / _CHARTS_ACROSS

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from cardforge.model.cards import Card
+from cardforge.model.cards import STARTER_VALUES, Card
 from cardforge.model.characters import Character, Deck, Role
 from cardforge.model.decks import STANDARD_STARTERS, is_drawable, replaceable, with_agility, with_card
 from cardforge.model.numbers import signed
@@ -79,7 +79,8 @@ def odds_of_draws(own: Draws, against_foes: Draws, in_party: bool) -> DeckOdds:
 
 def before_standard_foe(cards: Sequence[Card], role: Role = "player", share: int = 1) -> Fraction:
     """Raises if that is too much to work out, as `first_draws` does."""
-    return chance_of_leading(first_draws(cards, role == "player", "foes", share), role == "player")
+    draws = first_draws(cards, role == "player", "foes", share, STARTER_VALUES)
+    return chance_of_leading(draws, role == "player")
 
 
 def chance_of_leading(draws: Draws, in_party: bool) -> Fraction:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import chain, islice, product
 from math import factorial, gcd, lcm, prod
 
 from cardforge import limits
@@ -16,13 +16,15 @@ _Boosts = tuple[tuple[Spread, int], ...]
 _BYTES_A_STEP = 400
 
 
-def boosted_draws(faces: Sequence[Face]) -> Draws:
+def boosted_draws(faces: Sequence[Face], within: range | None = None) -> Draws:
     """The order of the Boosts in a chain does not matter, so this counts sets of them.
 
     A given set of k, followed by a given last card, tops the pile in k! (n - k - 1)! of its n! orders.
 
     The weights of consecutive totals lie side by side in one long integer, `width` bytes each. Adding a
     card's number to every total is then a single shift, and adding its dice a single product.
+
+    Totals beyond `within` may be lumped together just outside it, which is far quicker.
     """
     boosts = tuple(sorted((face.lead, face.marks) for face in faces if face.draws))
     ways = lcm(*(face.ways for face in faces if not face.draws))
@@ -41,11 +43,7 @@ def boosted_draws(faces: Sequence[Face]) -> Draws:
     width = (outcomes.bit_length() // 64 + 1) * 8
     _refuse_runaway(boosts, width, len(enders))
     least = sum(min(0, spread[0][0]) for spread, _ in boosts)
-    runs: Counter[int] = Counter()
-    for size, sets in enumerate(_sets_by_size(boosts, width)):
-        start = sum(spread[0][0] for spread, _ in boosts[:size]) - least
-        for marks, sums in sets.items():
-            runs[marks] += sums * (orders[size] // common) << start * width * 8
+    runs = _runs(boosts, width, tuple(order // common for order in orders), least)
     least_last = min(last.total for last in enders)
     chains: Counter[tuple[int, bool]] = Counter()
     for (marks, sums), (last, copies) in product(runs.items(), enders.items()):
@@ -53,9 +51,31 @@ def boosted_draws(faces: Sequence[Face]) -> Draws:
     return {
         Draw(total, marks, on_starter): weight
         for (marks, on_starter), sums in chains.items()
-        for total, weight in enumerate(unpacked(sums, width), least + least_last)
+        for total, weight in _totals(sums, width, least + least_last, within)
         if weight
     }
+
+
+def _totals(sums: int, width: int, least: int, within: range | None) -> Iterator[tuple[int, int]]:
+    if within is None or within.stop <= least:
+        return enumerate(unpacked(sums, width), least)
+    start, bits = max(least, within.start), width * 8
+    below, sums = sums & (1 << (start - least) * bits) - 1, sums >> (start - least) * bits
+    inside, above = sums & (1 << (within.stop - start) * bits) - 1, sums >> (within.stop - start) * bits
+    # Casting out nines gives the sum of the digits.
+    lumps = [(start - 1, below % ((1 << bits) - 1)), (within.stop, above % ((1 << bits) - 1))]
+    return chain(islice(enumerate(unpacked(inside, width), start), within.stop - start), lumps)
+
+
+@lru_cache(maxsize=8)
+def _runs(boosts: _Boosts, width: int, orders: tuple[int, ...], least: int) -> Counter[int]:
+    """For each mix of marks, the weight of each sum that the Boosts before the last card can come to."""
+    runs: Counter[int] = Counter()
+    for size, sets in enumerate(_sets_by_size(boosts, width)):
+        start = sum(spread[0][0] for spread, _ in boosts[:size]) - least
+        for marks, sums in sets.items():
+            runs[marks] += sums * orders[size] << start * width * 8
+    return runs
 
 
 @lru_cache(maxsize=2)

@@ -26,17 +26,24 @@ class _Sample(dict[Draw, int]):
     """Draws that were simulated, and not counted."""
 
 
-def first_draws(cards: Sequence[Card], in_party: bool = True, against: str = "", share: int = 1) -> Draws:
+def first_draws(
+    cards: Sequence[Card],
+    in_party: bool = True,
+    against: str = "",
+    share: int = 1,
+    within: range | None = None,
+) -> Draws:
     """Each possible draw with its weight, exactly. Raises past the limit, divided by `share`.
 
     `against` is whom the drawer is compared with, `allies` or `foes`. What the draw adds to them is then
-    taken from its own total, so that two such totals can be compared as they are.
+    taken from its own total, so that two such totals can be compared as they are. Totals beyond `within`
+    may be lumped together just outside it.
     """
     faces = [face_of(card, against) for card in cards]
     if all(face.draws for face in faces):
         raise refusal("undrawable-deck", "This deck has no card that ends a draw.", "Add one without Boost.")
     if not (choices := sum(face.draws > 1 for face in faces)):
-        return boosted_draws(faces)
+        return boosted_draws(faces, within)
     limits.enforce(choices, limits.NESTED_DRAWS, "cards with a draw to work out")
     steps = Steps(limits.DRAW_STEPS - limits.DRAW_STEPS // share)
     if has_shapes(faces, in_party) and not (against == "allies" and any(f.marks & COMMANDS for f in faces)):

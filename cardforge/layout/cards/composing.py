@@ -128,22 +128,19 @@ class _Composer:
         card, copy = subject.card, subject.copy
         if spec.part == "gauge":
             return figures.ornament_piece(
-                slot,
-                plan.brush(
-                    slot, 0 if copy.is_blank or not subject.is_front else min(max(card.value, 0), 200)
-                ),
+                slot, plan.inks(spec), value=0 if copy.is_blank or not subject.is_front else card.value
             )
         if spec.part == "art":
             return self._art(slot, card.art) if card.art and subject.is_front else None
         if spec.content == "{crest}":
-            name, place = copy.look.crest * (subject.side != "back"), copy.look.origin.at("crest")
+            name, origin = copy.look.crest * (subject.side != "back"), copy.look.origin
         else:
             is_bare = not subject.is_front or (copy.is_blank and card.type == "starter")
-            name, place = "" if is_bare else subject.theme.emblem_of(card, copy.back), card.origin.at("icon")
+            name, origin = "" if is_bare else subject.theme.emblem_of(card, copy.back), card.origin
         try:
             return figures.icon_piece(slot, plan.inks(spec), subject.theme.icon(name)) if name else None
         except CardforgeError as error:
-            self._note(error.problems, slot, place)
+            self._note(error.problems, slot, origin.at(spec.content.strip("{}")))
             return None
 
     def _art(self, slot: Slot, art: Art) -> Piece | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardforge.assets.icons import Icon
 from cardforge.layout.cards.coverage import Patch, ink_boxes, overlap, patches
@@ -128,14 +128,29 @@ def icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
 
 @lru_cache(maxsize=4096)
 def _icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
-    shapes: list[Shape] = [icon(found, *slot.box.middle, min(slot.box[2:]), inks.color)]
-    weight = slot.length(slot.spec.weight, 2) if inks.outline else 0
+    size, weight = min(slot.box[2:]), slot.length(slot.spec.weight, 2) if inks.outline else 0
+    if weight and found.offset is not None:
+        whole = _outlined_icon(found, inks, round(100 * weight / size, 1))
+        return placed([Group((whole,), *slot.box.middle, size / 100)], slot, weight)
+    shapes: list[Shape] = [icon(found, *slot.box.middle, size, inks.color)]
     return placed([*outlined(shapes, inks.outline, 2 * weight), *shapes] if weight else shapes, slot, weight)
 
 
+@lru_cache(maxsize=1024)
+def _outlined_icon(found: Icon, inks: Inks, weight: float) -> Stamp:
+    """100 across, so that one serves every size."""
+    shapes = [icon(found, 0, 0, 100, inks.color)]
+    return Stamp(
+        [*outlined(shapes, inks.outline, 2 * weight), *shapes], Box(-50, -50, 100, 100).inset(-weight)
+    )
+
+
 @lru_cache(maxsize=2048)
-def ornament_piece(slot: Slot, brush: Brush) -> Piece:
-    name = slot.spec.content
+def ornament_piece(slot: Slot, inks: Inks, **more: Any) -> Piece:
+    """`more` is what the few ornaments that know their card add to the brush."""
+    spec, name = slot.spec, slot.spec.content
+    sizes = slot.length(spec.weight), slot.length(spec.radius), spec.count
+    brush = Brush(slot.upright, slot.stock, *inks, *sizes, **more)
     shapes = ORNAMENTS[name](brush) if min(slot.box[2:]) >= 0.5 else []
     if name in FILLS:
         return placed([Stamp([Group(shapes, clip=rectangle(brush.box))], brush.box)], slot, bleeds=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes, overlap, sampled
@@ -55,6 +56,8 @@ def _cleared(plan: Plan, index: int) -> Inks | None:
         if piece.within(box) if piece else _may_paint(other, box):
             return None
     grounds = _grounds_in(box, plan.slots[:index], pieces[:index])
+    if slot.spec.part == "number" and not slot.spec.outline and not (grounds and len(grounds) == 1):
+        grounds = _plate_under(box, pieces[:index]) or grounds
     inks = plan.inks(slot.spec, grounds or ())
     if inks.outline:
         # Words are read against their outline, which is not worth drawing on a ground of its own colour.
@@ -74,6 +77,13 @@ def _grounds_in(box: Box, slots: Sequence[Slot], pieces: Sequence[Piece | None])
         if found and found[-1].fills_box:
             return tuple(sorted(grounds))
     return tuple(sorted({*grounds, WHITE}))
+
+
+def _plate_under(box: Box, pieces: Sequence[Piece | None]) -> tuple[str, ...] | None:
+    """A number fills the height of its box, so only the box's very corners may stand off its plate."""
+    under = tuple(piece for piece in takewhile(bool, reversed(pieces)) if piece and piece.within(box))
+    colors, is_hidden = _ground_of(under, box, _STRAY / 2)
+    return colors if is_hidden else None
 
 
 def _may_paint(slot: Slot, box: Box) -> bool:
@@ -162,10 +172,10 @@ def _ink_of(draw: Callable[[Inks], Sequence[Shape]], slot: Slot) -> list[Box]:
 
 
 @lru_cache(maxsize=2048)
-def _ground_of(pieces: tuple[Piece, ...], box: Box) -> tuple[tuple[str, ...], bool]:
+def _ground_of(pieces: tuple[Piece, ...], box: Box, share: float = _STRAY) -> tuple[tuple[str, ...], bool]:
     """The colours in the box from light to dark, less a stray few, and whether the pieces hide all else."""
     points = sampled((patch for piece in pieces for patch in piece.within(box)), box)
-    stray = round(_STRAY * len(points))
+    stray = round(share * len(points))
     opaque = [color for color, hidden in points if hidden >= 1]
     is_hidden = len(opaque) >= len(points) - stray
     colors = sorted(opaque if is_hidden else (color for color, _ in points), key=_darkness)

@@ -33,6 +33,7 @@ LEADING = 1.2
 SMALLEST_RULES, SMALLEST_LABEL = 7.0, 6.0  # points
 _TITLE_LEADING = 1.08
 _NARROWEST = 0.8  # how far a long number is condensed before it shrinks
+_NUMERAL = Box(0, 0, 5_000, 50)  # a number is set once at this height, and scaled to each box
 _PROSE = ("text", "flavor")
 
 
@@ -192,45 +193,47 @@ def _broken(
 
 def set_number(slot: Slot, subject: Subject) -> Setting | None:
     card = subject.card
-    if not (text := subject.field("value")):
+    if not subject.is_front or subject.copy.is_blank or not (text := card.shown_value):
         return None
-    fonts = subject.theme.fonts
-    draw, fits = _number(slot, text, card.shown_dice, fonts[slot.spec.font or "number"], fonts["label"])
-    return Setting(
-        draw, None if fits else lambda: Overflow(f"The number of {subject}", "", card.origin.at("value"))
+    setting, fits = _number(slot, text, card.shown_dice, subject.theme)
+    if fits:
+        return setting
+    return setting._replace(
+        overflow=lambda: Overflow(f"The number of {subject}", "", card.origin.at("value"))
     )
 
 
 @lru_cache(maxsize=4096)
-def _number(
-    slot: Slot, text: str, dice: str, family: Family, small: Family
-) -> tuple[Callable[[Inks], Sequence[Shape]], bool]:
+def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bool]:
     """The dice stand under the number, if the box is tall enough. The rules tell of them in any case."""
     box, align = slot.upright, 0.5 if slot.spec.align is None else slot.spec.align
-    least = slot.stock.at_least(0, SMALLEST_LABEL)
+    family, least = theme.fonts[slot.spec.font or "number"], slot.stock.at_least(0, SMALLEST_LABEL)
     dice_size = max(least, box.height * 0.3) if dice and box.height >= 3 * least else 0
-    ink = _ink(text, family)
-    height = (box.height - dice_size * 0.95) / ink.height
-    width = height * ink.width
-    squeeze = round(min(1, max(_NARROWEST, box.width / width)), 2) if width else 1
+    ink, room = _ink(text, family), box.height - dice_size * 0.95
+    scale = min(room / ink.height, box.width / _NARROWEST / ink.width)
+    squeeze = min(1, box.width / (scale * ink.width))
     x = box.x + align * box.width
+    corner = x - scale * squeeze * (ink.x + align * ink.width), box.y + room / 2 - scale * ink.middle[1]
+    drawn: dict[str, list[Shape]] = {}
 
-    @lru_cache(maxsize=8)
     def draw(inks: Inks) -> list[Shape]:
-        room = Box(-align * box.width / squeeze, -ink.y * height, box.width / squeeze, height)
-        figure = Group(numeral(text, family, room, inks.color, align), x, box.y, stretch=(squeeze, 1))
-        if not dice_size:
-            return [figure]
-        return [
-            figure,
-            *label(dice, small, x, box.bottom - 0.02 * dice_size, dice_size, inks.color, align, box.width),
-        ]
+        color = inks.color
+        if color not in drawn:
+            drawn[color] = [
+                Group(numeral(text, family, _NUMERAL, color, 0), *corner, scale, stretch=(squeeze, 1))
+            ]
+            if dice_size:
+                baseline = box.bottom - 0.02 * dice_size
+                drawn[color] += label(
+                    dice, theme.fonts["label"], x, baseline, dice_size, color, align, box.width
+                )
+        return drawn[color]
 
-    return draw, bool(width) and height * min(1, box.width / squeeze / width) >= 0.5 * least
+    return Setting(draw), scale * ink.height >= 0.5 * least
 
 
 @lru_cache(maxsize=1024)
 def _ink(text: str, family: Family) -> Box:
-    """What a number paints when it is set 1 high. Round figures, and the mark under a 6, reach further."""
-    boxes = ink_boxes(numeral(text, family, Box(0, 0, 10_000, 100), "#000000"))
-    return Box(*(length / 100 for length in bounds_of(corner for box in boxes for corner in corners_of(box))))
+    """What a number paints. Round figures, and the mark under a 6, reach past the box that it is set in."""
+    boxes = ink_boxes(numeral(text, family, _NUMERAL, "#000000", 0))
+    return bounds_of(corner for box in boxes for corner in corners_of(box))

@@ -6,9 +6,8 @@ from itertools import groupby
 
 from cardforge.layout.cards import figures
 from cardforge.layout.cards.figures import Inks, Piece, Slot
-from cardforge.layout.ornaments.brush import Brush
 from cardforge.layout.shapes import Box, Stamp
-from cardforge.layout.themes.elements import Element, Facts, Spec
+from cardforge.layout.themes.elements import Facts, Spec
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.paints import Palette
 from cardforge.layout.themes.theme import Theme
@@ -46,15 +45,6 @@ class Plan:
     def inks(self, spec: Spec, grounds: tuple[str, ...] = ()) -> Inks:
         return _inks(self.palette, spec, grounds)
 
-    def brush(self, slot: Slot, value: int = 0) -> Brush:
-        spec, (color, accent, outline) = slot.spec, self.inks(slot.spec)
-        sizes = slot.length(spec.weight), slot.length(spec.radius), spec.count
-        brush = Brush(slot.upright, self.stock, color, accent, outline, *sizes, value)
-        if spec.part == "banner":
-            words = self.theme.labels[f"{self.role}_back"]
-            return replace(brush, role=self.role, words=words, font=self.theme.fonts[spec.font or "title"])
-        return brush
-
     @cached_property
     def pieces(self) -> list[Piece | None]:
         """Each element that is the same on all of these cards."""
@@ -74,7 +64,10 @@ class Plan:
         if spec.kind == "icon":
             return figures.icon_piece(slot, self.inks(spec), self.theme.icon(spec.content))
         if spec.kind == "part":
-            return figures.ornament_piece(slot, self.brush(slot))
+            if spec.part != "banner":
+                return figures.ornament_piece(slot, self.inks(spec))
+            words, font = self.theme.labels[f"{self.role}_back"], self.theme.fonts[spec.font or "title"]
+            return figures.ornament_piece(slot, self.inks(spec), role=self.role, words=words, font=font)
         return _image(slot) if spec.kind == "image" else figures.shape_piece(slot, self.inks(spec))
 
     @cached_property
@@ -113,30 +106,34 @@ def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
     return Inks(first, second, rim)
 
 
+@lru_cache(maxsize=1024)
+def _specs(theme: Theme, side: str, facts: Facts) -> tuple[dict[str, Spec], list[Spec]]:
+    """Every element by its id, and those that such a card shows."""
+    specs = {element.id: element.spec(facts) for element in theme.sides[side]}
+    return specs, [specs[element.id] for element in theme.sides[side] if element.shows(facts)]
+
+
 @lru_cache(maxsize=4096)
 def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tuple[Slot, ...]:
-    elements = {element.id: element for element in theme.sides[side]}
+    specs, shown = _specs(theme, side, facts)
     found: dict[str, Slot] = {}
 
-    def slot_of(element: Element) -> Slot:
-        if element.id not in found:
-            spec = element.spec(facts)
-            if spec.within in elements:
-                holder = slot_of(elements[spec.within])
+    def slot_of(spec: Spec) -> Slot:
+        if spec.id not in found:
+            if spec.within in specs:
+                holder = slot_of(specs[spec.within])
                 outer, grows = holder.box, holder.grows
             else:
                 outer, grows = stock.safe if spec.within == "safe" else stock.box, False
-            found[element.id] = _slot(
-                spec, outer, stock, step if spec.tight else 0, grows or bool(spec.tight)
-            )
-        return found[element.id]
+            found[spec.id] = _slot(spec, outer, stock, step if spec.tight else 0, grows or bool(spec.tight))
+        return found[spec.id]
 
     def clipped(slot: Slot) -> Slot:
-        if slot.spec.clip in elements:
-            return _cut(slot, figures.outline_of(slot_of(elements[slot.spec.clip])))
+        if slot.spec.clip in specs:
+            return _cut(slot, figures.outline_of(slot_of(specs[slot.spec.clip])))
         return slot
 
-    return tuple(clipped(slot_of(element)) for element in theme.sides[side] if element.shows(facts))
+    return tuple(clipped(slot_of(spec)) for spec in shown)
 
 
 @lru_cache(maxsize=8192)

@@ -133,7 +133,7 @@ class Element:
         return (0, *[n for n, case in enumerate(self.cases) if n and case.condition.holds(facts)])
 
     def spec(self, facts: Facts) -> Spec:
-        return _spec(self, self.matching(facts))
+        return _spec(self, self.matching(facts) if len(self.cases) > 1 else (0,))
 
 
 @lru_cache(maxsize=4096)

@@ -8,8 +8,9 @@ pack:
   license: MIT
   description: >
     The ship has been silent for ninety years, and something aboard has just answered your hail.
-    Twelve cards for boarding parties, and for what is waiting.
+    Twelve cards for boarders, and what awaits them.
   symbol: beacon
+  theme: signal
 
 icons:
   beacon: art/beacon.svg
@@ -115,4 +116,4 @@ cards:
     commands_minions: true
     icon: artificial-intelligence
     rarity: legendary
-    flavor: Welcome home. I have kept everything as you left it.
+    flavor: Welcome home. I kept your room.

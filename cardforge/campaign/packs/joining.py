@@ -1,11 +1,11 @@
 """The packs that a campaign lists, joined to its library."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardforge import limits
 from cardforge.campaign.packs.authoring import OwnPack
@@ -39,7 +39,7 @@ class _Listed(NamedTuple):
     """A pack with the cards that the campaign takes from it."""
 
     pack: Pack
-    typed: str
+    typed: Mapping[str, Any]
     place: Place
     cards: Sequence[Card]
 
@@ -67,12 +67,18 @@ class Packs:
                 self.unread += [Unread(name, "", cause) for name in ("cards", "keywords", "themes", "packs")]
         self._join()
 
+    @property
+    def givable(self) -> list[Card]:
+        """What a `give` may mean, the winner last. A card that is left out can still be given."""
+        every = [card for each in self._listed for card in each.pack.content.cards]
+        return [*every, *self._built_in, *self._campaign.library]
+
     def problems(self) -> list[Problem]:
         """All that is wrong with the packs, once the campaign's decks are known."""
         campaign, library = self._campaign, {name_key(card.name) for card in self._built_in}
-        taken: list[tuple[Card, Place | None, str]] = []
+        taken: list[tuple[Card, Place | None, Mapping[str, Any]]] = []
         taken += [(card, each.place, each.typed) for each in self._listed for card in each.cards]
-        taken += [(card, card.origin.at("name"), "") for card in campaign.cards if card.pack]
+        taken += [(card, card.origin.at("name"), {}) for card in campaign.cards if card.pack]
         return self._problems + [
             self._overrides(card, place, typed)
             for card, place, typed in taken
@@ -96,7 +102,7 @@ class Packs:
                 hint = did_you_mean(name, (card.name for card in cards.values()), "Take it out.")
                 message = f"{pack.title} has no card named {quoted(name)}."
                 self._problems.append(Problem("unknown-name", message, hint, at, "warning"))
-        self._listed.append(_Listed(pack, entry["path"], place, list(cards.values())))
+        self._listed.append(_Listed(pack, entry, place, list(cards.values())))
 
     def _join(self) -> None:
         campaign = self._campaign
@@ -125,15 +131,19 @@ class Packs:
         )
         return {name_key(str(name)) for name in names}
 
-    def _overrides(self, card: Card, place: Place | None, typed: str) -> Problem:
+    def _overrides(self, card: Card, place: Place | None, typed: Mapping[str, Any]) -> Problem:
         assert card.pack
         people = (who for who in self._campaign.characters if who.role != "minion" and not who.retired)
         decks = [who.name for who in people if any(held.name == card.name for held in who.deck.cards)]
         message = f"{quoted(card.name)} of {card.pack.name} takes the place of the library's card"
-        message += f", which changes the deck of {listed(decks)}." if decks else ". No deck holds it yet."
-        hint = f"To keep the library's, list the pack like this: {_without(typed, card)}"
-        if not typed:
-            hint = "It will change the decks of all who use the pack. Rename it, unless that is meant."
+        message += (
+            f", which changes the deck{'s' * (len(decks) > 1)} of {listed(decks)}."
+            if decks
+            else ". No deck holds it yet."
+        )
+        hint = "It will change the decks of all who use the pack. Rename it, unless that is meant."
+        if typed:
+            hint = f"To keep the library's, list the pack like this: {_without(typed, card)}"
         return Problem("overrides", message, hint, place, "warning")
 
 
@@ -177,5 +187,5 @@ def _named_twice(card: Card, first: _Listed, second: _Listed) -> Problem:
     return Problem("duplicate-name", message, hint, second.place)
 
 
-def _without(path: str, card: Card) -> str:
-    return f"- {inline({'path': path, 'without': [card.name]})}"
+def _without(typed: Mapping[str, Any], card: Card) -> str:
+    return f"- {inline({'path': typed['path'], 'without': [*typed.get('without', ()), card.name]})}"

@@ -97,6 +97,8 @@ class Release:
 
     def _zip(self) -> bytes:
         """Nothing in it tells when or where it was made. It is not compressed, as zlib's bytes vary."""
+        if not self.pack.path.is_dir():
+            return files.read_bytes(self.pack.path, limits.PACK_BYTES)
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as archive:
             for name, content in sorted(dict(self._members()).items()):
@@ -111,7 +113,7 @@ class Release:
         """Its YAML, the files that this names, and the notices beside either."""
         root, parts = self.pack.path, dict(self.pack.parts)
         yield from ((file.path.relative_to(root).as_posix(), file.data) for file in self._content.as_read)
-        for folder in {root, *(path.parent for path in parts.values())} if root.is_dir() else ():
+        for folder in {root, *(path.parent for path in parts.values())}:
             notices = (path for path in folder.iterdir() if _NOTICE.fullmatch(path.name))
             parts |= {
                 p.relative_to(root).as_posix(): p for p in notices if p.is_file() and not p.is_symlink()

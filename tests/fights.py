@@ -1,5 +1,6 @@
 """Combatants, house rules and luck for the tests of the initiative systems."""
 
+from collections import Counter
 from fractions import Fraction
 from random import Random
 
@@ -174,3 +175,25 @@ def described(batch, count, fights):
         "played": np.broadcast_to(batch.played, fights).tolist(),
         **{kind: np.broadcast_to(batch.effort.get(kind, 0), fights).tolist() for kind in EFFORTS},
     }
+
+
+def counted(play):
+    """The exact chance of each result of `play(chance)`."""
+    found = Counter()
+    for outcome, chance in every_outcome(play):
+        found[outcome] += chance
+    return found
+
+
+def counted_duel(system, pair):
+    """The chances that the first of two acts before the other, and that they tie, by playing every way."""
+
+    def first_round(chance):
+        fight = system.fight(pair, chance)
+        fight.next_round()
+        fight.play_out()
+        one, other = fight.first_places().values()
+        return "before" if one < other else "tied" if one == other else "after"
+
+    found = counted(first_round)
+    return found["before"], found["tied"]

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ from cardforge.systems.session import Session as Session
 from cardforge.systems.session import turn_json
 
 _SAVED = "# A saved fight. To go on, play it with --script FILE --resume and:"
-_VERSION_LINE = re.compile(r"# Version ([0-9]{1,9})\s*")
+_VERSION_LINE = re.compile(r"(?im)^# Version ([0-9]{1,9})$")
 
 
 def encounter_of(campaign: Campaign, encounter: str | Encounter | None) -> Encounter:
@@ -112,10 +113,9 @@ def without_comment(line: str) -> str:
 def read_script(path: Path) -> tuple[int, list[tuple[str, Place]]]:
     """The version of a script, and each move with its place. One that was not saved is of today's."""
     lines = decode(read_bytes(path), path).splitlines()
-    version = VERSION
-    if lines and lines[0].startswith(_SAVED):
-        marked = next(filter(None, map(_VERSION_LINE.fullmatch, lines[1:2])), None)
-        version = int(marked[1]) if marked else 1
+    opening = "\n".join(line.strip() for line in takewhile(lambda line: not without_comment(line), lines))
+    marked = _VERSION_LINE.search(opening)
+    version = VERSION if _SAVED not in opening else int(marked[1]) if marked else 1
     moves = [
         (move, Place(str(path), number, len(text) - len(text.lstrip()) + 1, text))
         for number, text in enumerate(lines, 1)

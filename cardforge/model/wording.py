@@ -37,7 +37,7 @@ def effect_words(effect: Effect, labels: Labels = LABELS) -> str:
     clause = verb.clause(effect, labels)
     if effect.only_if:
         clause = f"{clause} {labels['if'].replace('%s', effect.only_if)}"
-    frame = effect.when or ("this_round" if verb.changes == "totals" else "any_round")
+    frame = effect.when or ("this_round" if verb.changes == "totals" and not effect.only_if else "any_round")
     sentence = labels[frame].replace("%s", clause)
     return sentence[:1].upper() + sentence[1:]
 

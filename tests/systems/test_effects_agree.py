@@ -1,13 +1,12 @@
 """Play, exact odds and simulation agree on random decks with effects."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
-from fights import SharedLuck, described, every_outcome, fighter, random_card, random_line
+from fights import SharedLuck, counted, counted_duel, described, fighter, random_card, random_line
 
 from cardforge import limits
 from cardforge.analysis.simulation import simulate
@@ -86,17 +85,7 @@ def deck_system(seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_exact_odds_equal_a_count_over_every_way_that_play_can_go(seed):
     system, pair = deck_system(seed), cast_of(seed, 2, 2)
-
-    def first_round(chance):
-        fight = system.fight(pair, chance)
-        fight.next_round()
-        one, other = fight.first_places().values()
-        return "before" if one < other else "tied" if one == other else "after"
-
-    counted = Counter()
-    for outcome, chance in every_outcome(first_round):
-        counted[outcome] += chance
-    assert system.duel(*pair) == (counted["before"], counted["tied"])
+    assert system.duel(*pair) == counted_duel(system, pair)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -108,10 +97,7 @@ def test_the_spread_of_one_deck_equals_a_count(seed):
         fight.next_round()
         return next(turn.total for turn in fight.order() if not turn.extra)
 
-    counted = Counter()
-    for outcome, chance in every_outcome(total):
-        counted[outcome] += chance
-    assert system.figures(who).spread == counted
+    assert system.figures(who).spread == counted(total)
 
 
 def test_the_fast_count_of_draw_cards_equals_the_plain_one():

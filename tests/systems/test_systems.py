@@ -1,13 +1,12 @@
 """What must hold for every registered system, under its own rules and under house rules."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
-from fights import HOUSE_RULES, SharedLuck, described, every_outcome, fighter, random_cast, random_line
+from fights import HOUSE_RULES, SharedLuck, counted_duel, described, fighter, random_cast, random_line
 
 from cardforge.analysis import simulation
 from cardforge.model.characters import Encounter
@@ -112,18 +111,7 @@ def test_exact_odds_equal_a_count_over_every_way_that_play_can_go(system):
         pair for pair in pairs if not any(w.character.advantage or w.character.disadvantage for w in pair)
     ]
     for pair in pairs if system.name == "deck" else few_dice[:2]:
-
-        def first_round(chance, pair=pair):
-            fight = system.fight(pair, chance)
-            fight.next_round()
-            fight.play_out()
-            one, other = fight.first_places().values()
-            return "before" if one < other else "tied" if one == other else "after"
-
-        counted = Counter()
-        for outcome, chance in every_outcome(first_round):
-            counted[outcome] += chance
-        assert system.duel(*pair) == (counted["before"], counted["tied"])
+        assert system.duel(*pair) == counted_duel(system, pair)
 
 
 def test_given_the_same_luck_the_twin_plays_the_same_fights_as_the_engine(system):

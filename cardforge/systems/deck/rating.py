@@ -146,7 +146,7 @@ def _outclassing(card: Card, worth: float, rival: str, best: float) -> Flag:
     )
     remedies = [
         "weaken it",
-        "give it a drawback such as once: true",
+        'give it a drawback such as "once"',
         *["make it rarer"] * (card.rarity != RARITIES[-1]),
     ]
     advice = (

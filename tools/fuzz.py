@@ -25,6 +25,7 @@ from typing import Any
 import openpyxl
 import pypdfium2
 import yaml
+from damage import WORDS, damaged, extreme, reshaped, reworded, scrambled
 from PIL import Image
 
 from cardforge.campaign.build.loading import LoadedCampaign, library
@@ -49,50 +50,6 @@ EVERY_FIELD = ROOT / "tests/format-1/campaign.yaml"
 PACK = ROOT / "card_definitions/packs/derelict-protocol"
 KEYED = ("effects", "effects", "requires", "fields", "requires.tags")
 SLOW = 3  # seconds of processor time for one case
-SIGNS = [
-    *"-:,[]{}#&*!|>'\"%@`?\\ \t\n\r~/.+",
-    ": ",
-    "- ",
-    " #",
-    "\n  ",
-    "---\n",
-    "...\n",
-    "**",
-    "<<: ",
-    "&a ",
-    "*a",
-]
-ODDITIES = [*"é−’😀\0\x1b\x85\xa0\u2028\ufeff\u0301\u202e²٣", "%s", "9" * 5000, "1e999", "1/0"]
-WORDS = [
-    "",
-    "No",
-    "null",
-    "none",
-    "0",
-    "-1",
-    "7",
-    "20",
-    "21",
-    "7.0",
-    "999",
-    "1:30",
-    "true",
-    "[]",
-    "{}",
-    "Starter 7",
-]
-WORDS += [
-    "starter",
-    "condition",
-    "minion",
-    "villain",
-    "Boost",
-    "Hamstring",
-    "name",
-    "gain",
-    "card",
-    "history",
-]
 TABLE = (
     'name,type,value,traits,text,wins_ties\nRush,upgrade,7,"Boost, Fumble","Go\non",\nHa,villain,-1,,é,x\n'
 )
@@ -122,36 +79,6 @@ def campaigns() -> list[str]:
     paths = [EVERY_FIELD] * 20
     paths += [*ROOT.glob("tests/acceptance/*/*.yaml"), *ROOT.glob("card_definitions/sample/*.yaml")]
     return [path.read_bytes().decode("utf-8-sig") for path in sorted(paths)]
-
-
-def damaged(text: str, chance: random.Random, times: int = 3) -> str:
-    for _ in range(chance.randint(1, times)):
-        pieces = re.findall(chance.choice([r"(?s).", r"\w+|\W", r"\w+|\W", r".*\n?"]), text) or [""]
-        at = chance.randrange(len(pieces))
-        new = chance.choice(chance.choice([SIGNS, ODDITIES, WORDS, WORDS, pieces, pieces, [""]]))
-        pieces[at : at + chance.randint(0, 1)] = [new]
-        text = "".join(pieces)
-    return text
-
-
-def any_value(chance: random.Random, depth: int = 2) -> Any:
-    kind = chance.randrange(8 if depth else 5)
-    if kind < 5:
-        return [chance.choice(WORDS), damaged("Go on", chance), chance.randint(-2, 22), True, None][kind]
-    items = [any_value(chance, depth - 1) for _ in range(chance.randrange(4))]
-    return items if kind < 7 else {chance.choice(["gain", "name", "card", "level"]): item for item in items}
-
-
-def reshaped(value: Any, chance: random.Random, rate: float) -> Any:
-    """Plain data with some parts dropped, doubled or swapped for anything at all."""
-    if chance.random() < rate:
-        return any_value(chance)
-    if isinstance(value, dict):
-        return {key: reshaped(item, chance, rate) for key, item in value.items() if chance.random() > rate}
-    if isinstance(value, list):
-        copies = (chance.choice([0, 2]) if chance.random() < 2 * rate else 1 for _ in value)
-        return [reshaped(item, chance, rate) for item, n in zip(value, copies, strict=True) for _ in range(n)]
-    return value
 
 
 def retyped(chance: random.Random, rate: float) -> str:
@@ -253,23 +180,6 @@ def effect_cells(chance: random.Random) -> None:
     loaded(table.getvalue().encode(), "fuzz.csv")
 
 
-def reworded(value: Any, chance: random.Random, rate: float) -> Any:
-    """Plain data with some of its words and numbers mistyped."""
-    if isinstance(value, dict):
-        return {key: reworded(item, chance, rate) for key, item in value.items()}
-    if isinstance(value, list):
-        return [reworded(item, chance, rate) for item in value]
-    if chance.random() > rate:
-        return value
-    return chance.choice([damaged(str(value), chance, 1), extreme(str(value), chance)])
-
-
-def extreme(text: str, chance: random.Random) -> str:
-    numbers = list(re.finditer(r"\d+(\.\d+)?", text))
-    at = chance.choice(numbers).span() if numbers else (0, 0)
-    return text[: at[0]] + chance.choice(["0", "-1", "999", "99999999", "0.0000001", "1e30"]) + text[at[1] :]
-
-
 def drawn(text: str, **files: bytes) -> None:
     """What passes `check` must print. Each of `files` is saved with a dot for its underscore."""
     with tempfile.TemporaryDirectory() as folder:
@@ -308,14 +218,6 @@ def svg_files(chance: random.Random) -> None:
     drawn(
         "icons: {a: a.svg}\ncards: [{name: A, type: handout, art: a.svg, text: '{a}'}]", a_svg=text.encode()
     )
-
-
-def scrambled(data: bytes, chance: random.Random) -> bytes:
-    """Some bytes changed, most often those near the start that say what the rest are."""
-    changed = bytearray(data)
-    for _ in range(chance.randint(1, 6)):
-        changed[chance.randrange(min(len(data), chance.choice([60, 400, len(data)])))] = chance.randrange(256)
-    return bytes(changed[: chance.choice([None] * 9 + [chance.randrange(len(data))])])
 
 
 def fonts(chance: random.Random) -> None:

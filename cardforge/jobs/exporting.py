@@ -1,6 +1,7 @@
 """Writing files for print shops and virtual tabletops."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from cardforge.render.pdf import render_pdf
 KINDS = ("png", "tts", "foundry", "roll20", "pdfx")
 PROFILES = tuple(shops.PROFILES)
 ASIDE = "_left-over"  # no deck's folder has an underscore
+_BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)+(:\d+)?/")
 _LEAST_DPI = 10
 
 
@@ -66,6 +68,7 @@ def export(
         bundle = shops.png_bundle(decks, proofs.options, dpi, profile)
         warnings += shops.shop_warnings(shops.PROFILES[profile], proofs.options, dpi) if profile else []
     elif kind == "tts":
+        base_url = f"https://{base_url}" if base_url and _BARE_ADDRESS.match(base_url) else base_url
         bundle = tts.tts_bundle(decks, proofs.options, dpi, base_url or folder.resolve().as_uri() + "/")
     elif kind == "foundry":
         bundle = foundry.foundry_bundle(decks, proofs.options, dpi, base_url or foundry.DATA_FOLDER)

@@ -153,7 +153,7 @@ def test_tts_ids_point_at_the_right_cells(write, run, count, grids):
 def test_a_tts_sheet_shrinks_to_its_limit_and_text_is_not_formatting(write, run, monkeypatch):
     monkeypatch.setattr(tts, "_PIXELS", 409)
     write(AWKWARD)
-    run("export tts --cards --dpi 60 --base-url https://example.org/x -o out")
+    run("export tts --cards --dpi 60 --base-url example.org/x -o out")
     (deck,) = json.loads(Path("out/decks.json").read_text())["ObjectStates"]
     assert deck["DeckIDs"] == [100, 101, 101, 200, 102]
     assert deck["CustomDeck"]["2"]["BackURL"].startswith("https://example.org/x/cards/back-villain-")

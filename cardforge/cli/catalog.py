@@ -6,13 +6,17 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import json_option, output_option, paper_option
+from cardforge.cli.options import campaign_if_any, json_option, output_option, paper_option
 from cardforge.cli.output import emit, say, table
-from cardforge.jobs.catalog import CREDIT, icons_about, rules_in_words, search_library, write_icon_sheet
+from cardforge.jobs.catalog import (
+    CREDIT,
+    card_json,
+    icons_about,
+    rules_in_words,
+    search_library,
+    write_icon_sheet,
+)
 from cardforge.problems import counted
-
-_FIELDS = ("name", "type", "value", "traits", "text", "flavor", "source", "icon", "enters", "until")
-_VILLAIN_FIELDS = ("wins_ties", "extra_turn", "commands_minions")
 
 
 @click.command(
@@ -34,18 +38,31 @@ Examples:
     type=click.Choice(["Boost", "Vanguard", "Fumble"], case_sensitive=False),
     help="Only with this trait.",
 )
+@click.option("--pack", metavar="NAME", help="Only the cards of this pack.")
+@click.option(
+    "--campaign",
+    "paths",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    metavar="PATH",
+    help="The campaign whose packs to list too.  [default: this folder]",
+)
 @json_option
-def library(word: str, kind: str | None, trait: str | None, as_json: bool) -> None:
-    """List the ready-made cards, or those with WORD in their name or text."""
-    cards = search_library(word, kind, trait)
+def library(
+    word: str, kind: str | None, trait: str | None, pack: str | None, paths: tuple[Path, ...], as_json: bool
+) -> None:
+    """List the ready-made cards, your packs' included, or those with WORD in their name or text."""
+    cards = search_library(word, kind, trait, campaign_if_any(paths, sample=False), pack)
     if as_json:
-        emit({"cards": [{name: getattr(card, name) for name in _FIELDS + _VILLAIN_FIELDS} for card in cards]})
+        emit({"cards": [card_json(card) for card in cards]})
     elif cards:
+        has_packs = any(card.pack for card in cards)
         rows = [
             (card.name, card.type, card.shown_value, ", ".join(card.traits), rules_in_words(card))
+            + (card.pack.name if card.pack else "",) * has_packs
             for card in cards
         ]
-        table(["Card", "Type", ">Number", "Traits", "Rules"], rows)
+        table(["Card", "Type", ">Number", "Traits", "Rules", "Pack"][: len(rows[0])], rows)
         say(f'\n{counted(len(cards), "card")}. See one with: cardforge print --card "{cards[0].name}"')
     else:
         say("No ready-made card matches. For all of them, run: cardforge library")

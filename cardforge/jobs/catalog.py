@@ -10,17 +10,47 @@ from cardforge.campaign.build.loading import library
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
 from cardforge.layout.markup import plain_text
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.labels import LABELS
 from cardforge.model.names import name_key
 from cardforge.model.printing import PrintOptions
 from cardforge.model.wording import reminders_of
 
+_FIELDS = (
+    "name",
+    "type",
+    "value",
+    "traits",
+    "text",
+    "flavor",
+    "source",
+    "icon",
+    "enters",
+    "until",
+    "rarity",
+    "wins_ties",
+    "extra_turn",
+    "commands_minions",
+    "once",
+)
 
-def search_library(word: str = "", kind: str | None = None, trait: str | None = None) -> list[Card]:
+
+def search_library(
+    word: str = "",
+    kind: str | None = None,
+    trait: str | None = None,
+    campaign: Campaign | None = None,
+    pack: str | None = None,
+) -> list[Card]:
+    """The built-in cards and, given a campaign, those of its packs. `pack` keeps to one of them."""
+    cards = campaign.library if campaign else library()
+    if campaign and pack:
+        wanted = campaign.known_packs.find(pack).name
+        cards = tuple(card for card in cards if card.pack and card.pack.name == wanted)
     return [
         card
-        for card in library()
+        for card in cards
         if name_key(word)
         in name_key(" ".join((card.name, card.text, card.flavor, card.source, card.until, *card.traits)))
         and kind in (None, card.type)
@@ -29,8 +59,14 @@ def search_library(word: str = "", kind: str | None = None, trait: str | None = 
 
 
 def rules_in_words(card: Card) -> str:
-    notes = [reminder.text for reminder in reminders_of(card, LABELS) if not reminder.badge]
+    reminders = [each for each in reminders_of(card, LABELS) if each.badge not in card.traits]
+    notes = [f"{each.badge}: {each.text}" if each.badge else each.text for each in reminders]
     return " ".join([plain_text(card.text), *notes]).strip()
+
+
+def card_json(card: Card) -> dict[str, Any]:
+    worded = {"rules": rules_in_words(card), "keywords": [keyword.name for keyword in card.keywords]}
+    return {name: getattr(card, name) for name in _FIELDS} | worded | {"pack": card.pack and card.pack.name}
 
 
 def icons_about(word: str) -> list[Icon]:

@@ -32,7 +32,7 @@ def _svg_drawing(path: Path, _version: tuple[int, int]) -> Stamp:
 
 def art_size(path: Path) -> tuple[float, float]:
     """Raises if the file is missing or cannot be drawn."""
-    return svg_drawing(path).box[2:] if is_svg(path) else pixels.pixel_size(path, pixels.version(path))
+    return svg_drawing(path).box[2:] if is_svg(path) else pixels.pixel_size(path)
 
 
 def resolution(art: Art, width: float, height: float) -> float:

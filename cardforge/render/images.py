@@ -1,12 +1,13 @@
 """Images of a PDF's pages, so that a PNG shows just what would be printed."""
 
-import io
+import struct
 import threading
+import zlib
 from collections.abc import Iterable, Iterator
 
 import pypdfium2
 import pypdfium2.raw
-from PIL import Image
+from PIL import Image, ImageChops
 
 # PDFium crashes when threads share it.
 _ONE_AT_A_TIME = threading.Lock()
@@ -32,7 +33,19 @@ def page_images(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iter
             document.close()
 
 
-def png(image: Image.Image, dpi: int = 300, *, quick: bool = False) -> bytes:
-    data = io.BytesIO()
-    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=1 if quick else 4)
-    return data.getvalue()
+def png(image: Image.Image, dpi: int = 300) -> bytes:
+    """Of an RGB picture. Each row is stored as its difference from the one above.
+
+    Pillow tries five such filters on every row, which takes three times as long and saves a tenth.
+    """
+    width, height = image.size
+    differences = ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes()
+    rows = (differences[start : start + 3 * width] for start in range(0, len(differences), 3 * width))
+    chunks = (
+        b"IHDR" + struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0),
+        b"pHYs" + struct.pack(">2IB", *[round(dpi / 0.0254)] * 2, 1),
+        b"IDAT" + zlib.compress(b"\2".join([b"", *rows]), 1),
+        b"IEND",
+    )
+    framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
+    return b"".join([b"\x89PNG\r\n\x1a\n", *framed])

@@ -125,7 +125,7 @@ def decoding_once(job: Callable[Given, Made]) -> Callable[Given, Made]:
 
     @wraps(job)
     def run(*arguments: Given.args, **keywords: Given.kwargs) -> Made:
-        token = _undecoded.set(undecoded := set())
+        token = _undecoded.set(undecoded := set[Path]())
         try:
             return job(*arguments, **keywords)
         except CardforgeError:

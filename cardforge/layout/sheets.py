@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import groupby
 
 from cardforge.layout.cards.backs import back
 from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.colors import BLACK
+from cardforge.layout.documents.style import Style
 from cardforge.layout.imposition import Grid, backs_are_turned, behind, grid_for
 from cardforge.layout.marks import cut_marks, margin_notes
 from cardforge.layout.paths import rectangle
@@ -22,8 +25,22 @@ def card_pages(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> I
             yield single_page(front(face), face, options)
             yield single_page([back_of(face)], face, options)
         return
-    if faces:
-        yield from _Sheets(grid_for(options), options, faces).pages(skip)
+    for run in _runs(faces, options):
+        yield from _Sheets(grid_for(options), options, run).pages(skip)
+        skip = 0
+
+
+def _runs(faces: Sequence[Face], options: PrintOptions) -> list[list[Face]]:
+    """Backs of another edge colour start a new sheet: beside each other, any drift would mark the cards."""
+    is_duplex = options.layout == "duplex"
+    return [
+        list(run) for _, run in groupby(faces, lambda face: is_duplex and face.back_theme.colors["back_edge"])
+    ]
+
+
+def sheets_for(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> int:
+    runs = enumerate(_runs(faces, options))
+    return sum(sheet_count(len(run) + (0 if index else skip), options) for index, run in runs)
 
 
 def sheet_capacity(options: PrintOptions) -> int:
@@ -59,7 +76,7 @@ def _placed(shapes: Sequence[Shape], face: Face, box: Box, upside_down: bool = F
 class _Sheets:
     def __init__(self, grid: Grid, options: PrintOptions, faces: Sequence[Face]) -> None:
         self._grid, self._options, self._faces = grid, options, faces
-        self._theme = faces[0].theme
+        self._theme = faces[0].back_theme
         self._page = Box.exact(Fraction(0), Fraction(0), *grid.page)
         self._pieces = [Box.exact(*spot, *grid.piece) for spot in grid.spots()]
         self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
@@ -99,11 +116,10 @@ class _Sheets:
                 options.layout, ""
             )
             marks = cut_marks(
-                grid, [self._pieces[place] for place in places], options, self._theme.colors["edge"]
+                grid, [self._pieces[place] for place in places], options, self._faces[0].theme.colors["edge"]
             )
-            notes = margin_notes(
-                grid, options, f"Print at actual size (100%){how}", self._theme.fonts["text"]
-            )
+            caption = Style.of(self._theme, BLACK).translated(f"Print at actual size (100%){how}")
+            notes = margin_notes(grid, options, caption, self._theme.fonts["text"])
             self._marks[places] = Stamp([*marks, *notes], self._page)
         return self._marks[places]
 

@@ -2,19 +2,46 @@
 
 import signal
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from typing import NamedTuple
 
-from cardforge.render.images import page_images, png
+from cardforge.layout.shapes import Page
+from cardforge.render.images import layered_images, png
+from cardforge.render.layers import Size, families
+from cardforge.render.pdf import render_pdf
 
-Task = tuple[int, tuple[int, int]]
+_MOST_ON_ONE_BASE = 12  # so that one large family does not leave the other cores idle
 _worker_pdf = b""
 
 
-def page_pngs(pdf: bytes, sizes: Sequence[tuple[int, int]], dpi: int, workers: int = 1) -> Iterator[bytes]:
-    """Each page at its own size in pixels, in order."""
-    tasks = list(enumerate(sizes))
+class _Task(NamedTuple):
+    """Pages of the PDF, by number."""
+
+    size: Size
+    base: int
+    tops: range
+
+
+def draw_pngs(
+    pages: Sequence[Page], sizes: Sequence[Size], dpi: int, workers: int = 1
+) -> Iterator[tuple[int, bytes]]:
+    """Each page's number with its picture, at its own size in pixels. Like pages come together."""
+    layers: list[Page] = []
+    tasks, numbers = [], list[list[int]]()
+    for size, base, tops in families(pages, sizes):
+        above = range(len(layers) + 1, len(layers) + 1 + len(tops))
+        starts = range(0, len(tops), _MOST_ON_ONE_BASE)
+        tasks += [_Task(size, len(layers), above[start : start + _MOST_ON_ONE_BASE]) for start in starts]
+        layers += [base, *(top for top, _ in tops)]
+        numbers += [alike for _, alike in tops]
+    for alike, data in zip(
+        numbers, _drawn(render_pdf(layers, "", dpi=dpi), tasks, dpi, workers), strict=True
+    ):
+        yield from ((number, data) for number in alike)
+
+
+def _drawn(pdf: bytes, tasks: list[_Task], dpi: int, workers: int) -> Iterator[bytes]:
     # Each batch opens the file again, and a long file is slow to open.
-    step = min(32, 2 + len(tasks) // (16 * workers))
+    step = min(8, 1 + len(tasks) // (8 * workers))
     batches = [tasks[start : start + step] for start in range(0, len(tasks), step)]
     if min(workers, len(batches)) <= 1:
         for batch in batches:
@@ -37,9 +64,5 @@ def _start_worker(pdf: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
 
 
-def _draw(batch: Sequence[Task], dpi: int, pdf: bytes = b"") -> list[bytes]:
-    return [
-        png(image, dpi)
-        for size, tasks in groupby(batch, lambda task: task[1])
-        for image in page_images(pdf or _worker_pdf, [page for page, _ in tasks], size)
-    ]
+def _draw(batch: Sequence[_Task], dpi: int, pdf: bytes = b"") -> list[bytes]:
+    return [png(image, dpi) for image in layered_images(pdf or _worker_pdf, batch)]

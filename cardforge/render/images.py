@@ -1,9 +1,11 @@
 """Images of a PDF's pages, so that a PNG shows just what would be printed."""
 
+import ctypes
 import struct
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import pypdfium2
 import pypdfium2.raw
@@ -15,22 +17,36 @@ _ONE_AT_A_TIME = threading.Lock()
 
 def page_images(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
     """Those pages, each at exactly `size` pixels. (PDFium's own scaling rounds up.)"""
+    return layered_images(pdf, [(size, None, pages)])
+
+
+def layered_images(
+    pdf: bytes, stacks: Iterable[tuple[tuple[int, int], int | None, Iterable[int]]]
+) -> Iterator[Image.Image]:
+    """Each stack is a size, a page to draw first or None, and the pages to draw over that, one at a time."""
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
     try:
-        for index in pages:
-            with _ONE_AT_A_TIME:
-                page = document[index]
-                bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-                image = bitmap.to_pil().convert("RGB")
-                bitmap.close()
-                page.close()
-            yield image
+        for size, base, tops in stacks:
+            ground = bytearray(b"\xff") * (4 * size[0] * size[1])
+            if base is not None:
+                _draw(document, base, size, ground)
+            for top in tops:
+                pixels = _draw(document, top, size, ground.copy())
+                yield Image.frombytes("RGB", size, pixels, "raw", "BGRX")
     finally:
         with _ONE_AT_A_TIME:
             document.close()
+
+
+def _draw(document: Any, index: int, size: tuple[int, int], pixels: bytearray) -> bytearray:
+    with _ONE_AT_A_TIME:
+        page, buffer = document[index], (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
+        bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGRx, buffer=buffer)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+        bitmap.close()
+        page.close()
+    return pixels
 
 
 def png(image: Image.Image, dpi: int = 300) -> bytes:

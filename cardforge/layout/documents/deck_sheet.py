@@ -1,14 +1,17 @@
 """A character's deck sheet: the cards to tick off, the history, and the odds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from cardforge.layout.documents.charts import line_chart, upright_bars
 from cardforge.layout.documents.flow import GAP, Sheet, Strip, document, headed, side_by_side
 from cardforge.layout.documents.lists import checklist, terms
+from cardforge.layout.documents.phrases import as_typed
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import rounded
 from cardforge.layout.shapes import Box, Outline, Page, Shape
 from cardforge.layout.themes.theme import Theme
+from cardforge.model.cards import Card, card_list
 from cardforge.model.characters import Character
 from cardforge.model.decks import changes_between
 from cardforge.model.printing import Size
@@ -47,7 +50,7 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
         "-", "−"
     )
     return document(
-        who.name, summary, "crowned-skull" if is_villain else "winged-sword", sections, style, sheet
+        as_typed(who.name), summary, "crowned-skull" if is_villain else "winged-sword", sections, style, sheet
     )
 
 
@@ -79,6 +82,13 @@ def _bars(odds: DeckOdds) -> list[tuple[str, float]]:
     return [(f"{start}{'+' * (step > 1)}".replace("-", "−"), chance) for start, chance in chances.items()]
 
 
+def _named(cards: Sequence[Card]) -> str:
+    """A starter's name is a fixed word, and any other is the user's."""
+    return card_list(
+        card if card.type == "starter" else replace(card, name=as_typed(card.name)) for card in cards
+    )
+
+
 def _history(who: Character) -> Iterator[tuple[str, str]]:
     first = who.decks[0]
     yield (
@@ -87,5 +97,11 @@ def _history(who: Character) -> Iterator[tuple[str, str]]:
     )
     for before, after in zip(who.decks, who.decks[1:], strict=False):
         agility = f"Agility becomes {after.agility}. " if after.agility != before.agility else ""
-        changes = str(changes_between(before.cards, after.cards)) or "The deck stays the same."
+        swap = changes_between(before.cards, after.cards)
+        parts = [
+            f"{verb} {_named(cards)}."
+            for verb, cards in (("Add", swap.add), ("Take out", swap.remove))
+            if cards
+        ]
+        changes = " ".join(parts) or "The deck stays the same."
         yield f"Level {after.level}", agility + changes

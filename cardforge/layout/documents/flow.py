@@ -113,7 +113,7 @@ def document(
             shapes += style.label(
                 f"{number} of {len(pages)}", area.right, area.bottom, 7, "italic", style.quiet, 1
             )
-        result.append(sheet.page(shapes, title if number == 1 else ""))
+        result.append(sheet.page(shapes, style.translated(title) if number == 1 else ""))
     return result
 
 

@@ -20,11 +20,13 @@ def as_typed(name: str) -> str:
 
 
 class Phrasebook:
-    """`%s` in a phrase stands for a value. Its translation takes them in order, or as `%1`, `%2` and so on."""
+    """`%s` in a phrase stands for a value. Its translation takes them in order, or as `%1` to `%9`."""
 
     def __init__(self, phrases: Mapping[str, str], labels: Mapping[str, str]) -> None:
         self._phrases = {" ".join(english.split()): text for english, text in phrases.items()}
-        with_values = [english.split("%s") for english in self._phrases if "%s" in english and english != "%s"]
+        with_values = [
+            english.split("%s") for english in self._phrases if "%s" in english and english != "%s"
+        ]
         self._patterns = sorted(with_values, key=lambda parts: -len("".join(parts)))
         self._rename = trait_renamer(labels)
 
@@ -40,17 +42,24 @@ class Phrasebook:
     def _translate(self, text: str, depth: int) -> str:
         if found := self._phrases.get(text) or self._phrases.get(text[:1].lower() + text[1:]):
             return found if text in self._phrases else found[:1].upper() + found[1:]
+        if text[-1:] == "." and text[:-1] in self._phrases:
+            return f"{self._phrases[text[:-1]]}."
         if depth > _DEEPEST:
             return self.untranslated(text)
         sentences, items = (re.split(f"({cut})", text) for cut in _CUTS)
         for parts in self._patterns:
             values = _values_in(text, parts)
             if values and not any(re.search(_CUTS[0], value) for value in values):
-                return _filled(self._phrases["%s".join(parts)], [self._translate(v, depth + 1) for v in values])
+                return _filled(
+                    self._phrases["%s".join(parts)], [self._translate(v, depth + 1) for v in values]
+                )
         for pieces in (sentences, items):
             if len(pieces) > 1 and (pieces is sentences or text[-1] != "."):
                 pieces[::2] = [self._translate(piece, depth + 1) for piece in pieces[::2]]
-                pieces[1::2] = [cut.replace(cut.strip(), self._phrases.get(cut.strip(), cut.strip())) for cut in pieces[1::2]]
+                pieces[1::2] = [
+                    cut.replace(cut.strip(), self._phrases.get(cut.strip(), cut.strip()))
+                    for cut in pieces[1::2]
+                ]
                 return "".join(pieces)
         return self.untranslated(text)
 

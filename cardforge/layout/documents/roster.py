@@ -5,6 +5,7 @@ from itertools import groupby
 
 from cardforge.layout.documents.flow import Section, Sheet, Strip, document, headed, joined
 from cardforge.layout.documents.lists import checklist
+from cardforge.layout.documents.phrases import as_typed
 from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import line, rounded
 from cardforge.layout.shapes import Box, Outline, Page, Shape
@@ -25,7 +26,7 @@ def roster_pages(encounter: Encounter, lines: Sequence[RosterLine], theme: Theme
         for side, members in groupby(in_sides, lambda one: one.who.side)
     ]
     summary = "Shuffle in the conditions that they begin with, and note each round's totals."
-    return document(encounter.name, summary, "crossed-swords", sections, style, sheet)
+    return document(as_typed(encounter.name), summary, "crossed-swords", sections, style, sheet)
 
 
 def _side(side: str, lines: Sequence[RosterLine], style: Style, width: float) -> Section:
@@ -41,10 +42,10 @@ def _side(side: str, lines: Sequence[RosterLine], style: Style, width: float) ->
 
 def _row(one: RosterLine, style: Style, width: float) -> Strip:
     who, left = one.who, width - _ROUNDS * _CELL
-    name = who.name + (f" × {who.count}" if who.count > 1 else "")
+    name = as_typed(who.name) + (f" × {who.count}" if who.count > 1 else "")
     facts = [one.roll or f"Deck of {len(who.character.deck.cards)}"]
     facts += ["surprised"] if who.surprised else []
-    facts += [f"may be given {', '.join(card.name for card in one.may_get)}"] if one.may_get else []
+    facts += [f"may be given {as_typed(', '.join(card.name for card in one.may_get))}"] if one.may_get else []
     detail, height = style.paragraph(
         style.words(" · ".join(facts), "italic"), 0, 18, left - 8, 8, style.quiet
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardforge.layout.documents.flow import Section, Sheet, Strip, document, headed, joined
 from cardforge.layout.documents.lists import checklist, sentences
+from cardforge.layout.documents.phrases import as_typed
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page
 from cardforge.layout.themes.theme import Theme
@@ -29,4 +30,4 @@ def _slip(pile: Pile, style: Style, width: float) -> Section:
             ["Nothing."], style, width, face="italic"
         )
         strips += [joined([*sentences([verb], style, width, 10, "bold"), first]), *rest, Strip([], 6)]
-    return headed(f"{pile.name}, {pile.since}", strips, style, width)
+    return headed(f"{as_typed(pile.name)}, {pile.since}", strips, style, width)

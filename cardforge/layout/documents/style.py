@@ -5,8 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.layout.colors import WHITE, legible, mix
+from cardforge.layout.documents.phrases import Phrasebook
 from cardforge.layout.shapes import Shape
-from cardforge.layout.text import Family, Line, broken_up, set_line, width_of, words, wrap
+from cardforge.layout.text import (
+    Family,
+    Line,
+    broken_up,
+    clean,
+    reads_leftwards,
+    set_line,
+    width_of,
+    words,
+    wrap,
+)
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import title_words
 from cardforge.problems import CardforgeError
@@ -47,8 +58,11 @@ class Style(NamedTuple):
     def tint(self, strength: float) -> str:
         return mix(WHITE, self.accent, strength * (0.45 if self.hollow else 1))
 
+    def translated(self, text: str) -> str:
+        return _translated(text, self.theme)
+
     def words(self, text: str, face: str = "text") -> Line:
-        return _words(text, self.theme.fonts[face], face == "title")
+        return _words(self.translated(text), self.theme.fonts[face], face == "title")
 
     def width(self, text: str, size: float, face: str = "text") -> float:
         return width_of(self.words(text, face)) * size
@@ -74,6 +88,7 @@ class Style(NamedTuple):
         self, line: Line, x: float, y: float, room: float, size: float, color: str = "", align: float = 0
     ) -> tuple[list[Shape], float]:
         """Wrapped, from `y` down. Returns the shapes and their height."""
+        align = 1 - align if reads_leftwards(line) else align
         lines = wrap(line, room / size) or wrap(broken_up(line, room / size), room / size) or [line]
         shapes = [
             shape
@@ -83,6 +98,16 @@ class Style(NamedTuple):
             )
         ]
         return shapes, len(lines) * size * LEADING
+
+
+@lru_cache(maxsize=8)
+def _phrasebook(theme: Theme) -> Phrasebook:
+    return Phrasebook(theme.phrases, theme.labels)
+
+
+@lru_cache(maxsize=4096)
+def _translated(text: str, theme: Theme) -> str:
+    return clean(_phrasebook(theme).translate(" ".join(text.split())))
 
 
 @lru_cache(maxsize=4096)

@@ -71,7 +71,7 @@ class _Pen:
 
 
 class Font:
-    def __init__(self, name: str, face: Any, axes: Mapping[str, float] | None = None) -> None:
+    def __init__(self, name: str, face: Any, axes: Mapping[str, float] | None = None, is_built_in: bool = False) -> None:
         """`axes` picks one font out of a variable one."""
         self.name, self.face, self._axes = name, face, axes or {}
         self.is_postscript = "glyf" not in face.table_tags
@@ -83,6 +83,11 @@ class Font:
         self.glyphs = _Lookup(self._glyph)
         if name == EMOJI:
             self.glyphs[" "] = 0  # its own space is as wide as an emoji
+        # Old-style figures make "1d6" read as "Id6". A user's font prints as its maker set it.
+        lining = self.shape(string.digits, 0, 10, features={"lnum": True}) if is_built_in and name != EMOJI else ()
+        figures = {each.text: each.number for each in lining if each.number != self.glyphs[each.text]}
+        self.glyphs.update(figures)
+        self.swapped = frozenset(figures)
         self.advances = _Lookup(lambda character: self.advance(self.glyphs[character]))
         self._pairs = _Lookup(self._kern) if _DISPLAY.fullmatch(name) else None
 
@@ -178,7 +183,7 @@ class Font:
 
 @cache
 def built_in_font(name: str) -> Font:
-    return Font(name, uharfbuzz.Face((_FOLDER / f"{name}.ttf").read_bytes()))
+    return Font(name, uharfbuzz.Face((_FOLDER / f"{name}.ttf").read_bytes()), is_built_in=True)
 
 
 def user_font(path: Path, role: str = "text") -> Font:

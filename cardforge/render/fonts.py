@@ -9,7 +9,7 @@ from cardforge.assets.fonts import Font, Glyph
 if TYPE_CHECKING:
     from cardforge.render.pdf import PdfFile
 
-_ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\"})
+_ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\", "\r": "\\r"})
 _NEEDS_ESCAPES = re.compile(r"[()\\]").search
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -25,19 +25,30 @@ class Embedded:
         self._plain, self._wide = f"F{number}", f"G{number}"
         self._typed: set[str] = set()
         self._letters: dict[int, str] = {}
+        self._numbered: set[str] = set()
+        self._numbers: dict[int, str] = {}
 
     def show(
         self, text: str, kerns: tuple[int, ...], glyphs: Sequence[Glyph], size: float
     ) -> tuple[str, str]:
         """The name to choose the font by, and the operators that show the text."""
-        if glyphs or not text.isascii() or self._font.is_postscript:
-            return self._wide, self._show_glyphs(glyphs or self._font.unshaped(text, kerns), size)
-        self._typed.update(text)
+        font = self._font
+        if glyphs:
+            return self._wide, self._show_glyphs(glyphs, size)
+        if text.isascii() and not font.is_postscript and (not font.swapped or font.swapped.isdisjoint(text)):
+            self._typed.update(text)
+            name, codes = self._plain, _ESCAPES if _NEEDS_ESCAPES(text) else None
+        else:
+            for character in sorted(set(text).difference(self._numbered)):
+                self._numbered.add(character)
+                number = font.glyphs[character]
+                self._letters[number] = self._letters.get(number) or character
+                self._numbers[ord(character)] = number.to_bytes(2).decode("latin-1").translate(_ESCAPES)
+            name, codes = self._wide, self._numbers
         if not any(kerns):
-            return self._plain, f"({text.translate(_ESCAPES) if _NEEDS_ESCAPES(text) else text})Tj"
-        codes = [code.translate(_ESCAPES) for code in text] if _NEEDS_ESCAPES(text) else text
-        pairs = zip(codes, (*kerns, 0), strict=False)
-        return self._plain, f"[({''.join([f'{code}){-kern}(' if kern else code for code, kern in pairs])})]TJ"
+            return name, f"({text.translate(codes) if codes else text})Tj"
+        pairs = zip([each.translate(codes) for each in text] if codes else text, (*kerns, 0), strict=False)
+        return name, f"[({''.join([f'{code}){-kern}(' if kern else code for code, kern in pairs])})]TJ"
 
     def _show_glyphs(self, glyphs: Sequence[Glyph], size: float) -> str:
         parts, rise, is_marked = ["["], 0.0, False

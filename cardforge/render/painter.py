@@ -69,12 +69,12 @@ class Painter:
         self._file.add({name: font for each in fonts for name, font in each.items()}, "fonts")
         return self._resources()
 
-    def _resources(self) -> dict[str, Any]:
+    def _resources(self, has_text: bool = True, fades: bool = True) -> dict[str, Any]:
         named = self._file.named
         return {
-            "Font": named("fonts"),
-            "ExtGState": named("fades"),
-            "XObject": {n: named(n) for n in self._used},
+            "Font": named("fonts") if has_text else None,
+            "ExtGState": named("fades") if fades else None,
+            "XObject": {name: named(name) for name in sorted(self._used)} or None,
         }
 
     def _shapes(self, shapes: Iterable[Shape], operators: list[str]) -> None:
@@ -132,7 +132,7 @@ class Painter:
     def _stamp(self, name: str, stamp: Stamp, **fields: Any) -> None:
         outer, self._used = self._used, set()
         drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
-        self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=self._resources(), **fields)
+        self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=self._resources(b"BT " in drawing, b" gs " in drawing), **fields)
         self._used = outer
 
     def _write_pictures(self) -> None:
@@ -146,8 +146,8 @@ class Painter:
             self._inks.write_image(self._file, name, made[cut])
 
     def _text(self, texts: list[Text]) -> str:
-        parts = ["BT"]
-        last_ink, last_font = "", ("", 0.0)
+        parts = ["BT 1 0 0 -1 0 0 Tm"]
+        last_ink, last_font, left, top = "", ("", 0.0), 0, 0
         for x, y, text, font, size, color, kerns, glyphs in texts:
             if (ink := self._inks.fill(color, size <= _SMALL)) != last_ink:
                 parts.append(last_ink := ink)
@@ -156,7 +156,10 @@ class Painter:
             if (name, size) != last_font:
                 parts.append(f"/{name} {_short(size)} Tf")
                 last_font = name, size
-            parts.append(f"1 0 0 -1 {_short(x)} {_short(y)} Tm {shown}")
+            # In hundredths of a point. Steps from the last run recur, and so pack better than places do.
+            across, down = round(100 * x), round(100 * y)
+            parts.append(f"{(across - left) / 100:g} {(top - down) / 100:g} Td{shown}")
+            left, top = across, down
         return " ".join(parts) + " ET"
 
 

@@ -28,15 +28,27 @@ def render_pdf(
     return file.finish(title, {"ViewerPreferences": preferences}, {"Author": file.text(author)})
 
 
-def _object(value: Any) -> Any:
+class _Object(pdfdoc.PDFObject):
+    """A dictionary or, with data, a stream. reportlab's own are spaced out, and slow to write."""
+
+    def __init__(self, fields: dict[str, Any], data: bytes | None = None) -> None:
+        self._fields, self._data = fields, data
+
+    def format(self, document: Any) -> bytes:
+        written = _written(self._fields, document).encode("latin-1")
+        return written if self._data is None else b"%b\nstream\n%b\nendstream" % (written, self._data)
+
+
+def _written(value: Any, document: Any) -> str:
     """A string is written as it stands, and a key whose value is None is left out."""
     if isinstance(value, dict):
-        return pdfdoc.PDFDictionary(
-            {key: _object(inner) for key, inner in value.items() if inner is not None}
-        )
+        entries = [f"/{key} {_written(inner, document)}" for key, inner in value.items() if inner is not None]
+        return f"<<{''.join(entries)}>>"
     if isinstance(value, list):
-        return pdfdoc.PDFArray(list(map(_object, value)))
-    return value.encode() if isinstance(value, str) else value
+        return f"[{' '.join([_written(item, document) for item in value])}]"
+    if isinstance(value, int | float):
+        return number(value) or "0"
+    return value if isinstance(value, str) else str(value.format(document), "latin-1")
 
 
 class PdfFile:
@@ -47,6 +59,7 @@ class PdfFile:
         document: Any = pdfdoc.PDFDocument(invariant=not dated, pdfVersion=version)
         document.Reference(document.Pages, "pages")
         self._document = document
+        self._last_two: list[tuple[bytes, Any]] = [(b"", None)] * 2
         self._bookmarks: list[tuple[str, Any]] = []
 
     def text(self, words: str) -> Any:
@@ -57,17 +70,21 @@ class PdfFile:
         return pdfdoc.PDFObjectReference(name)
 
     def add(self, fields: dict[str, Any], name: str | None = None) -> Any:
-        return self._document.Reference(_object(fields), name)
+        return self._document.Reference(_Object(fields), name)
 
     def stream(self, data: bytes, name: str | None = None, **fields: Any) -> Any:
         if "Filter" not in fields:
             data, fields["Filter"] = zlib.compress(data), "/FlateDecode"
-        return self._document.Reference(pdfdoc.PDFStream(_object(fields), data), name)
+        return self._document.Reference(_Object(fields | {"Length": len(data)}, data), name)
 
     def page(self, page: Page, drawing: bytes) -> None:
         whole, trim = [0, 0, page.width, page.height], page.trim
         fields = {"Type": "/Page", "Parent": self.named("pages"), "Resources": self.named("resources")}
-        fields |= {"MediaBox": whole, "Contents": self.stream(drawing)}
+        # Sheets of backs are all alike.
+        if drawing != self._last_two[0][0]:
+            self._last_two[0] = drawing, self.stream(drawing)
+        fields |= {"MediaBox": whole, "Contents": self._last_two[0][1]}
+        self._last_two.reverse()
         fields |= {"BleedBox": whole, "TrimBox": [*trim[:2], trim.right, trim.bottom]} if trim else {}
         self._document.Pages.addPage(added := self.add(fields))
         self._bookmarks += [(page.bookmark, added)] if page.bookmark else []
@@ -76,12 +93,12 @@ class PdfFile:
         """`catalog` and `about` are further entries for the catalogue and the document's information."""
         document, date = self._document, pdfdoc.PDFDate(ts=self._document._timeStamp)
         marks = self._outline() if self._bookmarks else None
-        document.Catalog = _object(
+        document.Catalog = _Object(
             {"Type": "/Catalog", "Pages": self.named("pages"), "Outlines": marks} | catalog
         )
         info = {"Title": self.text(title), "Subject": self.text(CREDIT), "Creator": "(cardforge)"}
         info |= {"CreationDate": date, "ModDate": date, "Trapped": "/False"}
-        document.info = _object(info | (about or {}))
+        document.info = _Object(info | (about or {}))
         document.updateSignature(title.encode(errors="replace"))
         return bytes(document.format())
 

@@ -8,6 +8,8 @@ from cardforge.layout.paths import rounded
 from cardforge.layout.shapes import Box, Outline, Shape, Text
 from cardforge.layout.text.pieces import Family, font_of
 
+_THINNEST_SIGN = 0.085
+
 
 @lru_cache(maxsize=4096)
 def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5) -> tuple[Shape, ...]:
@@ -23,7 +25,9 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     left, height = font.ink(digits[0])[0], font.ink("1")[3]
     width = font.width(digits[:-1]) + sum(kerns) / 1000 + font.ink(digits[-1])[2] - left
     sign_scale = 0.72
-    sign_width = (font.ink(sign)[2] - font.ink(sign)[0]) * sign_scale + 0.04 if sign else 0
+    # A hairline sign would be lost across a table.
+    signs = font if font.ink("−")[3] - font.ink("−")[1] >= _THINNEST_SIGN else font_of("SourceSerif4_900Black")
+    sign_width = (signs.ink(sign)[2] - signs.ink(sign)[0]) * sign_scale + 0.04 if sign else 0
     # Only a number that reads as another upside down needs the mark.
     marked = digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})
     drop = 0.14 if marked else 0
@@ -32,9 +36,9 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     y = box.middle[1] + size * (height - drop) / 2
     shapes: list[Shape] = []
     if sign:
-        sign_left, low, _, high = (edge * sign_scale for edge in font.ink(sign))
+        sign_left, low, _, high = (edge * sign_scale for edge in signs.ink(sign))
         at = x - size * (sign_width + sign_left), y - size * (height - low - high) / 2
-        shapes.append(Text(*at, sign, font, size * sign_scale, color))
+        shapes.append(Text(*at, sign, signs, size * sign_scale, color))
     shapes.append(Text(x - size * left, y, digits, font, size, color, kerns))
     if marked:
         bar = Box(x + 0.08 * width * size, y + 0.075 * size, 0.84 * width * size, 0.065 * size)

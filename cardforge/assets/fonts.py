@@ -71,7 +71,9 @@ class _Pen:
 
 
 class Font:
-    def __init__(self, name: str, face: Any, axes: Mapping[str, float] | None = None, is_built_in: bool = False) -> None:
+    def __init__(
+        self, name: str, face: Any, axes: Mapping[str, float] | None = None, is_built_in: bool = False
+    ) -> None:
         """`axes` picks one font out of a variable one."""
         self.name, self.face, self._axes = name, face, axes or {}
         self.is_postscript = "glyf" not in face.table_tags
@@ -84,7 +86,9 @@ class Font:
         if name == EMOJI:
             self.glyphs[" "] = 0  # its own space is as wide as an emoji
         # Old-style figures make "1d6" read as "Id6". A user's font prints as its maker set it.
-        lining = self.shape(string.digits, 0, 10, features={"lnum": True}) if is_built_in and name != EMOJI else ()
+        lining = (
+            self.shape(string.digits, 0, 10, features={"lnum": True}) if is_built_in and name != EMOJI else ()
+        )
         figures = {each.text: each.number for each in lining if each.number != self.glyphs[each.text]}
         self.glyphs.update(figures)
         self.swapped = frozenset(figures)

@@ -132,7 +132,14 @@ class Painter:
     def _stamp(self, name: str, stamp: Stamp, **fields: Any) -> None:
         outer, self._used = self._used, set()
         drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
-        self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=self._resources(b"BT " in drawing, b" gs " in drawing), **fields)
+        self._file.stream(
+            drawing,
+            name,
+            Subtype="/Form",
+            BBox=box,
+            Resources=self._resources(b"BT " in drawing, b" gs " in drawing),
+            **fields,
+        )
         self._used = outer
 
     def _write_pictures(self) -> None:

@@ -26,7 +26,9 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     width = font.width(digits[:-1]) + sum(kerns) / 1000 + font.ink(digits[-1])[2] - left
     sign_scale = 0.72
     # A hairline sign would be lost across a table.
-    signs = font if font.ink("−")[3] - font.ink("−")[1] >= _THINNEST_SIGN else font_of("SourceSerif4_900Black")
+    signs = (
+        font if font.ink("−")[3] - font.ink("−")[1] >= _THINNEST_SIGN else font_of("SourceSerif4_900Black")
+    )
     sign_width = (signs.ink(sign)[2] - signs.ink(sign)[0]) * sign_scale + 0.04 if sign else 0
     # Only a number that reads as another upside down needs the mark.
     marked = digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})

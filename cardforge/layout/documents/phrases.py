@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import count
 
 from cardforge.model.trait_names import trait_renamer
@@ -9,8 +10,9 @@ from cardforge.model.trait_names import trait_renamer
 # Unicode's marks for a stretch of text that stands apart. They are dropped when the text is set.
 _OPEN, _CLOSE = "\u2068", "\u2069"
 _NAME = f"{_OPEN}[^{_CLOSE}]*{_CLOSE}"
-# Where a text that is no phrase is cut, coarsest first: into sentences, and then into the items of a list.
-_CUTS = (r"(?<=[.!?]) | · |(?<=:) ", r", | and | or ")
+_SENTENCE_END = re.compile(r"((?<=[.!?]) | · )")
+_BETWEEN_ITEMS = re.compile("(, | and | or )")
+_WORD = re.compile(r"[^\W\d_]{2}")
 _DEEPEST = 6
 
 
@@ -23,48 +25,58 @@ class Phrasebook:
     """`%s` in a phrase stands for a value. Its translation takes them in order, or as `%1` to `%9`."""
 
     def __init__(self, phrases: Mapping[str, str], labels: Mapping[str, str]) -> None:
-        self._phrases = {" ".join(english.split()): text for english, text in phrases.items()}
+        # A note in brackets sets apart keys that differ only in their capitals, as a file demands.
+        self._phrases = {
+            " ".join(english.partition(" [")[0].split()): text for english, text in phrases.items() if text
+        }
         with_values = [
             english.split("%s") for english in self._phrases if "%s" in english and english != "%s"
         ]
         self._patterns = sorted(with_values, key=lambda parts: -len("".join(parts)))
         self._rename = trait_renamer(labels)
+        self._found = lru_cache(maxsize=4096)(self._find)
 
     def translate(self, text: str) -> str:
         """What has no translation stays English, but for the names of renamed traits."""
         if not self._phrases and self._rename is str:
             return text
-        names = re.findall(_NAME, text)
-        numbers = count()
-        translated = self._translate(re.sub(_NAME, lambda _: f"{_OPEN}{next(numbers)}{_CLOSE}", text), 0)
-        return re.sub(f"{_OPEN}([0-9]+){_CLOSE}", lambda match: names[int(match[1])], translated)
+        names, numbers = re.findall(_NAME, text), count()
+        text = re.sub(_NAME, lambda _: f"{_OPEN}{next(numbers)}{_CLOSE}", text)
+        sentences = [text] if text in self._phrases else _SENTENCE_END.split(text)
+        parts = [self._loosely(sentence, 0) for sentence in sentences]
+        return re.sub(f"{_OPEN}([0-9]+){_CLOSE}", lambda at: names[int(at[1])], self._rename("".join(parts)))
 
-    def _translate(self, text: str, depth: int) -> str:
-        if found := self._phrases.get(text) or self._phrases.get(text[:1].lower() + text[1:]):
-            return found if text in self._phrases else found[:1].upper() + found[1:]
-        if text[-1:] == "." and text[:-1] in self._phrases:
-            return f"{self._phrases[text[:-1]]}."
+    def _loosely(self, text: str, depth: int) -> str:
+        """A list may hold users' words among the fixed ones, as that of actions does."""
+        if (found := self._found(text, depth)) is not None:
+            return found
+        return (
+            text
+            if text.endswith(".")
+            else ", ".join(self._found(item, depth) or item for item in text.split(", "))
+        )
+
+    def _find(self, text: str, depth: int) -> str | None:
+        """None unless every word of it has a translation, so that a user's sentence is never half changed."""
+        phrases = self._phrases
+        if text in phrases or not _WORD.search(text):
+            return phrases.get(text, text)
+        if found := phrases.get(text[0].lower() + text[1:]):
+            return found[0].upper() + found[1:]
+        if text.endswith(".") and text[:-1] in phrases:
+            return f"{phrases[text[:-1]]}."
         if depth > _DEEPEST:
-            return self.untranslated(text)
-        sentences, items = (re.split(f"({cut})", text) for cut in _CUTS)
+            return None
         for parts in self._patterns:
-            values = _values_in(text, parts)
-            if values and not any(re.search(_CUTS[0], value) for value in values):
-                return _filled(
-                    self._phrases["%s".join(parts)], [self._translate(v, depth + 1) for v in values]
-                )
-        for pieces in (sentences, items):
-            if len(pieces) > 1 and (pieces is sentences or text[-1] != "."):
-                pieces[::2] = [self._translate(piece, depth + 1) for piece in pieces[::2]]
-                pieces[1::2] = [
-                    cut.replace(cut.strip(), self._phrases.get(cut.strip(), cut.strip()))
-                    for cut in pieces[1::2]
-                ]
-                return "".join(pieces)
-        return self.untranslated(text)
-
-    def untranslated(self, text: str) -> str:
-        return self._rename(text)
+            values = [
+                self._loosely(value, depth + 1) if before.endswith(": ") else self._found(value, depth + 1)
+                for before, value in zip(parts, _values_in(text, parts), strict=False)
+            ]
+            if values and all(values):
+                return _filled(phrases["%s".join(parts)], list(filter(None, values)))
+        first, *rest = _BETWEEN_ITEMS.split(text)
+        items = [self._found(item.strip(), depth + 1) for item in (first, *rest)] if rest else [None]
+        return " ".join(filter(None, items)).replace(" ,", ",") if all(items) else None
 
 
 def _values_in(text: str, parts: list[str]) -> list[str]:

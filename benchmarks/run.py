@@ -90,25 +90,41 @@ def printing() -> Iterator[Row]:
         chromium_job(100),
         print_job(1000),
         chromium_job(1000),
+        [*print_job(1000)[:-1], "fronts.pdf", "--layout", "fronts"],
         [*CARDFORGE, "compare", *FIGHT],
     )
-    few, their_few, many, their_many, compare = side_by_side(*jobs)
-    for count, ours, theirs in ((100, few, their_few), (1000, many, their_many)):
-        size = Path(f"{count}.pdf").stat().st_size / 1000
+    few, their_few, many, their_many, fronts, compare = side_by_side(*jobs)
+    for job, file, ours, theirs in (
+        ("100 cards", "100.pdf", few, their_few),
+        ("1,000 cards", "1000.pdf", many, their_many),
+        ("1,000 cards, fronts alone", "fronts.pdf", fronts, their_many),
+    ):
+        size = Path(file).stat().st_size / 1000
         ratio = f"{theirs.seconds / ours.seconds:.1f} times as fast as Chromium's {theirs.seconds:.2f} s"
-        yield f"{count:,} cards", f"{ours}, a {size:.0f} kB file; {ratio}"
+        yield job, f"{ours}, a {size:.0f} kB file; {ratio}"
     many, most = side_by_side(print_job(1000), print_job(10_000), runs=3)
     yield "10,000 cards", f"{most}; {most.seconds / many.seconds:.1f} times the time of 1,000"
     yield (
         "`compare`, six combatants",
         f"{compare}; {compare.seconds / their_many.seconds:.2f} of Chromium's time for 1,000 cards",
     )
-    yield "`build --sample`", str(side_by_side([*CARDFORGE, "build", "--sample"])[0])
-    export = side_by_side([*CARDFORGE, "export", "png", "--sample"], runs=3)[0]
+    build, export = side_by_side([*CARDFORGE, "build", "--sample"], [*CARDFORGE, "export", "png", "--sample"])
+    yield "`build --sample`", str(build)
+    busy = f"keeping {export.cores:.1f} of {os.cpu_count()} cores busy"
     yield (
         "`export png --sample`",
-        f"{export.seconds:.2f} s, keeping {export.cores:.1f} of {os.cpu_count()} cores busy",
+        f"{export.seconds:.2f} s, {busy}; {export.seconds / build.seconds:.1f} times `build`",
     )
+
+
+def in_each_theme() -> Iterator[Row]:
+    themes = ("classic", "modern", "low-ink", "signal", "broadside", "vista")
+    classic, *others = side_by_side(*([*print_job(1000), "--theme", theme] for theme in themes), runs=5)
+    ratios = (
+        f"`{name}` {cost.seconds / classic.seconds:.1f}"
+        for name, cost in zip(themes[1:], others, strict=True)
+    )
+    yield "1,000 cards, in times the time of `classic`", ", ".join(ratios)
 
 
 def with_art() -> Iterator[Row]:
@@ -163,7 +179,10 @@ def in_the_studio() -> Iterator[Row]:
 
 
 def main() -> None:
-    groups = {group.__name__: group for group in (printing, with_art, starting_up, figures, in_the_studio)}
+    groups = {
+        group.__name__: group
+        for group in (printing, in_each_theme, with_art, starting_up, figures, in_the_studio)
+    }
     # An installed package has its bytecode, which a checkout may lack.
     compileall.compile_dir(Path(__file__).parents[1] / "cardforge", quiet=1)
     print("| Job | Measured |\n|---|---|")

@@ -94,7 +94,10 @@ class Embedded:
             widths = [1000 * font.advances[typed[code]] if code in typed else 0 for code in range(32, 127)]
             fonts[self._plain] = {"Subtype": "/TrueType", "FirstChar": 32, "LastChar": 126, "Widths": widths}
             fonts[self._plain] |= {"Encoding": curled if font.curls else "/WinAnsiEncoding"}
-            fonts[self._plain] |= {"FontDescriptor": described, "ToUnicode": file.stream(_cmap(typed, 2))}
+            fonts[self._plain] |= {
+                "FontDescriptor": described,
+                "ToUnicode": file.stream(_cmap(typed, 2)) if font.curls else None,
+            }
         if self._letters:
             inner = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity", "FontDescriptor": described}
             inner |= {"Subtype": "/CIDFontType0", "CIDToGIDMap": None} if font.is_postscript else {}

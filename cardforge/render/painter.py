@@ -164,7 +164,8 @@ class Painter:
                 parts.append(f"/{name} {_short(size)} Tf")
                 last_font = name, size
             # In hundredths of a point. Steps from the last run recur, and so pack better than places do.
-            across, down = round(100 * x), round(100 * y)
+            step = 1 if kerns or size > _SMALL else 10  # body text looks the same to a tenth
+            across, down = step * round(100 * x / step), step * round(100 * y / step)
             parts.append(f"{(across - left) / 100:g} {(top - down) / 100:g} Td{shown}")
             left, top = across, down
         return " ".join(parts) + " ET"
@@ -177,9 +178,8 @@ def _opening(settings: tuple[Any, ...], inks: Inks) -> str:
     parts = ["q"]
     if (*turning, x, y) != (1, 0, 0, 1, 0, 0):
         parts += (
-            *(f"{value + 0:.6f}".rstrip("0").rstrip(".") for value in turning),
-            number(x),
-            number(y),
+            *(f"{value + 0:.{4 if abs(value) >= 0.2 else 6}f}".rstrip("0").rstrip(".") for value in turning),
+            *(number(round(value, 2 if abs(value) >= 10 else 3)) for value in (x, y)),
             "cm",
         )
     parts += [f"{group.clip} W{'*' * group.even_odd} n"] if group.clip else []

@@ -42,8 +42,10 @@ class _Object(pdfdoc.PDFObject):
 def _written(value: Any, document: Any) -> str:
     """A string is written as it stands, and a key whose value is None is left out."""
     if isinstance(value, dict):
-        entries = [f"/{key} {_written(inner, document)}" for key, inner in value.items() if inner is not None]
-        return f"<<{''.join(entries)}>>"
+        entries = [(key, _written(inner, document)) for key, inner in value.items() if inner is not None]
+        return (
+            "<<" + "".join([f"/{key}{' ' * (text[0] not in '/<[(')}{text}" for key, text in entries]) + ">>"
+        )
     if isinstance(value, list):
         return f"[{' '.join([_written(item, document) for item in value])}]"
     if isinstance(value, int | float):
@@ -56,9 +58,9 @@ class PdfFile:
 
     def __init__(self, version: tuple[int, int] = (1, 7), dated: bool = False) -> None:
         """Unless it is `dated`, the file gives a fixed date, so that it is the same each time."""
-        document: Any = pdfdoc.PDFDocument(invariant=not dated, pdfVersion=version)
-        document.Reference(document.Pages, "pages")
-        self._document = document
+        self._document: Any = pdfdoc.PDFDocument(invariant=not dated, pdfVersion=version)
+        self._pages: list[Any] = []
+        self._usual_size: list[float] = []
         self._last_two: list[tuple[bytes, Any]] = [(b"", None)] * 2
         self._bookmarks: list[tuple[str, Any]] = []
 
@@ -79,19 +81,25 @@ class PdfFile:
 
     def page(self, page: Page, drawing: bytes) -> None:
         whole, trim = [0, 0, page.width, page.height], page.trim
-        fields = {"Type": "/Page", "Parent": self.named("pages"), "Resources": self.named("resources")}
+        fields = {"Type": "/Page", "Parent": self.named("pages")}
+        self._usual_size = self._usual_size or whole
         # Sheets of backs are all alike.
         if drawing != self._last_two[0][0]:
             self._last_two[0] = drawing, self.stream(drawing)
-        fields |= {"MediaBox": whole, "Contents": self._last_two[0][1]}
+        fields |= {
+            "MediaBox": None if whole == self._usual_size and not trim else whole,
+            "Contents": self._last_two[0][1],
+        }
         self._last_two.reverse()
         fields |= {"BleedBox": whole, "TrimBox": [*trim[:2], trim.right, trim.bottom]} if trim else {}
-        self._document.Pages.addPage(added := self.add(fields))
+        self._pages.append(added := self.add(fields))
         self._bookmarks += [(page.bookmark, added)] if page.bookmark else []
 
     def finish(self, title: str, catalog: dict[str, Any], about: dict[str, Any] | None = None) -> bytes:
         """`catalog` and `about` are further entries for the catalogue and the document's information."""
         document, date = self._document, pdfdoc.PDFDate(ts=self._document._timeStamp)
+        inherited = {"MediaBox": self._usual_size or None, "Resources": self.named("resources")}
+        self.add({"Type": "/Pages", "Count": len(self._pages), "Kids": self._pages} | inherited, "pages")
         marks = self._outline() if self._bookmarks else None
         document.Catalog = _Object(
             {"Type": "/Catalog", "Pages": self.named("pages"), "Outlines": marks} | catalog

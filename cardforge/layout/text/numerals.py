@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cardforge.assets.fonts import SYMBOLS
-from cardforge.layout.paths import rounded
+from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Outline, Shape, Text
 from cardforge.layout.text.pieces import Family, font_of
 
@@ -43,6 +43,10 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
         shapes.append(Text(*at, sign, signs, size * sign_scale, color))
     shapes.append(Text(x - size * left, y, digits, font, size, color, kerns))
     if marked:
-        bar = Box(x + 0.08 * width * size, y + 0.075 * size, 0.84 * width * size, 0.065 * size)
-        shapes.append(Outline(rounded(bar, bar.height / 2), color))
+        weight, level = round(0.065 * size, 2), round(y + 0.1075 * size, 1)
+        ends = [
+            (round(x + share * width * size + inward * weight / 2, 1), level)
+            for share, inward in ((0.08, 1), (0.92, -1))
+        ]
+        shapes.append(Outline(line(*ends), None, color, weight, round=True))
     return tuple(shapes)

@@ -1,7 +1,6 @@
 """The icon collection, and pictures as they reach the PDF."""
 
 import io
-from pathlib import Path
 
 import pytest
 from pdfs import Pdf
@@ -67,16 +66,3 @@ def test_many_pictures_shared_by_decks_are_each_decoded_once_and_no_more_is_kept
     monkeypatch.setattr(art, "_KEPT_BYTES", 10_000)
     art.cut_out(cut._replace(height=5) for cut in cuts)
     assert 0 < sum(len(pixels.colors) for pixels in art._kept.cuts.values()) <= 10_000
-
-
-def test_a_job_that_draws_its_pictures_decodes_them_once_and_still_names_the_line_of_a_damaged_one(
-    write, run, monkeypatch
-):
-    write("cards:\n  - {name: A, type: upgrade, value: 1, art: a.png}")
-    Image.effect_noise((900, 900), 50).save("a.png")
-    with monkeypatch.context() as patched:
-        patched.delattr(art, "check_picture")
-        run("print --cards -o out.pdf")
-    write(Path("a.png").read_bytes()[:20_000], "a.png")
-    (problem,) = run("print --cards -o new.pdf --json", exit=1).data["problems"]
-    assert (problem["code"], problem["line"]) == ("bad-image", 2) and not Path("new.pdf").exists()

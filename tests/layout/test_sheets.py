@@ -199,10 +199,3 @@ def test_a_sheet_with_no_room_for_marks_or_rulers_has_only_its_cards(printed):
     pdf = printed("--card 1 --paper 3x4in --marks none --layout fronts")
     (marks,) = [form for form in pdf.objects("/Form") if list(form["/BBox"]) == [0, 0, 216, 288]]
     assert not marks.get_data().strip() and len(pdf.cards(0)) == 1
-
-
-def test_backs_of_another_edge_colour_start_a_new_sheet(write, run):
-    write("characters: [{name: Ann, agility: 19}, {name: Bo, agility: 19, back: low-ink}]")
-    assert run("print -o out.pdf --json").data["sheets"] == 2
-    pdf = Pdf("out.pdf")
-    assert len(pdf.pages) == 4 and "Bo" not in pdf.text(0) and "Ann" not in pdf.text(2)

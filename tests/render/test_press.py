@@ -135,3 +135,13 @@ def test_what_is_no_press_profile_is_refused(write, icc):
     }.items():
         with pytest.raises(CardforgeError, match=why):
             press_of(*arguments)
+
+
+def test_the_command_writes_a_deck_back_first_with_its_bleed_and_a_proof(run, icc):
+    assert "Ask your shop" in run("export pdfx --card 9 -o press", exit=2).output
+    done = run(f"export pdfx --card 9 --card Monologue --icc {icc.name} -o press --json").data
+    assert sorted(Path(file).name for file in done["files"]) == ["cards-proof.png", "cards.pdf"]
+    assert "No certified preflight" in " ".join(done["notes"])
+    pdf = assert_is_pdfx("press/cards.pdf", 240)
+    assert ["Initiative" in pdf.text(page) for page in range(4)] == [True, False] * 2
+    assert pdf.size() == (198, 270) and list(pdf.pages[1].trimbox) == [9, 9, 189, 261]

@@ -135,9 +135,9 @@ themes:
           - {only: {trait: Fumble}, box: [31%, 59%, 38%, 21%]}
           - {only: {trait: Fumble}, unless: {trait: Boost}, box: [24%, 54%, 52%, 27%]}
           - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [15%, 27%, 70%, 46%], outline: none}
-      - {id: corner-flag, shape: torn, radius: 1.2, in: safe, box: [100%-15-18pt, -3, 18+18pt, 10+5pt], color: plate, outline: text, only: {trait: [Vanguard, Fumble]},
-         when: [{only: {trait: Fumble}, unless: {has: long_text}, box: [-3, -3, 18+18pt, 10+5pt]}]}
-      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3.2, 100%-6, 100%-6], font: order, size: [6pt, 10], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-flag, shape: torn, radius: 1.2, in: safe, box: [100%-4-31pt, -3, 7+31pt, 10+6pt], color: plate, outline: text, only: {trait: [Vanguard, Fumble]},
+         when: [{only: {trait: Fumble}, unless: {has: long_text}, box: [-3, -3, 7+31pt, 10+6pt]}]}
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3.2, 3.2+1.3pt, 100%-6.4, 100%-6.5-1.3pt], font: order, size: [6pt, 10], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
 
       - {id: foot, shape: rectangle, box: [0, 100%-9pt-20, 100%, 9pt+20], color: card}
       - {id: band, shape: torn, radius: 3.5, count: 2, box: [-24, 100%-9pt-92, 100%+48, 34], tight: [-24, 65-14pt, 100%+48, 23pt+13], color: band}

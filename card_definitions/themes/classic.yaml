@@ -139,9 +139,9 @@ themes:
         box: [50%-44, 100%-73, 88, 72]
         tight: [40, 2, 54, 100%-4]
         when:
-          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-73, 98, 72], tight: [20+18pt, 1, 58, 100%-2]}
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-73, 98, 72], tight: [8+31pt, 1, 64, 100%-2]}
           - {only: {has: long_text}, box: [10, 100%-71, 84, 70]}
-          - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [10+12pt, 100%-71, 80, 70]}
+          - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [4+22pt, 100%-71, 80, 70]}
           - {only: {has: art}, unless: {has: long_text}, box: [3, 100%-56, 64, 53]}
       - id: spray
         part: laurel
@@ -176,8 +176,8 @@ themes:
       - {id: plate, shape: shield, in: face, color: plate, outline: deep 20% black, weight: 0.6, unless: {type: handout}, when: *plates}
       - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], color: main 82% white, outline: deep, weight: 0.6,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [28%, 43%, 44%, 38%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [18%, 32%, 64%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [18%, 11%, 64%, 30%], color: paper on ground}]}
+      - {id: order, text: "{order}", in: setting, box: [16%, 32%, 68%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [16%, 11%, 68%, 30%], color: paper on ground}]}
       - id: number
         part: number
         in: setting
@@ -222,7 +222,7 @@ themes:
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, color: "#ffd75e"}, {only: {rarity: legendary}, color: "#ff8a3d", count: 8}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5], color: paper on ground,
          outline: deep, when: [{only: {has: blank}, outline: none}]}
-      - {id: rules, part: rules, in: panel, box: [5.5, 3.2, 100%-11, 100%-5.6], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
+      - {id: rules, part: rules, in: panel, box: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
          when: [{only: {type: villain}, accent: metal 15% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 30, 100%-11, 100%-33]}]}
       - {id: gauge, part: gauge, in: panel, box: [14, 19, 100%-28, 8], weight: 1.8, color: main, accent: panel 16% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
          when: [{only: {role: villain}, box: [14, 50%-3, 100%-28, 8], color: villain 25% black}]}
@@ -230,9 +230,9 @@ themes:
 
       - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, outline: metal, weight: 0.6,
          only: {has: full_art}, unless: {type: handout}}
-      - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 18+18pt, 24+5pt], radius: 3, color: plate, outline: metal,
+      - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 6+31pt, 23+6pt], radius: 3, color: plate, outline: metal,
          only: {trait: [Vanguard, Fumble]}}
-      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3, 100%-6, 3+5pt], font: number, size: [6pt, 10], caps: true, color: text on ground,
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3+1.3pt, 100%-6, 2+5pt], font: number, size: [6pt, 10], caps: true, color: text on ground,
          only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, color: paper on ground}]}
       - id: corner
         part: number

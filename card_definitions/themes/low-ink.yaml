@@ -58,9 +58,9 @@ themes:
         box: [50%-42, 100%-74, 84, 70]
         tight: [40, 2, 54, 100%-4]
         when:
-          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-76, 98, 72], tight: [20+18pt, 1, 58, 100%-2]}
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-76, 98, 72], tight: [8+31pt, 1, 64, 100%-2]}
           - {only: {has: long_text}, box: [10, 100%-74, 84, 70]}
-          - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [10+12pt, 100%-71, 80, 70]}
+          - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [4+22pt, 100%-71, 80, 70]}
           - {only: {has: art}, unless: {has: long_text}, box: [3, 100%-56, 64, 53]}
       - id: spray
         part: laurel
@@ -92,7 +92,7 @@ themes:
           - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180, weight: 2.4}
       - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], outline: trim,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [28%, 43%, 44%, 38%]}, {unless: {trait: [Vanguard, Fumble]}, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [18%, 32%, 64%, 29%], font: number, size: [6pt, 30], caps: true,
+      - {id: order, text: "{order}", in: setting, box: [16%, 32%, 68%, 29%], font: number, size: [6pt, 30], caps: true,
          only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [17%, 9%, 66%, 31%]}]}
       - id: number
         part: number
@@ -134,15 +134,15 @@ themes:
       - {id: gem, shape: star, count: 4, radius: 2.2, in: ribbon, box: [100%-13, 50%-4.5, 7, 9], repeat: mirrored, color: trim,
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, count: 6}, {only: {rarity: legendary}, count: 9}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5]}
-      - {id: rules, part: rules, in: panel, box: [5.5, 3.2, 100%-11, 100%-5.6], size: [7pt, 9.5], accent: ink on ground,
+      - {id: rules, part: rules, in: panel, box: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], accent: ink on ground,
          when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 28, 100%-11, 100%-31]}]}
       - {id: gauge, part: gauge, in: panel, box: [14, 20, 100%-28, 4], weight: 2.6, color: ink, accent: paper 14% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
          when: [{only: {role: villain}, box: [14, 50%-1, 100%-28, 4]}]}
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6]}
 
       - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, only: {has: full_art}, unless: {type: handout}}
-      - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 18+18pt, 24+5pt], radius: 3, color: paper, outline: trim, only: {trait: [Vanguard, Fumble]}}
-      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3, 100%-6, 3+5pt], font: number, size: [6pt, 10], caps: true, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 6+31pt, 23+6pt], radius: 3, color: paper, outline: trim, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3+1.3pt, 100%-6, 2+5pt], font: number, size: [6pt, 10], caps: true, only: {trait: [Vanguard, Fumble]}}
       - {id: corner, part: number, in: safe, box: [0.5, 0.5, 22, 13], when: [{only: {trait: [Vanguard, Fumble]}, in: corner-flag, box: [3, 100%-15, 100%-6, 11]}]}
       - id: mark
         icon: chevrons

@@ -100,8 +100,8 @@ themes:
           - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180, outline: edge, weight: 1.6}
       - {id: boost, shape: cross, in: setting, box: [24%, 60%, 52%, 37%], radius: 18%, color: "#b6f2c9", outline: text, weight: 0.7,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [24%, 42%, 52%, 37%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [15%, 31%, 70%, 30%], font: number, size: [6pt, 30], caps: true,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [15%, 10%, 70%, 29%], color: edge on ground}]}
+      - {id: order, text: "{order}", in: setting, box: [15%, 30%, 70%, 33%], font: number, size: [6pt, 30], caps: true,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [15%, 7%, 70%, 33%], color: edge on ground}]}
       - id: number
         part: number
         in: setting
@@ -115,9 +115,9 @@ themes:
 
       - {id: head, shape: rectangle, in: safe, box: [-3, -3, 100%+6, 27], tight: [-3, -3, 100%+6, 23pt+4], radius: 5, color: card, only: {has: full_art}}
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-68, 100%+6, 71], tight: [-3, 67, 100%+6, 100%-64], radius: 5, color: card, only: {has: full_art}}
-      - {id: chip, shape: rectangle, in: safe, box: [-1, -1, 16+13pt, 22], radius: 5, color: main, unless: {type: handout},
+      - {id: chip, shape: rectangle, in: safe, box: [-1, -1, 5+28pt, 22], radius: 5, color: main, unless: {type: handout},
          when: [{only: {trait: [Vanguard, Fumble]}, color: plate}, {only: {type: villain, trait: Fumble}, outline: edge}, {only: {has: [long_name, blank]}, color: none, outline: none}]}
-      - {id: corner-order, text: "{order}", in: chip, box: [1, 1.2, 100%-2, 5pt+1], font: number, size: [6pt, 7.5], caps: true, color: text on ground,
+      - {id: corner-order, text: "{order}", in: chip, box: [1, 1+1.3pt, 100%-2, 5pt], font: number, size: [6pt, 7.5], caps: true, color: text on ground,
          only: {trait: [Vanguard, Fumble]}, unless: {has: long_name}, when: [{only: {trait: Fumble}, color: edge on ground}]}
       - id: corner
         part: number
@@ -127,13 +127,13 @@ themes:
         unless: {has: long_name}
         when:
           - {only: {type: condition}, color: text on ground}
-          - {only: {trait: [Vanguard, Fumble]}, box: [3.5, 5pt+3.5, 100%-7, 16.5-5pt], color: text on ground}
+          - {only: {trait: [Vanguard, Fumble]}, box: [3.5, 6.3pt+2.5, 100%-7, 17.8-6.3pt], color: text on ground}
           - {only: {trait: Fumble}, color: edge on ground}
       - id: title
         text: "{name}"
         in: safe
-        box: [21+13pt, 0, 100%-21-13pt, 20.5]
-        tight: [21+13pt, 0, 100%-21-13pt, 23pt]
+        box: [9+28pt, 0, 100%-9-28pt, 20.5]
+        tight: [9+28pt, 0, 100%-9-28pt, 23pt]
         font: title
         size: [7pt, 15]
         align: left

@@ -98,8 +98,8 @@ themes:
       - {id: frame, shape: bevelled, radius: 9, in: screen, outline: main, weight: 0.8, only: {type: [starter, upgrade, handout]}, unless: {has: full_art}}
       - {id: rail, shape: bevelled, radius: 3, in: screen, box: [100%+1, -2, 15, 100%+4], color: card, only: {has: full_art}}
       - {id: gauge, part: gauge, in: screen, box: [100%+4.5, 0, 9, 100%], weight: 1.8, color: light, accent: card 16% paper,
-         unless: {type: handout}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 12+18pt, 9, 100%-12-18pt]}]}
-      - {id: corner-order, text: "{order}", in: screen, box: [100%+3, 1.2, 11, 9+18pt], turn: 90, font: title, size: [6pt, 10], caps: true, align: left,
+         unless: {type: handout}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 3+32pt, 9, 100%-3-32pt]}]}
+      - {id: corner-order, text: "{order}", in: screen, box: [100%+3, 1.2, 10, 32pt], turn: 90, font: title, size: [6pt, 10], caps: true, align: left,
          color: paper on ground, only: {trait: [Vanguard, Fumble]}}
 
       # The numeral has the corner. A Vanguard's arrow or a Fumble's hazard foot takes the lead from it.

@@ -67,8 +67,8 @@ themes:
         tight: [0, -2, 74-23pt, 74-23pt]
         when:
           - {only: {has: art}, unless: {has: long_text}, box: [0, 0, 62, 62]}
-          - {only: {trait: Vanguard}, box: [50%-39, 8, 78, 78], tight: [50%-38+11pt, -3, 76-22pt, 76-22pt]}
-          - {only: {trait: Fumble}, box: [-2, 100%-168, 90, 58], tight: [19+18pt, 0, 60, 66-23pt]}
+          - {only: {trait: Vanguard}, box: [50%-39, 8, 78, 78], tight: [50%-28, -3, 56, 76-22pt]}
+          - {only: {trait: Fumble}, box: [-2, 100%-168, 90, 58], tight: [10+31pt, 0, 56, 66-23pt]}
       - id: weather
         part: clouds
         in: scene
@@ -130,8 +130,8 @@ themes:
           - {only: {trait: Boost}, box: [10%, 25%, 80%, 50%]}
           - {only: {trait: Vanguard}, box: [28%, 60%, 44%, 25%]}
           - {only: {trait: Fumble}, box: [28%, 17%, 44%, 34%]}
-      - {id: corner-flag, shape: rectangle, radius: 6, in: safe, box: [-2, -2, 17+18pt, 8+5pt], color: sun, only: {trait: [Vanguard, Fumble]}}
-      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 2.2, 100%-6, 100%-4.2], font: number, size: [6pt, 8.5], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-flag, shape: rectangle, radius: 6, in: safe, box: [-2, -2, 9+31pt, 9+5pt], color: sun, only: {trait: [Vanguard, Fumble]}}
+      - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 4, 100%-6, 100%-6.5], font: number, size: [6pt, 8.5], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
 
       - {id: heading, shape: rectangle, in: scene, box: [0, 100%-23, 100%, 21], tight: [0, 100%-23pt-2, 100%, 23pt]}
       - {id: grass, part: grass, in: heading, box: [0, -16, 100%, 14], count: 70, color: land, accent: paper, only: {type: [starter, handout]}, unless: {has: [art, long_text]}}

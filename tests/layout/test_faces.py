@@ -154,6 +154,18 @@ def test_villains_have_starters_of_their_own(theme):
     )
 
 
+@pytest.mark.parametrize("theme", BUILT_IN)
+@pytest.mark.parametrize("size", ["poker", "mini"])
+def test_first_and_last_have_room_in_other_languages(write, run, theme, size):
+    cards = [
+        f"{{name: {trait} {words}, type: upgrade, value: 18, traits: [{trait}], text: {'Go on. ' * words}}}"
+        for trait in ("Vanguard", "Fumble")
+        for words in (1, 20, 36)
+    ]
+    write(f"theme: {{labels: {{first: Primero, last: Último}}}}\ncards: [{', '.join(cards)}]")
+    assert run(f"check --theme {theme} --size {size} --json").data["problems"] == []
+
+
 def test_a_face_says_all_that_the_engine_acts_on():
     card = Card(
         "A",

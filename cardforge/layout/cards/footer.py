@@ -47,7 +47,9 @@ def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
     mark = 1.75 if crest or subject.color else 0
     overflow = None if box.height + 0.01 >= 0.95 * least else Overflow(f"The footer of {subject}", "", None)
     spilt: list[Line] = []
-    for index, (name, text) in enumerate(texts.items()):
+    # The type makes way for the owner, unless the owner would not fit even then.
+    is_long = (width_of(lines[1]) + width_of(imprint) + mark + 0.9) * least > box.width
+    for index, (name, text) in sorted(enumerate(texts.items()), reverse=is_long):
         ems = sum(width_of(line) + 0.9 for line in (*lines, imprint) if line) + mark - 0.9
         if ems * least <= box.width:
             size = min(size, box.width / ems, max(least, box.height))

@@ -166,6 +166,8 @@ def _elements(
             index = len(elements)
         if before and keyword(before.value) in ids:
             index = ids.index(keyword(before.value))
+        elif before and keyword(before.value) == "none":
+            index = len(elements)
         elif before:
             problems.append(no_such_element(before, ids))
         elements.insert(index, new)

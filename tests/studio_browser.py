@@ -1,9 +1,11 @@
 """Driving the studio in a real browser. The tests, the benchmark and the manual's pictures share this."""
 
 import contextlib
+import io
 import os
 import shutil
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from cardforge.studio.server import serving
@@ -47,6 +49,29 @@ def press(where, name):
     where.get_by_role("button", name=name, exact=True).click()
 
 
+def field(where, label):
+    return where.get_by_label(label, exact=True)
+
+
+def save(page):
+    press(page, "Save")
+    expect(page.locator(".toast")).to_contain_text("Saved")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.locator(".toast").evaluate("toast => toast.remove()")
+
+
+def drop_picture(page, name="Gust.png", color="teal"):
+    data = io.BytesIO()
+    Image.new("RGB", (700, 700), color).save(data, "PNG")
+    script = """([bytes, name]) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([new Uint8Array(bytes)], name));
+      return carried;
+    }"""
+    carried = page.evaluate_handle(script, [list(data.getvalue()), name])
+    page.locator(".stage").dispatch_event("drop", {"dataTransfer": carried})
+
+
 def pictures_drawn(page):
     """Wait until every picture in sight has been drawn."""
     page.evaluate(
@@ -66,5 +91,27 @@ def pictures_drawn(page):
           do await new Promise(requestAnimationFrame);
           while (late() && performance.now() < giveUp);
           await document.fonts.ready;
+        }"""
+    )
+
+
+def rewrite(file, old, new):
+    """As a text editor would."""
+    text = file.read_text()
+    assert old in text
+    file.write_text(text.replace(old, new))
+
+
+def top_dialog(page):
+    return page.get_by_role("dialog").last
+
+
+def is_uncovered(locator):
+    """Whether it is wholly in the window, with nothing over its middle."""
+    return locator.evaluate(
+        """element => {
+          const { top, bottom, left, width, height } = element.getBoundingClientRect();
+          const seen = document.elementFromPoint(left + width / 2, top + height / 2);
+          return top >= 0 && bottom <= innerHeight + 1 && element.contains(seen);
         }"""
     )

@@ -16,6 +16,7 @@ from cardforge.layout.cards.wording import title_of as title_of
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
+from cardforge.model.wording import reminders_of
 from cardforge.problems import CardforgeError, Problem
 from cardforge.render.images import _ONE_AT_A_TIME, page_images
 from cardforge.render.pdf import render_pdf
@@ -59,6 +60,11 @@ def _eased(card: Card, problems: tuple[Problem, ...]) -> Card:
             elif field in ("icon", "art"):
                 changes[field] = "" if field == "icon" else None
     return replace(card, **changes)
+
+
+def printed_rules(card: Card, proofs: Proofs) -> str:
+    """The words that a card gets from its data, such as its traits' reminders."""
+    return " ".join(f"{line.badge} {line.text}" for line in reminders_of(card, proofs.theme.labels))
 
 
 def card_picture(face: Face, proofs: Proofs, width: int, *, back: bool = False) -> bytes:

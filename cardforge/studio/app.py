@@ -11,7 +11,7 @@ from cardforge.jobs.editing.cards import UPLOAD_BYTES
 from cardforge.jobs.previews import FONTS, load_fonts
 from cardforge.problems import CardforgeError, Problem
 from cardforge.studio.guards import add_safeguards, refuse_strangers
-from cardforge.studio.routes import campaign, cards, characters, printing, table
+from cardforge.studio.routes import campaign, cards, characters, entries, printing, table
 from cardforge.studio.routes.exchange import Json, StudioState, state
 from cardforge.studio.workspace import Workspace
 
@@ -33,7 +33,7 @@ def make_app(workspace: Workspace) -> Flask:
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
-    for module in (campaign, cards, characters, table, printing):
+    for module in (campaign, entries, cards, characters, table, printing):
         app.register_blueprint(module.routes)
     return app
 
@@ -63,6 +63,6 @@ def _explain(error: Exception) -> tuple[Json, int]:
     else:
         if os.environ.get("CARDFORGE_DEBUG"):
             traceback.print_exception(error)
-        hint = "Your files are unchanged. To report it, start the studio with CARDFORGE_DEBUG=1 set."
+        hint = "Your files are unchanged. The manual's page on the studio says how to report it."
         problems, status = (Problem("internal", f"cardforge has a fault of its own: {error!r}", hint),), 500
     return {"problems": state().workspace.folders.worded(problems)}, status

@@ -5,7 +5,7 @@ import threading
 from collections import OrderedDict
 from dataclasses import replace
 from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from werkzeug.exceptions import NotFound
 
@@ -46,6 +46,14 @@ class Document(NamedTuple):
     name: str
     data: bytes
     pages: list[tuple[float, float]]
+
+
+class Order(NamedTuple):
+    """The request that a document was made for, and its name among what that made."""
+
+    job: str
+    body: dict[str, Any]
+    name: str
 
 
 class CardPictures:

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.problems import Place, Problem, refusal
+from cardforge.studio.wording import for_the_page
 
 
 class CampaignFolders:
@@ -55,9 +57,10 @@ class CampaignFolders:
 
     def worded(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
         """Problems for the page."""
+        reworded = (replace(p, message=for_the_page(p.message), hint=for_the_page(p.hint)) for p in problems)
         return [
             {key: self.shorten(value) if isinstance(value, str) else value for key, value in fields.items()}
-            for fields in map(Problem.to_json, problems)
+            for fields in map(Problem.to_json, reworded)
         ]
 
 

@@ -1,50 +1,85 @@
-"""The fight under way. The server keeps it, so a reload or a second window shows the same one."""
+"""The fight under way. It is kept beside the campaign, so it outlasts a reload, an edit and the studio."""
 
-import contextlib
+import json
 import secrets
 import threading
 from collections.abc import Iterable
+from typing import Any
 
-from cardforge.jobs.playing import Session, start_fight
+from cardforge.jobs.editing.entries import read_bytes, remove_file, write_files
+from cardforge.jobs.playing import Session, fight_record, resume_fight, start_fight
 from cardforge.model.campaign import Campaign
-from cardforge.problems import CardforgeError, refusal
+from cardforge.problems import CardforgeError, Problem, refusal
+from cardforge.studio.folders import CampaignFolders
 
 
 class Table:
-    """Hold `lock` around each use. `version` changes with every move."""
+    """Hold `lock` around each use. `version` changes with every move. `unkept` says why it is not on disk."""
 
-    def __init__(self) -> None:
+    def __init__(self, folders: CampaignFolders) -> None:
         self.lock = threading.Lock()
         self.session: Session | None = None
         self.version = ""
+        self.unkept: tuple[Problem, ...] = ()
+        self._folders = folders
+        self._file = folders.home / ".cardforge" / "fight.json"
         self._campaign: Campaign | None = None
 
     def start(self, campaign: Campaign, encounter: str, seed: int | None, lines: Iterable[str]) -> None:
-        if self.session:
-            raise refusal("fight-changed", "A fight is already under way.", "End it before starting another.")
+        self._require_none()
         self.session, self._campaign = start_fight(campaign, encounter, seed=seed, lines=lines), campaign
-        self.version = secrets.token_hex(8)
+        self._keep()
+
+    def left(self) -> dict[str, Any] | None:
+        """What an earlier run of the studio kept of its fight."""
+        if self.session or not self._folders.holds(self._file) or not self._file.is_file():
+            return None
+        try:
+            kept = json.loads(read_bytes(self._file))
+            return {"encounter": str(kept["encounter"]), "round": int(kept["round"]), "fight": kept["fight"]}
+        except (CardforgeError, ValueError, LookupError, TypeError, RecursionError, OverflowError):
+            return {"encounter": "A fight", "round": 0, "fight": {}}
+
+    def resume(self, campaign: Campaign) -> None:
+        self._require_none()
+        if not (left := self.left()):
+            raise refusal("fight-changed", "That fight has been ended in another window.")
+        self.session, self._campaign = resume_fight(campaign, left["fight"]), campaign
+        self._keep()
 
     def move(self, line: str, seen: str) -> None:
-        self._as_seen(seen).do(line)
-        self.version = secrets.token_hex(8)
+        self.as_seen(seen).do(line)
+        self._keep()
 
     def end(self, seen: str) -> None:
-        self._as_seen(seen)
+        """With no fight under way, this forgets the one that was left."""
+        if self.session or seen:
+            self.as_seen(seen)
         self.session, self.version = None, ""
+        if self.left():
+            remove_file(self._file)
 
     def keep_up_with(self, campaign: Campaign) -> None:
-        """Let a condition or character written in mid-fight be used, if that changes nothing so far."""
-        old = self.session
-        if old and campaign is not self._campaign:
-            self._campaign = campaign
-            with contextlib.suppress(CardforgeError):
-                new = start_fight(campaign, old.encounter, seed=old.seed, lines=old.lines)
-                if new.rounds() == old.rounds():
-                    self.session = new
+        """Let a condition or character written in mid-fight be used. Those in it stay as they began."""
+        if self.session and campaign is not self._campaign:
+            self.session, self._campaign = resume_fight(campaign, fight_record(self.session)), campaign
 
-    def _as_seen(self, seen: str) -> Session:
+    def as_seen(self, seen: str) -> Session:
         if not self.session or seen != self.version:
             message = "The fight has moved on in another window, so that move was not made."
             raise refusal("fight-changed", message, "This is how it stands now.")
         return self.session
+
+    def _require_none(self) -> None:
+        if self.session:
+            raise refusal("fight-changed", "A fight is already under way.", "End it before starting another.")
+
+    def _keep(self) -> None:
+        assert self.session
+        self.version, self.unkept = secrets.token_hex(8), ()
+        kept = {"encounter": self.session.encounter.name, "round": self.session.fight.round}
+        try:
+            self._folders.allow_writing(self._file)
+            write_files([(self._file, json.dumps(kept | {"fight": fight_record(self.session)}).encode())])
+        except CardforgeError as error:
+            self.unkept = error.problems

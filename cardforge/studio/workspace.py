@@ -1,11 +1,13 @@
 """The open campaign. The files are the only store: this keeps up with them, and can take a save back."""
 
+import secrets
 import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardforge.jobs.editing.entries import Draft, FileChange, campaign_files, undo
+from cardforge.jobs.editing.edits import Edit
+from cardforge.jobs.editing.entries import FileChange, campaign_files, undo
 from cardforge.problems import CardforgeError, refusal
 from cardforge.studio.folders import CampaignFolders
 from cardforge.studio.snapshot import Snapshot
@@ -14,12 +16,16 @@ _MOST_UNDONE = 100
 
 
 class Saved(NamedTuple):
+    id: str
     what: str
     changes: list[FileChange]
 
 
 class Workspace:
-    """Hold `lock` from taking a snapshot until saving what was made from it."""
+    """Hold `lock` from taking a snapshot until saving what was made from it.
+
+    `last_save` is the id of the save just made, or "" if it changed nothing.
+    """
 
     def __init__(self, paths: Sequence[Path], is_sample: bool = False) -> None:
         self.folders = CampaignFolders(paths)
@@ -27,6 +33,7 @@ class Workspace:
         self.lock = threading.RLock()
         self.done: list[Saved] = []
         self.undone: list[Saved] = []
+        self.last_save = ""
         self._snapshot = Snapshot(campaign_files(self.folders.paths), self.folders)
 
     def now(self) -> Snapshot:
@@ -37,36 +44,45 @@ class Workspace:
                 self._snapshot = Snapshot(found, self.folders)
             return self._snapshot
 
-    def save(self, draft: Draft, what: str) -> None:
-        for change in draft.changes():
+    def save(self, edit: Edit) -> None:
+        for change in (*edit.draft.changes(), *edit.other_files):
             self.folders.allow_writing(change.path)
-        self.remember(what, draft.save())
+        self.remember(edit.what, edit.save())
 
     def remember(self, what: str, changes: list[FileChange]) -> None:
+        self.last_save = secrets.token_hex(8) if changes else ""
         if changes:
-            self.done = [*self.done[1 - _MOST_UNDONE :], Saved(what, changes)]
+            self.done = [*self.done[1 - _MOST_UNDONE :], Saved(self.last_save, what, changes)]
             self.undone = []
 
-    def undo(self) -> str:
-        return self._reverse(self.done, self.undone, "undo")
+    def undo(self, meant: str = "") -> str:
+        """`meant` is the id of the save that the user was offered, so that no other is taken back."""
+        return self._reverse(self.done, self.undone, "undo", meant)
 
-    def redo(self) -> str:
-        return self._reverse(self.undone, self.done, "redo")
+    def redo(self, meant: str = "") -> str:
+        return self._reverse(self.undone, self.done, "redo", meant)
 
-    def _reverse(self, source: list[Saved], target: list[Saved], verb: str) -> str:
+    def _reverse(self, source: list[Saved], target: list[Saved], verb: str, meant: str) -> str:
         with self.lock:
             if not source:
                 raise refusal("bad-value", f"There is nothing to {verb}.")
-            what, changes = source[-1]
-            for change in changes:
+            last = source[-1]
+            if meant and meant != last.id:
+                message = f"Something else has been done since ({last.what}), so nothing was changed."
+                raise refusal(
+                    "file-changed", message, "The arrows at the top right go through saves in turn."
+                )
+            for change in last.changes:
                 self.folders.allow_writing(change.path)
             try:
-                target.append(Saved(what, undo(changes)))
+                target.append(last._replace(changes=undo(last.changes)))
             except CardforgeError as error:
                 if error.problems[0].code != "file-changed":
                     raise
                 source.pop()
-                message = f"Cannot {verb} this ({what}): its file has been changed by something else since."
+                message = (
+                    f"Cannot {verb} this ({last.what}): its file has been changed by something else since."
+                )
                 raise refusal("file-changed", message, "The file was left as it is.") from error
             source.pop()
-            return what
+            return last.what

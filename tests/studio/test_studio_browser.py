@@ -1,74 +1,14 @@
 """The studio as a game master uses it, in Chromium."""
 
-import io
 import re
 
-import pytest
-from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from studio_browser import CHROMIUM, NO_BROWSER, TABLET, chromium, press, studio_page
+from studio_browser import TABLET, drop_picture, field, press, save
 
 from cardforge.jobs.loading import load
-from cardforge.jobs.starting import new_campaign
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason=NO_BROWSER)
-# A small window has fewer cards to draw.
-SMALL = {"width": 1024, "height": 600}
 MARKUP = "<u>&lt;\"'<img src=x>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser, folder):
-    """Fails the test for an error in a script, a breach of the content policy, or a call to the network."""
-    faults = []
-    with studio_page(browser, folder, SMALL) as page:
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        # The browser logs each refusal by the server too, and those are meant.
-        page.on(
-            "console",
-            lambda line: "status of 4" in line.text or line.type != "error" or faults.append(line.text),
-        )
-        page.on(
-            "request",
-            lambda call: call.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(call.url),
-        )
-        yield page
-        assert not faults
-
-
-@pytest.fixture
-def file(folder):
-    return new_campaign(folder)
-
-
-def field(where, label):
-    return where.get_by_label(label, exact=True)
-
-
-def save(page):
-    press(page, "Save")
-    expect(page.locator(".toast")).to_contain_text("Saved")
-    expect(page.locator("dialog")).to_have_count(0)
-    page.locator(".toast").evaluate("toast => toast.remove()")
-
-
-def drop_picture(page):
-    data = io.BytesIO()
-    Image.new("RGB", (700, 700), "teal").save(data, "PNG")
-    script = """bytes => {
-      const carried = new DataTransfer();
-      carried.items.add(new File([new Uint8Array(bytes)], "Gust.png"));
-      return carried;
-    }"""
-    carried = page.evaluate_handle(script, list(data.getvalue()))
-    page.locator(".stage").dispatch_event("drop", {"dataTransfer": carried})
 
 
 def test_start_a_campaign_write_a_card_and_find_it_in_the_file(page, folder):
@@ -100,6 +40,7 @@ def test_start_a_campaign_write_a_card_and_find_it_in_the_file(page, folder):
     expect(field(page, "Name")).to_have_value("Gust copy")
     save(page)
     press(page, "Delete")
+    press(page.get_by_role("dialog"), "Delete")
     page.get_by_label("Search the cards").fill("gust copy")
     expect(page.get_by_text("No card matches")).to_be_visible()
     press(page, "Undo: delete Gust copy")
@@ -171,7 +112,6 @@ def test_an_outside_edit_shows_up_and_is_never_overwritten(page, file):
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("changed in its file")
     assert file.read_text() == outside
-    page.on("dialog", lambda leaving: leaving.accept())
     page.reload()
     press(page, "Add my changes to it")
     field(page, "Name").fill("Improved Initiative")

@@ -13,6 +13,7 @@ from cardforge.files import file_names as file_names
 from cardforge.files import read_bytes
 from cardforge.jobs.editing.entries import Draft, FileChange
 from cardforge.jobs.loading import load
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 
 UPLOAD_BYTES = limits.FILE_BYTES
@@ -27,10 +28,10 @@ def library_fields() -> dict[str, dict[str, Any]]:
     return {entry.name: entry.fields for entry in Draft(load(BUILT_IN / "library")).entries("cards")}
 
 
-def drawable(fields: dict[str, Any], file: Path) -> Card:
+def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
     """As much of a card as is sound, with stand-ins for what it cannot be drawn without."""
     for keys in ((), ("name",), ("value",), ("name", "value"), ("type",), tuple(_STAND_INS)):
-        if card := check_card(fields | {key: _STAND_INS[key] for key in keys}, file).card:
+        if card := check_card(fields | {key: _STAND_INS[key] for key in keys}, file, (), campaign).card:
             return card
     return Card(**_STAND_INS)
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.build.references import names_in
 from cardforge.campaign.edit.draft import Draft as Draft
 from cardforge.campaign.edit.draft import Written
 from cardforge.campaign.edit.saving import FileChange as FileChange
@@ -20,10 +21,13 @@ from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Source, as_node
+from cardforge.files import read_bytes as read_bytes
+from cardforge.files import remove_file as remove_file
+from cardforge.files import write_files as write_files
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import starter_name
 from cardforge.model.names import name_key
-from cardforge.problems import Problem
+from cardforge.problems import CardforgeError, Problem
 
 ByField = dict[str, list[Problem]]
 
@@ -77,11 +81,13 @@ def in_usual_order(section: str, fields: Mapping[str, Any]) -> dict[str, Any]:
     return {key: fields[key] for key in (*schema_of(section)["properties"], *fields) if key in fields}
 
 
-def field_errors(section: str, fields: Mapping[str, Any], file: Path, taken: list[str]) -> ByField:
+def field_errors(
+    campaign: Campaign, section: str, fields: Mapping[str, Any], file: Path, taken: list[str]
+) -> ByField:
     """The errors that an entry has by itself, or for its name being `taken`. "" is the whole entry."""
     found: ByField = {}
     if section == "cards":
-        found = check_card(fields, file, taken).by_field()
+        found = check_card(fields, file, taken, campaign).by_field()
     else:
         checked = Checker(section).check(as_node(fields, Source(str(file), "")))
         lacking = [key for key in schema_of(section)["required"] if key not in checked.entry]
@@ -95,7 +101,16 @@ def field_errors(section: str, fields: Mapping[str, Any], file: Path, taken: lis
     return {key: problems for key, problems in errors.items() if problems}
 
 
-def errors_brought(before: Campaign, after: Campaign) -> list[Problem]:
-    """The errors that an edit would add. Lines move, so errors are told apart by what they say."""
-    known = {(problem.code, problem.message) for problem in before.problems}
-    return [p for p in after.problems if p.is_error and (p.code, p.message) not in known]
+def require_unhidden(campaign: Campaign, section: str, name: str) -> None:
+    """Refuses a name that seems to be defined in text that cannot be read, where it would be there twice."""
+    assert isinstance(campaign, LoadedCampaign)
+    for part in (part for file in campaign.as_read for part in file.unread if part.section == section):
+        if name_key(name) in map(name_key, names_in(part.text)):
+            message = f"{name} is already in a file that cannot be read just now, so nothing was saved."
+            raise CardforgeError(Problem("duplicate-name", message, "Mend that file first."), part.problem)
+
+
+def unreadable_files(campaign: Campaign) -> dict[Path, Problem]:
+    """The files whose entries are out of sight for now, each with the reason."""
+    assert isinstance(campaign, LoadedCampaign)
+    return {file.path: file.unread[0].problem for file in campaign.as_read if file.unread}

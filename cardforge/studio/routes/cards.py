@@ -2,18 +2,21 @@
 
 import base64
 from dataclasses import replace
+from pathlib import Path
 
 from flask import Blueprint, Response, request
 
 from cardforge.jobs.catalog import search_library
 from cardforge.jobs.editing.cards import check_card, drawable, library_fields, new_art
-from cardforge.jobs.editing.entries import save_changes
+from cardforge.jobs.editing.edits import is_art_used
+from cardforge.jobs.editing.entries import remove_file, save_changes
 from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
-from cardforge.jobs.previews import card_picture, emblem_of, nearest_face, title_of
+from cardforge.jobs.previews import card_picture, emblem_of, nearest_face, printed_rules, title_of
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key, whole_number
+from cardforge.problems import Problem
 from cardforge.studio.routes.exchange import Json, asked_width, by_field, lasting_picture, sent, state
 from cardforge.studio.snapshot import Snapshot
 
@@ -24,12 +27,14 @@ _WIDEST = 900
 def gallery(now: Snapshot) -> list[Json]:
     """The campaign's cards, sound or not, then the built-in ones whose place they have not taken."""
     sound = now.campaign.known_cards
+    built_in = {name_key(card.name) for card in (*search_library(), *STANDARD_STARTERS)}
     tiles = []
     for listed in now.entries["cards"]:
         card = sound.get(listed.name)
         if not card or not card.origin.start or card.origin.start[:2] != listed.written.place[:2]:
-            card = drawable(listed.written.fields, listed.written.file)
-        tiles.append(now.describe(listed) | _tile(now, card, "campaign"))
+            card = drawable(now.campaign, listed.written.fields, listed.written.file)
+        overrides = name_key(listed.name) in built_in
+        tiles.append(now.describe(listed) | _tile(now, card, "campaign") | {"overrides": overrides})
     taken = {name_key(listed.name) for listed in now.entries["cards"]}
     by_type = sorted(search_library(), key=lambda card: CARD_TYPES.index(card.type))
     for card in (*by_type, *STANDARD_STARTERS):
@@ -47,6 +52,7 @@ def _tile(now: Snapshot, card: Card, shelf: str) -> Json:
         "value": card.value,
         "traits": card.traits,
         "title": title_of(card, now.proofs.theme),
+        "rules": printed_rules(card, now.proofs),
         "picture": state().pictures.address(now, Copy.loose(card)),
     }
 
@@ -61,8 +67,8 @@ def preview() -> Json:
     """A card that is not saved yet: its picture, its problems by field, and its rating."""
     now, fields, entry_id = state().workspace.now(), sent("fields", dict), sent("id", str, "")
     file = now.file_for("cards", entry_id or sent("near", str, ""))
-    checked = check_card(fields, file, now.names_beside("cards", entry_id))
-    card = checked.card or drawable(fields, file)
+    checked = check_card(fields, file, now.names_beside("cards", entry_id), now.campaign)
+    card = checked.card or drawable(now.campaign, fields, file)
     if strays := now.folders.stray_art([card]):
         card = replace(card, art=None)
     face, faults = nearest_face(Copy.loose(card), now.proofs)
@@ -75,6 +81,12 @@ def preview() -> Json:
         "emblem": emblem_of(face.copy.card),
         "rating": _rating(now, card) if is_numbered and card.type != "starter" else None,
     }
+
+
+def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
+    card = drawable(now.campaign, fields, file)
+    faults = now.folders.stray_art([card]) or nearest_face(Copy.loose(card), now.proofs)[1]
+    return [replace(fault, place=None) for fault in faults if fault.is_error]
 
 
 def _rating(now: Snapshot, card: Card) -> Json:
@@ -100,4 +112,18 @@ def upload_art() -> Json:
     workspace.folders.allow_writing(change.path)
     if change.before is None:
         save_changes([change])
+        state().uploads.add(change.path)
     return {"art": change.path.relative_to(file.parent).as_posix()}
+
+
+@routes.post("/api/art/drop")
+def drop_art() -> Json:
+    """Clears away a picture that was uploaded for a card, and then not saved with it."""
+    workspace = state().workspace
+    with workspace.lock:
+        now = workspace.now()
+        path = now.file_for("cards", sent("near", str, "")).parent / sent("art", str)
+        if path in state().uploads and not is_art_used(now.campaign, path):
+            state().uploads.remove(path)
+            remove_file(path)
+    return {}

@@ -126,10 +126,13 @@ def level() -> Json:
             replaces=[starter or None for starter in sent_names("replaces")],
             dry_run=not saves,
         )
-        workspace.remember(f"level up {listed.name}", list(done.saved))
+        if saves:
+            workspace.remember(f"level up {listed.name}", list(done.saved))
+        save = workspace.last_save if saves else ""
     who, gained = done.character, [card.name for card in done.changes.add]
     since = {"since": str(done.before.level)} if done.after.level > done.before.level else {"cards": gained}
     return {
+        "save": save,
         "level": done.after.level,
         "add": shown(now, who, done.changes.add),
         "remove": shown(now, who, done.changes.remove),

@@ -1,15 +1,16 @@
 """What the routes share: the studio's state, and the reading of what the page sent."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import Response, current_app, request
+from flask import Response, current_app, g, request
 from werkzeug.exceptions import BadRequest
 
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Problem, quoted, refusal
-from cardforge.studio.caches import CardPictures, Document, Recent
+from cardforge.studio.caches import CardPictures, Document, Order, Recent
 from cardforge.studio.table import Table
 from cardforge.studio.workspace import Workspace
 
@@ -18,12 +19,16 @@ Kind = TypeVar("Kind")
 _DEEPEST = 8
 
 
-@dataclass
 class StudioState:
-    workspace: Workspace
-    pictures: CardPictures = field(default_factory=CardPictures)
-    table: Table = field(default_factory=Table)
-    documents: Recent[Document] = field(default_factory=lambda: Recent(8))
+    """`uploads` are the pictures that this run has written."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.pictures = CardPictures()
+        self.table = Table(workspace.folders)
+        self.documents: Recent[Document] = Recent(8)
+        self.orders: Recent[Order] = Recent(10_000)
+        self.uploads: set[Path] = set()
 
 
 def state() -> StudioState:
@@ -31,13 +36,18 @@ def state() -> StudioState:
     return found
 
 
+def body() -> Json:
+    if "body" not in g:
+        try:
+            g.body = request.get_json(silent=True)
+        except RecursionError:
+            g.body = None
+    return g.body if isinstance(g.body, dict) else {}
+
+
 def sent(name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
     """One value of the request's JSON. With no `default`, it must be there."""
-    try:
-        body = request.get_json(silent=True)
-    except RecursionError:
-        body = None
-    value = body.get(name) if isinstance(body, dict) else None
+    value = body().get(name)
     value = default if value is None else value
     if type(value) is not kind or not _is_plain(value, _DEEPEST):
         raise BadRequest(f'The page sent no usable "{name}". Reload it and try again.')

@@ -1,29 +1,32 @@
 """Routes for what is downloaded. The sheets on screen are pictures of the very PDF that is."""
 
 import io
+import re
 import secrets
 import tempfile
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response, g, send_file
 from werkzeug.exceptions import NotFound
 
-from cardforge.jobs.documents import write_tables, write_tuck_boxes
+from cardforge.jobs.documents import write_comparison, write_tables, write_tuck_boxes
 from cardforge.jobs.editing.cards import file_names
 from cardforge.jobs.exporting import export
 from cardforge.jobs.options import parse_option
 from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.previews import page_picture, page_sizes
 from cardforge.jobs.printing import Printed, print_cards
+from cardforge.jobs.simulating import compare
 from cardforge.model.names import whole_number
 from cardforge.problems import stop_on_errors
-from cardforge.studio.caches import Document
+from cardforge.studio.caches import Document, Order
 from cardforge.studio.routes.exchange import (
     Json,
     asked_width,
+    body,
     lasting_picture,
     sent,
     sent_names,
@@ -31,63 +34,76 @@ from cardforge.studio.routes.exchange import (
     state,
 )
 from cardforge.studio.snapshot import Snapshot
+from cardforge.studio.wording import for_the_page
 
 routes = Blueprint("print", __name__)
 _WIDEST = 1800
+_WEB_ADDRESS = re.compile(r"(?:[a-z0-9-]+\.)+(?:[a-z]{2,}|\d+)(?::\d+)?(?:/|$)", re.IGNORECASE)
 
 
-@routes.post("/api/print/cards")
-def cards() -> Json:
-    now = printable()
+def _cards(now: Snapshot, folder: Path) -> Printed:
     picks = _picks(now)
     name = _file_name(*picks.characters, "cards" if picks.since is None else "new cards")
-    with scratch() as folder:
-        done = print_cards(now.campaign, folder / f"{name}.pdf", picks, **_options())
-        return offer(done) | {"cards": done.cards, "sheets": done.sheets}
+    return print_cards(now.campaign, folder / f"{name}.pdf", picks, **_options())
 
 
-@routes.post("/api/print/tables")
-def tables() -> Json:
-    with scratch() as folder:
-        return offer(
-            write_tables(printable().campaign, folder / "tables.pdf", sent_names("systems"), **_options())
-        )
+def _tables(now: Snapshot, folder: Path) -> Printed:
+    return write_tables(now.campaign, folder / "tables.pdf", sent_names("systems"), **_options())
 
 
-@routes.post("/api/print/boxes")
-def boxes() -> Json:
-    campaign, people = printable().campaign, sent_names("characters")
-    with scratch() as folder:
-        return offer(write_tuck_boxes(campaign, folder / "tuck-boxes.pdf", people, **_options()))
+def _boxes(now: Snapshot, folder: Path) -> Printed:
+    return write_tuck_boxes(
+        now.campaign,
+        folder / "tuck-boxes.pdf",
+        sent_names("characters"),
+        thickness=sent("thickness", str, "").strip() or None,
+        sleeves=sent("sleeves", bool, False),
+        spare=sent_number("spare") or 0,
+        **_options(),
+    )
 
 
-@routes.post("/api/print/export")
-def exported() -> Json:
-    now, kind = printable(), sent("kind", str)
-    name, profile = _file_name("cards", kind), sent("profile", str, "") or None
-    home, archive = _home_of_pictures(kind, name), io.BytesIO()
-    with scratch() as folder:
-        done = export(now.campaign, kind, folder, _picks(now), profile=profile, base_url=home, **_options())
-        with zipfile.ZipFile(archive, "w") as zipped:
-            for path in sorted(done.files):
-                zipped.write(path, path.relative_to(folder))
-    document = Document(f"{name}.zip", archive.getvalue(), [])
-    offered = [_kept(document)] if done.files else []
-    return {"files": offered, "notes": done.notes, "problems": now.folders.worded(done.warnings)}
+def _comparison(now: Snapshot, folder: Path) -> Printed:
+    found = compare(now.campaign, sent("encounter", str))
+    return write_comparison(now.campaign, found, folder / "comparison.pdf")
+
+
+def _export(now: Snapshot, folder: Path) -> Printed:
+    kind, profile = sent("kind", str), sent("profile", str, "") or None
+    name = _file_name("cards", kind)
+    home = _home_of_pictures(kind, name)
+    done = export(
+        now.campaign, kind, folder / name, _picks(now), profile=profile, base_url=home, **_options()
+    )
+    return _zipped(done, folder / name)
+
+
+def _zipped(done: Printed, folder: Path) -> Printed:
+    if not done.files:
+        return done
+    with zipfile.ZipFile(archive := folder.with_suffix(".zip"), "w") as zipped:
+        for path in sorted(done.files):
+            zipped.write(path, path.relative_to(folder))
+    return replace(done, files=(archive,))
+
+
+_JOBS: dict[str, Callable[[Snapshot, Path], Printed]] = {
+    "cards": _cards,
+    "tables": _tables,
+    "boxes": _boxes,
+    "comparison": _comparison,
+    "export": _export,
+}
 
 
 def _home_of_pictures(kind: str, name: str) -> str | None:
     """Where a tabletop will look for them. Left to itself, the job would name its scratch folder."""
     typed = sent("home", str, "").strip()
+    if _WEB_ADDRESS.match(typed):
+        return f"https://{typed}"
     if kind == "tts" and "://" not in typed:
         return (Path.home() / (typed.removeprefix("~/") or f"Downloads/{name}")).as_uri()
     return typed or None
-
-
-def printable() -> Snapshot:
-    now = state().workspace.now()
-    stop_on_errors(now.folders.stray_theme(now.campaign))
-    return now
 
 
 def _options() -> Json:
@@ -119,37 +135,55 @@ def _file_name(*words: str) -> str:
     return file_names([" ".join(words if len(words) <= 3 else words[-1:])])[0]
 
 
-@contextmanager
-def scratch() -> Iterator[Path]:
-    """A folder for a job to write in. What it wrote is handed to the browser, and the folder removed."""
+def _make(job: str) -> tuple[Printed, list[Document]]:
+    """The job writes in a folder that is removed at once. What it wrote is handed to the browser."""
+    now = state().workspace.now()
+    stop_on_errors(now.folders.stray_theme(now.campaign))
     with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
-        yield Path(folder)
+        done = _JOBS[job](now, Path(folder))
+        made = {path: path.read_bytes() for path in done.files}
+    return done, [
+        Document(path.name, data, page_sizes(data) if path.suffix == ".pdf" else [])
+        for path, data in made.items()
+    ]
 
 
-def offer(done: Printed) -> Json:
-    pdfs = {path.name: path.read_bytes() for path in done.files}
-    return {
-        "files": [_kept(Document(name, pdf, page_sizes(pdf))) for name, pdf in pdfs.items()],
-        "notes": done.notes,
-        "problems": state().workspace.folders.worded(done.warnings),
-    }
+@routes.post(f"/api/print/<any({', '.join(_JOBS)}):job>")
+def offer(job: str) -> Json:
+    done, documents = _make(job)
+    files = []
+    for document in documents:
+        key = state().documents.put(secrets.token_hex(12), document)
+        state().orders.put(key, Order(job, body(), document.name))
+        files.append({"name": document.name, "address": f"/documents/{key}", "pages": document.pages})
+    counts = {"cards": done.cards, "sheets": done.sheets} if job == "cards" else {}
+    problems = state().workspace.folders.worded(done.warnings)
+    return {"files": files, "notes": list(map(for_the_page, done.notes)), "problems": problems, **counts}
 
 
-def _kept(document: Document) -> Json:
-    key = state().documents.put(secrets.token_hex(12), document)
-    return {"name": document.name, "address": f"/documents/{key}", "pages": document.pages}
+def _document(key: str) -> Document:
+    """One that has made room for others is made again."""
+    try:
+        return state().documents.get(key)
+    except NotFound:
+        job, g.body, name = state().orders.get(key)
+        for document in _make(job)[1]:
+            if document.name == name:
+                state().documents.put(key, document)
+                return document
+        raise
 
 
 @routes.get("/documents/<key>")
 def download(key: str) -> Response:
-    document = state().documents.get(key)
+    document = _document(key)
     kind = "application/pdf" if document.pages else "application/zip"
     return send_file(io.BytesIO(document.data), kind, as_attachment=True, download_name=document.name)
 
 
 @routes.get("/documents/<key>/<int:page>")
 def sheet(key: str, page: int) -> Response:
-    document = state().documents.get(key)
+    document = _document(key)
     if page >= len(document.pages):
         raise NotFound
     return lasting_picture(page_picture(document.data, page, document.pages[page], asked_width(_WIDEST)))

@@ -2,12 +2,9 @@
 
 from flask import Blueprint
 
-from cardforge.jobs.documents import write_comparison
-from cardforge.jobs.playing import HOLDING_RULE
 from cardforge.jobs.simulating import compare
 from cardforge.studio.routes.characters import shown
 from cardforge.studio.routes.exchange import Json, sent, sent_names, sent_number, state
-from cardforge.studio.routes.printing import offer, printable, scratch
 
 routes = Blueprint("table", __name__, url_prefix="/api")
 
@@ -18,11 +15,16 @@ def fight() -> Json:
     with table.lock:
         table.keep_up_with(now.campaign)
         if not table.session:
-            return {"version": "", "fight": None}
+            left = table.left()
+            return {
+                "version": "",
+                "fight": None,
+                "left": left and {k: left[k] for k in ("encounter", "round")},
+            }
         view, fighting = table.session.view(), table.session.fight
         for turn, worded in zip(fighting.order(), view["turns"], strict=True):
             worded["cards"] = shown(now, fighting.combatants[turn.name].character, turn.cards)
-        return {"version": table.version, "fight": view | {"holding_rule": HOLDING_RULE}}
+        return {"version": table.version, "fight": view, "unkept": now.folders.worded(table.unkept)}
 
 
 @routes.post("/fight/start")
@@ -34,9 +36,19 @@ def start() -> Json:
     return fight()
 
 
+@routes.post("/fight/resume")
+def resume() -> Json:
+    table, campaign = state().table, state().workspace.now().campaign
+    with table.lock:
+        table.resume(campaign)
+    return fight()
+
+
 @routes.post("/fight/move")
 def move() -> Json:
+    campaign = state().workspace.now().campaign
     with state().table.lock:
+        state().table.keep_up_with(campaign)
         state().table.move(sent("line", str), sent("seen", str))
     return fight()
 
@@ -72,12 +84,3 @@ def compared() -> Json:
         "measures": measures,
         "conventions": found.conventions,
     }
-
-
-@routes.post("/print/comparison")
-def printed_comparison() -> Json:
-    campaign = printable().campaign
-    with scratch() as folder:
-        return offer(
-            write_comparison(campaign, compare(campaign, sent("encounter", str)), folder / "comparison.pdf")
-        )

@@ -3,7 +3,7 @@
 
 import { button, fill, h, sign, signButton } from "../lib/dom.js";
 import { dialog, problemNote } from "./notices.js";
-import { reverse } from "../lib/saving.js";
+import { reverse } from "./saving.js";
 import { addressOf, icon, store } from "../lib/store.js";
 import { counted } from "../lib/formatting.js";
 

@@ -1,70 +1,70 @@
-// @ts-nocheck
-// A dialog that adds or edits a character or an encounter.
+// A dialog that adds or edits an entry, such as a character or an encounter.
 
 import { button, fill, h, newId } from "../lib/dom.js";
-import { Form } from "./form.js";
-import { ask, dialog } from "./notices.js";
-import { deleteEntry, saveEntry } from "../lib/saving.js";
-import { problemsOf } from "../lib/server.js";
-import { reload, store } from "../lib/store.js";
-import { clashNote, isSame, laidOver } from "../lib/unsaved.js";
+import { Editing } from "./editing.js";
+import { dialog, mayDrop, problemNote, toast } from "./notices.js";
 
-/** `build(form)` makes the controls. Resolves to the entry once it is saved, or else to null. */
-export function editEntry({ section, title, selector, entry, blank, build }) {
-  let [id, base] = [entry?.id, entry?.fields ?? blank];
-  let form, saved, isSaving;
-  const notes = h(".problems");
+/** @import { Children, Entry, Fields, Section } from "../lib/types.js" */
+/** @import { Form } from "./form.js" */
+
+/**
+ * `build(form)` makes the controls. Resolves to the entry once it is saved, or else to null.
+ * @param {{section: Section, title: string, selector: string, entry?: Entry | null, blank?: Fields,
+ *   build: (form: Form) => Children, isFixed?: boolean}} plan One that `isFixed` cannot be deleted.
+ * @returns {Promise<Entry | null>}
+ */
+export function editEntry({ section, title, selector, entry, blank = {}, build, isFixed }) {
+  const closing = new AbortController();
+  /** @type {Entry | null} */
+  let saved = null;
   const element = h("form.stack", { id: newId(), onsubmit: submit });
+  const editing = new Editing({
+    section,
+    slug: entry?.slug ?? null,
+    fresh: { base: blank, fields: structuredClone(blank) },
+    signal: closing.signal,
+    draw: ({ form }) => fill(element, form.otherProblems, build(form)),
+    leave: () => box.close(),
+  });
 
-  function open(fields) {
-    form = new Form(structuredClone(fields));
-    fill(notes);
-    fill(element, notes, form.otherProblems, build(form));
-  }
-
+  /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
-    if (isSaving) return;
-    isSaving = true;
-    try {
-      saved = await saveEntry(section, { id, fields: form.values });
-      if (saved) await reload().finally(() => box.close());
-    } catch (error) {
-      if (problemsOf(error)[0].code === "file-changed") await reload().then(clash);
-      else form.showRefusal(error);
-    } finally {
-      isSaving = false;
-    }
+    saved = (await editing.save()) ?? saved;
+    if (saved && !editing.isDirty) box.close();
   }
 
-  function clash() {
-    const theirs = store.campaign[section].find((other) => other.slug === entry?.slug);
-    const takeUp = (fields) => {
-      [id, base] = [theirs?.id, theirs?.fields ?? blank];
-      open(fields);
-    };
-    const takeTheirs = () => (theirs ? takeUp(theirs.fields) : box.close());
-    const keepMine = () => takeUp(theirs ? laidOver(theirs.fields, base, form.values) : form.values);
-    fill(notes, clashNote(!theirs, takeTheirs, keepMine)).scrollIntoView({ block: "nearest" });
+  function cancel() {
+    editing.draft.write(null);
+    box.close();
   }
 
-  async function remove() {
-    if (await deleteEntry(section, { ...entry, id })) await reload().finally(() => box.close());
+  async function mayClose() {
+    if (!editing.isDirty || (await mayDrop())) cancel();
+    return false;
   }
 
-  async function escape(event) {
-    if (isSame(form.values, base)) return;
-    event.preventDefault();
-    if (await ask("Close without saving?", h("p", "What you have typed here will be dropped."), "Drop it"))
-      box.close();
-  }
-
-  open(base);
-  const box = dialog(selector, title, element, [
-    entry && button(".quiet.apart", "Delete", remove),
-    button("", "Cancel", () => box.close()),
+  const discard = () => {
+    earlier.remove();
+    editing.discard();
+  };
+  const earlier = problemNote(
+    { severity: "warning", message: "These changes were typed earlier, and are not saved yet." },
+    { action: button(".small", "Discard", discard) },
+  );
+  const actions = [
+    entry && !isFixed && button(".quiet.apart", "Delete", () => editing.delete()),
+    button("", "Cancel", cancel),
     h("button.button.gold", { type: "submit", form: element.id }, "Save"),
-  ]);
-  box.addEventListener("cancel", escape);
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(saved ?? null)));
+  ];
+  const body = [editing.notes, editing.isDirty && earlier, element];
+  editing.start();
+  const box = dialog(selector, title, body, actions, { mayClose });
+  return new Promise((resolve) =>
+    box.addEventListener("close", () => {
+      closing.abort();
+      if (editing.draft.read()) toast(`What you typed in “${title}” is kept until you open it again.`);
+      resolve(saved);
+    }),
+  );
 }

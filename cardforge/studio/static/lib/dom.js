@@ -1,18 +1,27 @@
-// @ts-nocheck
 // Building the page. A string given as a child always becomes text, never markup.
+
+/** @import { Children, Fields } from "./types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked", "disabled", "hidden", "selected", "open"]);
 let lastId = 0;
 
-/** h("a.button.quiet", {href, onclick}, ...children). The attributes may be left out. */
+/**
+ * h("a.button.quiet", {href, onclick}, ...children). The attributes may be left out.
+ * @template {string} S
+ * @param {S} selector
+ * @param {(Children | Fields)[]} rest
+ * @returns {S extends `input${string}` | `textarea${string}` ? HTMLInputElement
+ *   : S extends `dialog${string}` ? HTMLDialogElement : HTMLElement}
+ */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
+  /** @type {any} */
   const element = document.createElement(tag || "div");
   if (classes.length) element.className = classes.join(" ");
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
   element.append(...present(rest));
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
     if (value === undefined || value === null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, value);
@@ -22,20 +31,33 @@ export function h(selector, ...rest) {
   return element;
 }
 
+/** @param {any[]} children @returns {(Node | string)[]} */
 function present(children) {
   return children
     .flat(Infinity)
     .filter((child) => child instanceof Node || (child && typeof child === "string"));
 }
 
-/** Replace what an element holds. The keyboard stays on the control with the same `data-key`. */
+/**
+ * Replace what an element holds. The keyboard stays on the control with the same `data-key`.
+ * @param {HTMLElement} element
+ * @param {Children[]} children
+ */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = document.activeElement;
+  const key = element.contains(focused) && focused instanceof HTMLElement && focused.dataset.key;
   element.replaceChildren(...present(children));
-  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  if (key) within(element, `[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
   return element;
 }
 
+/** @param {ParentNode} parent @param {string} selector @returns {HTMLElement | null} */
+export const within = (parent, selector) => parent.querySelector(selector);
+
+/** One of the parts that index.html has. @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} path @param {number} size @param {string} className */
 export function drawing(path, size, className) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("viewBox", `0 0 ${size} ${size}`);
@@ -65,28 +87,38 @@ const SIGNS = {
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3",
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
 };
+/** @typedef {keyof typeof SIGNS} Sign */
 
-/** One of the plain signs that controls use. */
+/** One of the plain signs that controls use. @param {Sign} name */
 export const sign = (name) => drawing(SIGNS[name], 24, "sign");
 
+/**
+ * @param {string} selector
+ * @param {Children} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Fields} attributes
+ */
 export function button(selector, label, onclick, attributes = {}) {
-  return h(`button.button${selector}`, { type: "button", onclick, ...attributes }, label);
+  const element = h(`button.button${selector}`, { type: "button", onclick, ...attributes }, label);
+  return /** @type {HTMLButtonElement} */ (element);
 }
 
-/** A button that shows only a sign, and says its label to a screen reader and on hover. */
+/**
+ * A button that shows only a sign, and says its label to a screen reader and on hover.
+ * @param {Sign} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Fields} attributes
+ */
 export function signButton(name, label, onclick, attributes = {}) {
   return button(".quiet.square", sign(name), onclick, { "aria-label": label, title: label, ...attributes });
 }
 
-export function searchBox(label, oninput, value = "") {
-  const listen = (event) => oninput(event.target.value);
-  const input = h("input", {
-    type: "search",
-    placeholder: label,
-    "aria-label": label,
-    value,
-    oninput: listen,
-  });
+/** @param {string} label @param {(typed: string) => unknown} typed */
+export function searchBox(label, typed, value = "") {
+  const oninput = () => typed(input.value);
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "search", placeholder: label, "aria-label": label, value, oninput });
   return h(".search", sign("search"), input);
 }
 

@@ -24,7 +24,7 @@ export function belongs(key, fields, base) {
   return !Object.hasOwn(store.reference.only_for, key) || store.reference.only_for[key].includes(fields.type);
 }
 
-/** `takeArt` is given a file that the user has chosen. `update` brings the form in line with its values. */
+/** `takeArt` is given a file that the user has chosen. */
 export function cardForm(form, base, takeArt) {
   const schema = store.reference.cards;
   const types = schema.type.enum.map((type) => [type, capital(type)]);
@@ -93,8 +93,8 @@ export function cardForm(form, base, takeArt) {
     for (const key of form.fields.keys()) form.show(key, belongs(key, form.values, base));
     art.update();
   }
-  update();
-  return { element, update, showEmblem: emblem.show };
+  form.follow(update);
+  return { element, showEmblem: emblem.show };
 }
 
 function markupButtons(form) {

@@ -1,144 +1,147 @@
-// @ts-nocheck
 // One card: its form beside a live preview. What is typed is kept until it is saved or dropped.
 
-import { belongs, cardForm } from "./card-form.js";
-import { button, fill, h, sign, signButton } from "../../lib/dom.js";
-import { Form } from "../../components/form.js";
-import { emptyState, explain, problemNote, toast } from "../../components/notices.js";
+import { Editing } from "../../components/editing.js";
+import { emptyState, toast } from "../../components/notices.js";
 import { sharp } from "../../components/pictures.js";
+import { isSame } from "../../lib/comparing.js";
+import { button, fill, h, sign, signButton, within } from "../../lib/dom.js";
+import { draftOf, draftsOf } from "../../lib/drafts.js";
+import { keepClearOf } from "../../lib/gestures.js";
+import { oneAtATime, post, problemsOf, refusalOf, upload } from "../../lib/server.js";
+import { addressOf, entryAt, goTo, store } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
+import { belongs, cardForm } from "./card-form.js";
 import { ratingPanel } from "./rating.js";
-import { deleteEntry, saveEntry } from "../../lib/saving.js";
-import { oneAtATime, post, problemsOf, upload } from "../../lib/server.js";
-import { addressOf, reload, store } from "../../lib/store.js";
-import { clashNote, isSame, laidOver, unsavedCard } from "../../lib/unsaved.js";
+
+/** @import { Work } from "../../lib/drafts.js" */
+/** @import { Card, Fields, Problem, Screen } from "../../lib/types.js" */
 
 const PREVIEW_WIDTH = 360;
-const cardAt = (slug) => store.campaign.cards.find((card) => card.slug === slug);
+const cardAt = (/** @type {string} */ slug) => /** @type {Card | undefined} */ (entryAt("cards", slug));
 
-/** The card at `slug` or, with none, a new one that may start as a copy of `original`. */
-export function designer(screen, slug, original) {
-  const memory = unsavedCard(slug, original);
-  if (slug && !cardAt(slug) && !memory.read()) {
-    const back = h("a.button", { href: addressOf("cards") }, "See all cards");
-    fill(screen.root, emptyState("spyglass", "No such card", `There is no card named “${slug}” now.`, back));
-    screen.on("campaign", () => cardAt(slug) && dispatchEvent(new Event("hashchange")));
-  } else {
-    new Designer(
-      screen,
-      slug,
-      memory,
-      memory.read() ?? (slug ? opened(cardAt(slug)) : begun(cardAt(original))),
-    );
-  }
+/** @param {Screen} screen @param {string} slug */
+export function designer(screen, slug) {
+  if (draftOf("cards", slug).read()) return new Designer(screen, slug);
+  const card = cardAt(slug);
+  if (card) return new Designer(screen, card.slug);
+  const back = h("a.button", { href: addressOf("cards") }, "See all cards");
+  fill(screen.root, emptyState("spyglass", "No such card", `There is no card named “${slug}” now.`, back));
+  screen.on("campaign", () => cardAt(slug) && dispatchEvent(new Event("hashchange")));
 }
 
-/** `base` is what the file holds, under `id`. `near` is the card whose file a new one joins. */
-const opened = (card) => ({ id: card.id, base: card.fields, fields: structuredClone(card.fields) });
+/** Each new card has a draft of its own. It may start as a copy. @param {Screen} screen @param {string} original */
+export const newCard = (screen, original) =>
+  new Designer(screen, null, crypto.randomUUID(), begun(cardAt(original)));
 
+/** @param {Screen} screen @param {string} token */
+export const draftCard = (screen, token) => new Designer(screen, null, token, begun());
+
+/** @param {Card} [original] @returns {Work} */
 function begun(original) {
-  const blank = { name: "", type: "upgrade", value: 10 };
+  const blank = { type: "upgrade", value: 10 };
   if (!original) return { base: blank, fields: { ...blank } };
   const type = original.type === "starter" ? "upgrade" : original.fields.type;
-  const fields = {
-    name: "",
-    ...structuredClone(original.fields),
-    type,
-    traits: original.traits.filter((t) => t !== "Starter"),
-  };
-  fields.name = `${original.title} copy`;
-  if (!fields.traits.length) delete fields.traits;
+  const traits = original.traits.filter((trait) => trait !== "Starter");
+  /** @type {Fields} */
+  const fields = { ...structuredClone(original.fields), name: `${original.title} copy`, type, traits };
+  if (!traits.length) delete fields.traits;
   return { near: original.id, base: blank, fields };
 }
 
 class Designer {
-  constructor({ root, on, signal }, slug, memory, work) {
-    Object.assign(this, { slug, memory, signal });
-    const address = location.hash;
-    this.head = h(".page-head.sticky");
-    this.notes = h(".problems");
-    this.formPlace = h("form", { onsubmit: (event) => event.preventDefault() });
+  /** @param {Screen} screen @param {string | null} slug @param {string} [token] @param {Work} [fresh] */
+  constructor({ root, on, signal }, slug, token, fresh) {
+    this.signal = signal;
+    this.head = h(".page-head");
     this.image = h("img", { alt: "The card as it will print", draggable: "false" });
     this.verdict = h("p.verdict", { role: "status" });
-    this.rating = h("");
+    this.rating = h(".strength");
     this.stage = h(".stage", h(".card", this.image), this.verdict);
     this.preview = oneAtATime(() => this.drawPreview());
-    this.save = oneAtATime(() => this.write());
-    fill(
-      root,
-      this.head,
-      this.notes,
-      h(".designer", this.formPlace, h("aside", { "aria-label": "Preview" }, this.stage, this.rating)),
-    );
-    this.open(work);
-    this.keepUp();
-    if (!slug) this.form.fields.get("name").input.select();
-    on("campaign", () => this.keepUp());
-    on("beforeunload", (event) => this.isDirty && event.preventDefault(), window);
+    /** @type {Problem[]} */
+    this.artProblems = [];
+    /** What was uploaded here, which is cleared away unless it is used. @type {Set<string>} */
+    this.uploads = new Set();
+    /** @type {ReturnType<typeof cardForm> | undefined} */
+    this.controls = undefined;
+    this.said = "";
+    /** @type {unknown} */
+    this.rated = undefined;
+    const formPlace = h("form", { onsubmit: (/** @type {Event} */ event) => event.preventDefault() });
+    /** @type {Editing} */
+    this.editing = new Editing({
+      section: "cards",
+      slug,
+      token,
+      fresh,
+      signal,
+      belongs: (key, { fields, base }) => belongs(key, fields, base),
+      draw: ({ form, work }) => {
+        this.controls = cardForm(form, work.base, this.takeArt.bind(this));
+        fill(formPlace, this.controls.element);
+      },
+      changed: () => this.changed(),
+      leave: () => goTo("cards"),
+    });
+    const top = h(".in-sight", this.head, this.editing.notes);
+    const aside = h("aside", { "aria-label": "Preview" }, this.stage, this.rating);
+    fill(root, top, h(".designer", formPlace, aside));
+    keepClearOf(top, signal);
+    if (this.editing.work.fields.art) this.uploads.add(this.editing.work.fields.art);
+    this.editing.start();
+    if (!slug) {
+      this.editing.edited();
+      /** @type {HTMLInputElement} */ (within(root, "[data-key=name]")).select();
+    }
     on("keydown", (event) => this.onKey(event), window);
     this.acceptDrops(on, root);
-    signal.addEventListener("abort", () => this.remind(address));
+    signal.addEventListener("abort", () => this.leave());
   }
 
-  get fields() {
-    const { fields, base } = this.work;
-    return Object.fromEntries(Object.entries(fields).filter(([key]) => belongs(key, fields, base)));
+  get card() {
+    return /** @type {Card | undefined} */ (this.editing.entry);
   }
 
-  get isDirty() {
-    return !isSame({ name: "", ...this.fields }, { name: "", ...this.work.base });
+  get address() {
+    const { slug, token } = this.editing;
+    return slug ? addressOf("card", slug) : addressOf("draft", token);
   }
 
-  open(work) {
-    this.work = work;
-    this.artProblems = [];
-    this.form = new Form(work.fields, () => this.edited());
-    this.controls = cardForm(this.form, work.base, (file) => this.takeArt(file));
-    fill(this.formPlace, this.controls.element);
-    this.edited();
-  }
-
-  edited() {
+  changed() {
+    if (this.signal.aborted) return;
     this.preview();
-    this.controls.update();
-    this.memory.write(this.isDirty && this.work);
     this.drawHead();
   }
 
   drawHead() {
-    const card = this.slug && cardAt(this.slug);
-    const { isDirty } = this;
-    const home = !card
-      ? "Not saved yet"
-      : card.id
-        ? `In ${card.file}`
-        : "Built in. Saving makes your own version";
-    const discard = () => this.open(card ? opened(card) : begun());
-    const title = String(this.work.fields.name || (card ? card.title : "New card"));
-    const said = JSON.stringify([title, home, isDirty, card?.id]);
+    const { card, editing, address } = this;
+    const { isDirty, work } = editing;
+    const title = String(work.fields.name || (card ? card.title : "New card"));
+    const home = homeOf(card, work);
+    const said = JSON.stringify([title, home, isDirty, card?.id, address]);
     if (said === this.said) return;
+    // Only from the address that it gave itself: the user may be on the way to another.
+    if (!this.said || this.said.endsWith(`${JSON.stringify(location.hash)}]`))
+      history.replaceState(null, "", address);
     this.said = said;
+    const back = { href: addressOf("cards"), "aria-label": "Back to the cards", title: "Back to the cards" };
     fill(
       this.head,
-      h(
-        "a.button.quiet.square",
-        { href: addressOf("cards"), "aria-label": "Back to the cards", title: "Back to the cards" },
-        sign("back"),
-      ),
+      h("a.button.quiet.square", back, sign("back")),
       h(
         ".titles",
         h("h1", title),
         h("p.hint", home, card && isDirty && h("span.unsaved", "Unsaved changes")),
       ),
       card && [
-        signButton("copy", "Duplicate", () => (location.hash = addressOf("new-card", card.slug))),
+        signButton("copy", "Duplicate", () => goTo("new-card", card.slug)),
         signButton("print", "Print this card", () => printPicked({ cards: [card.name] }), {
           disabled: isDirty,
         }),
-        card.id && signButton("trash", "Delete", () => this.delete(card)),
+        card.id && signButton("trash", "Delete", () => editing.delete(), { "data-key": "delete" }),
       ],
-      button("", "Discard", discard, { disabled: !isDirty, "data-key": "discard" }),
-      button(".gold", "Save", this.save, {
+      button("", "Discard", () => editing.discard(), { disabled: !isDirty, "data-key": "discard" }),
+      button(".gold", "Save", () => this.save(), {
         "aria-disabled": !isDirty && Boolean(card),
         title: "Ctrl+S",
         "data-key": "save",
@@ -146,145 +149,101 @@ class Designer {
     );
   }
 
+  async save() {
+    if (this.editing.isDirty || !this.card) await this.editing.save();
+    this.dropUnusedArt();
+  }
+
   async drawPreview() {
-    const { form, controls } = this;
-    const { id, near } = this.work;
+    const { form, work, fields } = this.editing;
     let answer;
     try {
-      const own = (this.slug && cardAt(this.slug)?.id) || id;
-      answer = await post("preview", { fields: this.fields, id: own, near, width: sharp(PREVIEW_WIDTH) });
+      const id = this.card?.id ?? work.id;
+      answer = await post("preview", { fields, id, near: work.near, width: sharp(PREVIEW_WIDTH) });
     } catch (error) {
       form.showProblems({ "": problemsOf(error) });
       return;
     }
-    if (form !== this.form) return;
-    this.image.src = answer.picture;
-    this.stage.dataset.kind = this.work.fields.type;
-    controls.showEmblem(answer.emblem);
+    if (form !== this.editing.form) return;
+    this.image.setAttribute("src", answer.picture);
+    this.stage.dataset.kind = fields.type;
+    this.controls?.showEmblem(answer.emblem);
+    /** @type {Record<string, Problem[]>} */
+    const problems = answer.fields;
     // A name that has not been typed yet is not a mistake until the card is saved.
-    const isUnbegun = this.work.fields.name === "" && !this.wasRefused;
-    if (isUnbegun) delete answer.fields.name;
-    const isFaulty = Object.values(answer.fields)
-      .flat()
-      .some((problem) => problem.severity === "error");
-    if (this.artProblems.length) answer.fields.art = this.artProblems;
-    form.showProblems(answer.fields);
+    if (!fields.name && !work.base.name && !this.editing.wasRefused) delete problems.name;
+    const isFaulty = Object.values(problems).some((found) => found.some((one) => one.severity === "error"));
+    if (this.artProblems.length) problems.art = this.artProblems;
+    form.showProblems(problems);
     this.stage.classList.toggle("faulty", isFaulty);
     fill(this.verdict, isFaulty && [sign("warning"), "It would not print as it stands."]);
     if (!isSame(answer.rating, this.rated)) fill(this.rating, answer.rating && ratingPanel(answer.rating));
     this.rated = answer.rating;
   }
 
-  async write() {
-    if (this.slug && cardAt(this.slug) && !this.isDirty) return;
-    const { id, near } = this.work;
-    const sent = this.fields;
-    this.isSaving = true;
-    try {
-      const saved = await saveEntry("cards", { id, near, fields: sent });
-      if (saved) {
-        this.memory.write(null);
-        this.slug = saved.slug;
-        this.memory = unsavedCard(saved.slug);
-        if (!this.signal.aborted) history.replaceState(null, "", addressOf("card", saved.slug));
-        // What was typed while the save was on its way is still unsaved, and stays.
-        const fields = laidOver(saved.fields, sent, this.fields);
-        const isAsTyped = isSame(fields, this.fields);
-        Object.assign(this.work, { id: saved.id, base: saved.fields });
-        if (isAsTyped) this.edited();
-        else this.open({ ...this.work, fields });
-      }
-    } catch (error) {
-      this.wasRefused = true;
-      if (error.answer?.fields) this.form.showRefusal(error);
-      else if (problemsOf(error)[0].code !== "file-changed") explain(error);
-    }
-    await reload().catch(() => {});
-    this.isSaving = false;
-    if (!this.signal.aborted) this.keepUp();
+  get near() {
+    return this.editing.work.id ?? this.editing.work.near ?? "";
   }
 
-  async delete(card) {
-    if (!(await deleteEntry("cards", card))) return;
-    this.memory.write(null);
-    this.isSaving = true;
-    await reload();
-    location.hash = addressOf("cards");
-  }
-
-  /** Follows a change in the files by itself, unless that would cost what has been typed. */
-  keepUp() {
-    if (this.isSaving) return;
-    const { id, base } = this.work;
-    const card =
-      this.slug && (store.campaign.cards.find((other) => id && other.id === id) ?? cardAt(this.slug));
-    const takeTheirs = () => {
-      this.memory.write(null);
-      if (card) this.open(opened(card));
-      else location.hash = addressOf("cards");
-      fill(this.notes);
-    };
-    const keepMine = () => {
-      if (!card) this.slug = null;
-      this.open(
-        card
-          ? { ...opened(card), fields: laidOver(card.fields, base, this.fields) }
-          : { ...begun(), fields: this.fields },
-      );
-      fill(this.notes);
-    };
-    if (!this.slug || (card && card.id === id)) {
-      const message = `This card cannot be saved here, since ${card?.file} is a spreadsheet or has a syntax error.`;
-      fill(
-        this.notes,
-        card?.editable === false &&
-          problemNote({ severity: "warning", message, hint: "Change it in that file." }),
-      );
-      this.edited();
-    } else if (this.isDirty) {
-      fill(this.notes, clashNote(!card, takeTheirs, keepMine));
-    } else {
-      takeTheirs();
-    }
-  }
-
+  /** @param {File} file */
   async takeArt(file) {
-    const query = new URLSearchParams({ name: file.name, near: this.work.id ?? this.work.near ?? "" });
+    const query = new URLSearchParams({ name: file.name, near: this.near });
     try {
       if (file.size > store.reference.upload_bytes) {
         const message = `${file.name} is larger than ${store.reference.upload_bytes / 1e6} MB.`;
         this.artProblems = [{ severity: "error", message, hint: "Scale it down and try again." }];
       } else {
         const { art } = await upload(`art?${query}`, file);
-        this.artProblems = [];
-        this.form.set("art", art);
+        this.uploads.add(art);
+        this.editing.form.set("art", art);
+        this.dropUnusedArt();
       }
     } catch (error) {
       this.artProblems = problemsOf(error);
     }
     await this.preview();
-    if (this.artProblems.length) this.form.fields.get("art").element.scrollIntoView({ block: "center" });
+    if (this.artProblems.length)
+      this.editing.form.fields.get("art")?.element.scrollIntoView({ block: "center" });
     this.artProblems = [];
   }
 
-  remind(address) {
-    if (!this.memory.read()) return;
-    const run = () => (location.hash = this.slug ? addressOf("card", this.slug) : address);
+  dropUnusedArt() {
+    const works = [this.editing.work, ...draftsOf("cards").map(({ work }) => work)];
+    for (const art of this.uploads) {
+      if (works.some(({ fields }) => fields.art === art)) continue;
+      this.uploads.delete(art);
+      post("art/drop", { art, near: this.near }).catch(refusalOf);
+    }
+  }
+
+  leave() {
+    this.dropUnusedArt();
+    if (!this.editing.draft.read()) return;
+    const run = () => location.assign(this.address);
     toast("That card has changes that are not saved yet.", { label: "Go back", run }, "warning");
   }
 
+  /** @param {Screen["on"]} on @param {HTMLElement} root */
   acceptDrops(on, root) {
-    const hover = (isOver) => (event) =>
-      root.classList.toggle("dropping", isOver && event.dataTransfer.types.includes("Files"));
+    const hover = (/** @type {boolean} */ isOver) => (/** @type {DragEvent} */ event) =>
+      root.classList.toggle("dropping", isOver && Boolean(event.dataTransfer?.types.includes("Files")));
     on("dragover", hover(true), root);
     on("dragleave", hover(false), root);
     on("drop", hover(false), root);
     on("drop", ({ dataTransfer }) => dataTransfer.files[0] && this.takeArt(dataTransfer.files[0]), root);
   }
 
+  /** @param {KeyboardEvent} event */
   onKey(event) {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     if (!document.querySelector("dialog")) this.save();
   }
+}
+
+/** @param {Card | undefined} card @param {Work} work */
+function homeOf(card, work) {
+  if (!card) return work.file ? `In ${work.file}` : "Not saved yet";
+  if (!card.id) return "Built in. Saving makes your own version";
+  return `In ${card.file}${card.overrides ? ", in the place of the built-in card" : ""}`;
 }

@@ -1,14 +1,17 @@
-// @ts-nocheck
-// Every card, on three shelves, with search and filters.
+// Every card, on shelves, with search and filters.
 
-import { button, fill, h, searchBox, sign } from "../../lib/dom.js";
 import { Form } from "../../components/form.js";
 import { emptyState } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
-import { addressOf, store } from "../../lib/store.js";
-import { unsavedCard } from "../../lib/unsaved.js";
+import { button, fill, h, searchBox, sign } from "../../lib/dom.js";
+import { draftsOf } from "../../lib/drafts.js";
 import { capital } from "../../lib/formatting.js";
-import { cardWords, finder } from "../../lib/search.js";
+import { keepClearOf } from "../../lib/gestures.js";
+import { cardWords, finder, folded } from "../../lib/search.js";
+import { addressOf, store } from "../../lib/store.js";
+
+/** @import { Card, Fields, Screen } from "../../lib/types.js" */
+/** @typedef {{shelf: string, type: string, traits: string[], words: string, element: HTMLElement, card?: Card}} Tile */
 
 const SHELVES = [
   ["campaign", "Your cards", ""],
@@ -16,108 +19,130 @@ const SHELVES = [
   ["starters", "Starters", "Every deck begins with these. Open one to restyle it."],
 ];
 
-// Kept while a card is open, so that coming back finds the gallery as it was left.
+/** Kept while a card is open, so that coming back finds the gallery as it was left. @type {Fields} */
 const filters = {};
 let scrolled = 0;
 
+/** @returns {string[]} */
 export const traitChoices = () =>
-  store.reference.cards.traits.items.enum.filter((trait) => trait !== "Starter");
+  store.reference.cards.traits.items.enum.filter((/** @type {string} */ trait) => trait !== "Starter");
 
+/** @returns {string[][]} */
+export const typeChoices = () =>
+  store.reference.cards.type.enum.map((/** @type {string} */ type) => [type, capital(type)]);
+
+/** @param {Screen} screen */
 export function gallery({ root, on, signal }) {
   const toolbar = h(".toolbar");
   const shelves = h(".shelves");
+  const blank = h("a.tile.blank", { href: addressOf("new-card") }, h(".card", sign("plus"), "Write a card"));
   const clear = () => {
     for (const key of Object.keys(filters)) delete filters[key];
     drawToolbar();
     sift();
   };
-  const nothing = emptyState(
-    "spyglass",
-    "No card matches",
-    "Try fewer words or filters.",
-    button("", "Show all cards", clear),
-  );
+  const showAll = button("", "Show all cards", clear);
+  const nothing = emptyState("spyglass", "No card matches", "Try fewer words or filters.", showAll);
+  /** @type {Tile[]} */
   let tiles = [];
 
   function drawToolbar() {
     const form = new Form(filters, sift);
-    const types = store.reference.cards.type.enum.map((type) => [type, capital(type)]);
+    const traits = traitChoices().map((trait) => [trait, trait]);
     fill(
       toolbar,
       searchBox("Search the cards", (typed) => form.set("words", typed), filters.words),
-      form.segments("type", "Type", [["", "All"], ...types], { fallback: "" }),
-      form.chips(
-        "traits",
-        "Traits",
-        traitChoices().map((trait) => [trait, trait]),
-      ),
+      form.segments("type", "Type", [["", "All"], ...typeChoices()], { fallback: "" }),
+      form.chips("traits", "Traits", traits),
       h("a.button.gold", { href: addressOf("new-card") }, sign("plus"), "New card"),
     );
   }
 
   function draw() {
-    tiles = store.campaign.cards.map((card) => ({ card, words: cardWords(card), element: tile(card) }));
-    const blank = h(
-      "a.tile.blank",
-      { href: addressOf("new-card") },
-      h(".card", sign("plus"), "Write a card"),
-    );
-    fill(
-      shelves,
-      SHELVES.map(([shelf, title, hint]) => {
-        const own = tiles.filter(({ card }) => card.shelf === shelf).map(({ element }) => element);
-        const heading = h(".heading", h("h2", title), h("span.count"), h("p.hint", hint));
-        return h("section", { "aria-label": title }, heading, h(".grid", own, shelf === "campaign" && blank));
-      }),
-    );
+    tiles = [...draftTiles(), ...store.campaign.cards.map(tileOf)];
+    const sections = SHELVES.map(([shelf, title, hint]) => {
+      const own = tiles.filter((tile) => tile.shelf === shelf).map(({ element }) => element);
+      const heading = h(".heading", h("h2", title), h("span.count"), h("p.hint", hint));
+      return h("section", { "aria-label": title }, heading, h(".grid", own, shelf === "campaign" && blank));
+    });
+    fill(shelves, sections);
     sift();
     flag();
   }
 
   function sift() {
-    const { words = "", type, traits = [] } = filters;
-    const matches = finder(words);
-    for (const { card, words, element } of tiles) {
-      const fits = (!type || card.type === type) && traits.every((trait) => card.traits.includes(trait));
-      element.toggleAttribute("hidden", !fits || !matches(words));
+    const { type, traits = [] } = filters;
+    const matches = finder(filters.words ?? "");
+    for (const tile of tiles) {
+      const hasTraits = traits.every((/** @type {string} */ trait) => tile.traits.includes(trait));
+      tile.element.toggleAttribute(
+        "hidden",
+        !((!type || tile.type === type) && hasTraits && matches(tile.words)),
+      );
     }
-    const isStocked = tiles.filter(({ card }) => card.id).length > 3;
-    shelves.querySelector(".blank").hidden = isStocked || Object.keys(filters).length > 0;
+    const isStocked = tiles.filter(({ shelf }) => shelf === "campaign").length > 3;
+    blank.hidden = isStocked || Object.keys(filters).length > 0;
     for (const section of shelves.children) {
-      section.querySelector(".count").textContent = section.querySelectorAll(
-        ".tile:not([hidden], .blank)",
-      ).length;
-      section.hidden = !section.querySelector(".tile:not([hidden])");
+      const count = section.querySelectorAll(".tile:not([hidden], .blank)").length;
+      section.querySelector(".count")?.replaceChildren(String(count));
+      section.toggleAttribute("hidden", !section.querySelector(".tile:not([hidden])"));
     }
     nothing.hidden = Boolean(shelves.querySelector("section:not([hidden])"));
   }
 
   function flag() {
-    const slugs = new Set(
-      (store.problems ?? []).filter(({ section }) => section === "cards").map(({ slug }) => slug),
-    );
+    const faulty = new Set((store.problems ?? []).map(({ section, slug }) => `${section}/${slug}`));
+    const unsaved = new Set(draftsOf("cards").map(({ slug }) => slug));
     for (const { card, element } of tiles) {
+      if (!card) continue;
       element.querySelector(".flag")?.remove();
-      if (unsavedCard(card.slug).read())
-        element.append(h("span.flag.unfinished", sign("edit"), "Unsaved changes"));
-      else if (card.id && slugs.has(card.slug))
+      if (unsaved.has(card.slug)) element.append(h("span.flag.unfinished", sign("edit"), "Unsaved changes"));
+      else if (card.id && faulty.has(`cards/${card.slug}`))
         element.append(h("span.flag", sign("warning"), "Has a problem"));
+      else if (card.overrides) element.append(h("span.flag.plain", "Replaces a built-in"));
     }
   }
 
   fill(root, h("h1.unseen", "Cards"), toolbar, shelves, nothing);
+  keepClearOf(toolbar, signal);
   drawToolbar();
   draw();
   scrollTo(0, scrolled);
-  signal.addEventListener("abort", () => (scrolled = scrollY));
+  signal.addEventListener("abort", () => {
+    scrolled = scrollY;
+  });
   on("campaign", draw);
+  on("storage", ({ key }) => key?.includes("/card/") && draw(), window);
   on("problems", flag);
 }
 
-function tile(card) {
-  return h(
-    "a.tile",
-    { href: addressOf("card", card.slug), "data-key": `card:${card.slug}` },
-    cardPicture(card),
-  );
+/** @param {Card} card @returns {Tile} */
+function tileOf(card) {
+  const attributes = { href: addressOf("card", card.slug), "data-key": `card:${card.slug}` };
+  const { shelf, type, traits } = card;
+  return {
+    card,
+    shelf,
+    type,
+    traits,
+    words: cardWords(card),
+    element: h("a.tile", attributes, cardPicture(card)),
+  };
+}
+
+/** The drafts that no card stands for: new ones, and those whose card has left its file. @returns {Tile[]} */
+function draftTiles() {
+  const slugs = new Set(store.campaign.cards.map(({ slug }) => slug));
+  const loose = draftsOf("cards").filter(({ slug }) => !slug || !slugs.has(slug));
+  return loose.map(({ slug, token, work: { fields } }) => {
+    const name = String(fields.name ?? "New card");
+    const element = h(
+      "a.tile.draft",
+      { href: slug ? addressOf("card", slug) : addressOf("draft", token), "data-kind": fields.type },
+      h(".card", h("b", String(fields.value ?? "")), h("span", name), h("p.hint", String(fields.text ?? ""))),
+      h("span.flag.unfinished", sign("edit"), slug ? "Unsaved changes" : "Not saved yet"),
+    );
+    const words = folded(Object.values(fields).join(" "));
+    return { shelf: "campaign", type: fields.type, traits: [fields.traits].flat(), words, element };
+  });
 }

@@ -1,10 +1,11 @@
 // @ts-nocheck
 // The fields of a character. Those with no control here, such as plans, stay as they are in the file.
 
-import { fill, h, signButton } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { editEntry } from "../../components/entry-dialog.js";
 import { store } from "../../lib/store.js";
 import { capital } from "../../lib/formatting.js";
+import { historyField } from "./history-field.js";
 
 export function editCharacter(entry) {
   const title = entry ? `Edit ${entry.slug}` : "New character";
@@ -53,44 +54,11 @@ function build(form) {
       ),
     ),
   ];
-  form.changed = () => {
+  form.follow(() => {
     const isGroup = form.values.role === "minion";
     form.show("count", isGroup || "count" in form.values);
     form.show("level", !isGroup || "level" in form.values);
     form.show("history", Array.isArray(form.values.history));
-  };
-  form.changed();
+  });
   return controls;
-}
-
-function historyField(form) {
-  const list = h("ol.steps");
-  const worded = (step) =>
-    step?.constructor === Object
-      ? Object.entries(step)
-          .map(([key, value]) => `${key} ${value}`)
-          .join(" · ")
-      : String(step);
-  function draw() {
-    const steps = Array.isArray(form.values.history) ? form.values.history : [];
-    const remove = (index) => {
-      form.set(
-        "history",
-        steps.filter((_, other) => other !== index),
-      );
-      draw();
-    };
-    fill(
-      list,
-      steps.map((step, index) =>
-        h(
-          "li",
-          h("span", capital(worded(step))),
-          signButton("close", `Remove step ${index + 1}`, () => remove(index)),
-        ),
-      ),
-    );
-  }
-  draw();
-  return form.field("history", "History", list, { hint: "Remove a step that was recorded by mistake." });
 }

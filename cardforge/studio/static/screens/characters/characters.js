@@ -4,12 +4,12 @@
 import { editCharacter } from "./character-form.js";
 import { spreadChart } from "../../components/charts.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
-import { levelUp } from "./level-up.js";
+import { LevelUp } from "./level-up.js";
 import { emptyState, problemList } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { printPicked } from "../print/print.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
-import { addressOf, icon, problemsIn, store } from "../../lib/store.js";
+import { addressOf, entryAt, icon, problemsIn, store } from "../../lib/store.js";
 import { capital, counted, nameList, number, percent } from "../../lib/formatting.js";
 
 const ROLES = {
@@ -27,18 +27,20 @@ async function edit(entry) {
   if (saved) location.hash = addressOf("characters", saved.slug);
 }
 
-export function characters({ root, on }, slug) {
+export function characters({ root, on, signal }, slug) {
   const list = h("nav.roster", { "aria-label": "Characters" });
   const page = h(".character");
   const notes = h("");
-  const chosen = () =>
-    store.campaign.characters.find((who) => who.slug === slug) ?? store.campaign.characters[0];
+  const chosen = () => (slug ? entryAt("characters", slug) : store.campaign.characters[0]);
 
   const draw = oneAtATime(async () => {
     const who = chosen();
     const add = (selector) =>
       button(selector, [sign("plus"), "New character"], () => edit(null), { "data-key": "new" });
-    if (!who) {
+    if (who && slug && who.slug !== slug && !signal.aborted)
+      history.replaceState(null, "", addressOf("characters", who.slug));
+    slug = who?.slug ?? slug;
+    if (!store.campaign.characters.length && !store.campaign.unreadable.length) {
       const text =
         "Each player and villain draws initiative from a deck of their own. Add one, and theirs is built for you.";
       fill(root, emptyState("barbute", "Nobody is here yet", text, add(".gold")));
@@ -50,6 +52,13 @@ export function characters({ root, on }, slug) {
       Object.keys(ROLES).map((role) => rosterPart(role, who)),
       add(""),
     );
+    if (!who) {
+      const text = slug ? `There is no character named “${slug}” now.` : "";
+      const { unreadable } = store.campaign;
+      const why = unreadable.length > 0 && problemList(unreadable);
+      fill(page, why ? emptyState("spyglass", "A file cannot be read", "", why) : emptyState("spyglass", "No such character", text));
+      return;
+    }
     try {
       const details = await post("character", { name: who.name });
       fill(page, head(who, details), notes, details.deck ? deckPage(details) : minionPage(details));
@@ -97,7 +106,7 @@ function head(who, details) {
     button("", [sign("edit"), "Edit"], () => edit(who), { "data-key": "edit" }),
     details?.deck && [
       button("", [sign("print"), "Print deck"], () => printPicked({ characters: [who.name] })),
-      button(".gold", [icon("laurels"), "Level up"], () => levelUp(who, details), { "data-key": "level" }),
+      button(".gold", [icon("laurels"), "Level up"], () => new LevelUp(who, details), { "data-key": "level" }),
     ],
   );
 }

@@ -1,213 +1,231 @@
-// @ts-nocheck
 // Changing a deck: the legal choices with the odds of each, then printing what changed.
 
-import { spreadChart } from "../../components/charts.js";
-import { button, fill, h, sign, signButton } from "../../lib/dom.js";
+import { clashNote } from "../../components/clashes.js";
 import { Form } from "../../components/form.js";
-import { dialog, problemList } from "../../components/notices.js";
+import { dialog, mayDrop, problemList, problemNote } from "../../components/notices.js";
 import { pickCard } from "../../components/pickers.js";
-import { cardPicture } from "../../components/pictures.js";
-import { printPicked } from "../print/print.js";
-import { oneAtATime, post, problemsOf } from "../../lib/server.js";
-import { reload, store } from "../../lib/store.js";
-import { percent, points } from "../../lib/formatting.js";
+import { offerUndo } from "../../components/saving.js";
+import { button, fill, h, sign } from "../../lib/dom.js";
+import { oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
+import { entryAt, kept, news, reload, store, whyUnreadable } from "../../lib/store.js";
+import { gainPanel, outcomeOf, showDone } from "./level-up-parts.js";
 
-export function levelUp(who, details) {
-  const values = { level: String(who.level + 1), agility: String(who.agility) };
-  // Each has a card's name and the starter chosen for it, or "" to leave that to the rules.
-  const gains = [];
-  const gainList = h(".stack");
-  const outcome = h(".outcome", { "aria-live": "polite" });
-  const record = button(".gold", "Record it", save, { disabled: true });
+/** @import { Character, Fields, Problem } from "../../lib/types.js" */
+/** @import { Advice, Gain } from "./level-up-parts.js" */
 
-  const request = () => ({
-    id: who.id,
-    level: values.level === String(who.level) ? "" : values.level,
-    agility: values.agility === String(who.agility) ? "" : values.agility,
-    lose: values.lose,
-    gain: gains.map((gain) => gain.card),
-    replaces: gains.map((gain) => gain.replaces),
-  });
+/** `level` and `agility` are there once they have been typed.
+ * @typedef {{level?: string, agility?: string, lose?: string[], gains: Gain[]}} Choices */
 
-  const tryOut = oneAtATime(async () => {
-    record.disabled = true;
-    const asked = request();
-    if (!asked.level && !asked.agility && !asked.lose && !gains.length) {
-      drawGains([]);
-      fill(outcome, h("p.hint", "Raise the level or Agility, or gain or lose a card."));
+const isCondition = (/** @type {string} */ name) =>
+  store.campaign.cards.find((card) => card.name === name)?.type === "condition";
+
+export class LevelUp {
+  /** @param {Character} who @param {Fields} details What the character's page shows. */
+  constructor(who, details) {
+    this.who = who;
+    this.details = details;
+    this.draft = kept("localStorage", `level-up/${who.slug}`);
+    /** @type {Choices} */
+    this.choices = this.draft.read() ?? { gains: [] };
+    /** The starters that each gain may replace, as last heard. @type {Advice[]} */
+    this.advice = [];
+    this.isSaving = false;
+    this.notes = h(".problems.standing");
+    this.controls = h(".stack");
+    this.gainList = h(".stack");
+    this.outcome = h(".outcome", { "aria-live": "polite" });
+    this.record = button(".gold", "Record it", () => this.save(), { disabled: true });
+    this.form = new Form({});
+    this.tryOut = oneAtATime(() => this.plan());
+    this.drawControls();
+    const body = [this.notes, h(".level-up", this.controls, this.outcome)];
+    const mayClose = async () => {
+      if (!this.isFilled || (await mayDrop())) this.close();
+      return false;
+    };
+    const actions = [button("", "Cancel", () => this.close()), this.record];
+    this.box = dialog(".wide", `Level up ${who.name}`, body, actions, { mayClose });
+    const closing = new AbortController();
+    this.box.addEventListener("close", () => closing.abort());
+    news.addEventListener("campaign", () => this.keepUp(), { signal: closing.signal });
+    this.tryOut();
+  }
+
+  get isFilled() {
+    const { gains, ...typed } = this.choices;
+    return gains.length > 0 || Object.keys(typed).length > 0;
+  }
+
+  /** A wound or a cure is no reason to go up a level. */
+  get level() {
+    const cards = [...this.choices.gains.map(({ card }) => card), ...(this.choices.lose ?? [])];
+    const isOnlyConditions = cards.length > 0 && cards.every(isCondition);
+    return this.choices.level ?? String(Number(this.who.level) + (isOnlyConditions ? 0 : 1));
+  }
+
+  get request() {
+    const { who, level } = this;
+    const { agility = "", lose, gains } = this.choices;
+    return {
+      id: who.id,
+      level: level === String(who.level) ? "" : level,
+      agility: agility === String(who.agility) ? "" : agility,
+      lose,
+      gain: gains.map((gain) => gain.card),
+      replaces: gains.map((gain) => gain.replaces),
+    };
+  }
+
+  close() {
+    this.draft.write(null);
+    this.box.close();
+  }
+
+  changed() {
+    this.draft.write(this.isFilled && this.choices);
+    const input = /** @type {HTMLInputElement} */ (this.form.fields.get("level")?.input);
+    if (this.choices.level === undefined) input.value = this.level;
+    this.drawGains();
+    this.tryOut();
+  }
+
+  drawControls() {
+    const { who, choices, details } = this;
+    /** @type {Fields} */
+    const values = { level: this.level, agility: choices.agility ?? who.agility, lose: choices.lose };
+    const form = new Form(values, (key) => {
+      if (key === "lose" && !values.lose) delete choices.lose;
+      else Object.assign(choices, { [key]: values[key] ?? "" });
+      this.changed();
+    });
+    this.form = form;
+    const losable = details.may_lose.map((/** @type {string} */ name) => [name, name]);
+    fill(
+      this.controls,
+      h(
+        ".pair",
+        form.number("level", "Level", { hint: `Keep it at ${who.level} for loot or a wound.` }),
+        form.number("agility", "Agility"),
+      ),
+      this.gainList,
+      button(".dashed", [sign("plus"), "Gain a card"], () => this.pick(), {
+        autofocus: "",
+        "data-key": "gain",
+      }),
+      (losable.length > 0 || Boolean(choices.lose)) && form.chips("lose", "Lose a card", losable),
+    );
+    this.drawGains();
+  }
+
+  drawGains() {
+    const { gains } = this.choices;
+    const panel = (/** @type {Gain} */ gain, /** @type {number} */ index) => {
+      const remove = () => {
+        gains.splice(gains.indexOf(gain), 1);
+        this.advice.splice(index, 1);
+        this.changed();
+      };
+      return gainPanel(gain, index, this.advice[index], () => this.changed(), remove);
+    };
+    const lists = () => [...this.gainList.querySelectorAll(".rows")];
+    const scrolled = lists().map((list) => list.scrollTop);
+    fill(this.gainList, gains.map(panel));
+    for (const [index, list] of lists().entries()) list.scrollTop = scrolled[index] ?? 0;
+  }
+
+  async pick() {
+    const card = await pickCard(`What does ${this.who.name} gain?`, this.details.may_gain);
+    if (card) this.gain(card, "");
+  }
+
+  /** @param {string} card @param {string} replaces */
+  gain(card, replaces) {
+    this.choices.gains.push({ card, replaces });
+    this.changed();
+  }
+
+  async plan() {
+    if (this.notes.firstChild) return;
+    const asked = this.request;
+    if (!asked.level && !asked.agility && !asked.lose && !asked.gain.length) {
+      this.record.disabled = true;
+      fill(this.outcome, h("p.hint", "Raise the level or Agility, or gain or lose a card."));
       return;
     }
     try {
       const plan = await post("character/level-up", asked);
-      drawGains(plan.gains);
-      fill(outcome, outcomeOf(plan));
-      record.disabled = false;
+      this.advice = plan.gains;
+      fill(this.outcome, outcomeOf(plan));
+      this.record.disabled = false;
     } catch (error) {
-      drawGains([]);
-      fill(outcome, problemList(problemsOf(error), {}));
+      this.showRefusal(problemsOf(error));
+      this.advice = (await this.adviceDespite(asked)) ?? this.advice;
     }
-  });
-
-  function drawGains(advice) {
-    const remove = (gain) => {
-      gains.splice(gains.indexOf(gain), 1);
-      tryOut();
-    };
-    fill(
-      gainList,
-      gains.map((gain, index) => gainPanel(gain, index, advice[index], tryOut, () => remove(gain))),
-    );
+    this.drawGains();
   }
 
-  async function gainCard() {
-    const card = await pickCard(`What does ${who.name} gain?`, details.may_gain);
-    if (!card) return;
-    gains.push({ card, replaces: "" });
-    tryOut();
+  /** The lists to choose from, though a starter chosen earlier is no longer there. @param {Fields} asked */
+  async adviceDespite(asked) {
+    for (let kept = asked.gain.length - 1; kept >= 0; kept -= 1) {
+      if (!asked.replaces[kept]) continue;
+      const replaces = [...asked.replaces].fill("", kept);
+      const plan = await post("character/level-up", { ...asked, replaces }).catch(refusalOf);
+      if (plan.gains) return plan.gains;
+    }
+    return null;
   }
 
-  async function save() {
-    record.disabled = true;
+  /** Only a choice that is not legal stands in the way: anything else can be tried again. @param {Problem[]} problems */
+  showRefusal(problems) {
+    const { code = "" } = problems[0];
+    if (code === "file-changed") reload().catch(refusalOf);
+    else fill(this.outcome, problemList(problems, {}));
+    this.record.disabled = !["stopped", "cut-off", "cannot-write", "file-changed"].includes(code);
+  }
+
+  keepUp() {
+    if (this.isSaving) return;
+    const now = /** @type {Character | undefined} */ (entryAt("characters", this.who.slug));
+    fill(this.notes);
+    if (now && now.id === this.who.id) {
+      this.tryOut();
+    } else if (now?.level === undefined) {
+      const why = whyUnreadable(this.who.file)?.message ?? (now ? "" : "They are no longer in it.");
+      const message = `${this.who.name} cannot be read from ${this.who.file} just now. ${why}`;
+      const hint = "Mend it in your editor. Your choices here are kept.";
+      fill(this.notes, problemNote({ severity: "warning", message, hint }, { role: "alert" }));
+    } else if (this.isFilled) {
+      const mine = [...this.choices.gains.map(({ card }) => card), ...(this.choices.lose ?? [])];
+      const [drop, keep] = [() => this.follow(now, { gains: [] }), () => this.follow(now, this.choices)];
+      fill(this.notes, clashNote({ mine, drop, keep }));
+    } else {
+      this.follow(now, this.choices);
+    }
+    if (this.notes.firstChild) this.record.disabled = true;
+  }
+
+  /** Go on from the character as they now stand. @param {Character} who @param {Choices} choices */
+  async follow(who, choices) {
+    const details = await post("character", { name: who.name }).catch(refusalOf);
+    Object.assign(this, { who, choices }, details.deck && { details });
+    fill(this.notes);
+    this.drawControls();
+    this.changed();
+  }
+
+  async save() {
+    if (this.isSaving) return;
+    this.isSaving = true;
     try {
-      const done = await post("character/level-up", { ...request(), save: true });
-      await reload();
-      box.close();
-      showDone(who, done);
+      const done = await post("character/level-up", { ...this.request, save: true });
+      this.close();
+      await reload().catch(refusalOf);
+      offerUndo(`Recorded in ${this.who.file}.`, done.save);
+      showDone(this.who, done);
     } catch (error) {
-      fill(outcome, problemList(problemsOf(error), {}));
+      this.showRefusal(problemsOf(error));
+    } finally {
+      this.isSaving = false;
     }
   }
-
-  const form = new Form(values, (key) => {
-    // Another Agility, or a card lost, changes which starters there are to choose from.
-    if (key !== "level") for (const gain of gains) gain.replaces = "";
-    tryOut();
-  });
-  const choices = h(
-    ".stack",
-    h(
-      ".pair",
-      form.number("level", "Level", { hint: `Keep it at ${who.level} for loot or a wound.` }),
-      form.number("agility", "Agility"),
-    ),
-    gainList,
-    button(".dashed", [sign("plus"), "Gain a card"], gainCard, { autofocus: "" }),
-    details.may_lose.length > 0 &&
-      form.chips(
-        "lose",
-        "Lose a card",
-        details.may_lose.map((name) => [name, name]),
-      ),
-  );
-  const box = dialog(".wide", `Level up ${who.name}`, h(".level-up", choices, outcome), [
-    button("", "Cancel", () => box.close()),
-    record,
-  ]);
-  box.querySelector("[autofocus]").focus();
-  tryOut();
-}
-
-function gainPanel(gain, index, advice, changed, remove) {
-  const card = store.campaign.cards.find(({ name }) => name === gain.card);
-  const choices = advice?.card === gain.card ? advice.choices : [];
-  const rows = choices.map((choice) => {
-    const onchange = () => {
-      gain.replaces = String(choice.replaces);
-      changed();
-    };
-    const checked = choice.replaces === advice.replaces;
-    const input = h("input", {
-      type: "radio",
-      name: `gain-${index}`,
-      checked,
-      onchange,
-      "data-key": `${index}:${choice.replaces}`,
-    });
-    const odds = (share, isBest) =>
-      h(
-        isBest ? "span.odds-of.best" : "span.odds-of",
-        isBest && h("em", "best"),
-        share === null ? "n/a" : percent(share, 1),
-      );
-    const words = choice.replaces === "none" ? "Nothing" : `Starter ${choice.replaces}`;
-    return h(
-      "label",
-      input,
-      h("span", words),
-      odds(choice.today, choice.best_today),
-      odds(choice.planned, choice.best_planned),
-    );
-  });
-  const heads = h(
-    ".heads",
-    h("span", "Replaces"),
-    h("span", "Today"),
-    h("span", `At Agility ${advice?.planned_agility}`),
-  );
-  return h(
-    "section.gain",
-    card && cardPicture(card),
-    h(
-      "",
-      h(".label-row", h("h3", gain.card), signButton("close", `Do not gain ${gain.card}`, remove)),
-      rows.length > 0
-        ? [
-            h(
-              ".replacing",
-              { role: "radiogroup", "aria-label": `What ${gain.card} replaces` },
-              heads,
-              h(".rows", rows),
-            ),
-            h("p.hint", "The chance of beating a plain deck."),
-          ]
-        : advice && h("p.hint", "It is added, and replaces nothing."),
-    ),
-  );
-}
-
-function swap({ add, remove }) {
-  const pile = (title, cards, selector) =>
-    cards.length > 0 &&
-    h(
-      `.swap${selector}`,
-      h("h3", title),
-      h(
-        ".row",
-        cards.map((card) => cardPicture(card, 180)),
-      ),
-    );
-  const piles = [pile("Put in", add, ".gained"), pile("Take out", remove, ".lost")];
-  return piles.some(Boolean) ? h(".swaps", piles) : h("p.hint", "No card goes in or comes out.");
-}
-
-function outcomeOf(plan) {
-  const { before, after } = plan;
-  if (!before || !after) return swap(plan);
-  // Taken between the figures as they are shown, so that the sum on screen is right.
-  const change = after.before.toFixed(3) - before.before.toFixed(3);
-  return [
-    h(
-      ".figures",
-      h(
-        ".figure",
-        h("b", h("s", percent(before.before, 1)), sign("forward"), percent(after.before, 1)),
-        h("span", `beats a plain deck (${points(change)})`),
-      ),
-      h(".figure", h("b", after.plays_like), h("span", "plays like")),
-    ),
-    spreadChart(after.spread, before.spread),
-    swap(plan),
-  ];
-}
-
-function showDone(who, done) {
-  const title =
-    done.level > who.level ? `${who.name} is level ${done.level}` : `${who.name}’s deck has changed`;
-  const box = dialog(".medium.leveled", title, swap(done), [
-    button("", "Done", () => box.close()),
-    done.to_print &&
-      button(".gold", [sign("print"), "Print what changed"], () => printPicked(done.to_print), {
-        autofocus: "",
-      }),
-  ]);
 }

@@ -58,7 +58,10 @@ export function requestFor(wish) {
   const options = Object.fromEntries(changed.map((key) => [key, wish[key]]));
   const characters = (wish.characters ?? []).filter((name) => deckOwners().some((who) => who.name === name));
   if (wish.job === "tables") return { options, systems: wish.systems };
-  if (wish.job === "boxes") return { options, characters };
+  if (wish.job === "boxes") {
+    const { sleeves, spare, thickness } = wish;
+    return { options, characters, sleeves, spare, thickness };
+  }
   const picks = {
     decks: { characters, since: wish.since },
     chosen: { characters, cards: wish.cards },
@@ -99,7 +102,15 @@ export function printControls(form, more) {
     job === "export" && homeField(form),
     job === "tables" &&
       form.chips("systems", "Systems", Object.entries(systems), { hint: "With none ticked, all six." }),
-    job === "boxes" && people(form, "Whose", "With none ticked, everyone’s."),
+    job === "boxes" && [
+      people(form, "Whose", "With none ticked, everyone’s."),
+      form.tick("sleeves", "The cards are in sleeves"),
+      h(
+        ".pair",
+        form.number("spare", "Room for more", { placeholder: "0" }),
+        form.text("thickness", "One card’s thickness", { placeholder: "0.3mm" }),
+      ),
+    ],
     ["cards", "export"].includes(job) && pickControls(form),
     h("hr"),
     form.segments("theme", "Look", named("theme")),

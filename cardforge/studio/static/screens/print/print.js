@@ -13,18 +13,27 @@ import { counted } from "../../lib/formatting.js";
 const TITLES = { cards: "Cards", tables: "Reference tables", boxes: "Tuck boxes", export: "Export" };
 const memory = () => kept("sessionStorage", "print");
 const nothingToPrint = () => emptyState("cards", "Nothing to print", "No card fits this choice.");
+const PRINTER = ["paper", "margin", "flip", "back_offset"];
+// What a choice leaves behind, since that was chosen for something else.
+const OUTDATES = {
+  job: ["copies", "since"],
+  source: ["copies", "since", "characters", "cards", "agility", "blanks"],
+};
 let asked = null;
 
-/** Opens the print screen on these picks, with the paper and options as they were left. */
+/** Opens the print screen on these picks. Of the last print, only what suits the printer is kept.
+ * @param {{characters?: string[], cards?: string[], since?: string}} picks */
 export function printPicked({ characters, cards, since }) {
-  asked = { job: "cards", source: cards ? "chosen" : "decks", characters, cards, since, copies: undefined };
+  const printer = Object.entries(memory().read() ?? {}).filter(([key]) => PRINTER.includes(key));
+  const source = cards ? "chosen" : "decks";
+  asked = { ...Object.fromEntries(printer), source, characters, cards, since };
   location.hash = addressOf("print");
 }
 
 export function print({ root, on }) {
   const opening = { job: "cards", source: hasDecks() ? "decks" : "library" };
   // Only what the user has chosen is kept, so that the rest follows the campaign's own settings.
-  const chosen = JSON.parse(JSON.stringify({ ...opening, ...memory().read(), ...asked }));
+  const chosen = JSON.parse(JSON.stringify({ ...opening, ...(asked ?? memory().read()) }));
   asked = null;
   const controls = h("form.panel.stack", {
     onsubmit: (event) => event.preventDefault(),
@@ -40,6 +49,7 @@ export function print({ root, on }) {
     const form = new Form(wish, (key) => {
       if (key in wish) chosen[key] = wish[key];
       else delete chosen[key];
+      for (const outdated of OUTDATES[key] ?? []) delete chosen[outdated];
       if (RESHAPING.includes(key)) drawControls();
       make();
     });

@@ -29,11 +29,13 @@ export function editEncounter(entry) {
 function build(form) {
   const combatants = combatantsOf(form.values);
   const list = h("ol.combatants");
-  // One with nothing but a name is written as just that.
+  // One with nothing but a name is written as just that, unless the file has it otherwise.
+  const written = [form.values.combatants].flat();
+  const keyed = new Set(combatants.filter((_, index) => written[index]?.constructor === Object));
   const keep = () =>
     form.set(
       "combatants",
-      combatants.map((item) => (Object.keys(item).join() === "name" ? item.name : item)),
+      combatants.map((item) => (Object.keys(item).join() === "name" && !keyed.has(item) ? item.name : item)),
     );
   const redraw = () => {
     keep();
@@ -45,8 +47,10 @@ function build(form) {
       combatants.map((item) => row(item, keep, redraw, () => combatants.splice(combatants.indexOf(item), 1))),
     );
   const add = (who) => {
-    const again = combatants.filter((item) => characterNamed(item.name) === who).length;
-    combatants.push(again ? { name: who.name, as: `${who.name} ${again + 1}` } : { name: who.name });
+    const labels = new Set(combatants.map((item) => String(item.as ?? item.name).toLowerCase()));
+    let label = who.name;
+    for (let number = 2; labels.has(label.toLowerCase()); number += 1) label = `${who.name} ${number}`;
+    combatants.push(label === who.name ? { name: who.name } : { name: who.name, as: label });
     redraw();
   };
   const offers = store.campaign.characters.map((who) =>

@@ -1,0 +1,97 @@
+// The encounters to choose from.
+
+import { ask, emptyState, problemList } from "../../components/notices.js";
+import { cardPicture } from "../../components/pictures.js";
+import { button, h, sign, signButton } from "../../lib/dom.js";
+import { counted } from "../../lib/formatting.js";
+import { addressOf, icon, problemsIn, store } from "../../lib/store.js";
+import { crest, roleOf } from "../characters/characters.js";
+import { characterNamed, combatantsOf, editEncounter } from "./encounter-form.js";
+
+/** @import { Entry, Fields } from "../../lib/types.js" */
+/** @import { Actions, Left } from "./types.js" */
+
+/** @param {Left} left */
+const whereLeft = ({ encounter, round }) =>
+  `${encounter} was left${round ? ` in round ${round}` : ""} when the studio stopped.`;
+
+/** @param {Left | null} left @param {Actions} actions */
+export function encounters(left, actions) {
+  const { encounters: all, characters } = store.campaign;
+  const add = button(".gold", [sign("plus"), "New encounter"], () => editEncounter(null), {
+    "data-key": "new",
+  });
+  /** @param {string} title @param {string} goOn */
+  const mayForget = async (title, goOn) =>
+    !left || ask(title, h("p", `${whereLeft(left)} Its order and piles would be forgotten.`), goOn);
+  const forget = async () => (await mayForget("Forget that fight?", "Forget it")) && actions.end();
+  const start = async (/** @type {string} */ encounter) =>
+    (await mayForget("Start another fight?", "Start it")) && actions.send("start", { encounter });
+  const note =
+    left &&
+    h(
+      ".problem.warning.clash",
+      icon("hourglass"),
+      h("", h("p", whereLeft(left))),
+      button(".small", "Forget it", forget),
+      button(".small", "Take it up again", actions.resume),
+    );
+  if (!all.length && !characters.length) {
+    const link = h("a.button.gold", { href: addressOf("characters") }, "Add characters");
+    const text = "Add the party and their foes first, then bring them together here.";
+    return [note, emptyState("crossed-swords", "A fight needs fighters", text, link)];
+  }
+  if (!all.length) {
+    const text = "Choose who meets whom, and the table draws for them round by round.";
+    return [note, emptyState("crossed-swords", "No encounters yet", text, add)];
+  }
+  const hint = h("p.hint", "Run one with the decks, or see how it would go in all six systems.");
+  const panels = all.map((entry) => encounterPanel(entry, () => start(entry.name)));
+  return [h(".page-head", h(".titles", h("h1", "Encounters"), hint), add), note, h(".encounters", panels)];
+}
+
+/** @param {Fields[]} combatants */
+function faceDown(combatants) {
+  const roles = combatants.map((item) => roleOf(characterNamed(item.name)));
+  const backs = roles.map((role) => (role === "player" ? "player" : "villain")).sort();
+  const shown = backs.length > 6 ? [...backs.slice(0, 3), ...backs.slice(-3)] : backs;
+  const cards = shown.map((back, index) => {
+    const picture = cardPicture({ name: "", picture: store.campaign.backs[back] });
+    return h("", { "--turn": index - (shown.length - 1) / 2 }, picture);
+  });
+  return h(".face-down", cards);
+}
+
+/** @param {Entry} entry @param {() => unknown} start */
+function encounterPanel(entry, start) {
+  const combatants = combatantsOf(entry.fields);
+  const problems = problemsIn("encounters", entry.slug);
+  /** @type {Map<string, HTMLElement[]>} */
+  const sides = new Map();
+  for (const item of combatants) {
+    const who = characterNamed(item.name);
+    const side = String(item.side ?? who?.side ?? "").toLowerCase();
+    const count = item.count ?? who?.count;
+    const label = h("span", String(item.as ?? item.name), count > 1 && h("small", ` × ${count}`));
+    sides.set(side, [...(sides.get(side) ?? []), h("li", crest(who), label)]);
+  }
+  const columns = [...sides].map(([side, lines]) => h("", h("h3", side || "Unknown"), h("ul", lines)));
+  const key = { "data-key": `edit:${entry.slug}` };
+  return h(
+    "section.panel.encounter",
+    { "aria-label": entry.slug },
+    faceDown(combatants),
+    h(
+      ".label-row",
+      h("", h("h2", entry.slug), h("p.hint", counted(combatants.length, "combatant"))),
+      signButton("edit", `Edit ${entry.slug}`, () => editEncounter(entry), key),
+    ),
+    h(".sides", columns),
+    problems.length > 0 && problemList(problems),
+    h(
+      ".row",
+      button(".gold", [icon("crossed-swords"), "Run the fight"], start),
+      h("a.button", { href: addressOf("compare", entry.name) }, icon("scales"), "Compare systems"),
+    ),
+  );
+}

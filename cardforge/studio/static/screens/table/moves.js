@@ -1,0 +1,31 @@
+// Making a move, after asking for whatever it needs.
+
+import { dialog } from "../../components/notices.js";
+import { pickCard } from "../../components/pickers.js";
+import { button, h } from "../../lib/dom.js";
+import { store } from "../../lib/store.js";
+import { crest } from "../characters/characters.js";
+import { characterNamed } from "./encounter-form.js";
+
+/** @import { Actions, Choice } from "./types.js" */
+
+/** @param {Choice} choice @param {Actions} actions */
+export async function choose(choice, actions) {
+  if (!choice.asks) return actions.move(choice.line);
+  const title = choice.who ? `${choice.label}: ${choice.who}` : choice.label;
+  // A card that has left the files since the fight began has no picture to pick it by.
+  const names = new Set(store.campaign.cards.map(({ name }) => name));
+  const isOfCards =
+    ["card", "condition"].includes(choice.asks) && choice.options.every((one) => names.has(one));
+  const answer = await (isOfCards ? pickCard(title, choice.options) : pickWord(title, choice));
+  return answer && actions.move(`${choice.line} ${answer}`);
+}
+
+/** @param {string} title @param {Choice} choice @returns {Promise<string>} */
+function pickWord(title, { asks, options }) {
+  const buttons = options.map((word) =>
+    button(".large", [asks === "character" && crest(characterNamed(word)), word], () => box.close(word)),
+  );
+  const box = dialog("", title, h(".row", buttons));
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
+}

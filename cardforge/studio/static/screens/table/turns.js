@@ -1,0 +1,84 @@
+// The order of a round: a panel for each turn.
+
+import { dialog } from "../../components/notices.js";
+import { cardPicture } from "../../components/pictures.js";
+import { drawing, h } from "../../lib/dom.js";
+import { capital, number } from "../../lib/formatting.js";
+import { icon, store } from "../../lib/store.js";
+
+/** @import { Children } from "../../lib/types.js" */
+/** @import { Combatant, Fight, Turn } from "./types.js" */
+
+const TEN_SIDED = "M50 3L95 40v20L50 97 5 60V40zM50 3L22 62l28 14 28-14zM5 60l17 2M95 60l-17 2M50 76v21";
+// With less than this for each, the turns lie on their sides, in several rows.
+const LEAST_WIDTH = 188;
+/** @type {Record<string, string>} */
+const STATES = { up: "Up now", done: "Done", waiting: "Waiting" };
+/** @type {Record<string, string>} */
+const BAND_ICONS = { vanguard: "flag", fumble: "arrow-down" };
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/** With no `controls` it is only to be looked at. @param {Fight} fight @param {(who: Combatant) => Children} [controls] */
+export function orderList(fight, controls) {
+  /** @type {Turn[]} */
+  const turns = fight.round ? fight.turns : fight.combatants.map(({ name }) => ({ name }));
+  const panels = turns.map((turn, index) => {
+    const who = /** @type {Combatant} */ (fight.combatants.find(({ name }) => name === turn.name));
+    return turnPanel(turn, who, index, controls);
+  });
+  const selector = turns.length * LEAST_WIDTH > innerWidth ? "ol.order.crowded" : "ol.order";
+  return h(selector, { "aria-label": "The order", "--turns": turns.length }, panels);
+}
+
+/** @param {Turn} turn @param {Combatant} who @param {number} index @param {(who: Combatant) => Children} [controls] */
+function turnPanel(turn, who, index, controls) {
+  const { band = "", state = "ready", cards = [], place } = turn;
+  const tags = [
+    BAND_ICONS[band] && h(`span.tag.${band}`, icon(BAND_ICONS[band]), capital(band)),
+    cards.length > 1 && h("span.tag", icon("star"), `Chain of ${cards.length}`),
+    turn.tied && h("span.tag", "Tied"),
+    !turn.extra && who.held && h("span.tag", icon("lock"), "Held"),
+    !turn.extra &&
+      who.conditions?.map(({ name, until }) => h("span.tag.condition", { title: `Until ${until}` }, name)),
+  ];
+  const pile =
+    who.pile === undefined
+      ? capital(who.status ?? "")
+      : `${who.pile} in the pile · ${who.discards} discarded`;
+  const current = state === "up" ? "step" : null;
+  return h(
+    `li.turn.${state === "waiting" ? "delayed" : state}`,
+    { "data-kind": who.role, "aria-label": turn.name, "aria-current": current, "--index": index },
+    h(
+      ".turn-head",
+      place && [h("span.place", STATES[state] ?? ordinal(place)), h("b.total", number(turn.total))],
+      h("h2", turn.name, who.count > 1 && h("small", ` ×${who.count}`)),
+    ),
+    showing(turn, who, Boolean(controls)),
+    h(".tags", tags),
+    turn.note && h("p.note", turn.note),
+    !turn.extra && controls && [h("p.hint.pile", pile), controls(who)],
+  );
+}
+
+/** @param {number} place */
+const ordinal = (place) =>
+  place + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
+
+/** @param {Turn} turn @param {Combatant} who @param {boolean} enlarges */
+function showing({ name, cards = [], extra, detail }, who, enlarges) {
+  if (!cards.length && (extra || who.role === "minion")) {
+    const emblem = extra ? icon("cycle") : h(".die", drawing(TEN_SIDED, 100, "facets"), icon("goblin"));
+    return h(".chain.token", emblem, detail && h("p", extra ? capital(detail) : detail));
+  }
+  const shown = cards.length ? cards : [{ name: "Face down", picture: store.campaign.backs[who.role] }];
+  const links = shown.map((card, index) => h("", { "--link": index }, cardPicture(card, 300)));
+  if (!cards.length || !enlarges) return h(".chain", { "--links": shown.length }, links);
+  const onclick = () => {
+    const large = cards.map((card) => cardPicture(card, 360));
+    dialog(".enlarged", name, h(".row", large));
+  };
+  const attributes = { type: "button", onclick, title: "Enlarge", "data-key": `cards:${name}` };
+  return h("button.chain", { "--links": cards.length, ...attributes }, links);
+}

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from cardforge.jobs.loading import load_sample
-from cardforge.jobs.playing import start_fight
+from cardforge.jobs.playing import VERSION, start_fight
 from cardforge.jobs.starting import copy_sample
 from cardforge.studio.guards import OWN_HEADER
 
@@ -67,7 +67,15 @@ def make(folder: Path) -> None:
             press(page, "Gain a card")
             page.keyboard.type("lantern\n")
             _shoot(page, ".replacing", folder / "studio-level-up.png")
-            fight = {"encounter": ENCOUNTER, "seed": str(_lively_seed()), "lines": ["next"]}
+            press(page, "Cancel")
+            page.goto("#/game-night")
+            _shoot(page, ".box", folder / "studio-game-night.png")
+            fight = {
+                "encounter": ENCOUNTER,
+                "seed": str(_lively_seed()),
+                "lines": ["next"],
+                "version": VERSION,
+            }
             page.request.post("api/fight/start", data=fight, headers={OWN_HEADER: "1"})
             page.goto("#/table")
             _shoot(page, ".turn", folder / "studio-table.png")

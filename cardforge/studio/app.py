@@ -4,14 +4,14 @@ import os
 import traceback
 from pathlib import Path
 
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from cardforge.jobs.editing.cards import UPLOAD_BYTES
-from cardforge.jobs.previews import FONTS, load_fonts
+from cardforge.jobs.previews import FONTS
 from cardforge.problems import CardforgeError, Problem
 from cardforge.studio.guards import add_safeguards, refuse_strangers
-from cardforge.studio.routes import campaign, cards, characters, entries, printing, table
+from cardforge.studio.routes import campaign, cards, characters, entries, game_night, packs, printing, table
 from cardforge.studio.routes.exchange import Json, StudioState, state
 from cardforge.studio.workspace import Workspace
 
@@ -21,7 +21,6 @@ _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".
 
 
 def make_app(workspace: Workspace) -> Flask:
-    load_fonts()
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
     # An entry's keys go back into the file in the order in which they came.
@@ -33,7 +32,7 @@ def make_app(workspace: Workspace) -> Flask:
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
-    for module in (campaign, entries, cards, characters, table, printing):
+    for module in (campaign, entries, cards, characters, game_night, packs, table, printing):
         app.register_blueprint(module.routes)
     return app
 
@@ -54,7 +53,7 @@ def _explain(error: Exception) -> tuple[Json, int]:
         problems = error.problems
         status = 409 if problems[0].code == "file-changed" else status
     elif isinstance(error, RequestEntityTooLarge):
-        message = f"That is larger than {UPLOAD_BYTES // 10**6} MB."
+        message = f"That is larger than {(request.max_content_length or 0) // 10**6} MB."
         problems, status = (Problem("limit", message, "Make it smaller and try again."),), 413
     elif isinstance(error, HTTPException):
         problems, status = (Problem("bad-request", error.description or error.name),), error.code or 400
@@ -65,4 +64,4 @@ def _explain(error: Exception) -> tuple[Json, int]:
             traceback.print_exception(error)
         hint = "Your files are unchanged. The manual's page on the studio says how to report it."
         problems, status = (Problem("internal", f"cardforge has a fault of its own: {error!r}", hint),), 500
-    return {"problems": state().workspace.folders.worded(problems)}, status
+    return {"problems": state().workspace.latest.worded(problems)}, status

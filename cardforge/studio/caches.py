@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from werkzeug.exceptions import NotFound
 
-from cardforge.jobs.previews import card_picture, nearest_face
+from cardforge.jobs.previews import card_picture
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.copies import Copy
 from cardforge.studio.snapshot import Snapshot, digest, stamp
@@ -64,15 +64,24 @@ class CardPictures:
         self._recent: Recent[tuple[Copy, Proofs, bool]] = Recent(100_000)
         self.draw = lru_cache(maxsize=600)(self._draw)
 
-    def address(self, snapshot: Snapshot, copy: Copy, *, back: bool = False) -> str:
+    def address(
+        self, snapshot: Snapshot, copy: Copy, *, back: bool = False, proofs: Proofs | None = None
+    ) -> str:
+        """Other `proofs` than the snapshot's are for a campaign that is only being considered."""
         card = copy.card
         if snapshot.folders.stray_art([card]):
             card = replace(card, art=None)
         copy = copy._replace(card=card, owner=copy.owner if snapshot.proofs.options.owner else "")
         art = card.art and stamp([card.art.path])
-        key = digest(self.run, snapshot.look, copy._replace(owner_place=None), art, back)
-        return f"/pictures/{self._recent.put(key, (copy, snapshot.proofs, back))}"
+        key = digest(
+            self.run,
+            secrets.token_hex(8) if proofs else snapshot.look,
+            copy._replace(owner_place=None),
+            art,
+            back,
+        )
+        return f"/pictures/{self._recent.put(key, (copy, proofs or snapshot.proofs, back))}"
 
     def _draw(self, key: str, width: int) -> bytes:
         copy, proofs, back = self._recent.get(key)
-        return card_picture(nearest_face(copy, proofs)[0], proofs, width, back=back)
+        return card_picture(proofs.face(copy), proofs, width, back=back)

@@ -1,15 +1,12 @@
 """The campaign's folders: the studio shows and writes nothing outside them."""
 
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
-from cardforge.problems import Place, Problem, refusal
-from cardforge.studio.wording import for_the_page
+from cardforge.problems import Origin, Place, Problem, refusal
 
 
 class CampaignFolders:
@@ -34,19 +31,15 @@ class CampaignFolders:
             raise refusal("outside-folder", message, "Replace the link that leads there with a real folder.")
 
     def stray_art(self, cards: Iterable[Card]) -> list[Problem]:
+        """A pack's reader has seen to it that its art lies within it."""
         return [
             _stray("This picture", card.origin.at("art"))
             for card in cards
-            if card.art and not self.holds(card.art.path)
+            if card.art and not card.pack and not self.holds(card.art.path)
         ]
 
     def stray_theme(self, campaign: Campaign) -> list[Problem]:
-        return [
-            _stray(what, campaign.theme_origin.at(f"{group}.{key}"))
-            for group, what in (("backs", "This picture"), ("fonts", "This font"))
-            for key, path in campaign.theme.get(group, {}).items()
-            if not self.holds(Path(path))
-        ]
+        return [_stray("This file", place) for path, place in theme_files(campaign) if not self.holds(path)]
 
     def stray_file(self, path: Path) -> Problem:
         return _stray("The file that this links to", Place(str(path), 1, 1))
@@ -55,13 +48,21 @@ class CampaignFolders:
         """Paths as seen from the campaign's folder."""
         return text.replace(f"{self.home}{os.sep}", "")
 
-    def worded(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
-        """Problems for the page."""
-        reworded = (replace(p, message=for_the_page(p.message), hint=for_the_page(p.hint)) for p in problems)
-        return [
-            {key: self.shorten(value) if isinstance(value, str) else value for key, value in fields.items()}
-            for fields in map(Problem.to_json, reworded)
-        ]
+
+def theme_files(campaign: Campaign) -> Iterator[tuple[Path, Place | None]]:
+    """The pictures, fonts and icons that the campaign's look is made of, each with where it is named."""
+    yield from _paths_in(campaign.theme, campaign.theme_origin)
+    yield from _paths_in(campaign.icons, campaign.icons_origin)
+    for theme in campaign.known_themes:
+        yield from _paths_in(theme.data, theme.origin)
+
+
+def _paths_in(value: object, origin: Origin, key: str = "") -> Iterator[tuple[Path, Place | None]]:
+    if isinstance(value, Path):
+        yield value, origin.at(key[1:])
+    elif isinstance(value, Mapping | list):
+        for name, inner in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _paths_in(inner, origin, f"{key}.{name}")
 
 
 def _stray(what: str, place: Place | None) -> Problem:

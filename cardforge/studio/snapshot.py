@@ -8,12 +8,23 @@ from pathlib import Path
 from typing import Any
 
 from cardforge.jobs.checking import check
-from cardforge.jobs.editing.entries import LISTS, Listed, changed_meanwhile, home_of, list_entries
+from cardforge.jobs.editing.entries import (
+    LISTS,
+    Listed,
+    changed_meanwhile,
+    home_of,
+    is_on_disk,
+    list_entries,
+    pack_files,
+)
+from cardforge.jobs.editing.settings import TITLES, settings_of
 from cardforge.jobs.loading import load, load_built_in
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
+from cardforge.model.trait_names import renamer_of
 from cardforge.problems import CardforgeError, Problem, in_reading_order
-from cardforge.studio.folders import CampaignFolders
+from cardforge.studio.folders import CampaignFolders, theme_files
+from cardforge.studio.wording import for_the_page
 
 
 def digest(*parts: object) -> str:
@@ -32,21 +43,29 @@ def stamp(paths: Iterable[Path]) -> str:
 
 
 class Snapshot:
-    def __init__(self, found: Sequence[Path], folders: CampaignFolders) -> None:
+    def __init__(
+        self, found: Sequence[Path], folders: CampaignFolders, saved: Campaign | None = None
+    ) -> None:
+        """`saved` is what an edit has just written, which is not read again if the files still hold it."""
         self.folders = folders
         # Stamped before reading, so that a change during the reading is noticed next time.
         self._files_stamp = stamp(found)
         inside = [path for path in found if folders.holds(path)]
-        self.campaign: Campaign = load(*inside) if inside else load_built_in()
+        if saved and is_on_disk(saved, inside):
+            self.campaign = saved
+        else:
+            self.campaign = load(*inside) if inside else load_built_in()
+        self.renamed = renamer_of(self.campaign)
         self._strays = [folders.stray_file(path) for path in found if path not in inside]
-        theme = self.campaign.theme
-        self._theme_files = [Path(p) for group in ("backs", "fonts") for p in theme.get(group, {}).values()]
-        art = [card.art.path for card in self.campaign.cards if card.art]
-        self._used = [path for path in dict.fromkeys((*self._theme_files, *art)) if folders.holds(path)]
+        named = [path for path, _ in theme_files(self.campaign) if folders.holds(path)]
+        # A pack that is listed may be missing, or damaged, and is watched all the same.
+        self._look_files = [*named, *pack_files(self.campaign)]
+        art = dict.fromkeys(card.art.path for card in self.campaign.cards if card.art)
+        self._used = [*self._look_files, *filter(folders.holds, art)]
         self.version = self._files_stamp + stamp(self._used)
         self.entries = {section: list_entries(self.campaign, section) for section in LISTS}
         # Made now, under the workspace's lock, so that the campaign's own fonts are loaded only once.
-        self.proofs = self._screen_proofs()
+        self.proofs = self.screen_proofs(self.campaign)
 
     def is_current(self, found: Sequence[Path]) -> bool:
         return self.version == stamp(found) + stamp(self._used)
@@ -58,6 +77,18 @@ class Snapshot:
                 return listed
         raise changed_meanwhile(f"This {section[:-1]}")
 
+    def said(self, text: str, *, is_advice: bool = True) -> str:
+        """A sentence for the page, with the campaign's names for the traits."""
+        return self.renamed(self.folders.shorten(for_the_page(text, is_advice)))
+
+    def worded(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
+        return [
+            problem.to_json()
+            | {"message": self.said(problem.message, is_advice=False), "hint": self.said(problem.hint)}
+            | {"file": problem.place and self.folders.shorten(problem.place.file)}
+            for problem in problems
+        ]
+
     def describe(self, listed: Listed) -> dict[str, Any]:
         return {
             "id": listed.id,
@@ -68,9 +99,15 @@ class Snapshot:
             "editable": listed.written.editable,
         }
 
+    def settings(self, section: str) -> dict[str, Any]:
+        """House rules or print defaults, described as an entry is."""
+        fields, file = settings_of(self.campaign, section), self.file_for(section, "")
+        where = {"slug": section, "name": f"the {TITLES[section]}", "file": self.folders.shorten(str(file))}
+        return {"id": digest(section, fields), "fields": fields, **where}
+
     def file_for(self, section: str, near: str) -> Path:
         """The file of the entry `near`, if that can be edited, or else where new entries go."""
-        for listed in self.entries[section]:
+        for listed in self.entries.get(section, ()):
             if listed.id == near and listed.written.editable:
                 return listed.written.file
         return home_of(self.campaign, section, self.folders.home)
@@ -78,19 +115,20 @@ class Snapshot:
     def names_beside(self, section: str, entry_id: str) -> list[str]:
         return [listed.name for listed in self.entries[section] if listed.id != entry_id]
 
-    def _screen_proofs(self) -> Proofs:
+    def screen_proofs(self, campaign: Campaign) -> Proofs:
         """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""
-        if not self.folders.stray_theme(self.campaign):
+        if not self.folders.stray_theme(campaign):
             with contextlib.suppress(CardforgeError):
-                return Proofs.of(self.campaign, {"bleed": "0"})
+                return Proofs.of(campaign, {"bleed": "0"})
         return Proofs.of(load_built_in(), {})
 
     @cached_property
     def look(self) -> str:
         """Changes when every card would look different."""
-        options, theme = self.proofs.options, self.proofs.theme
-        worded = theme.drawing, theme.colors, theme.labels, theme.starter_titles
-        return digest(options.size, options.owner, options.theme, worded, stamp(self._theme_files))
+        campaign, options = self.campaign, self.proofs.options
+        written = campaign.theme, campaign.icons, [theme.data for theme in campaign.known_themes]
+        shape = options.size, options.owner, options.theme, self.proofs.theme.labels
+        return digest(shape, written, campaign.pack and campaign.pack.title, stamp(self._look_files))
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:

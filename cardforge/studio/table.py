@@ -3,7 +3,6 @@
 import json
 import secrets
 import threading
-from collections.abc import Iterable
 from typing import Any
 
 from cardforge.jobs.editing.entries import read_bytes, remove_file, write_files
@@ -20,14 +19,16 @@ class Table:
         self.lock = threading.Lock()
         self.session: Session | None = None
         self.version = ""
+        self.revealed: list[str] = []
         self.unkept: tuple[Problem, ...] = ()
         self._folders = folders
         self._file = folders.home / ".cardforge" / "fight.json"
         self._campaign: Campaign | None = None
 
-    def start(self, campaign: Campaign, encounter: str, seed: int | None, lines: Iterable[str]) -> None:
+    def start(self, campaign: Campaign, encounter: str, **earlier: Any) -> None:
         self._require_none()
-        self.session, self._campaign = start_fight(campaign, encounter, seed=seed, lines=lines), campaign
+        self.session, self._campaign = start_fight(campaign, encounter, **earlier), campaign
+        self.revealed = []
         self._keep()
 
     def left(self) -> dict[str, Any] | None:
@@ -36,19 +37,27 @@ class Table:
             return None
         try:
             kept = json.loads(read_bytes(self._file))
-            return {"encounter": str(kept["encounter"]), "round": int(kept["round"]), "fight": kept["fight"]}
+            told = {"encounter": str(kept["encounter"]), "round": int(kept["round"])}
+            return told | {"fight": kept["fight"], "revealed": list(map(str, kept["revealed"]))}
         except (CardforgeError, ValueError, LookupError, TypeError, RecursionError, OverflowError):
-            return {"encounter": "A fight", "round": 0, "fight": {}}
+            return {"encounter": "A fight", "round": 0, "fight": {}, "revealed": []}
 
     def resume(self, campaign: Campaign) -> None:
         self._require_none()
         if not (left := self.left()):
             raise refusal("fight-changed", "That fight has been ended in another window.")
         self.session, self._campaign = resume_fight(campaign, left["fight"]), campaign
+        self.revealed = left["revealed"]
         self._keep()
 
     def move(self, line: str, seen: str) -> None:
         self.as_seen(seen).do(line)
+        self._keep()
+
+    def reveal(self, name: str, is_shown: bool, seen: str) -> None:
+        """Show a foe on the players' screen, or hide them again."""
+        self.as_seen(seen)
+        self.revealed = [other for other in self.revealed if other != name] + [name] * is_shown
         self._keep()
 
     def end(self, seen: str) -> None:
@@ -77,9 +86,10 @@ class Table:
     def _keep(self) -> None:
         assert self.session
         self.version, self.unkept = secrets.token_hex(8), ()
-        kept = {"encounter": self.session.encounter.name, "round": self.session.fight.round}
+        kept: dict[str, Any] = {"encounter": self.session.encounter.name, "round": self.session.fight.round}
+        kept |= {"revealed": self.revealed, "fight": fight_record(self.session)}
         try:
             self._folders.allow_writing(self._file)
-            write_files([(self._file, json.dumps(kept | {"fight": fight_record(self.session)}).encode())])
+            write_files([(self._file, json.dumps(kept).encode())])
         except CardforgeError as error:
             self.unkept = error.problems

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.editing.entries import FileChange, campaign_files, undo
+from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, refusal
 from cardforge.studio.folders import CampaignFolders
 from cardforge.studio.snapshot import Snapshot
@@ -34,20 +35,21 @@ class Workspace:
         self.done: list[Saved] = []
         self.undone: list[Saved] = []
         self.last_save = ""
-        self._snapshot = Snapshot(campaign_files(self.folders.paths), self.folders)
+        self.latest = Snapshot(campaign_files(self.folders.paths), self.folders)
 
-    def now(self) -> Snapshot:
+    def now(self, saved: Campaign | None = None) -> Snapshot:
         with self.lock:
             # Some editors save by removing a file and writing it anew.
             found = campaign_files(path for path in self.folders.paths if path.exists())
-            if not self._snapshot.is_current(found):
-                self._snapshot = Snapshot(found, self.folders)
-            return self._snapshot
+            if not self.latest.is_current(found):
+                self.latest = Snapshot(found, self.folders, saved)
+            return self.latest
 
     def save(self, edit: Edit) -> None:
         for change in (*edit.draft.changes(), *edit.other_files):
             self.folders.allow_writing(change.path)
         self.remember(edit.what, edit.save())
+        self.now(edit.draft.campaign())
 
     def remember(self, what: str, changes: list[FileChange]) -> None:
         self.last_save = secrets.token_hex(8) if changes else ""

@@ -1,31 +1,45 @@
 """Cards that are being written, and their art."""
 
-import io
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from cardforge import limits
-from cardforge.assets.art import check_picture
 from cardforge.campaign.build.preview import check_card as check_card
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.files import file_names as file_names
 from cardforge.files import read_bytes
 from cardforge.jobs.editing.entries import Draft, FileChange
 from cardforge.jobs.loading import load
+from cardforge.layout.pictures import file_ending
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 
 UPLOAD_BYTES = limits.FILE_BYTES
-_ENDINGS = {"PNG": "png", "WEBP": "webp"}
+
 # What a card is drawn with until it has these of its own.
 _STAND_INS: dict[str, Any] = {"name": "New card", "type": "upgrade", "value": 1}
 
 
+def library_fields(campaign: Campaign) -> dict[tuple[str, str], dict[str, Any]]:
+    """By pack and name, each ready-made card as typed, which is where a campaign's own version starts from.
+
+    A pack's art and themes are for its own cards alone.
+    """
+    found = {("", name): fields for name, fields in _built_in_fields().items()}
+    for pack in campaign.known_packs:
+        for name, fields in _fields_of(pack.content).items():
+            found[pack.name, name] = {k: v for k, v in fields.items() if not k.startswith(("art", "theme"))}
+    return found
+
+
 @cache
-def library_fields() -> dict[str, dict[str, Any]]:
-    """Each built-in card as it would be typed, which is where a campaign's own version starts from."""
-    return {entry.name: entry.fields for entry in Draft(load(BUILT_IN / "library")).entries("cards")}
+def _built_in_fields() -> dict[str, dict[str, Any]]:
+    return _fields_of(load(BUILT_IN / "library"))
+
+
+def _fields_of(campaign: Campaign) -> dict[str, dict[str, Any]]:
+    return {entry.name: entry.fields for entry in Draft(campaign).entries("cards")}
 
 
 def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
@@ -39,9 +53,9 @@ def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
 def new_art(data: bytes, name: str, file: Path) -> FileChange:
     """Where a picture for a card of `file` is kept: in `art` beside it, under a name that is not in use.
 
-    Raises unless the bytes are a whole PNG, JPEG or WebP. `before` is set if it is there already.
+    Raises unless the bytes are a whole picture. `before` is set if it is there already.
     """
-    ending = _ENDINGS.get(check_picture(io.BytesIO(data), name)[2], "jpg")
+    ending = file_ending(data, name)
     stem, number = file_names([Path(name).stem])[0], 1
     path = file.parent / "art" / f"{stem}.{ending}"
     while path.exists() or path.is_symlink():

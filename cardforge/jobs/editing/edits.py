@@ -8,11 +8,12 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.renaming import with_new_name
 from cardforge.campaign.edit.saving import FileChange, save_changes
 from cardforge.files import read_bytes
+from cardforge.jobs.box.errata import repair_decks
 from cardforge.jobs.editing.entries import Listed, in_usual_order, name_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
@@ -60,13 +61,14 @@ class Edit:
         self.errors += _errors_brought(self.before, after, old_name, new_name)
         for who in self.before.characters:
             name = new_name if who.name == old_name and not after.known_characters.get(who.name) else who.name
-            if changed := after.known_characters.get(name):
+            # A repair has said what it shifts.
+            if "repair" not in self.options and (changed := after.known_characters.get(name)):
                 self.effects += _starters_shifted(who, changed, {old_name: new_name})
         return self
 
 
 # What a caller that has no way to ask does without.
-EVERY_OPTION = ("follow", "leave", "art")
+EVERY_OPTION = ("follow", "leave", "art", "repair")
 
 
 def plan_save(
@@ -93,6 +95,7 @@ def plan_save(
         if not old and was and name_key(was) != name_key(name):
             _offer_to_follow(edit, was, name)
         _offer_to_clear_art(edit, old)
+        _offer_to_repair(edit)
     return edit.weigh(was, name)
 
 
@@ -101,8 +104,8 @@ def plan_delete(campaign: Campaign, section: str, old: Listed, declined: Collect
     edit.draft.delete(old.written)
     edit.effects.append(f"{old.name} is taken out of {old.written.file.name}.")
     has_namesake = any(name_key(name_of(e.fields)) == name_key(old.name) for e in edit.draft.entries(section))
-    if section == "cards" and not has_namesake and (card := built_in_card(old.name)):
-        edit.effects.append(f"The built-in {_described(card)} comes back{_in_decks(campaign, card.name)}.")
+    if section == "cards" and not has_namesake and (card := _ready_made(campaign, old.name)):
+        edit.effects.append(f"Back comes {_described(card)}{_in_decks(campaign, card.name)}.")
     elif not has_namesake:
         users = [user for user in edit.draft.users_of(section, old.name) if user.section == "encounters"]
         names = listed(user.name for user in users)
@@ -114,12 +117,15 @@ def plan_delete(campaign: Campaign, section: str, old: Listed, declined: Collect
     return edit.weigh()
 
 
-def built_in_card(name: str) -> Card | None:
-    return next((c for c in (*library(), *STANDARD_STARTERS) if name_key(c.name) == name_key(name)), None)
+def _ready_made(campaign: Campaign, name: str) -> Card | None:
+    cards = (*campaign.library, *STANDARD_STARTERS)
+    return next((c for c in cards if name_key(c.name) == name_key(name)), None)
 
 
 def _described(card: Card) -> str:
-    return card.name if card.type == "starter" else f"{card.name} ({card.type} {card.shown_value})"
+    whose = f"{card.pack.name}'s" if card.pack else "the built-in"
+    kind = "" if card.type == "starter" else f" ({f'{card.type} {card.shown_value}'.strip()})"
+    return f"{whose} {card.name}{kind}"
 
 
 def _in_decks(campaign: Campaign, name: str) -> str:
@@ -134,22 +140,32 @@ def _in_decks(campaign: Campaign, name: str) -> str:
 
 
 def _note_override(edit: Edit, name: str, is_meant: bool) -> None:
-    if card := built_in_card(name):
+    if card := _ready_made(edit.before, name):
         decks = _in_decks(edit.before, card.name)
         if not is_meant or (decks and card.type != "starter"):
-            edit.effects.append(f"This takes the place of the built-in {_described(card)}{decks}.")
+            edit.effects.append(f"This takes the place of {_described(card)}{decks}.")
 
 
 def _offer_to_follow(edit: Edit, old: str, new: str) -> None:
     """A built-in card cannot be renamed, but those who hold it can hold the new one instead."""
     assert edit.written
-    edit.effects.append(f"The built-in {old} stays as it is, and {new} is a new card beside it.")
-    card = built_in_card(old)
+    edit.effects.append(f"{old} stays in the library as it is, and {new} is a new card beside it.")
+    card = _ready_made(edit.before, old)
     if not card or "starter" in (card.type, edit.written.fields.get("type")):
         return
     users = listed(dict.fromkeys(user.name for user in edit.draft.users_of("cards", old)))
     if users and edit.takes("follow", f"Put {new} in the place of {old} for {users}"):
         edit.draft.rename_uses("cards", old, new)
+
+
+def _offer_to_repair(edit: Edit) -> None:
+    """A lower number may no longer reach the starter that the card once replaced."""
+    after = edit.draft.campaign()
+    is_erratum = len(after.flawed_characters) > len(edit.before.flawed_characters)
+    if is_erratum and (repairs := repair_decks(Draft(after))):
+        words = " ".join(["Also repair the histories.", *map(str, repairs)])
+        if edit.takes("repair", words):
+            repair_decks(edit.draft)
 
 
 def _offer_to_clear_art(edit: Edit, old: Listed | None) -> None:

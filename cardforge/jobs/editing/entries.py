@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +14,11 @@ from cardforge.campaign.edit.draft import Draft as Draft
 from cardforge.campaign.edit.draft import Written
 from cardforge.campaign.edit.saving import FileChange as FileChange
 from cardforge.campaign.edit.saving import changed_meanwhile as changed_meanwhile
+from cardforge.campaign.edit.saving import holds
 from cardforge.campaign.edit.saving import save_changes as save_changes
 from cardforge.campaign.edit.saving import undo as undo
 from cardforge.campaign.sources import LISTS as LISTS
+from cardforge.campaign.sources import beside
 from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of
@@ -114,3 +116,16 @@ def unreadable_files(campaign: Campaign) -> dict[Path, Problem]:
     """The files whose entries are out of sight for now, each with the reason."""
     assert isinstance(campaign, LoadedCampaign)
     return {file.path: file.unread[0].problem for file in campaign.as_read if file.unread}
+
+
+def is_on_disk(campaign: Campaign, paths: Sequence[Path]) -> bool:
+    """Whether these files are just what the campaign was read from."""
+    assert isinstance(campaign, LoadedCampaign)
+    return campaign.files == tuple(paths) and all(holds(file.path, file.data) for file in campaign.as_read)
+
+
+def pack_files(campaign: Campaign) -> list[Path]:
+    listed = (
+        beside(entry.place, str(entry.fields.get("path"))) for entry in Draft(campaign).entries("packs")
+    )
+    return [*listed, *(path for pack in campaign.known_packs for path in pack.watched)]

@@ -1,20 +1,23 @@
 """Routes for the campaign as a whole: what is in it, and what is wrong with it."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 
 from cardforge.jobs.editing.entries import (
     unreadable_files,
 )
-from cardforge.jobs.editing.vocabulary import vocabulary
+from cardforge.jobs.editing.settings import TITLES
+from cardforge.jobs.editing.vocabulary import icons_for, vocabulary
 from cardforge.jobs.options import print_settings
 from cardforge.jobs.playing import SYSTEMS
 from cardforge.jobs.starting import copy_sample, new_campaign
 from cardforge.model.cards import plain_starter
 from cardforge.model.copies import Copy
+from cardforge.model.printing import OPTIONS
 from cardforge.problems import refusal
 from cardforge.studio.routes.cards import gallery
 from cardforge.studio.routes.characters import roster
 from cardforge.studio.routes.exchange import Json, sent, state
+from cardforge.studio.routes.packs import describe_pack
 from cardforge.studio.snapshot import Snapshot, digest
 
 routes = Blueprint("campaign", __name__, url_prefix="/api")
@@ -23,6 +26,11 @@ routes = Blueprint("campaign", __name__, url_prefix="/api")
 @routes.get("/reference")
 def reference() -> Json:
     return vocabulary()
+
+
+@routes.get("/icons")
+def icons() -> Json:
+    return {"icons": icons_for(state().workspace.now().campaign, request.args.get("words", "")[:200])}
 
 
 @routes.get("/version")
@@ -55,13 +63,19 @@ def campaign() -> Json:
             "undo": workspace.done[-1].id if workspace.done else None,
             "redo": workspace.undone[-1].id if workspace.undone else None,
         },
-        "unreadable": now.folders.worded(unreadable_files(now.campaign).values()),
+        "unreadable": now.worded(unreadable_files(now.campaign).values()),
         "card_shape": float(now.proofs.options.size.width / now.proofs.options.size.height),
         "backs": backs,
+        "packs": list(map(describe_pack, now.campaign.known_packs)),
+        "pack": now.campaign.pack and describe_pack(now.campaign.pack),
+        "traits": {name: now.renamed(name) for name in ("Boost", "Vanguard", "Fumble")},
         "cards": gallery(now),
         "characters": roster(now),
-        "encounters": [now.describe(listed) for listed in now.entries["encounters"]],
-        "print": print_settings(now.campaign) | {"systems": {name: s.title for name, s in SYSTEMS.items()}},
+        **{name: list(map(now.describe, now.entries[name])) for name in ("encounters", "keywords", "themes")},
+        "settings": list(map(now.settings, TITLES)),
+        "print": print_settings(now.campaign)
+        | {"usual": {name: option.default for name, option in OPTIONS.items()}}
+        | {"systems": {name: s.title for name, s in SYSTEMS.items()}},
     }
 
 
@@ -69,7 +83,7 @@ def campaign() -> Json:
 def problems() -> Json:
     """Asked for apart from the campaign, because it takes laying out every card."""
     now = state().workspace.now()
-    worded = now.folders.worded(now.problems)
+    worded = now.worded(now.problems)
     for problem, fields in zip(now.problems, worded, strict=True):
         if found := now.entry_at(problem):
             fields |= {"section": found[0], "slug": found[1].slug}

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from cardforge.jobs.catalog import search_library
 from cardforge.jobs.editing.cards import check_card, drawable, library_fields, new_art
 from cardforge.jobs.editing.edits import is_art_used
 from cardforge.jobs.editing.entries import remove_file, save_changes
 from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
-from cardforge.jobs.previews import card_picture, emblem_of, nearest_face, printed_rules, title_of
+from cardforge.jobs.previews import card_picture, printed_rules
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
@@ -27,7 +26,7 @@ _WIDEST = 900
 def gallery(now: Snapshot) -> list[Json]:
     """The campaign's cards, sound or not, then the built-in ones whose place they have not taken."""
     sound = now.campaign.known_cards
-    built_in = {name_key(card.name) for card in (*search_library(), *STANDARD_STARTERS)}
+    built_in = {name_key(card.name) for card in (*now.campaign.library, *STANDARD_STARTERS)}
     tiles = []
     for listed in now.entries["cards"]:
         card = sound.get(listed.name)
@@ -36,11 +35,18 @@ def gallery(now: Snapshot) -> list[Json]:
         overrides = name_key(listed.name) in built_in
         tiles.append(now.describe(listed) | _tile(now, card, "campaign") | {"overrides": overrides})
     taken = {name_key(listed.name) for listed in now.entries["cards"]}
-    by_type = sorted(search_library(), key=lambda card: CARD_TYPES.index(card.type))
+    typed = library_fields(now.campaign)
+    by_type = sorted(
+        now.campaign.library, key=lambda c: c.pack.number if c.pack else CARD_TYPES.index(c.type)
+    )
     for card in (*by_type, *STANDARD_STARTERS):
         if name_key(card.name) not in taken:
-            fields = library_fields().get(card.name) or {"type": card.type, "value": card.value}
+            fields = typed.get((card.pack.name if card.pack else "", card.name)) or {
+                "type": card.type,
+                "value": card.value,
+            }
             shelf = "starters" if card.type == "starter" else "library"
+            shelf = f"pack:{card.pack.name}" if card.pack else shelf
             tiles.append({"slug": card.name, "name": card.name, "fields": fields} | _tile(now, card, shelf))
     return tiles
 
@@ -48,10 +54,11 @@ def gallery(now: Snapshot) -> list[Json]:
 def _tile(now: Snapshot, card: Card, shelf: str) -> Json:
     return {
         "shelf": shelf,
+        "pack": card.pack.name if card.pack else "",
         "type": card.type,
         "value": card.value,
         "traits": card.traits,
-        "title": title_of(card, now.proofs.theme),
+        "title": now.proofs.theme.title_of(card),
         "rules": printed_rules(card, now.proofs),
         "picture": state().pictures.address(now, Copy.loose(card)),
     }
@@ -69,23 +76,26 @@ def preview() -> Json:
     file = now.file_for("cards", entry_id or sent("near", str, ""))
     checked = check_card(fields, file, now.names_beside("cards", entry_id), now.campaign)
     card = checked.card or drawable(now.campaign, fields, file)
+    # A pack's card is shown with the art, theme and icons that only its pack can give it.
+    if (own := now.campaign.known_cards.get(sent("unchanged", str, ""))) and own.pack:
+        card, checked = own, replace(checked, problems=())
     if strays := now.folders.stray_art([card]):
         card = replace(card, art=None)
-    face, faults = nearest_face(Copy.loose(card), now.proofs)
+    face = now.proofs.face(Copy.loose(card))
     jpeg = card_picture(face, now.proofs, min(max(sent("width", int, 480), 60), _WIDEST))
     # A card can be rated before it has a name, but not on a stand-in's number.
     is_numbered = (card.type, card.value) == (fields.get("type"), whole_number(str(fields.get("value"))))
     return {
         "picture": f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}",
-        "fields": by_field(checked.by_field([*strays, *faults])),
-        "emblem": emblem_of(face.copy.card),
-        "rating": _rating(now, card) if is_numbered and card.type != "starter" else None,
+        "fields": by_field(checked.by_field([*strays, *face.problems])),
+        "emblem": face.theme.emblem_of(card),
+        "rating": _rating(now, card) if is_numbered and card.type not in ("starter", "handout") else None,
     }
 
 
 def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     card = drawable(now.campaign, fields, file)
-    faults = now.folders.stray_art([card]) or nearest_face(Copy.loose(card), now.proofs)[1]
+    faults = now.folders.stray_art([card]) or now.proofs.face(Copy.loose(card)).problems
     return [replace(fault, place=None) for fault in faults if fault.is_error]
 
 
@@ -99,7 +109,9 @@ def _rating(now: Snapshot, card: Card) -> Json:
         }
         for agility, change in rating.changes.items()
     ]
-    return {"rows": rows, "flags": rating.to_json()["flags"], "foe": STANDARD_FOE, "unpriced": UNPRICED}
+    flags = [{"code": flag.code, "message": now.renamed(flag.message)} for flag in rating.flags]
+    worth = {"points": rating.worth, "library": rating.library_worth, "left_out": rating.unpriced}
+    return {"rows": rows, "worth": worth, "flags": flags, "foe": STANDARD_FOE, "unpriced": UNPRICED}
 
 
 @routes.post("/api/art")

@@ -2,17 +2,21 @@
 
 import contextlib
 from collections.abc import Iterable
+from dataclasses import replace
 
 from flask import Blueprint
 
+from cardforge.jobs.editing.decks import possible_gains
 from cardforge.jobs.editing.entries import Listed
 from cardforge.jobs.leveling import Gain, level_up
-from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
+from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, advise, deck_odds, odds_by_level
 from cardforge.jobs.odds import odds as exact_odds
+from cardforge.model.box import needs
 from cardforge.model.cards import Card, in_deck_order
-from cardforge.model.characters import Character
+from cardforge.model.characters import Character, Deck
 from cardforge.model.copies import Copy
-from cardforge.model.decks import changes_between, gain_problem
+from cardforge.model.decks import changes_between
+from cardforge.model.names import name_key
 from cardforge.model.numbers import plus
 from cardforge.problems import CardforgeError
 from cardforge.studio.routes.exchange import Json, refused, sent, sent_names, sent_number, state
@@ -39,7 +43,17 @@ def _summary(now: Snapshot, listed: Listed) -> Json:
         "count": who.count,
         "retired": who.retired,
         "has_box": who.box is not None,
+        "needs": _needs(now, who),
     }
+
+
+def _needs(now: Snapshot, who: Character) -> Json | None:
+    if who.role == "minion" or any(
+        p.is_error for p in now.campaign.spoiled.get(f"box.{name_key(who.name)}", ())
+    ):
+        return None
+    swap = needs(who)
+    return {key: [card.name for card in getattr(swap, key)] for key in ("add", "remove", "reprint")}
 
 
 def shown(now: Snapshot, who: Character, cards: Iterable[Card]) -> list[Json]:
@@ -67,13 +81,28 @@ def character() -> Json:
         by_level = odds_by_level(who)
     except CardforgeError as error:
         odds = refused(error)
-    cards = now.campaign.known_cards
     return {
         "deck": shown(now, who, in_deck_order(who.deck.cards)),
         "odds": odds,
         "history": _history(who, by_level),
-        "may_gain": [card.name for card in cards if not gain_problem(who.name, who.role, card, None)],
+        **_offer(now, who, replace(who.deck, level=who.level + 1)),
+        "today": _offer(now, who, who.deck),
         "may_lose": list(dict.fromkeys(held.card.name for held in who.deck.added)),
+    }
+
+
+def _offer(now: Snapshot, who: Character, deck: Deck) -> Json:
+    legal, barred = possible_gains(now.campaign, who, deck)
+    return {"may_gain": legal, "barred": barred}
+
+
+@routes.post("/advice")
+def advice() -> Json:
+    choices = advise(state().workspace.now().campaign, sent("name", str)).choices
+    return {
+        "choices": [
+            {"name": c.name, "replaces": c.replaces or "none", "gain": float(c.gain)} for c in choices
+        ]
     }
 
 
@@ -83,6 +112,7 @@ def _odds(odds: DeckOdds) -> Json:
         "vanguard": float(odds.vanguard),
         "fumble": float(odds.fumble),
         "before": float(odds.before),
+        "margin": float(odds.margin),
         "foe": STANDARD_FOE,
         "plays_like": odds.plays_like_words,
         "spread": sorted([total, float(chance)] for total, chance in odds.spread.items()),
@@ -133,6 +163,7 @@ def level() -> Json:
     since = {"since": str(done.before.level)} if done.after.level > done.before.level else {"cards": gained}
     return {
         "save": save,
+        **_offer(now, who, done.after),
         "level": done.after.level,
         "add": shown(now, who, done.changes.add),
         "remove": shown(now, who, done.changes.remove),

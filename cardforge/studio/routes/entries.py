@@ -3,7 +3,8 @@
 from flask import Blueprint
 
 from cardforge.jobs.editing.edits import EVERY_OPTION, Edit, plan_delete, plan_save
-from cardforge.jobs.editing.entries import LISTS, field_errors, name_of, require_unhidden
+from cardforge.jobs.editing.entries import LISTS, changed_meanwhile, field_errors, name_of, require_unhidden
+from cardforge.jobs.editing.settings import TITLES, keyed, plan_settings
 from cardforge.studio.routes.cards import print_faults
 from cardforge.studio.routes.exchange import Json, body, by_field, sent, sent_names, state
 from cardforge.studio.snapshot import Snapshot, digest
@@ -22,7 +23,7 @@ def save(section: str) -> Json | tuple[Json, int]:
         file = old.written.file if old else now.file_for(section, sent("near", str, ""))
         if errors := field_errors(now.campaign, section, fields, file, now.names_beside(section, entry_id)):
             found = [problem for problems in errors.values() for problem in problems]
-            return {"problems": now.folders.worded(found), "fields": by_field(errors)}, 422
+            return {"problems": now.worded(found), "fields": by_field(errors)}, 422
         if not old or old.name != name_of(fields):
             require_unhidden(now.campaign, section, name_of(fields))
         edit = plan_save(now.campaign, section, old, fields, file, sent("opened", str, ""), declined())
@@ -47,6 +48,24 @@ def delete(section: str) -> Json | tuple[Json, int]:
         return commit(now, edit) or {"save": workspace.last_save}
 
 
+@routes.post("/settings/save")
+def save_settings() -> Json | tuple[Json, int]:
+    workspace, fields = state().workspace, sent("fields", dict)
+    with workspace.lock:
+        now = workspace.now()
+        section = next((name for name in TITLES if now.settings(name)["id"] == sent("id", str)), None)
+        if not section:
+            raise changed_meanwhile("This section")
+        edit = plan_settings(now.campaign, section, fields, now.file_for(section, ""))
+        if edit.errors:
+            return {
+                "problems": now.worded(edit.errors),
+                "fields": by_field(keyed(edit.errors, fields)),
+            }, 422
+        workspace.save(edit)
+        return workspace.now().settings(section) | {"save": workspace.last_save}
+
+
 def declined() -> list[str]:
     return sent_names("declined") if "agreed" in body() else list(EVERY_OPTION)
 
@@ -57,7 +76,7 @@ def commit(now: Snapshot, edit: Edit) -> tuple[Json, int] | None:
     The page sends that answer's `agreed` back, so a yes holds for just what was shown. A caller that sends
     none is stopped only by errors, and passes those with `anyway`.
     """
-    errors = now.folders.worded(edit.errors)
+    errors = now.worded(edit.errors)
     question = {"effects": edit.effects, "options": edit.options, "problems": errors}
     agreed = digest(question, sorted(edit.declined))
     if "agreed" in body():

@@ -62,7 +62,11 @@ def sent_number(name: str) -> int | None:
     """A number as it was typed, or None if nothing was."""
     typed = sent(name, str, "").strip()
     if typed and whole_number(typed) is None:
-        raise refusal("bad-value", f"The {name} cannot be {quoted(typed)}.", "Give a whole number.")
+        raise refusal(
+            "bad-value",
+            f"The {name.replace('start_at', 'first place')} cannot be {quoted(typed)}.",
+            "Give a whole number.",
+        )
     return whole_number(typed)
 
 
@@ -76,7 +80,7 @@ def _is_plain(value: Any, depth: int) -> bool:
 
 def by_field(problems: Mapping[str, list[Problem]]) -> Json:
     """Beside an empty field, a hint at how to write it in YAML would only puzzle."""
-    worded = state().workspace.folders.worded
+    worded = state().workspace.latest.worded
     return {
         key: worded(replace(p, hint="") if key and p.code == "missing-field" else p for p in found)
         for key, found in problems.items()
@@ -85,7 +89,7 @@ def by_field(problems: Mapping[str, list[Problem]]) -> Json:
 
 def refused(error: CardforgeError) -> Json:
     """For a part of an answer that could not be made, where the rest still can."""
-    return {"problems": state().workspace.folders.worded(error.problems)}
+    return {"problems": state().workspace.latest.worded(error.problems)}
 
 
 def lasting_picture(data: bytes) -> Response:

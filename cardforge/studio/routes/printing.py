@@ -33,18 +33,23 @@ from cardforge.studio.routes.exchange import (
     sent_number,
     state,
 )
+from cardforge.studio.routes.packs import release_of
 from cardforge.studio.snapshot import Snapshot
-from cardforge.studio.wording import for_the_page
 
 routes = Blueprint("print", __name__)
+_TYPES = {".pdf": "application/pdf", ".zip": "application/zip", ".png": "image/png"}
 _WIDEST = 1800
 _WEB_ADDRESS = re.compile(r"(?:[a-z0-9-]+\.)+(?:[a-z]{2,}|\d+)(?::\d+)?(?:/|$)", re.IGNORECASE)
 
 
 def _cards(now: Snapshot, folder: Path) -> Printed:
     picks = _picks(now)
-    name = _file_name(*picks.characters, "cards" if picks.since is None else "new cards")
-    return print_cards(now.campaign, folder / f"{name}.pdf", picks, **_options())
+    what = "needed" if picks.needed else picks.encounter or ("cards" if picks.since is None else "new cards")
+    path, start = folder / f"{_file_name(*picks.characters, what)}.pdf", sent_number("start_at")
+    fill = sent("fill", str, "") or None
+    return print_cards(
+        now.campaign, path, picks, start_at=1 if start is None else start, fill=fill, **_options()
+    )
 
 
 def _tables(now: Snapshot, folder: Path) -> Printed:
@@ -93,6 +98,7 @@ _JOBS: dict[str, Callable[[Snapshot, Path], Printed]] = {
     "boxes": _boxes,
     "comparison": _comparison,
     "export": _export,
+    "release": lambda now, folder: release_of(now).write(folder),
 }
 
 
@@ -124,6 +130,8 @@ def _picks(now: Snapshot) -> Picks:
         library=sent("library", bool, False),
         agility=sent_number("agility"),
         blanks=sent_names("blanks"),
+        needed=sent("needed", bool, False),
+        encounter=sent("encounter", str, "") or None,
         copies=1 if (copies := sent_number("copies")) is None else copies,
     )
     picked = {copy.card for pile in piles_for(now.campaign, picks) for copy in pile.copies}
@@ -157,8 +165,12 @@ def offer(job: str) -> Json:
         state().orders.put(key, Order(job, body(), document.name))
         files.append({"name": document.name, "address": f"/documents/{key}", "pages": document.pages})
     counts = {"cards": done.cards, "sheets": done.sheets} if job == "cards" else {}
-    problems = state().workspace.folders.worded(done.warnings)
-    return {"files": files, "notes": list(map(for_the_page, done.notes)), "problems": problems, **counts}
+    now = state().workspace.latest
+    return {
+        "files": files,
+        "notes": list(map(now.said, done.notes)),
+        "problems": now.worded(done.warnings),
+    } | counts
 
 
 def _document(key: str) -> Document:
@@ -177,7 +189,7 @@ def _document(key: str) -> Document:
 @routes.get("/documents/<key>")
 def download(key: str) -> Response:
     document = _document(key)
-    kind = "application/pdf" if document.pages else "application/zip"
+    kind = _TYPES[Path(document.name).suffix]
     return send_file(io.BytesIO(document.data), kind, as_attachment=True, download_name=document.name)
 
 

@@ -2,9 +2,12 @@
 
 from flask import Blueprint
 
+from cardforge.jobs.editing.decks import plan_lasting
+from cardforge.jobs.playing import VERSION, Session, lasting_changes, players_view
 from cardforge.jobs.simulating import compare
 from cardforge.studio.routes.characters import shown
 from cardforge.studio.routes.exchange import Json, sent, sent_names, sent_number, state
+from cardforge.studio.snapshot import Snapshot
 
 routes = Blueprint("table", __name__, url_prefix="/api")
 
@@ -21,18 +24,47 @@ def fight() -> Json:
                 "fight": None,
                 "left": left and {k: left[k] for k in ("encounter", "round")},
             }
-        view, fighting = table.session.view(), table.session.fight
-        for turn, worded in zip(fighting.order(), view["turns"], strict=True):
-            worded["cards"] = shown(now, fighting.combatants[turn.name].character, turn.cards)
-        return {"version": table.version, "fight": view, "unkept": now.folders.worded(table.unkept)}
+        view = _pictured(now, table.session, table.session.view())
+        unkept = now.worded(table.unkept)
+        return {"version": table.version, "fight": view, "revealed": table.revealed, "unkept": unkept}
+
+
+@routes.get("/fight/players")
+def players() -> Json:
+    """What is hidden is not sent, so that no window of the players' can show it."""
+    table, now = state().table, state().workspace.now()
+    with table.lock:
+        if not table.session:
+            return {"version": "", "fight": None}
+        view = _pictured(now, table.session, players_view(table.session, table.revealed))
+        view["combatants"] = [
+            {"name": name, "role": who.character.role, "count": who.count}
+            for name, who in table.session.fight.combatants.items()
+            if who.in_party or name in table.revealed
+        ]
+        return {"version": table.version, "fight": view}
+
+
+def _pictured(now: Snapshot, session: Session, view: Json) -> Json:
+    fight = session.fight
+    cards = {turn.name: turn.cards for turn in fight.order() if not turn.extra}
+    view["log"] = list(map(now.renamed, view.get("log", ())))
+    for choice in view.get("choices", ()):
+        choice["text"] = now.renamed(choice["text"])
+    for turn in view["turns"]:
+        turn["note"] = now.renamed(turn["note"])
+        own = cards[turn["name"]] if turn["cards"] else ()
+        turn["cards"] = shown(now, fight.combatants[turn["name"]].character, own)
+    return view
 
 
 @routes.post("/fight/start")
 def start() -> Json:
-    """With `seed` and `lines`, it takes up a fight that the browser remembers from an earlier run."""
-    table, campaign = state().table, state().workspace.now().campaign
+    """With `seed` and `lines`, it takes up a fight that a browser remembers from the first release."""
+    table, campaign, lines = state().table, state().workspace.now().campaign, sent_names("lines")
     with table.lock:
-        table.start(campaign, sent("encounter", str), sent_number("seed"), sent_names("lines"))
+        version = sent("version", int, 1 if lines else VERSION)
+        table.start(campaign, sent("encounter", str), seed=sent_number("seed"), lines=lines, version=version)
     return fight()
 
 
@@ -51,6 +83,26 @@ def move() -> Json:
         state().table.keep_up_with(campaign)
         state().table.move(sent("line", str), sent("seen", str))
     return fight()
+
+
+@routes.post("/fight/reveal")
+def reveal() -> Json:
+    with state().table.lock:
+        state().table.reveal(sent("name", str), sent("shown", bool), sent("seen", str))
+    return fight()
+
+
+@routes.post("/fight/record")
+def record() -> Json:
+    """Records the lasting changes of these `characters`, and then ends the fight."""
+    workspace, table, seen = state().workspace, state().table, sent("seen", str)
+    with workspace.lock, table.lock:
+        session, characters = table.as_seen(seen), sent_names("characters")
+        changes = [change for change in lasting_changes(session) if change.character in characters]
+        workspace.save(plan_lasting(workspace.now().campaign, session.encounter.name, changes))
+        save = workspace.last_save
+        table.end(seen)
+    return fight() | {"save": save}
 
 
 @routes.post("/fight/end")

@@ -10,9 +10,12 @@ import { get, problemsOf } from "./lib/server.js";
 import { news, reload, store, watch } from "./lib/store.js";
 import { designer, draftCard, newCard } from "./screens/cards/designer.js";
 import { gallery } from "./screens/cards/gallery.js";
+import { isZip, offerPack } from "./screens/cards/packs.js";
 import { characters } from "./screens/characters/characters.js";
+import { gameNight } from "./screens/characters/game-night.js";
 import { print } from "./screens/print/print.js";
 import { comparison } from "./screens/table/comparison.js";
+import { playersScreen } from "./screens/table/players.js";
 import { table } from "./screens/table/table.js";
 import { welcome } from "./screens/welcome.js";
 
@@ -28,6 +31,8 @@ const SCREENS = {
   "new-card": ["cards", newCard],
   draft: ["cards", draftCard],
   characters: ["characters", characters],
+  "game-night": ["characters", gameNight],
+  players: ["table", playersScreen],
   table: ["table", table],
   compare: ["table", comparison],
   print: ["print", print],
@@ -76,6 +81,10 @@ try {
   news.addEventListener("campaign", () => setTimeout(forgetUnseen));
   news.addEventListener("problems", () => drawBar(tab));
   addEventListener("hashchange", show);
+  addEventListener("drop", ({ dataTransfer }) => {
+    const file = dataTransfer?.files[0];
+    if (file && isZip(file)) offerPack(file);
+  });
   history.scrollRestoration = "manual";
   show();
   watch();

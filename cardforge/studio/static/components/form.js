@@ -184,7 +184,10 @@ export class Form {
       const problems = (!element.hidden && byKey[key]) || [];
       // The server knows a field by its key in the file, and the user by its label.
       const note = (/** @type {Problem} */ problem) =>
-        problemNote({ ...problem, message: problem.message.replace(`"${key}" `, `“${label}” `) });
+        problemNote({
+          ...problem,
+          message: problem.message.replace(`"${key.split(".").at(-1)}" `, `“${label}” `),
+        });
       fill(notes, problems.map(note));
       input?.setAttribute("aria-invalid", String(problems.some(({ severity }) => severity === "error")));
       if (!problems.length) continue;

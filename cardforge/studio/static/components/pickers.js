@@ -2,78 +2,114 @@
 
 import { fill, h, searchBox } from "../lib/dom.js";
 import { cardWords, finder, folded, NO_FIT, nameFit } from "../lib/search.js";
-import { icon, store } from "../lib/store.js";
+import { oneAtATime } from "../lib/server.js";
+import { findIcons, icon, store } from "../lib/store.js";
 import { dialog } from "./notices.js";
 import { cardPicture } from "./pictures.js";
 
 /** @import { Children } from "../lib/types.js" */
-/** @typedef {{value: string, names: string[], words: string, face: () => Children}} Option */
+/** @typedef {{value: string, names: string[], face: () => Children}} Option */
+/** @typedef {{options: Option[], remark?: string}} Found */
 
 /**
  * Resolves to the value of the option that was chosen, or to "".
  * The best fits by name come first. Enter takes the first, which is marked, and only if its name fits.
- * @param {{title: string, label: string, wall: string, tile: string, options: Option[], foot?: Children}} plan
+ * @param {{title: string, label: string, wall: string, tile: string, foot?: Children,
+ *   find: (typed: string) => Found | Promise<Found>}} plan
  * @returns {Promise<string>}
  */
-function pick({ title, label, wall, tile, options, foot }) {
-  const tiles = options.map((option) => {
-    const onclick = () => box.close(option.value);
-    return { ...option, element: h(`button${tile}`, { type: "button", onclick }, option.face()) };
-  });
-  const grid = h(wall);
-  const said = h("p.hint", { role: "status" });
-  /** @type {(typeof tiles)[number] | undefined} */
-  let best;
+function pick({ title, label, wall, tile, find, foot }) {
+  /** @type {Map<string, HTMLElement>} */
+  const tiles = new Map();
+  const tileOf = (/** @type {Option} */ { value, face }) => {
+    const made =
+      tiles.get(value) ?? h(`button${tile}`, { type: "button", onclick: () => box.close(value) }, face());
+    tiles.set(value, made);
+    made.classList.toggle("best", value === best);
+    return made;
+  };
+  const [grid, said] = [h(wall), h("p.hint", { role: "status" })];
+  let [typed, best] = ["", ""];
 
-  /** @param {string} typed */
-  function sift(typed) {
-    const matches = finder(typed);
-    const found = tiles
-      .filter(({ words }) => matches(words))
-      .map((one) => ({ one, fit: Math.min(...one.names.map((name) => nameFit(folded(name), typed))) }))
-      .sort((one, other) => one.fit - other.fit);
-    best?.element.classList.remove("best");
-    best = found[0]?.fit < NO_FIT ? found[0].one : undefined;
-    best?.element.classList.add("best");
-    const elements = found.map(({ one }) => one.element);
+  const sift = oneAtATime(async () => {
+    const sought = typed;
+    const { options, remark } = await find(sought);
+    const fitOf = (/** @type {Option} */ { names }) =>
+      Math.min(...names.map((name) => nameFit(folded(name), sought)));
+    const found = options.map((one) => ({ one, fit: fitOf(one) })).sort((one, other) => one.fit - other.fit);
+    best = found[0]?.fit < (remark ? 1 : NO_FIT) ? found[0].one.value : "";
+    const elements = found.map(({ one }) => tileOf(one));
     fill(grid, elements);
-    const otherwise = typed.trim() ? "None has that name. These mention it." : "";
-    said.textContent = best ? `Enter takes ${best.value}.` : found.length ? otherwise : "Nothing matches.";
-  }
+    const otherwise = found.length
+      ? sought.trim() && "None has that name. These mention it."
+      : "Nothing matches.";
+    said.textContent = best ? `Enter takes ${best}.` : (remark ?? otherwise);
+  });
 
-  const search = searchBox(label, sift);
-  search.addEventListener("keydown", (event) => {
+  let sifting = sift();
+  const search = searchBox(label, (words) => {
+    typed = words;
+    sifting = sift();
+  });
+  search.addEventListener("keydown", async (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    if (best && !event.repeat) box.close(best.value);
+    await sifting;
+    if (best && !event.repeat) box.close(best);
   });
-  sift("");
   const box = dialog(".wide.picker", title, [search, said, h(".wall", grid)], foot);
   return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
 }
 
-/** From the cards of these names, or from all. Resolves to a name. @param {string} title @param {string[]} [names] */
-export function pickCard(title, names) {
+/**
+ * From the cards of these names, or from all. Resolves to a name.
+ * @param {string} title
+ * @param {string[]} [names]
+ * @param {Record<string, string>} barred Why a card is not offered, which is said if it is searched for.
+ */
+export function pickCard(title, names, barred = {}) {
   const allowed = names && new Set(names);
   const cards = store.campaign.cards.filter((card) => !allowed || allowed.has(card.name));
   // Conditions, which nobody wishes for, come after the rest.
   cards.sort((one, other) => Number(one.type === "condition") - Number(other.type === "condition"));
-  const options = cards.map((card) => ({
+  const all = cards.map((card) => ({
     value: card.name,
     names: [card.name, card.title, ...(card.type === "starter" ? [String(card.value)] : [])],
     words: cardWords(card),
     face: () => cardPicture(card),
   }));
-  return pick({ title, label: "Search the cards", wall: ".grid", tile: ".tile", options });
+  const find = (/** @type {string} */ typed) => {
+    const matches = finder(typed);
+    const options = all.filter(({ words }) => matches(words));
+    const fit = (/** @type {string} */ name) => nameFit(folded(name), typed);
+    const bestFit = options.reduce((least, { value }) => Math.min(least, fit(value)), NO_FIT);
+    const meant = Object.keys(barred).find((name) => fit(name) < bestFit);
+    return { options, remark: meant && barred[meant] };
+  };
+  return pick({ title, label: "Search the cards", wall: ".grid", tile: ".tile", find });
 }
 
 export function pickIcon() {
-  const options = Object.entries(store.reference.icons).map(([name, { tags }]) => ({
-    value: name,
-    names: [name],
-    words: folded(`${name} ${tags}`),
-    face: () => [icon(name), h("span", name)],
-  }));
-  const [title, label, foot] = ["Choose an icon", "Search the icons", h("p.hint", store.reference.credit)];
-  return pick({ title, label, wall: ".icons", tile: ".icon-choice", options, foot });
+  const find = async (/** @type {string} */ typed) => {
+    const names = await findIcons(typed);
+    return {
+      options: names.map((name) => ({
+        value: name,
+        names: [name],
+        face: () => [icon(name), h("span", name)],
+      })),
+    };
+  };
+  const foot = h(
+    "p.hint",
+    `Search to find any of ${store.reference.icon_count.toLocaleString("en")}. ${store.reference.credit}`,
+  );
+  return pick({
+    title: "Choose an icon",
+    label: "Search the icons",
+    wall: ".icons",
+    tile: ".icon-choice",
+    find,
+    foot,
+  });
 }

@@ -17,11 +17,14 @@ export function percent(share, digits = 0) {
   return `${shown}%`;
 }
 
-/** A change in a chance, with its sign. @param {number} change */
-export function points(change) {
-  const size = Math.abs(100 * change).toFixed(1);
-  return `${size === "0.0" ? "" : change < 0 ? "−" : "+"}${size}%`;
+/** @param {number} amount */
+export function signed(amount, digits = 1) {
+  const size = Math.abs(amount).toFixed(digits);
+  return `${Number(size) === 0 ? "" : amount < 0 ? "−" : "+"}${size}`;
 }
+
+/** A change in a chance. @param {number} change */
+export const points = (change) => `${signed(100 * change)}%`;
 
 /** Names in a line, with repeats counted. @param {string[]} names */
 export function nameList(names) {

@@ -18,10 +18,12 @@ export function finder(typed) {
 }
 
 /** All that is printed on a card. @param {Card} card */
-export function cardWords({ name, title, type, value, traits, rules, fields }) {
+export function cardWords({ name, title, type, value, traits, rules, pack, fields }) {
   const { text, flavor, source, rarity } = fields;
   const own = Object.values(fields.fields ?? {});
-  return folded([name, title, type, value, ...traits, rules, text, flavor, source, rarity, ...own].join(" "));
+  return folded(
+    [name, title, type, value, ...traits, rules, text, flavor, source, rarity, pack, ...own].join(" "),
+  );
 }
 
 /** What `nameFit` gives for a name that does not hold what was typed. */

@@ -2,14 +2,14 @@
 
 import { lookalike } from "./comparing.js";
 import { drawing, part } from "./dom.js";
-import { get, oneAtATime, problemsOf } from "./server.js";
+import { get, oneAtATime, problemsOf, refusalOf } from "./server.js";
 
 /** @import { Campaign, Entry, Fields, Problem, Section } from "./types.js" */
 
 const WATCH_EVERY = 800;
 const MOST_RENAMED = 20;
 /** @type {Section[]} */
-const NAMED = ["cards", "characters", "encounters", "themes"];
+const NAMED = ["cards", "characters", "encounters", "keywords", "themes"];
 
 /**
  * `reference` and `campaign` are there before any screen is. `problems` is null until the first check is in.
@@ -57,6 +57,9 @@ export function entryAt(section, slug) {
   return named(slug) ?? named(renames.get(`${section}/${slug}`));
 }
 
+/** @param {string} trait */
+export const traitName = (trait) => store.campaign.traits[trait] ?? trait;
+
 /** @param {string} [file] */
 export const whyUnreadable = (file) => store.campaign.unreadable.find((problem) => problem.file === file);
 
@@ -93,8 +96,23 @@ export function problemsIn(section, slug) {
   return (store.problems ?? []).filter((problem) => problem.section === section && problem.slug === slug);
 }
 
-/** One of the cards' own icons. @param {string} name */
-export const icon = (name) => drawing(store.reference.icons[name]?.path ?? "", 1000, "icon");
+/** The names of the icons that fit these words. Their outlines are kept for `icon`. @param {string} words */
+export async function findIcons(words) {
+  const { icons = {} } = await get(`icons?${new URLSearchParams({ words })}`).catch(
+    (error) => refusalOf(error).answer,
+  );
+  Object.assign(store.reference.icons, icons);
+  return Object.keys(icons);
+}
+
+/** One of the cards' icons. All but the most used are fetched when first shown. @param {string} name */
+export function icon(name) {
+  const known = () => store.reference.icons[name]?.path;
+  const picture = drawing(known() ?? "", 1000, "icon");
+  const draw = () => picture.firstElementChild?.setAttribute("d", known() ?? "");
+  if (name && known() === undefined) findIcons(name).then(draw);
+  return picture;
+}
 
 /** @param {string[]} parts */
 export const addressOf = (...parts) => `#/${parts.map(encodeURIComponent).join("/")}`;

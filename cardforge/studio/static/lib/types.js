@@ -1,7 +1,7 @@
 // The shapes of what the server sends.
 
 /** @typedef {Record<string, any>} Fields What an entry or a request holds, by key. */
-/** @typedef {"cards" | "characters" | "encounters" | "themes" | "settings"} Section */
+/** @typedef {"cards" | "characters" | "encounters" | "keywords" | "themes" | "settings"} Section */
 /** @typedef {Node | string | number | boolean | null | undefined | Children[]} Children */
 
 /**
@@ -27,16 +27,18 @@
  * @property {boolean} [editable]
  */
 
+/** @typedef {{name: string, title: string, author: string, license: string, description: string}} Pack */
 /** @typedef {{name: string, picture: string, type?: string}} Pictured */
 
 /**
  * @typedef {Entry & Pictured & {shelf: string, type: string, value: number, traits: string[], title: string,
- *   rules: string, overrides?: boolean}} Card
+ *   rules: string, overrides?: boolean, pack?: string}} Card
  */
 
 /**
  * @typedef {Entry & {role: string, side?: string, level?: number, first_level?: number, agility?: number,
- *   count?: number, retired?: boolean, has_box?: boolean}} Character One with errors has no `level`.
+ *   count?: number, retired?: boolean, has_box?: boolean,
+ *   needs?: {add: string[], remove: string[], reprint: string[]}}} Character One with errors has no `level`.
  */
 
 /**
@@ -52,12 +54,16 @@
  * @property {Problem[]} unreadable One for each file whose entries cannot be read.
  * @property {number} card_shape
  * @property {Record<string, string>} backs
+ * @property {Record<string, string>} traits What the campaign calls each.
+ * @property {Pack[]} packs
+ * @property {Pack | null} pack Set if the folder is itself a pack.
  * @property {Card[]} cards
  * @property {Character[]} characters
  * @property {Entry[]} encounters
- * @property {Entry[]} [themes]
- * @property {Entry[]} [settings]
- * @property {{defaults: Fields, choices: Record<string, string[]>, systems: Record<string, string>,
+ * @property {Entry[]} keywords
+ * @property {Entry[]} themes
+ * @property {Entry[]} settings
+ * @property {{defaults: Fields, usual: Fields, choices: Record<string, string[]>, systems: Record<string, string>,
  *   options: Record<string, {label: string, help: string, kind: string}>}} print
  */
 

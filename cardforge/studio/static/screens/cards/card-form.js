@@ -1,65 +1,65 @@
-// @ts-nocheck
 // The fields of a card.
 
-import { button, fill, h, sign } from "../../lib/dom.js";
-import { traitChoices } from "./gallery.js";
+import { Form } from "../../components/form.js";
+import { cardsField, wordsField } from "../../components/list-fields.js";
 import { pickIcon } from "../../components/pickers.js";
-import { icon, store } from "../../lib/store.js";
+import { button, h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { icon, store, traitName } from "../../lib/store.js";
+import { effectsField, keywordsField } from "./effects-field.js";
+import { traitChoices, typeChoices } from "./gallery.js";
+import { artField, iconField } from "./picture-fields.js";
 
+/** @import { Children, Fields } from "../../lib/types.js" */
+
+/** @type {Record<string, string>} */
 const TRAIT_ICONS = { Boost: "star", Vanguard: "flag", Fumble: "arrow-down" };
 const ENTERING = [
   ["", "May replace a starter"],
   ["replace_only", "Must replace a starter"],
   ["add_only", "Never replaces a starter"],
 ];
+const FILLS = [
+  ["", "The window"],
+  ["card", "The whole card"],
+];
 const FOCUSES = ["top", "bottom", "left", "right", "top left", "top right", "bottom left", "bottom right"];
 const ART_SETTINGS = ["art_fill", "art_focus"];
 
-/** Whether a field belongs on a card like this. One that is misplaced in the file stays, to be mended. */
+/** Whether a field belongs on a card like this. One that is misplaced in the file stays, to be mended.
+ * @param {string} key @param {Fields} fields @param {Fields} base */
 export function belongs(key, fields, base) {
-  if (key in base && base.type === fields.type && !ART_SETTINGS.includes(key)) return true;
-  if (key === "traits") return fields.type !== "starter";
   if (ART_SETTINGS.includes(key)) return "art" in fields;
+  if (key in base && base.type === fields.type) return true;
+  if (key === "traits") return !["starter", "handout"].includes(fields.type);
+  if (key === "value") return fields.type !== "handout";
   return !Object.hasOwn(store.reference.only_for, key) || store.reference.only_for[key].includes(fields.type);
 }
 
-/** `takeArt` is given a file that the user has chosen. */
+/** @param {string} title @param {Children[]} controls */
+const panel = (title, ...controls) => h("section.panel", h("h2", title), controls);
+
+/** @param {Form} form @param {Fields} base @param {(file: File) => unknown} takeArt */
 export function cardForm(form, base, takeArt) {
-  const schema = store.reference.cards;
-  const types = schema.type.enum.map((type) => [type, capital(type)]);
-  const traits = traitChoices().map((trait) => [trait, [icon(TRAIT_ICONS[trait]), trait]]);
+  const traits = traitChoices().map((trait) => [trait, [icon(TRAIT_ICONS[trait]), traitName(trait)]]);
   const emblem = iconField(form);
-  const art = artField(form, takeArt);
   const element = h(
     ".card-form",
     form.otherProblems,
-    h(
-      "section.panel",
-      h("h2", "The card"),
+    panel(
+      "The card",
       h(
         ".name-and-number",
         form.text("name", "Name", { placeholder: "Such as Second Wind" }),
         form.number("value", "Number"),
       ),
-      form.segments("type", "Type", types),
+      form.segments("type", "Type", typeChoices()),
       form.chips("traits", "Traits", traits, {
-        hint: "Boost draws again and adds. Vanguard acts first, and Fumble last.",
+        hint: `${traitName("Boost")} draws again and adds. ${traitName("Vanguard")} acts first, and ${traitName("Fumble")} last.`,
       }),
-      form.select("enters", "On joining a deck", ENTERING),
-      form.text("until", "Stays until", {
-        placeholder: schema.until.default,
-        hint: "Left empty, it leaves when drawn. Or name an event, such as healed.",
-      }),
-      h(
-        ".pair",
-        h(".ticks", form.tick("wins_ties", "Wins ties"), form.tick("commands_minions", "Commands minions")),
-        form.number("extra_turn", "Extra turn, counts lower"),
-      ),
     ),
-    h(
-      "section.panel",
-      h("h2", "The words"),
+    panel(
+      "The words",
       form.text("text", "Rules text", {
         rows: 3,
         placeholder: "What the card lets you do",
@@ -72,16 +72,38 @@ export function cardForm(form, base, takeArt) {
         form.number("copies", "Copies to print", { placeholder: "1" }),
       ),
     ),
-    h(
-      "section.panel",
-      h("h2", "The picture"),
-      h(".pair", emblem.element, art.element),
+    panel(
+      "What it does",
+      effectsField(form),
+      keywordsField(form),
       h(
         ".pair",
-        form.select("art_fill", "The art fills", [
-          ["", "The window"],
-          ["card", "The whole card"],
-        ]),
+        form.text("until", "Stays until", { hint: "Drawn, permanent, or an event such as healed." }),
+        form.number("extra_turn", "Extra turn, counts lower"),
+      ),
+      h(
+        ".ticks.across",
+        form.tick("once", "Once a fight"),
+        form.tick("wins_ties", "Wins ties"),
+        form.tick("commands_minions", "Commands minions"),
+      ),
+    ),
+    panel(
+      "Gaining it",
+      h(
+        ".pair",
+        form.select("rarity", "Rarity", rarityChoices()),
+        form.number("max_copies", "Most in one deck", { placeholder: "Any" }),
+      ),
+      form.select("enters", "On joining a deck", ENTERING),
+      requirementsField(form),
+    ),
+    panel(
+      "The picture",
+      h(".pair", emblem.element, artField(form, takeArt)),
+      h(
+        ".pair",
+        form.select("art_fill", "The art fills", FILLS),
         form.select("art_focus", "Keep in view", [
           ["", "The middle"],
           ...FOCUSES.map((part) => [part, `The ${part}`]),
@@ -89,17 +111,44 @@ export function cardForm(form, base, takeArt) {
       ),
     ),
   );
-  function update() {
+  form.follow(() => {
     for (const key of form.fields.keys()) form.show(key, belongs(key, form.values, base));
-    art.update();
-  }
-  form.follow(update);
+    const stay = form.values.type === "condition" ? "drawn" : "permanent";
+    form.fields.get("until")?.input?.setAttribute("placeholder", stay);
+  });
   return { element, showEmblem: emblem.show };
 }
 
+/** @returns {string[][]} */
+function rarityChoices() {
+  const { enum: all, default: usual } = store.reference.cards.rarity;
+  return all.map((/** @type {string} */ rarity) => [rarity === usual ? "" : rarity, capital(rarity)]);
+}
+
+/** @param {Form} form */
+function requirementsField(form) {
+  const needs = form.values.requires?.constructor === Object ? form.values.requires : {};
+  const own = new Form(needs, () => form.set("requires", Object.keys(needs).length ? needs : ""));
+  const controls = h(
+    ".stack",
+    h(
+      ".pair",
+      own.number("level", "Requires level", { placeholder: "Any" }),
+      own.number("agility", "Requires Agility", { placeholder: "Any" }),
+    ),
+    h(
+      ".pair",
+      cardsField(own, "cards", "Requires cards"),
+      wordsField(own, "tags", "Requires tags", "A character’s tags, with commas between."),
+    ),
+  );
+  return form.field("requires", "", controls);
+}
+
+/** @param {Form} form */
 function markupButtons(form) {
-  const wrap = (before, after = "") => {
-    const { input } = form.fields.get("text");
+  const wrap = (/** @type {string} */ before, after = "") => {
+    const input = /** @type {HTMLTextAreaElement} */ (form.fields.get("text")?.input);
     const [start, end] = [input.selectionStart, input.selectionEnd];
     // A double click takes the space after a word too, and emphasis must not end in one.
     const chosen = input.value.slice(start, end).trimEnd();
@@ -112,52 +161,12 @@ function markupButtons(form) {
     const name = await pickIcon();
     if (name) wrap(`{${name}}`);
   };
+  /** @param {Node} face @param {string} title @param {() => unknown} run */
+  const tool = (face, title, run) => button(".quiet.small", face, run, { "aria-label": title, title });
   return h(
     ".markup",
-    button(".quiet.small", h("b", "B"), () => wrap("**", "**"), { "aria-label": "Bold", title: "Bold" }),
-    button(".quiet.small", h("i", "I"), () => wrap("*", "*"), { "aria-label": "Italic", title: "Italic" }),
-    button(".quiet.small", icon("shield"), addIcon, {
-      "aria-label": "Put an icon in the text",
-      title: "Put an icon in the text",
-    }),
+    tool(h("b", "B"), "Bold", () => wrap("**", "**")),
+    tool(h("i", "I"), "Italic", () => wrap("*", "*")),
+    tool(icon("shield"), "Put an icon in the text", addIcon),
   );
-}
-
-function iconField(form) {
-  const input = form.input("icon", "input", { placeholder: "The usual one", spellcheck: "false" });
-  const choose = async () => {
-    const name = await pickIcon();
-    if (name) form.set("icon", (input.value = name));
-  };
-  const well = h("button.well", { type: "button", onclick: choose, "aria-label": "Choose an icon" });
-  const element = form.field("icon", "Icon", h(".emblem", well, input), { input });
-  const show = (name) => {
-    if (well.dataset.name !== name) fill(well, icon(name), h("span", "Choose")).dataset.name = name;
-  };
-  return { element, show };
-}
-
-function artField(form, takeArt) {
-  const onchange = () => {
-    if (input.files[0]) takeArt(input.files[0]);
-    input.value = "";
-  };
-  const input = h("input.unseen", { type: "file", accept: "image/png,image/jpeg,image/webp", onchange });
-  const words = h("span");
-  const zone = h(
-    ".drop-zone",
-    { onclick: (event) => event.target !== input && input.click() },
-    input,
-    sign("picture"),
-    words,
-  );
-  const remove = button(".quiet.small", "Remove", () => form.set("art", ""), {
-    "aria-label": "Remove the art",
-  });
-  const update = () => {
-    words.textContent = form.values.art ?? "Drop a picture here, or click to choose";
-    zone.classList.toggle("filled", "art" in form.values);
-    remove.hidden = !("art" in form.values);
-  };
-  return { element: form.field("art", "Art", zone, { input, aside: remove }), update };
 }

@@ -11,6 +11,7 @@ import { oneAtATime, post, problemsOf, refusalOf, upload } from "../../lib/serve
 import { addressOf, entryAt, goTo, store } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
 import { belongs, cardForm } from "./card-form.js";
+import { isZip } from "./packs.js";
 import { ratingPanel } from "./rating.js";
 
 /** @import { Work } from "../../lib/drafts.js" */
@@ -159,7 +160,13 @@ class Designer {
     let answer;
     try {
       const id = this.card?.id ?? work.id;
-      answer = await post("preview", { fields, id, near: work.near, width: sharp(PREVIEW_WIDTH) });
+      answer = await post("preview", {
+        fields,
+        id,
+        unchanged: !id && !this.editing.isDirty ? this.card?.name : "",
+        near: work.near,
+        width: sharp(PREVIEW_WIDTH),
+      });
     } catch (error) {
       form.showProblems({ "": problemsOf(error) });
       return;
@@ -230,7 +237,12 @@ class Designer {
     on("dragover", hover(true), root);
     on("dragleave", hover(false), root);
     on("drop", hover(false), root);
-    on("drop", ({ dataTransfer }) => dataTransfer.files[0] && this.takeArt(dataTransfer.files[0]), root);
+    on(
+      "drop",
+      ({ dataTransfer }) =>
+        dataTransfer.files[0] && !isZip(dataTransfer.files[0]) && this.takeArt(dataTransfer.files[0]),
+      root,
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -244,6 +256,6 @@ class Designer {
 /** @param {Card | undefined} card @param {Work} work */
 function homeOf(card, work) {
   if (!card) return work.file ? `In ${work.file}` : "Not saved yet";
-  if (!card.id) return "Built in. Saving makes your own version";
+  if (!card.id) return `${card.pack ? `From ${card.pack}` : "Built in"}. Saving makes your own version`;
   return `In ${card.file}${card.overrides ? ", in the place of the built-in card" : ""}`;
 }

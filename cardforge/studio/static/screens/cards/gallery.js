@@ -3,20 +3,28 @@
 import { Form } from "../../components/form.js";
 import { emptyState } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
-import { button, fill, h, searchBox, sign } from "../../lib/dom.js";
+import { button, fill, h, searchBox, sign, signButton } from "../../lib/dom.js";
 import { draftsOf } from "../../lib/drafts.js";
 import { capital } from "../../lib/formatting.js";
 import { keepClearOf } from "../../lib/gestures.js";
 import { cardWords, finder, folded } from "../../lib/search.js";
-import { addressOf, store } from "../../lib/store.js";
+import { addressOf, store, traitName } from "../../lib/store.js";
+import { choosePack, credit, publish, removePack } from "./packs.js";
 
 /** @import { Card, Fields, Screen } from "../../lib/types.js" */
 /** @typedef {{shelf: string, type: string, traits: string[], words: string, element: HTMLElement, card?: Card}} Tile */
 
-const SHELVES = [
-  ["campaign", "Your cards", ""],
-  ["library", "The library", "Ready for any deck. Open one to make it your own."],
-  ["starters", "Starters", "Every deck begins with these. Open one to restyle it."],
+/** @returns {{shelf: string, title: string, hint?: string, action?: HTMLElement}[]} */
+const allShelves = () => [
+  { shelf: "campaign", title: "Your cards" },
+  ...store.campaign.packs.map((pack) => ({
+    shelf: `pack:${pack.name}`,
+    title: pack.title,
+    hint: credit(pack),
+    action: signButton("trash", `Remove ${pack.name}`, () => removePack(pack)),
+  })),
+  { shelf: "library", title: "The library", hint: "Ready for any deck. Open one to make it your own." },
+  { shelf: "starters", title: "Starters", hint: "Every deck begins with these. Open one to restyle it." },
 ];
 
 /** Kept while a card is open, so that coming back finds the gallery as it was left. @type {Fields} */
@@ -45,24 +53,36 @@ export function gallery({ root, on, signal }) {
   const nothing = emptyState("spyglass", "No card matches", "Try fewer words or filters.", showAll);
   /** @type {Tile[]} */
   let tiles = [];
+  /** @type {string | undefined} */
+  let packs;
 
   function drawToolbar() {
     const form = new Form(filters, sift);
-    const traits = traitChoices().map((trait) => [trait, trait]);
+    const traits = traitChoices().map((trait) => [trait, traitName(trait)]);
     fill(
       toolbar,
       searchBox("Search the cards", (typed) => form.set("words", typed), filters.words),
       form.segments("type", "Type", [["", "All"], ...typeChoices()], { fallback: "" }),
       form.chips("traits", "Traits", traits),
+      store.campaign.packs.length > 0 &&
+        form.select("shelf", "From", [
+          ["", "From anywhere"],
+          ...allShelves().map(({ shelf, title }) => [shelf, title]),
+        ]),
+      store.campaign.pack ? button("", "Publish", publish) : button("", "Add a pack", choosePack),
       h("a.button.gold", { href: addressOf("new-card") }, sign("plus"), "New card"),
     );
   }
 
   function draw() {
+    const packsNow = store.campaign.packs.map(({ title }) => title).join();
+    if (!allShelves().some(({ shelf }) => shelf === filters.shelf)) delete filters.shelf;
+    if (packsNow !== packs) drawToolbar();
+    packs = packsNow;
     tiles = [...draftTiles(), ...store.campaign.cards.map(tileOf)];
-    const sections = SHELVES.map(([shelf, title, hint]) => {
+    const sections = allShelves().map(({ shelf, title, hint, action }) => {
       const own = tiles.filter((tile) => tile.shelf === shelf).map(({ element }) => element);
-      const heading = h(".heading", h("h2", title), h("span.count"), h("p.hint", hint));
+      const heading = h(".heading", h("h2", title), h("span.count"), h("p.hint", hint), action);
       return h("section", { "aria-label": title }, heading, h(".grid", own, shelf === "campaign" && blank));
     });
     fill(shelves, sections);
@@ -71,16 +91,21 @@ export function gallery({ root, on, signal }) {
   }
 
   function sift() {
-    const { type, traits = [] } = filters;
+    const { type, shelf, traits = [] } = filters;
     const matches = finder(filters.words ?? "");
     for (const tile of tiles) {
       const hasTraits = traits.every((/** @type {string} */ trait) => tile.traits.includes(trait));
       tile.element.toggleAttribute(
         "hidden",
-        !((!type || tile.type === type) && hasTraits && matches(tile.words)),
+        !(
+          (!type || tile.type === type) &&
+          (!shelf || tile.shelf === shelf) &&
+          hasTraits &&
+          matches(tile.words)
+        ),
       );
     }
-    const isStocked = tiles.filter(({ shelf }) => shelf === "campaign").length > 3;
+    const isStocked = tiles.filter((tile) => tile.shelf === "campaign").length > 3;
     blank.hidden = isStocked || Object.keys(filters).length > 0;
     for (const section of shelves.children) {
       const count = section.querySelectorAll(".tile:not([hidden], .blank)").length;
@@ -105,7 +130,6 @@ export function gallery({ root, on, signal }) {
 
   fill(root, h("h1.unseen", "Cards"), toolbar, shelves, nothing);
   keepClearOf(toolbar, signal);
-  drawToolbar();
   draw();
   scrollTo(0, scrolled);
   signal.addEventListener("abort", () => {

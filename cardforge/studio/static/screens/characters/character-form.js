@@ -5,7 +5,9 @@ import { h } from "../../lib/dom.js";
 import { editEntry } from "../../components/entry-dialog.js";
 import { store } from "../../lib/store.js";
 import { capital } from "../../lib/formatting.js";
+import { wordsField } from "../../components/list-fields.js";
 import { historyField } from "./history-field.js";
+import { openingDeckField } from "./opening-deck.js";
 
 export function editCharacter(entry) {
   const title = entry ? `Edit ${entry.slug}` : "New character";
@@ -23,6 +25,12 @@ function build(form) {
   const schema = store.reference.characters;
   const number = (key, label) => form.number(key, label, { hint: schema[key].description });
   const roles = schema.role.enum.map((role) => [role, capital(role)]);
+  const opening = h(
+    "details",
+    { open: "deck" in form.values },
+    h("summary", "An opening deck, for one who joins late"),
+    openingDeckField(form),
+  );
   const controls = [
     form.text("name", "Name"),
     form.segments("role", "Role", roles, { fallback: schema.role.default, hint: schema.role.description }),
@@ -32,7 +40,9 @@ function build(form) {
       form.number("level", "Starting level", { placeholder: String(schema.level.default) }),
       form.number("count", "How many", { placeholder: String(schema.count.default) }),
     ),
+    wordsField(form, "tags", "Tags", "Such as a class, with commas between. A card may require them."),
     historyField(form),
+    opening,
     h(
       "details",
       h("summary", "Side, bonus and the other systems"),
@@ -56,6 +66,7 @@ function build(form) {
   ];
   form.follow(() => {
     const isGroup = form.values.role === "minion";
+    opening.hidden = isGroup && !form.values.deck;
     form.show("count", isGroup || "count" in form.values);
     form.show("level", !isGroup || "level" in form.values);
     form.show("history", Array.isArray(form.values.history));

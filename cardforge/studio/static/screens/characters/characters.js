@@ -4,12 +4,14 @@
 import { editCharacter } from "./character-form.js";
 import { spreadChart } from "../../components/charts.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
+import { boxPanel, repairButton } from "./box.js";
+import { cardsWaiting } from "./game-night.js";
 import { LevelUp } from "./level-up.js";
 import { emptyState, problemList } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { printPicked } from "../print/print.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
-import { addressOf, entryAt, icon, problemsIn, store } from "../../lib/store.js";
+import { addressOf, entryAt, icon, problemsIn, store, traitName } from "../../lib/store.js";
 import { capital, counted, nameList, number, percent } from "../../lib/formatting.js";
 
 const ROLES = {
@@ -49,6 +51,7 @@ export function characters({ root, on, signal }, slug) {
     if (!list.isConnected) fill(root, h(".characters", list, page));
     fill(
       list,
+      h("a.night", { href: addressOf("game-night") }, h(".crest", icon("chest")), h("", h("b", "Game night"), h("span", cardsWaiting() ? `${counted(cardsWaiting(), "card")} to print` : "Nothing to print"))),
       Object.keys(ROLES).map((role) => rosterPart(role, who)),
       add(""),
     );
@@ -61,11 +64,13 @@ export function characters({ root, on, signal }, slug) {
     }
     try {
       const details = await post("character", { name: who.name });
-      fill(page, head(who, details), notes, details.deck ? deckPage(details) : minionPage(details));
+      fill(page, head(who, details), notes, details.deck ? deckPage(who, details) : minionPage(details));
       flag();
     } catch (error) {
       const hint = h("p.hint", "The deck cannot be built until this is mended, with Edit or in the file.");
-      fill(page, head(who), h("section.panel", hint, problemList(problemsOf(error))));
+      const problems = problemsOf(error);
+      const isErratum = problems.some(({ code }) => ["illegal-replacement", "deck-mismatch"].includes(code));
+      fill(page, head(who), h("section.panel", hint, problemList(problems), isErratum && h(".row", repairButton())));
     }
   });
 
@@ -113,7 +118,7 @@ function head(who, details) {
 
 const figure = (value, label, title) => h(".figure", { title }, h("b", value), h("span", label));
 
-function deckPage({ deck, odds, history }) {
+function deckPage(who, { deck, odds, history }) {
   const chances = odds.problems
     ? problemList(odds.problems)
     : [
@@ -122,10 +127,11 @@ function deckPage({ deck, odds, history }) {
           figure(percent(odds.before), "beats a plain deck", `The chance of acting before ${odds.foe}`),
           figure(odds.plays_like, "plays like", "The roll that goes first as often as this deck does"),
           figure(number(odds.mean.toFixed(1)), "average total"),
-          odds.vanguard > 0 && figure(percent(odds.vanguard), "Vanguard"),
-          odds.fumble > 0 && figure(percent(odds.fumble), "Fumble"),
+          odds.vanguard > 0 && figure(percent(odds.vanguard), traitName("Vanguard")),
+          odds.fumble > 0 && figure(percent(odds.fumble), traitName("Fumble")),
         ),
         spreadChart(odds.spread),
+        odds.margin > 0 && h("p.hint", `Simulated, to within ${percent(odds.margin, 1)}.`),
       ];
   const tile = (card) => h("a.tile", { href: addressOf("card", card.name) }, cardPicture(card, 180));
   const [starters, gained] = [true, false].map((wanted) =>
@@ -141,6 +147,7 @@ function deckPage({ deck, odds, history }) {
         h("ol.history", { tabindex: 0, "aria-label": "History" }, history.toReversed().map(levelLine)),
       ),
     ),
+    who.needs && boxPanel(who, h("h2", "The box")),
     h(
       "section",
       { "aria-label": "The deck" },

@@ -4,11 +4,13 @@ import { spreadChart } from "../../components/charts.js";
 import { dialog } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { button, h, sign, signButton } from "../../lib/dom.js";
-import { percent, points } from "../../lib/formatting.js";
+import { percent, points, signed } from "../../lib/formatting.js";
 import { store } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
 
 /** @import { Character, Fields, Pictured } from "../../lib/types.js" */
+
+const MOST_SUGGESTED = 4;
 
 /** @typedef {{card: string, replaces: string}} Gain `replaces` is "" to leave that to the rules. */
 /**
@@ -51,6 +53,22 @@ export function gainPanel(gain, index, advice, changed, remove) {
       h(".label-row", h("h3", gain.card), signButton("close", `Do not gain ${gain.card}`, remove)),
       rows.length > 0 ? list : isKnown && h("p.hint", "It is added, and replaces nothing."),
     ),
+  );
+}
+
+/** @typedef {{name: string, replaces: number | string | null, gain: number}} Suggestion */
+
+/** The best of a ranking. @param {Suggestion[]} ranking @param {(chosen: Suggestion) => void} take */
+export function suggestionList(ranking, take) {
+  const tiles = ranking.slice(0, MOST_SUGGESTED).flatMap((choice) => {
+    const card = store.campaign.cards.find(({ name }) => name === choice.name);
+    const attributes = { type: "button", onclick: () => take(choice), "data-key": `take:${choice.name}` };
+    return card ? h("button.tile", attributes, cardPicture(card, 180), h("b", signed(choice.gain))) : [];
+  });
+  const hint = "What each would add to this deck’s worth in a standard fight. Its rules text is not priced.";
+  const group = { role: "group", "aria-label": "Best next cards" };
+  return (
+    tiles.length > 0 && [h("span.label", "Best next cards"), h(".grid", group, tiles), h("p.hint", hint)]
   );
 }
 

@@ -8,10 +8,10 @@ import { offerUndo } from "../../components/saving.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
 import { oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
 import { entryAt, kept, news, reload, store, whyUnreadable } from "../../lib/store.js";
-import { gainPanel, outcomeOf, showDone } from "./level-up-parts.js";
+import { gainPanel, outcomeOf, showDone, suggestionList } from "./level-up-parts.js";
 
 /** @import { Character, Fields, Problem } from "../../lib/types.js" */
-/** @import { Advice, Gain } from "./level-up-parts.js" */
+/** @import { Advice, Gain, Suggestion } from "./level-up-parts.js" */
 
 /** `level` and `agility` are there once they have been typed.
  * @typedef {{level?: string, agility?: string, lose?: string[], gains: Gain[]}} Choices */
@@ -29,6 +29,11 @@ export class LevelUp {
     this.choices = this.draft.read() ?? { gains: [] };
     /** The starters that each gain may replace, as last heard. @type {Advice[]} */
     this.advice = [];
+    /** What may be gained after the choices so far. @type {Fields} */
+    this.offer = details;
+    /** @type {Suggestion[]} */
+    this.ranking = [];
+    this.suggestions = h(".suggestions");
     this.isSaving = false;
     this.notes = h(".problems.standing");
     this.controls = h(".stack");
@@ -49,6 +54,7 @@ export class LevelUp {
     this.box.addEventListener("close", () => closing.abort());
     news.addEventListener("campaign", () => this.keepUp(), { signal: closing.signal });
     this.tryOut();
+    this.rank();
   }
 
   get isFilled() {
@@ -112,6 +118,7 @@ export class LevelUp {
         autofocus: "",
         "data-key": "gain",
       }),
+      this.suggestions,
       (losable.length > 0 || Boolean(choices.lose)) && form.chips("lose", "Lose a card", losable),
     );
     this.drawGains();
@@ -130,11 +137,22 @@ export class LevelUp {
     const lists = () => [...this.gainList.querySelectorAll(".rows")];
     const scrolled = lists().map((list) => list.scrollTop);
     fill(this.gainList, gains.map(panel));
+    const open = this.ranking.filter(({ name }) => this.offer.may_gain.includes(name));
+    const take = (/** @type {Suggestion} */ { name, replaces }) => this.gain(name, String(replaces));
+    fill(this.suggestions, !gains.length && suggestionList(open, take));
     for (const [index, list] of lists().entries()) list.scrollTop = scrolled[index] ?? 0;
   }
 
+  async rank() {
+    const { choices = [] } = await post("character/advice", { name: this.who.name }).catch(
+      (error) => refusalOf(error).answer,
+    );
+    this.ranking = choices;
+    this.drawGains();
+  }
+
   async pick() {
-    const card = await pickCard(`What does ${this.who.name} gain?`, this.details.may_gain);
+    const card = await pickCard(`What does ${this.who.name} gain?`, this.offer.may_gain, this.offer.barred);
     if (card) this.gain(card, "");
   }
 
@@ -149,12 +167,15 @@ export class LevelUp {
     const asked = this.request;
     if (!asked.level && !asked.agility && !asked.lose && !asked.gain.length) {
       this.record.disabled = true;
+      this.offer = this.details.today;
+      this.drawGains();
       fill(this.outcome, h("p.hint", "Raise the level or Agility, or gain or lose a card."));
       return;
     }
     try {
       const plan = await post("character/level-up", asked);
       this.advice = plan.gains;
+      this.offer = plan;
       fill(this.outcome, outcomeOf(plan));
       this.record.disabled = false;
     } catch (error) {
@@ -211,6 +232,7 @@ export class LevelUp {
     fill(this.notes);
     this.drawControls();
     this.changed();
+    this.rank();
   }
 
   async save() {

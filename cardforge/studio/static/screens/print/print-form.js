@@ -1,8 +1,8 @@
 // @ts-nocheck
 // What to print and how, and the request that it comes to.
 
-import { button, h, sign } from "../../lib/dom.js";
-import { pickCard } from "../../components/pickers.js";
+import { h } from "../../lib/dom.js";
+import { cardsField } from "../../components/list-fields.js";
 import { store } from "../../lib/store.js";
 import { capital } from "../../lib/formatting.js";
 
@@ -14,6 +14,8 @@ const JOBS = [
 ];
 const SOURCES = [
   ["decks", "Characters’ decks"],
+  ["needed", "What the boxes need"],
+  ["kit", "An encounter’s kit"],
   ["chosen", "Cards that I choose"],
   ["own", "All of my own cards"],
   ["library", "The whole library"],
@@ -28,6 +30,7 @@ export const EXPORTS = [
   ["foundry", "Foundry VTT"],
   ["roll20", "Roll20"],
 ];
+const FILLS = [["", "Nothing"], ["conditions", "Spare conditions"], ["blank", "Blank cards"]];
 const WORDS = {
   duplex: "Both sides",
   fronts: "Fronts only",
@@ -65,37 +68,44 @@ export function requestFor(wish) {
   const picks = {
     decks: { characters, since: wish.since },
     chosen: { characters, cards: wish.cards },
+    needed: { characters, needed: true, encounter: wish.encounter },
+    kit: { encounter: wish.encounter ?? store.campaign.encounters[0]?.name },
     own: { own_cards: true },
     library: { library: true },
     plain: { agility: wish.agility ?? "0" },
     blanks: { blanks: wish.blanks },
   }[wish.source];
   const [kind, profile] = wish.job === "export" ? (wish.export ?? EXPORTS[0][0]).split(" ") : [];
-  return { options, kind, profile, home: wish[`${kind}_home`], copies: wish.copies, ...picks };
+  return { options, kind, profile, home: wish[`${kind}_home`], copies: wish.copies, start_at: wish.start_at, fill: wish.fill, ...picks };
 }
 
 /** What is still to be chosen, if anything. */
 export function lacking(wish) {
   if (wish.job === "tables") return "";
-  if (wish.job === "boxes" || wish.source === "decks")
+  if (wish.job === "boxes" || ["decks", "needed"].includes(wish.source))
     return hasDecks() ? "" : "Add a character, and their deck can be printed.";
+  if (wish.source === "kit" && !store.campaign.encounters.length) return "Put an encounter together first.";
   if (wish.source === "chosen" && !wish.cards) return "Add a card to the list.";
   return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
 }
 
+const named = (key) => store.campaign.print.choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
+
+/** `usual` is what holds while the form has no value for it. */
+export function optionControl(form, key, usual) {
+  const { choices, options } = store.campaign.print;
+  const { label, kind, help } = options[key];
+  if (kind === "switch") return form.tick(key, label, { off: false, fallback: usual });
+  if (choices[key]) return form.select(key, label, named(key));
+  return form.text(key, label, { hint: kind !== "length" && `${help}.`, placeholder: usual });
+}
+
 export function printControls(form, more) {
   const { job } = form.values;
-  const { choices, options, systems } = store.campaign.print;
-  const named = (key) => choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
-  const control = (key) => {
-    if (!optionsOf(job).includes(key)) return null;
-    const { label, kind, help } = options[key];
-    if (kind === "switch") return form.tick(key, label, { off: false });
-    if (choices[key]) return form.select(key, label, named(key));
-    return form.text(key, label, { hint: kind !== "length" && `${help}.` });
-  };
+  const { defaults, options, systems } = store.campaign.print;
+  const control = (key) => optionsOf(job).includes(key) && optionControl(form, key, defaults[key]);
   const finer = Object.keys(options).filter((key) => !IN_SIGHT.includes(key));
-  more.replaceChildren(h("summary", "Cutting and the printer"), h(".finer", finer.map(control)));
+  more.replaceChildren(h("summary", "Cutting and the printer"), h(".finer", finer.map(control), form.number("start_at", "Start at place", { placeholder: "1", hint: "To use up a perforated sheet." })));
   return [
     form.segments("job", "Make", JOBS),
     job === "export" && form.select("export", "For", EXPORTS),
@@ -113,9 +123,10 @@ export function printControls(form, more) {
     ],
     ["cards", "export"].includes(job) && pickControls(form),
     h("hr"),
-    form.segments("theme", "Look", named("theme")),
+    form.segments("theme", "Look", named("theme"), { look: "chips" }),
     h(".pair", control("paper"), control("size")),
     control("layout"),
+    job === "cards" && form.select("fill", "Fill the last sheet with", FILLS),
     control("owner"),
     job === "cards" && more,
   ];
@@ -144,6 +155,7 @@ function people(form, label, hint) {
 
 function pickControls(form) {
   const { source } = form.values;
+  const encounters = store.campaign.encounters.map(({ name }) => [name, name]);
   const types = store.reference.cards.type.enum.map((type) => [type, capital(type)]);
   return [
     form.select("source", "Which cards", SOURCES),
@@ -151,10 +163,15 @@ function pickControls(form) {
       people(form, "Whose", "With none ticked, everyone’s."),
       form.select("since", "How much", moments(form)),
     ],
-    source === "chosen" && [cardList(form), people(form, "As whose", "Ticked, they get that name and back.")],
+    source === "chosen" && [cardsField(form, "cards", "Cards"), people(form, "As whose", "Ticked, they get that name and back.")],
+    source === "needed" && [
+      people(form, "Whose", "With none ticked, everyone’s."),
+      form.select("encounter", "With the kit for", [["", "No encounter"], ...encounters]),
+    ],
+    source === "kit" && encounters.length > 0 && form.select("encounter", "Encounter", encounters),
     source === "plain" && form.number("agility", "For Agility", { placeholder: "0" }),
     source === "blanks" && form.chips("blanks", "Types", types),
-    (source !== "decks" || "copies" in form.values) &&
+    (!["decks", "needed", "kit"].includes(source) || "copies" in form.values) &&
       form.number("copies", "Copies of each", { placeholder: "1" }),
   ];
 }
@@ -171,25 +188,4 @@ function moments(form) {
   }
   const box = owners.some((who) => who.has_box) ? [["box", "Only what the box lacks"]] : [];
   return [["", "The whole deck"], ...box, ...levels];
-}
-
-function cardList(form) {
-  const cards = form.values.cards ?? [];
-  const add = async () => {
-    const name = await pickCard("Which card?");
-    if (name) form.set("cards", [...cards, name]);
-  };
-  const chip = (name, index) =>
-    button(".small", [name, sign("close")], () => form.set("cards", cards.toSpliced(index, 1)), {
-      "aria-label": `Remove ${name}`,
-    });
-  return form.field(
-    "cards",
-    "Cards",
-    h(
-      ".row",
-      cards.map(chip),
-      button(".small.dashed", [sign("plus"), "Add a card"], add, { "data-key": "add" }),
-    ),
-  );
 }

@@ -4,6 +4,7 @@
 import { button, fill, h, sign } from "../../lib/dom.js";
 import { Form } from "../../components/form.js";
 import { emptyState, problemList, waiting } from "../../components/notices.js";
+import { editPrintDefaults } from "../settings.js";
 import { EXPORTS, hasDecks, lacking, printControls, requestFor, RESHAPING } from "./print-form.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { download, sheetsOf } from "../../components/sheets.js";
@@ -16,17 +17,17 @@ const nothingToPrint = () => emptyState("cards", "Nothing to print", "No card fi
 const PRINTER = ["paper", "margin", "flip", "back_offset"];
 // What a choice leaves behind, since that was chosen for something else.
 const OUTDATES = {
-  job: ["copies", "since"],
-  source: ["copies", "since", "characters", "cards", "agility", "blanks"],
+  job: ["copies", "since", "start_at", "fill"],
+  source: ["copies", "since", "characters", "cards", "agility", "blanks", "encounter", "start_at", "fill"],
 };
 let asked = null;
 
 /** Opens the print screen on these picks. Of the last print, only what suits the printer is kept.
- * @param {{characters?: string[], cards?: string[], since?: string}} picks */
-export function printPicked({ characters, cards, since }) {
+ * @param {{characters?: string[], cards?: string[], since?: string, source?: string,
+ *   encounter?: string}} picks */
+export function printPicked(picks) {
   const printer = Object.entries(memory().read() ?? {}).filter(([key]) => PRINTER.includes(key));
-  const source = cards ? "chosen" : "decks";
-  asked = { ...Object.fromEntries(printer), source, characters, cards, since };
+  asked = { ...Object.fromEntries(printer), source: picks.cards ? "chosen" : "decks", ...picks };
   location.hash = addressOf("print");
 }
 
@@ -53,7 +54,7 @@ export function print({ root, on }) {
       if (RESHAPING.includes(key)) drawControls();
       make();
     });
-    fill(controls, printControls(form, more));
+    fill(controls, printControls(form, more), button(".quiet.small", [sign("edit"), "Print defaults"], editPrintDefaults, { "data-key": "defaults" }));
   }
 
   function drawHead(line, ...actions) {
@@ -73,12 +74,12 @@ export function print({ root, on }) {
         const line = cards
           ? `${counted(cards, "card")} on ${counted(sheets, "sheet")}`
           : counted(pages, "page");
-        const link = ({ name, address }) =>
+        const link = ({ name, address }, index) =>
           h(
-            "a.button.gold",
+            index && !wish.split ? "a.button" : "a.button.gold",
             { href: address, download: name },
             sign("download"),
-            files.length > 1 ? name : "Download PDF",
+            files.length > 1 && (index || wish.split) ? name : "Download PDF",
           );
         drawHead(line, files.map(link));
         return files.length ? sheetsOf(files) : nothingToPrint();

@@ -9,7 +9,7 @@ import { pickCard } from "../../components/pickers.js";
 import { store } from "../../lib/store.js";
 
 /** An encounter's combatants, each as an object, however they were written. */
-export function combatantsOf(fields) {
+function combatantsOf(fields) {
   return [fields.combatants ?? []]
     .flat()
     .map((item) => (item?.constructor === Object ? { ...item } : { name: String(item) }));
@@ -19,9 +19,19 @@ export function characterNamed(name) {
   return store.campaign.characters.find((who) => who.name.toLowerCase() === String(name).toLowerCase());
 }
 
+const isParty = (item) => String(item.name).toLowerCase() === "party" && !characterNamed("party");
+const party = () => store.campaign.characters.filter((who) => who.role === "player" && who.retired === false);
+
+/** The combatants, with "party" as the players who have no line of their own. */
+export function fieldedIn(fields) {
+  const all = combatantsOf(fields);
+  const apart = all.filter((item) => !item.as).map((item) => characterNamed(item.name));
+  const rest = party().filter((who) => !apart.includes(who));
+  return all.flatMap((item) => (isParty(item) ? rest.map(({ name }) => ({ ...item, name })) : item));
+}
+
 export function editEncounter(entry) {
-  const party = store.campaign.characters.filter((who) => who.role === "player" && who.retired === false);
-  const blank = { combatants: party.map((who) => who.name) };
+  const blank = { combatants: party().map((who) => who.name) };
   const title = entry ? `Edit ${entry.slug}` : "New encounter";
   return editEntry({ section: "encounters", title, selector: ".wide", entry, blank, build });
 }
@@ -59,6 +69,15 @@ function build(form) {
       "data-kind": roleOf(who),
     }),
   );
+  const addParty = () => {
+    if (combatants.some(isParty)) return;
+    // Players with nothing set of their own are the party already.
+    const others = combatants.filter((item) => Object.keys(item).length > 1 || !party().includes(characterNamed(item.name)));
+    combatants.splice(0, Infinity, { name: "party" }, ...others);
+    redraw();
+  };
+  const title = "Every player who has not retired, also those who join later";
+  if (!characterNamed("party")) offers.unshift(button(".small", [sign("plus"), "The whole party"], addParty, { title }));
   draw();
   return [
     form.text("name", "Name", { placeholder: "Such as Ambush at the ford" }),
@@ -93,8 +112,8 @@ function row(item, keep, redraw, remove) {
   return h(
     "li",
     { "aria-label": String(item.name) },
-    h(".who", crest(who), h("b", String(item.name))),
-    form.text("as", "Called", { placeholder: String(item.name) }),
+    h(".who", crest(who), h("b", isParty(item) ? "The whole party" : String(item.name))),
+    isParty(item) && !item.as ? h("") : form.text("as", "Called", { placeholder: String(item.name) }),
     form.text("side", "Side", { placeholder: who?.side }),
     roleOf(who) === "minion"
       ? form.number("count", "How many", { placeholder: String(who.count ?? 1) })

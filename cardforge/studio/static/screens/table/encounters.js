@@ -6,7 +6,9 @@ import { button, h, sign, signButton } from "../../lib/dom.js";
 import { counted } from "../../lib/formatting.js";
 import { addressOf, icon, problemsIn, store } from "../../lib/store.js";
 import { crest, roleOf } from "../characters/characters.js";
-import { characterNamed, combatantsOf, editEncounter } from "./encounter-form.js";
+import { printPicked } from "../print/print.js";
+import { editHouseRules } from "../settings.js";
+import { characterNamed, editEncounter, fieldedIn } from "./encounter-form.js";
 
 /** @import { Entry, Fields } from "../../lib/types.js" */
 /** @import { Actions, Left } from "./types.js" */
@@ -47,7 +49,16 @@ export function encounters(left, actions) {
   }
   const hint = h("p.hint", "Run one with the decks, or see how it would go in all six systems.");
   const panels = all.map((entry) => encounterPanel(entry, () => start(entry.name)));
-  return [h(".page-head", h(".titles", h("h1", "Encounters"), hint), add), note, h(".encounters", panels)];
+  return [
+    h(
+      ".page-head",
+      h(".titles", h("h1", "Encounters"), hint),
+      button("", "House rules", editHouseRules, { "data-key": "rules" }),
+      add,
+    ),
+    note,
+    h(".encounters", panels),
+  ];
 }
 
 /** @param {Fields[]} combatants */
@@ -64,7 +75,7 @@ function faceDown(combatants) {
 
 /** @param {Entry} entry @param {() => unknown} start */
 function encounterPanel(entry, start) {
-  const combatants = combatantsOf(entry.fields);
+  const combatants = fieldedIn(entry.fields);
   const problems = problemsIn("encounters", entry.slug);
   /** @type {Map<string, HTMLElement[]>} */
   const sides = new Map();
@@ -84,6 +95,9 @@ function encounterPanel(entry, start) {
     h(
       ".label-row",
       h("", h("h2", entry.slug), h("p.hint", counted(combatants.length, "combatant"))),
+      signButton("print", `Print the kit for ${entry.slug}`, () =>
+        printPicked({ source: "kit", encounter: entry.name }),
+      ),
       signButton("edit", `Edit ${entry.slug}`, () => editEncounter(entry), key),
     ),
     h(".sides", columns),

@@ -1,8 +1,9 @@
 // A fight, large enough to read across a table. Every button is a move that the server has offered.
 
-import { ask, dialog, problemNote } from "../../components/notices.js";
+import { dialog, problemNote } from "../../components/notices.js";
 import { button, h, sign, signButton } from "../../lib/dom.js";
 import { addressOf, icon } from "../../lib/store.js";
+import { endFight, lastingWords } from "./ending.js";
 import { choose } from "./moves.js";
 import { orderList } from "./turns.js";
 
@@ -27,7 +28,7 @@ export const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
 /** @param {Answer} answer @param {Fight} fight @param {Actions} actions */
-export function fightScreen({ unkept = [] }, fight, actions) {
+export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
   /** @param {string} verb @param {string} selector @param {string} label @param {string} key */
   const main = (verb, selector, label, key) =>
     button(
@@ -41,10 +42,6 @@ export function fightScreen({ unkept = [] }, fight, actions) {
     button(".quiet", [mark, h("span", label)], run, { title: label, "data-key": label });
   const isActing = Boolean(offered(fight, "done"));
   const join = offered(fight, "join");
-  const end = async () => {
-    const warning = h("p", "The order and the piles are not kept. The campaign is not changed either way.");
-    if (!fight.round || (await ask("End this fight?", warning, "End the fight"))) actions.end();
-  };
   const warnings = unkept.map(({ message }) =>
     problemNote({
       severity: "warning",
@@ -68,15 +65,24 @@ export function fightScreen({ unkept = [] }, fight, actions) {
     h(
       ".field-of-play",
       warnings,
-      orderList(fight, (who) => turnButtons(fight, who, actions)),
+      offerList(fight, actions),
+      orderList(fight, (who) => [
+        turnButtons(fight, who, actions),
+        who.side !== "party" && revealButton(who, revealed, actions),
+      ]),
     ),
     h(
       ".fight-foot",
       h("p.log", { role: "log" }, fight.log.join(" ")),
+      fight.lasting.length > 0 &&
+        h("p.hint.lasting", `Lasting so far: ${fight.lasting.map(lastingWords).join(". ")}.`),
       join && lesser(sign("plus"), join.label, () => choose(join, actions)),
+      lesser(icon("eye"), "Players’ screen", () =>
+        open(addressOf("players"), "players", "popup,width=1280,height=720"),
+      ),
       h("a.button.quiet", compare, icon("scales"), h("span", "Compare systems")),
       document.fullscreenEnabled && lesser(sign("expand"), "Full screen", toggleFullScreen),
-      lesser(sign("close"), "End fight", end),
+      lesser(sign("close"), "End fight", () => endFight(fight, actions)),
     ),
   ];
 }
@@ -86,7 +92,7 @@ function turnButtons(fight, who, actions) {
   const own = fight.choices.filter((choice) => choice.who === who.name);
   const hold = offered(fight, "hold", who.name) ?? offered(fight, "release", who.name);
   const condition = offered(fight, "add", who.name);
-  const others = own.filter((choice) => choice !== hold && choice !== condition);
+  const others = own.filter((choice) => choice !== hold && choice !== condition && !choice.card);
   const key = (/** @type {string} */ name) => ({ "data-key": `${name}:${who.name}` });
   const more = () => {
     const option = (/** @type {Choice} */ choice) =>
@@ -107,4 +113,40 @@ function turnButtons(fight, who, actions) {
       }),
     others.length > 0 && signButton("more", `More for ${who.name}`, more, key("more")),
   );
+}
+
+/** What the cards showing offer, each with the one or two ways to apply it. @param {Fight} fight @param {Actions} actions */
+function offerList(fight, actions) {
+  /** @type {Map<string, Choice[]>} */
+  const offers = new Map();
+  for (const choice of fight.choices.filter(({ card }) => card)) {
+    const key = choice.line.replace(/ to$/, "");
+    offers.set(key, [...(offers.get(key) ?? []), choice]);
+  }
+  const lines = [...offers.values()].map((ways) => {
+    const [{ who, card, text }] = ways;
+    const buttons = ways.map((way) =>
+      button(".small", way.asks ? `${way.label}…` : way.label, () => choose(way, actions), {
+        "data-key": way.line,
+      }),
+    );
+    return h(
+      "li",
+      { "aria-label": `${who}’s ${card}` },
+      h("p", h("b", `${who}’s ${card}`), " ", text),
+      buttons,
+    );
+  });
+  return lines.length > 0 && h("ul.offered", { "aria-label": "Offered effects" }, lines);
+}
+
+/** @param {Combatant} who @param {string[]} revealed @param {Actions} actions */
+function revealButton({ name }, revealed, actions) {
+  const isShown = revealed.includes(name);
+  const title = `${name} is ${isShown ? "shown on" : "hidden from"} the players’ screen`;
+  const toggle = () => actions.send("reveal", { name, shown: !isShown });
+  return button(".small.quiet.reveal", [icon("eye"), isShown ? "Hide" : "Reveal"], toggle, {
+    title,
+    "data-key": `reveal:${name}`,
+  });
 }

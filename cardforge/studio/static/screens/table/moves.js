@@ -1,8 +1,9 @@
 // Making a move, after asking for whatever it needs.
 
+import { Form } from "../../components/form.js";
 import { dialog } from "../../components/notices.js";
 import { pickCard } from "../../components/pickers.js";
-import { button, h } from "../../lib/dom.js";
+import { button, h, newId } from "../../lib/dom.js";
 import { store } from "../../lib/store.js";
 import { crest } from "../characters/characters.js";
 import { characterNamed } from "./encounter-form.js";
@@ -17,7 +18,11 @@ export async function choose(choice, actions) {
   const names = new Set(store.campaign.cards.map(({ name }) => name));
   const isOfCards =
     ["card", "condition"].includes(choice.asks) && choice.options.every((one) => names.has(one));
-  const answer = await (isOfCards ? pickCard(title, choice.options) : pickWord(title, choice));
+  const answer = await (isOfCards
+    ? pickCard(title, choice.options)
+    : choice.options.length
+      ? pickWord(title, choice)
+      : typeNumber(title));
   return answer && actions.move(`${choice.line} ${answer}`);
 }
 
@@ -27,5 +32,22 @@ function pickWord(title, { asks, options }) {
     button(".large", [asks === "character" && crest(characterNamed(word)), word], () => box.close(word)),
   );
   const box = dialog("", title, h(".row", buttons));
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
+}
+
+/** @param {string} title @returns {Promise<string>} */
+function typeNumber(title) {
+  const form = new Form({});
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    box.close(form.values.number ?? "");
+  };
+  const element = h("form", { id: newId(), onsubmit }, form.number("number", "Number"));
+  const box = dialog(
+    ".narrow",
+    title,
+    element,
+    h("button.button.gold", { type: "submit", form: element.id }, "OK"),
+  );
   return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
 }

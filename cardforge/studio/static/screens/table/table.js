@@ -1,9 +1,10 @@
 // The table: the fight under way or, with none, the encounters to choose from.
 
 import { explain } from "../../components/notices.js";
+import { offerUndo } from "../../components/saving.js";
 import { fill, within } from "../../lib/dom.js";
 import { get, oneAtATime, post, refusalOf } from "../../lib/server.js";
-import { kept, store } from "../../lib/store.js";
+import { kept, reload, store } from "../../lib/store.js";
 import { encounters } from "./encounters.js";
 import { fightScreen, fightShortcut } from "./fight.js";
 
@@ -71,6 +72,11 @@ export function table({ root, on, signal }) {
         return choice ? { line: choice.line } : undefined;
       }),
     resume: () => (last?.left ? send("resume", () => ({})) : send("start", remembered.read)),
+    record: async (characters) => {
+      await send("record", () => ({ characters }));
+      if (last?.save) offerUndo("Recorded the lasting changes.", last.save);
+      await reload().catch(refusalOf);
+    },
     end: () => {
       remembered.write(null);
       return send("end", () => ({}));

@@ -3,8 +3,8 @@
 import { dialog } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { drawing, h } from "../../lib/dom.js";
-import { capital, number } from "../../lib/formatting.js";
-import { icon, store } from "../../lib/store.js";
+import { capital, number, signed } from "../../lib/formatting.js";
+import { icon, store, traitName } from "../../lib/store.js";
 
 /** @import { Children } from "../../lib/types.js" */
 /** @import { Combatant, Fight, Turn } from "./types.js" */
@@ -35,7 +35,7 @@ export function orderList(fight, controls) {
 function turnPanel(turn, who, index, controls) {
   const { band = "", state = "ready", cards = [], place } = turn;
   const tags = [
-    BAND_ICONS[band] && h(`span.tag.${band}`, icon(BAND_ICONS[band]), capital(band)),
+    BAND_ICONS[band] && h(`span.tag.${band}`, icon(BAND_ICONS[band]), traitName(capital(band))),
     cards.length > 1 && h("span.tag", icon("star"), `Chain of ${cards.length}`),
     turn.tied && h("span.tag", "Tied"),
     !turn.extra && who.held && h("span.tag", icon("lock"), "Held"),
@@ -57,9 +57,21 @@ function turnPanel(turn, who, index, controls) {
     ),
     showing(turn, who, Boolean(controls)),
     h(".tags", tags),
+    sum(turn),
     turn.note && h("p.note", turn.note),
     !turn.extra && controls && [h("p.hint.pile", pile), controls(who)],
   );
+}
+
+/** Where the total came from, unless it is just the number on the card. @param {Turn} turn */
+function sum({ parts = [], passed = [] }) {
+  const lines = parts.map(({ label, amount }, index) =>
+    h("li", h("b", index ? signed(amount, 0) : number(amount)), h("span", label)),
+  );
+  return [
+    lines.length > 1 && h("ul.parts", { "aria-label": "The total" }, lines),
+    passed.length > 0 && h("p.hint.note", `Not kept: ${passed.map(({ name }) => name).join(", ")}`),
+  ];
 }
 
 /** @param {number} place */

@@ -32,7 +32,8 @@
  */
 
 /** @typedef {{encounter: string, round: number}} Left A fight that was under way when the studio stopped. */
-/** @typedef {{version: string, fight: Fight | null, left?: Left | null, unkept?: Problem[], hidden?: string[]}} Answer */
+/** @typedef {{version: string, fight: Fight | null, left?: Left | null, unkept?: Problem[], revealed?: string[],
+ *   save?: string}} Answer */
 
 /**
  * @typedef {object} Actions
@@ -41,6 +42,7 @@
  * @property {(choose: (fight: Fight) => Choice | undefined) => unknown} moveBy Chooses once earlier moves are made.
  * @property {() => unknown} resume
  * @property {() => unknown} end
+ * @property {(characters: string[]) => unknown} record Ends it, and records their lasting changes.
  */
 
 export {};

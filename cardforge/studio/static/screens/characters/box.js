@@ -1,0 +1,119 @@
+// A character's box: the cards to put in and take out, ticked off as they are swapped.
+
+import { explain } from "../../components/notices.js";
+import { change, offerUndo } from "../../components/saving.js";
+import { button, fill, h, sign } from "../../lib/dom.js";
+import { counted } from "../../lib/formatting.js";
+import { refusalOf } from "../../lib/server.js";
+import { kept, reload } from "../../lib/store.js";
+import { printPicked } from "../print/print.js";
+
+/** @import { Character, Children } from "../../lib/types.js" */
+/** @typedef {{key: string, list: "add" | "remove" | "reprint", name: string}} Task One copy of a card. */
+
+const LISTS = /** @type {const} */ ([
+  ["add", "Put in"],
+  ["reprint", "Swap for the new edition"],
+  ["remove", "Take out"],
+]);
+
+/** @param {Character} who @returns {Task[]} */
+export const tasksOf = ({ needs }) =>
+  LISTS.flatMap(([list]) =>
+    (needs?.[list] ?? []).map((name, index, names) => {
+      const copy = index - names.indexOf(name);
+      return { key: `${list}/${copy}/${name}`, list, name };
+    }),
+  );
+
+/** @param {Character} who */
+export const toPrint = (who) => tasksOf(who).filter(({ list }) => list !== "remove").length;
+
+/** Records that these were done. Resolves to whether that was saved. @param {[Character, Task[]][]} done */
+export async function confirmTasks(done) {
+  const swaps = done.map(([who, tasks]) => {
+    const all = (/** @type {string} */ but) =>
+      tasks.filter(({ list }) => list !== but).map(({ name }) => name);
+    return [who.id, { put_in: all("remove"), taken_out: all("add") }];
+  });
+  const wording = { verb: "Confirm", title: "Confirm the box?" };
+  const saved = await change("box/confirm", { swaps: Object.fromEntries(swaps) }, wording).catch(explain);
+  if (saved) {
+    for (const [who] of done) ticksOf(who).write(null);
+    offerUndo(done.length === 1 ? `Recorded ${done[0][0].name}’s box.` : "Recorded the boxes.", saved.save);
+  }
+  await reload().catch(refusalOf);
+}
+
+const ticksOf = (/** @type {Character} */ who) => kept("localStorage", `box/${who.slug}`);
+
+/** @param {Character} who @param {Children} title */
+export function boxPanel(who, title) {
+  const panel = h("section.panel.box", { "aria-label": `${who.name}’s box` });
+  const tasks = tasksOf(who);
+  /** @type {Set<string>} */
+  const ticked = new Set(ticksOf(who).read());
+  const key = (/** @type {string} */ name) => ({ "data-key": `${who.slug}/${name}` });
+  /** @param {Task[]} some @param {boolean} isDone */
+  const tick = (some, isDone) => {
+    for (const task of some) ticked[isDone ? "add" : "delete"](task.key);
+    ticksOf(who).write([...ticked]);
+    draw();
+  };
+  const line = (/** @type {Task} */ task) => {
+    const checked = ticked.has(task.key);
+    const input = h("input", {
+      type: "checkbox",
+      checked,
+      onchange: () => tick([task], !checked),
+      ...key(task.key),
+    });
+    return h("li", h("label.tick", input, task.name));
+  };
+
+  function draw() {
+    const done = tasks.filter((task) => ticked.has(task.key));
+    const lists = LISTS.map(([list, heading]) => {
+      const lines = tasks.filter((task) => task.list === list).map(line);
+      const group = { role: "group", "aria-label": heading };
+      return (
+        lines.length > 0 &&
+        h(`.swap.${list === "remove" ? "lost" : "gained"}`, group, h("h3", heading), h("ul", lines))
+      );
+    });
+    const print = () => printPicked({ source: "needed", characters: [who.name] });
+    const hint = who.has_box
+      ? "Tick each card as it is swapped."
+      : "No box is on record. Tick the cards that they hold.";
+    const actions = h(
+      ".row",
+      toPrint(who) > 0 &&
+        button(".small.quiet", [sign("print"), `Print ${counted(toPrint(who), "card")}`], print),
+      button(".small.apart", "Tick all", () => tick(tasks, true), {
+        "aria-disabled": done.length === tasks.length,
+        ...key("all"),
+      }),
+      button(".small.gold", "Confirm", () => done.length && confirmTasks([[who, done]]), {
+        "aria-disabled": !done.length,
+        ...key("confirm"),
+      }),
+    );
+    const sound = h("p.in-step", sign("check"), "It holds just the deck.");
+    fill(panel, title, tasks.length ? [h("p.hint", hint), lists, actions] : sound);
+  }
+
+  draw();
+  return panel;
+}
+
+/** For a history that a changed card has made illegal. */
+export function repairButton() {
+  const repair = async () => {
+    const done = await change("repair", {}, { verb: "Repair", title: "Repair the histories?" }).catch(
+      explain,
+    );
+    if (done) offerUndo("Repaired.", done.save);
+    await reload().catch(refusalOf);
+  };
+  return button(".small", "Repair", repair, { "data-key": "repair" });
+}

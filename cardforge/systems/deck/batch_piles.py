@@ -79,21 +79,17 @@ class Piles:
         """One whole draw in each of these fights, after cards that showed `marks`."""
         rows, kinds = self._reveal(fights)
         rows[MARKS] |= marks
-        kept, going = [(fights, kinds)], np.arange(len(fights))
-        while True:
-            draws = self._draws[kinds]
-            if depth < limits.NESTED_DRAWS and len(choosing := going[draws > 1]):
-                best, its_cards = self._choose(
-                    fights[choosing], kinds[draws > 1], rows[MARKS, choosing], depth
-                )
-                _extend(rows, choosing, best)
-                kept += its_cards
-            going = going[draws == 1 if depth < limits.NESTED_DRAWS else draws > 0]
-            if not len(going):
-                return rows, kept
-            more, kinds = self._reveal(fights[going])
+        kept, last, going = [(fights, kinds)], kinds.copy(), np.arange(len(fights))
+        goes_on = self._draws == 1 if depth < limits.NESTED_DRAWS else self._draws > 0
+        while len(going := going[goes_on[last[going]]]):
+            more, last[going] = self._reveal(fights[going])
             _extend(rows, going, more)
-            kept.append((fights[going], kinds))
+            kept.append((fights[going], last[going]))
+        if len(choosing := np.flatnonzero(self._draws[last] > 1)):
+            best, its_cards = self._choose(fights[choosing], last[choosing], rows[MARKS, choosing], depth)
+            _extend(rows, choosing, best)
+            kept += its_cards
+        return rows, kept
 
     def _choose(self, fights: Ints, kinds: Ints, marks: Ints, depth: int) -> tuple[Ints, list[Revealed]]:
         best, first_cards = self._chain(fights, marks, depth + 1)

@@ -30,7 +30,8 @@ from cardforge.systems.system import System
 
 # A fight with any other automatic effect is left to the engine.
 _VERBS = {"draw", "add", "give", "cure", "reshuffle"}
-_LARGEST_SAMPLE = 5_000
+_LARGEST_SAMPLE = 10_000
+_MOST_REVEALED = 500_000
 
 
 def can_play(system: System, combatants: Sequence[Combatant]) -> bool:
@@ -69,14 +70,19 @@ def rounds(system: System, combatants: Sequence[Combatant], dice: Dice) -> Itera
 
 
 def sampled_draws(cards: Sequence[Card], in_party: bool, against: str, samples: int) -> Counter[Draw]:
-    """Opening draws, as `first_draws` would count them. One deck always gives the same sample."""
+    """Opening draws, as `first_draws` would count them: that many, or fewer if they are very long.
+
+    One deck always gives the same sample.
+    """
     generator = np.random.default_rng(Random(str([card.name for card in cards])).getrandbits(64))
     found: Counter[Draw] = Counter()
-    for done in range(0, samples, _LARGEST_SAMPLE):
-        dice = Dice(generator, min(_LARGEST_SAMPLE, samples - done))
-        rows = Piles(cards, (), in_party, dice).draw(first_round=True, always_reshuffle=False)
+    revealed = 0
+    while (left := samples - found.total()) and revealed < _MOST_REVEALED:
+        piles = Piles(cards, (), in_party, Dice(generator, min(_LARGEST_SAMPLE, left)))
+        rows = piles.draw(first_round=True, always_reshuffle=False)
         totals = rows[TOTAL] - (rows[WHOM.index(against)] if against else 0)
         found.update(map(Draw, totals.tolist(), rows[MARKS].tolist(), map(bool, rows[ON_STARTER])))
+        revealed += int(piles.cards_drawn.sum())
     return found
 
 

@@ -18,8 +18,6 @@ from cardforge.systems.deck.order import VANGUARD, Draw, cards_of, minion_bonus
 from cardforge.systems.exact import Duel, contest, gathered
 
 SAMPLES = 100_000
-# Of a chance that rests on two samples, 19 times in 20 at the worst.
-_MARGIN = round(1.96 * sqrt(2 * 0.25 / SAMPLES), 4)
 
 
 class _Sample(dict[Draw, int]):
@@ -72,7 +70,9 @@ def _opening_draws(cards: tuple[Card, ...], in_party: bool, against: str) -> Dra
 
 def margin_of(*spreads: Draws) -> float:
     """The margin of any chance that rests on these, which is 0 if they are exact."""
-    return _MARGIN if any(isinstance(draws, _Sample) for draws in spreads) else 0.0
+    sizes = [sum(draws.values()) for draws in spreads if isinstance(draws, _Sample)]
+    # It holds 19 times in 20 at the worst, even where both sides were sampled.
+    return round(1.96 * sqrt(2 * 0.25 / min(sizes)), 4) if sizes else 0.0
 
 
 def draws_of(who: Combatant, die: int, opponent: Combatant | None = None) -> Draws:

@@ -25,11 +25,13 @@ from click.testing import CliRunner
 from cardforge.cli import cardforge
 for command in sys.argv[1:]:
     result = CliRunner().invoke(cardforge, [*command.split(), "--json"], catch_exceptions=False)
-    print(json.dumps([result.exit_code, json.loads(result.stdout)["problems"]]))
+    print(json.dumps([result.exit_code, json.loads(result.stdout)]))
 """
 
 
-def refusals(*commands):
+def run_capped(*commands):
+    """The status and the JSON of each."""
+
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
         resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
@@ -39,16 +41,14 @@ def refusals(*commands):
         [sys.executable, "-c", RUNNER, *commands], capture_output=True, preexec_fn=cap, env=environment
     )
     assert done.returncode == 0, done.stderr
-    results = [json.loads(line) for line in done.stdout.splitlines()]
-    assert [status for status, _ in results] == [1] * len(commands)
-    return [
-        [problem["message"] for problem in problems if problem["code"] == "limit"] for _, problems in results
-    ]
+    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def assert_refused(cases):
     """`cases` gives each command the figure that its one refusal must state."""
-    for (command, figure), messages in zip(cases.items(), refusals(*cases), strict=True):
+    for (command, figure), (status, printed) in zip(cases.items(), run_capped(*cases), strict=True):
+        assert status == 1, command
+        messages = [problem["message"] for problem in printed["problems"] if problem["code"] == "limit"]
         assert len(messages) == 1, (command, messages)
         assert (figure if isinstance(figure, str) else f"{figure:,}") in messages[0], command
 
@@ -131,24 +131,30 @@ def test_limits_on_jobs(write, folder):
     assert sorted(path.name for path in folder.iterdir()) == ["art.yaml", "long.txt", "vast.png"]
 
 
-def test_limits_on_folders_workbook_parts_boost_chains_and_moves(write, folder):
+def test_limits_on_folders_workbook_parts_and_moves(write, folder):
     (folder / "crowded").mkdir()
     for number in range(limits.FILES + 1):
         (folder / "crowded" / f"{number}.yaml").touch()
     with zipfile.ZipFile(folder / "parts.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/styles.xml", b"<a>" + b"<b/>" * limits.WORKBOOK_PARTS + b"</a>")
-    boosts = [f"{{name: B{n}, type: upgrade, value: {n % 100}, traits: [Boost]}}" for n in range(400)]
-    deck = ", ".join(f"B{n}" for n in range(400))
-    write(f"cards: [{', '.join(boosts)}]\ncharacters: [{{name: A, deck: [20, {deck}]}}]", "boosts.yaml")
     write("x" * (limits.MOVE_LENGTH + 1), "move.txt")
     assert_refused(
         {
             "check crowded": limits.FILES,
             "import parts.xlsx": limits.WORKBOOK_PARTS,
-            "odds boosts.yaml": limits.BOOST_STEPS,
             "play --sample --encounter Causeway --script move.txt": limits.MOVE_LENGTH,
         }
     )
+
+
+def test_boost_chains_past_the_limit_are_simulated_within_the_same_caps(write):
+    boosts = [f"{{name: B{n}, type: upgrade, value: {n % 100}, traits: [Boost]}}" for n in range(400)]
+    deck = ", ".join(f"B{n}" for n in range(400))
+    write(f"cards: [{', '.join(boosts)}]\ncharacters: [{{name: A, deck: [20, {deck}]}}]", "boosts.yaml")
+    ((status, odds),) = run_capped("odds boosts.yaml")
+    assert (status, odds["exact"]) == (0, False) and 0 < odds["margin"] < 0.02
+    # Each Boost comes before the one starter half of the time.
+    assert odds["mean"] == pytest.approx(20 + sum(n % 100 for n in range(400)) / 2, rel=0.03)
 
 
 def test_check_refuses_the_copies_that_build_would(write, run):

@@ -54,7 +54,10 @@ def output_option(what: str, metavar: str = "FILE.pdf", **settings: Any) -> Call
 def open_campaign(paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
     if sample and paths:
         raise click.UsageError("Give either your own files or --sample, not both.")
-    campaign = load_sample() if sample else load(*paths, output=output)
+    return _adopted(load_sample() if sample else load(*paths, output=output))
+
+
+def _adopted(campaign: Campaign) -> Campaign:
     rename_traits(renamer_of(campaign))
     return campaign
 
@@ -65,8 +68,12 @@ def campaign_if_any(
     """For a job that needs no files. A campaign in this folder still lends its cards, rules and look."""
     if paths or sample:
         return open_campaign(paths, sample, output)
+    return _adopted(_campaign_here(cards, output))
+
+
+def _campaign_here(cards: Sequence[str], output: Path | None) -> Campaign:
     try:
-        found = open_campaign((), False, output)
+        found = load(output=output)
     except CardforgeError:
         return load_built_in()
     if any(file.parent == Path() for file in found.files) or not any(p.is_error for p in found.problems):

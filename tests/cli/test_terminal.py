@@ -152,3 +152,11 @@ def test_a_renamed_trait_is_renamed_in_what_the_commands_say(write, run):
     assert "first (Vorhut)" in cardforge.check(cardforge.load())[0].message
     assert run("deck").output.split()[-4:] == ["Vanguard", "Drill", "upgrade", "Vorhut"]
     assert "Vanguard" not in run("odds").output
+
+
+def test_a_campaign_that_is_passed_over_renames_nothing(write, run):
+    labels = "theme: {labels: {boost: Surge}}\n"
+    write(labels + "services: [web]", "other/things.yaml")
+    assert "Boost" in (listed := run("library").output) and "Surge" not in listed
+    write(labels, "other/things.yaml")
+    assert "Surge" in run("library").output

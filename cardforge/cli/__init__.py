@@ -13,38 +13,38 @@ from cardforge import __version__
 # Under each heading: the command, the function that runs it, and its line in the help.
 _COMMANDS = {
     "Start here": {
-        "new": ("starting.new", "Start a campaign in a new folder."),
-        "studio": ("studio.studio", "Design cards and run the table in your browser."),
-        "check": ("checking.check", "Find every problem, before any cardstock is spent."),
-        "build": ("building.build", "Check, then write every deck and the tables as PDFs."),
+        "new": ("start.starting.new", "Start a campaign in a new folder."),
+        "studio": ("start.studio.studio", "Design cards and run the table in your browser."),
+        "check": ("start.checking.check", "Find every problem, before any cardstock is spent."),
+        "build": ("start.building.build", "Check, then write every deck and the tables as PDFs."),
     },
     "Decks and cards": {
-        "deck": ("decks.deck", "List a deck, or what has changed in it."),
-        "level-up": ("leveling.level_up", "Record a change to a deck, and see its odds."),
-        "repair": ("repairing.repair", "Mend the decks after a card's number was lowered."),
-        "rate": ("figures.rate", "See how strong your cards are."),
-        "advise": ("figures.advise", "See which card a character should take next."),
-        "library": ("catalog.library", "List the ready-made cards."),
-        "icons": ("catalog.icons", "Find an icon."),
-        "themes": ("themes.themes", "List the themes, or copy one to make your own."),
-        "import": ("importing.import_cards", "Turn a spreadsheet of cards into YAML."),
+        "deck": ("decks.listing.deck", "List a deck, or what has changed in it."),
+        "level-up": ("decks.leveling.level_up", "Record a change to a deck, and see its odds."),
+        "repair": ("decks.repairing.repair", "Mend the decks after a card's number was lowered."),
+        "rate": ("fights.figures.rate", "See how strong your cards are."),
+        "advise": ("fights.figures.advise", "See which card a character should take next."),
+        "library": ("decks.catalog.library", "List the ready-made cards."),
+        "icons": ("decks.catalog.icons", "Find an icon."),
+        "themes": ("decks.themes.themes", "List the themes, or copy one to make your own."),
+        "import": ("decks.importing.import_cards", "Turn a spreadsheet of cards into YAML."),
     },
     "Printing": {
-        "print": ("printing.print_cards", "Print chosen decks or cards to one PDF."),
-        "tables": ("documents.tables", "Print reference tables and dice charts."),
-        "tuckbox": ("documents.tuckbox", "Print a box for each deck."),
-        "calibrate": ("documents.calibrate", "Measure how far your printer shifts the backs."),
-        "publish": ("publishing.publish", "Make a pack's zip and print-and-play PDFs."),
-        "export": ("exporting.export", "Write files for print shops and virtual tabletops."),
+        "print": ("printing.sheets.print_cards", "Print chosen decks or cards to one PDF."),
+        "tables": ("printing.documents.tables", "Print reference tables and dice charts."),
+        "tuckbox": ("printing.documents.tuckbox", "Print a box for each deck."),
+        "calibrate": ("printing.documents.calibrate", "Measure how far your printer shifts the backs."),
+        "publish": ("printing.publishing.publish", "Make a pack's zip and print-and-play PDFs."),
+        "export": ("printing.exporting.export", "Write files for print shops and virtual tabletops."),
     },
     "Fights": {
-        "play": ("play.play", "Run a fight."),
-        "odds": ("figures.odds", "Work out exact odds of acting first."),
-        "simulate": ("figures.simulate", "Play a fight many times and count."),
-        "compare": ("figures.compare", "Put a fight through all six systems."),
-        "pool": ("figures.pool", "Size the pool for the points system."),
+        "play": ("fights.play.play", "Run a fight."),
+        "odds": ("fights.figures.odds", "Work out exact odds of acting first."),
+        "simulate": ("fights.figures.simulate", "Play a fight many times and count."),
+        "compare": ("fights.figures.compare", "Put a fight through all six systems."),
+        "pool": ("fights.figures.pool", "Size the pool for the points system."),
     },
-    "Set-up": {"completion": ("starting.completion", "Turn on Tab completion in your shell.")},
+    "Set-up": {"completion": ("start.starting.completion", "Turn on Tab completion in your shell.")},
 }
 _TARGETS = {name: target for group in _COMMANDS.values() for name, (target, _) in group.items()}
 
@@ -60,7 +60,7 @@ class _Commands(click.Group):
             from cardforge.problems import did_you_mean
 
             ctx.fail(f'There is no command "{cmd_name}". {did_you_mean(cmd_name, _TARGETS)}')
-        module, function = _TARGETS[cmd_name].split(".")
+        module, function = _TARGETS[cmd_name].rsplit(".", 1)
         command: click.Command = getattr(importlib.import_module(f"cardforge.cli.{module}"), function)
         return command
 

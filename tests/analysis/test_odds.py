@@ -165,7 +165,7 @@ def test_the_campaigns_own_actions_are_in_the_tables(campaign_of):
 
 def test_only_simulating_imports_numpy():
     code = (
-        "import sys, cardforge.cli.figures, cardforge.cli.play, cardforge.analysis.comparison;"
+        "import sys, cardforge.cli.fights.figures, cardforge.cli.fights.play, cardforge.analysis.comparison;"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

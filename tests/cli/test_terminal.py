@@ -155,8 +155,8 @@ def test_a_renamed_trait_is_renamed_in_what_the_commands_say(write, run):
 
 
 def test_a_campaign_that_is_passed_over_renames_nothing(write, run):
-    labels = "theme: {labels: {boost: Surge}}\n"
+    labels = "theme: {labels: {boost: Schub}}\n"
     write(labels + "services: [web]", "other/things.yaml")
-    assert "Boost" in (listed := run("library").output) and "Surge" not in listed
+    assert "Boost" in (listed := run("library").output) and "Schub" not in listed
     write(labels, "other/things.yaml")
-    assert "Surge" in run("library").output
+    assert "Schub" in run("library").output

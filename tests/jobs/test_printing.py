@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pdfs import Pdf
 
-from cardforge.cli import building
+from cardforge.cli.start import building
 
 PARTY = """
 cards:

@@ -8,7 +8,7 @@ import click
 
 from cardforge.cli.options import campaign_options, output_option, print_options
 from cardforge.cli.output import progress
-from cardforge.cli.printouts import campaign_for, pick_options, report_written, take_picks
+from cardforge.cli.printing.printouts import campaign_for, pick_options, report_written, take_picks
 from cardforge.jobs import printing
 from cardforge.jobs.picking import FILLS
 from cardforge.problems import command, counted, listed

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from cardforge.cli import printouts as shared
 from cardforge.cli.options import campaign_options, output_option, print_options
 from cardforge.cli.output import progress
+from cardforge.cli.printing import printouts as shared
 from cardforge.jobs import exporting
 from cardforge.problems import counted
 

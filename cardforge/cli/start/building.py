@@ -10,7 +10,7 @@ import click
 
 from cardforge.cli.options import campaign_options, open_campaign, output_option, print_options
 from cardforge.cli.output import progress, say, show_problems, tally
-from cardforge.cli.printouts import report_written
+from cardforge.cli.printing.printouts import report_written
 from cardforge.jobs import building
 from cardforge.jobs.loading import files_of
 from cardforge.model.campaign import Campaign

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from cardforge.cli import figure_tables
-from cardforge.cli.fight_options import count_option, seed_option, system_option
+from cardforge.cli.fights import figure_tables
+from cardforge.cli.fights.options import count_option, seed_option, system_option
 from cardforge.cli.options import (
     campaign_if_any,
     campaign_options,

@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from cardforge.cli import printouts as shared
 from cardforge.cli.options import (
     campaign_if_any,
     campaign_options,
@@ -15,6 +14,7 @@ from cardforge.cli.options import (
     output_option,
     print_options,
 )
+from cardforge.cli.printing import printouts as shared
 from cardforge.jobs import documents
 from cardforge.jobs.playing import SYSTEMS
 from cardforge.problems import counted

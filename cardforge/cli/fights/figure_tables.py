@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from cardforge.cli.board import wrapped
+from cardforge.cli.fights.board import wrapped
 from cardforge.cli.output import say, table
 from cardforge.jobs.odds import (
     AGILITIES,

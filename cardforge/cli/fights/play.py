@@ -7,8 +7,15 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.board import help_lines, lasting_lines, offer_lines, order_lines, status_lines, wrapped
-from cardforge.cli.fight_options import count_option, seed_option, system_option
+from cardforge.cli.fights.board import (
+    help_lines,
+    lasting_lines,
+    offer_lines,
+    order_lines,
+    status_lines,
+    wrapped,
+)
+from cardforge.cli.fights.options import count_option, seed_option, system_option
 from cardforge.cli.options import campaign_options, encounter_option, open_campaign
 from cardforge.cli.output import emit, say
 from cardforge.jobs import playing

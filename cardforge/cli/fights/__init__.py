@@ -1,0 +1,1 @@
+"""The commands that play a fight or give figures for one."""

@@ -1,0 +1,1 @@
+"""The commands that begin, check and build a campaign."""

@@ -1,5 +1,6 @@
 """Users' own themes: what they can say, what is refused, and what `check` promises of them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -174,6 +175,21 @@ def test_elements_are_removed_reordered_and_follow_what_they_lie_in(themed, prin
     pdf = printed()
     assert "Upgrade" not in pdf.text(0) and pdf.text(0, (30, 252 * 0.77, 150, 252 * 0.86)) == "Howl"
     assert pdf.image().getpixel((3, 45)) == RED and pdf.image().getpixel((25, 45)) == BLUE
+
+
+def test_a_nudge_moves_an_inherited_element_in_every_case_and_a_new_box_ends_it(themed):
+    def boxes(theme):
+        campaign = load("campaign.yaml")
+        cards = (replace(card, theme=theme) for card in campaign.library)
+        faces = map(Proofs.of(campaign, {}).face, map(Copy.loose, cards))
+        return np.array([slot.box for face in faces for slot in face.slots if slot.spec.id == "corner"])
+
+    heir = "  - {name: Heir, extends: Mine, front: [{id: corner, box: [9, 9, 20, 12]}]}"
+    themed("{id: corner, nudge: [2, 3pt, 0mm, -1]}", head="extends: classic")
+    Path("campaign.yaml").write_text(Path("campaign.yaml").read_text().replace("cards:", f"{heir}\ncards:"))
+    assert len(np.unique(boxes("classic"), axis=0)) > 1
+    assert np.allclose(boxes("Mine") - boxes("classic"), (2, 3, 0, -1), atol=0.01)
+    assert np.allclose(boxes("Heir"), (9, 9, 20, 12))
 
 
 def test_a_front_takes_the_first_theme_named_and_a_back_only_its_decks(write, printed):

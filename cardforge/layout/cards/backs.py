@@ -23,7 +23,7 @@ def composed_back(kind: Back, theme: Theme, stock: Stock) -> Composition:
     blur = blur_of(art, stock.bled, stock)
     faults = (Fault(replace(blur, place=theme.origin.at(f"backs.{kind}"))),) if blur else ()
     ground = Outline(rectangle(stock.bled), theme.colors["back_edge"])
-    return Composition([ground, picture(art, stock.bled, stock)], faults, ())
+    return Composition([ground, picture(art, stock.bled, stock)], faults)
 
 
 @lru_cache(maxsize=64)

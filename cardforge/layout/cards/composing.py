@@ -26,7 +26,12 @@ class Composition(NamedTuple):
 
     shapes: Sequence[Shape]
     faults: tuple[Fault, ...]
-    slots: Sequence[Slot]
+    plan: Plan | None = None
+
+    @property
+    def tightness(self) -> float:
+        """How far its boxes have moved towards `tight`, from 0 to 1."""
+        return self.plan.step / STEPS if self.plan else 0
 
 
 def compose(subject: Subject, stock: Stock) -> Composition:
@@ -53,7 +58,7 @@ class _Composer:
         if subject.is_front:
             self._faults.update((fault.problem, fault) for fault in _omissions(plan, subject))
             self._check_icon()
-        return Composition(shapes, tuple(self._faults.values()), plan.slots)
+        return Composition(shapes, tuple(self._faults.values()), plan)
 
     def _note(
         self, problems: Sequence[Problem], slot: Slot | None = None, place: Place | None = None

@@ -32,35 +32,19 @@ class Face(NamedTuple):
         return tuple(fault.problem for fault in self.faults)
 
     @property
-    def warnings(self) -> tuple[Problem, ...]:
-        return self.problems
-
-    @property
-    def inks(self) -> "Face":
-        return self
-
-    @property
-    def edge(self) -> str:
-        return self.theme.colors["edge"]
-
-    @property
-    def zones(self) -> "Face":
-        return self
-
-    @property
     def is_sound(self) -> bool:
         return not any(fault.problem.is_error for fault in self.faults)
 
 
 def lay_out(copy: Copy, theme: Theme, stock: Stock, back_theme: Theme | None = None) -> Face:
-    shapes, faults, slots = compose(Subject(copy, theme), stock)
+    shapes, faults, plan = compose(Subject(copy, theme), stock)
     card = copy.card
     texts = {"name": card.title or card.name, "text": card.text, "flavor": card.flavor}
     for field, text in (*texts.items(), *((f"fields.{name}", text) for name, text in card.fields)):
         if warnings := markup_warnings(text, None):
             place = card.origin.fields.get(field) or card.origin.at(field.partition(".")[0])
             faults += tuple(Fault(replace(warning, place=place)) for warning in warnings)
-    return Face(copy, theme, back_theme or theme, stock, shapes, faults, slots)
+    return Face(copy, theme, back_theme or theme, stock, shapes, faults, plan.slots if plan else ())
 
 
 def front(face: Face) -> Sequence[Shape]:

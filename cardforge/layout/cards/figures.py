@@ -25,10 +25,11 @@ _SEAM = 0.15
 
 @dataclass(frozen=True, eq=False)
 class Slot:
-    """An element in its place on a card. It `grows` if its box depends on the room that the words need."""
+    """An element in its place, measured in `outer`. It `grows` if that depends on the room that words need."""
 
     spec: Spec
     box: Box
+    outer: Box
     stock: Stock
     clip: str = ""
     grows: bool = False

@@ -148,4 +148,4 @@ def _slot(spec: Spec, outer: Box, stock: Stock, step: int, grows: bool) -> Slot:
     if spec.tight and step:
         ends = zip(box, spec.tight.within(outer, stock), strict=True)
         box = Box(*(round(start + (end - start) * step / STEPS, 3) for start, end in ends))
-    return Slot(spec, box, stock, "", grows)
+    return Slot(spec, box, outer, stock, "", grows)

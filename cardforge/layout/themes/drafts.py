@@ -177,7 +177,7 @@ def _elements(
 def _changed(old: Written, new: Written) -> Written:
     dropped = set(new.keys) - {"id"}
     if "box" in dropped:
-        dropped |= {"in", "tight"}
+        dropped |= {"in", "tight", "nudge"}
     if not dropped.isdisjoint(KINDS):
         dropped |= set(KINDS)
     keys = {key: typed for key, typed in old.keys.items() if key not in dropped} | new.keys

@@ -36,6 +36,10 @@ FIELD = re.compile(r"\{\s*((?:fields|labels)\.[^{}]{1,100}?|" + "|".join(FIELDS)
 Facts = frozenset[str]
 
 
+def fields_in(template: str) -> tuple[str, ...]:
+    return tuple(".".join(map(keyword, name.split(".", 1))) for name in FIELD.findall(template))
+
+
 class Condition(NamedTuple):
     """Each set needs one of its facts to be true."""
 
@@ -91,8 +95,7 @@ class Spec:
     @cached_property
     def fields(self) -> tuple[str, ...]:
         """Those that a text names, in order."""
-        typed = FIELD.findall(self.content) if self.kind == "text" else ()
-        return tuple(".".join(map(keyword, name.split(".", 1))) for name in typed)
+        return fields_in(self.content) if self.kind == "text" else ()
 
     @cached_property
     def paints(self) -> tuple[Paint | None, Paint | None, Paint | None]:
@@ -143,4 +146,8 @@ def _spec(element: Element, matching: tuple[int, ...]) -> Spec:
     for index in matching:
         settings |= element.cases[index].settings
         places |= element.cases[index].places
+    if nudge := settings.pop("nudge", None):
+        settings.setdefault("box", WHOLE)
+        settings |= {key: settings[key].plus(nudge) for key in ("box", "tight") if key in settings}
+        places |= {"box": places["nudge"]} if "nudge" in places else {}
     return Spec(element.id, places=places, **settings)

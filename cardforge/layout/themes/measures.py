@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
 from cardforge.layout.shapes import Box
@@ -65,6 +66,9 @@ class Extent(NamedTuple):
     top: Length
     width: Length
     height: Length
+
+    def plus(self, other: "Extent") -> "Extent":
+        return Extent(*(Length(*map(add, *pair)) for pair in zip(self, other, strict=True)))
 
     def within(self, outer: Box, stock: Stock) -> Box:
         return Box(

@@ -25,7 +25,7 @@ from cardforge.layout.themes.elements import (
     Element,
     Facts,
 )
-from cardforge.layout.themes.measures import read_extent, read_length
+from cardforge.layout.themes.measures import Extent, read_extent, read_length
 from cardforge.layout.themes.outlines import OUTLINES, drawn_path
 from cardforge.layout.themes.paints import Paint, plain_color, read_paint
 from cardforge.layout.themes.theme import Theme
@@ -62,6 +62,7 @@ class _Reader:
             **dict.fromkeys(("count", "turn"), int),
             **dict.fromkeys(("repeat", "fit"), str),
             **dict.fromkeys(("in", "clip"), keyword),
+            "nudge": lambda lengths: Extent(*map(read_length, lengths)),
             "caps": _is_on,
             "size": lambda sizes: tuple(map(read_length, _as_list(sizes))),
             "font": lambda role: _one_of(keyword(role), draft.fonts, "font in the theme"),

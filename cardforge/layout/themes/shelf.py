@@ -118,20 +118,24 @@ class Shelf:
         if keyword(name) not in self._own:
             return _built_in_draft(name) if _built_in_name(name) else self._holder(name).draft(name)
         _, data, origin = self.entry(name)
+        return laid_over(self.inherited(name, heirs), data, origin)
+
+    def inherited(self, name: str, heirs: tuple[str, ...] = ()) -> Draft:
+        """What one of the campaign's own themes starts from."""
+        _, data, origin = self.entry(name)
         if "extends" not in data:
-            return laid_over(blank_draft(_built_in_draft("classic"), data), data, origin)
+            return blank_draft(_built_in_draft("classic"), data)
         place = origin.at("extends")
         parent = self.name_of(data["extends"], place)
         if parent == name and (built_in := _built_in_name(name)):
-            return laid_over(_built_in_draft(built_in), data, origin)
+            return _built_in_draft(built_in)
         if parent in (*heirs, name):
-            message = f"The theme {quoted(name)} extends itself" + f", through {quoted(parent)}" * (
-                parent != name
-            )
-            raise refusal("bad-value", f"{message}.", "Have it extend another theme, or none.", place)
+            through = f", through {quoted(parent)}" if parent != name else ""
+            message = f"The theme {quoted(name)} extends itself{through}."
+            raise refusal("bad-value", message, "Have it extend another theme, or none.", place)
         hint = "Write one of them out whole: cardforge themes --copy NAME"
         limits.enforce(len(heirs) + 1, limits.THEME_DEPTH, 'themes in a line of "extends"', hint, place)
-        return laid_over(self.draft(parent, (*heirs, name)), data, origin)
+        return self.draft(parent, (*heirs, name))
 
     def _theme(self, name: str, adjusted: bool) -> Theme:
         campaign = self._campaign

@@ -53,14 +53,6 @@ class Theme:
     def icon(self, name: str) -> Icon:
         return find_icon(name, self.icons)
 
-    @property
-    def drawing(self) -> str:
-        return self.documents
-
-    @property
-    def starter_titles(self) -> object:
-        return self.starters
-
     def color_of(self, card: Card) -> str:
         """The colour of a card's type."""
         return self.palette(frozenset(), card.value if card.type == "starter" else 10)[card.type]

@@ -81,7 +81,7 @@ def test_a_condition_is_no_level_and_steps_are_removed_knowingly(page, file):
     press(page, "Record it")
     press(page, "Done")
     press(page, "Level up")
-    page.get_by_role("checkbox", name="Hamstring").check()
+    top_dialog(page).get_by_role("checkbox", name="Hamstring").check()
     expect(field(page, "Level")).to_have_value("4")
     press(page, "Cancel")
 

@@ -31,7 +31,7 @@ def begin(page):
 
 def test_a_card_gets_effects_a_keyword_and_requirements_and_its_rating_follows(page, file):
     page.goto("#/new-card")
-    page.keyboard.type("Rouse")
+    field(page, "Name").fill("Rouse")
     worth = page.locator(".worth b")
     plain = worth.inner_text()
     press(page, "Add an effect")

@@ -17,6 +17,7 @@ def test_from_an_erratum_through_print_to_a_confirmed_box(page, file):
     field(page, "Number").fill("5")
     press(page, "Save")
     expect(top_dialog(page)).to_contain_text("Cat's Reflexes replaces Starter 5 instead of Starter 6")
+    expect(top_dialog(page)).to_contain_text("Add Starter 6. Take out Starter 5. Game night will list that.")
     press(top_dialog(page), "Save")
     expect(page.locator(".toast")).to_contain_text("Saved")
     page.goto("#/game-night")

@@ -79,9 +79,10 @@ def test_put_an_encounter_together_and_run_three_rounds(page, file):
     mira, heading = field(page, "Mira"), page.get_by_role("heading", level=1)
     press(mira, "More for Mira")
     press(page, "Real card")
-    page.keyboard.type("improved\n")
+    with page.expect_response("**/fight/move") as entered:
+        page.keyboard.type("improved\n")
     expect(mira).to_contain_text("Chain of")
-    total = mira.locator(".total").inner_text()
+    total = next(str(turn["total"]) for turn in entered.value.json()["fight"]["turns"] if turn["cards"])
     press(mira, "Hold")
     page.keyboard.type("ee")
     expect(page.get_by_text("The round is over.")).to_be_visible()

@@ -11,6 +11,7 @@ from cardforge.studio.snapshot import Snapshot, digest
 
 routes = Blueprint("entries", __name__, url_prefix="/api")
 _SECTION = f"<any({', '.join(LISTS)}):section>"
+_BOX_ADVICE = "Game night will list that."
 
 
 @routes.post(f"/{_SECTION}/save")
@@ -76,8 +77,11 @@ def commit(now: Snapshot, edit: Edit) -> tuple[Json, int] | None:
     The page sends that answer's `agreed` back, so a yes holds for just what was shown. A caller that sends
     none is stopped only by errors, and passes those with `anyway`.
     """
-    errors = now.worded(edit.errors)
-    question = {"effects": edit.effects, "options": edit.options, "problems": errors}
+    # A box that falls behind its deck is an ordinary result of an edit, and no reason to warn against it.
+    boxes = edit.draft.campaign().spoiled.get("box.mismatches", ()) if edit.errors else ()
+    errors = now.worded(error for error in edit.errors if error not in boxes or "agreed" not in body())
+    effects = [*edit.effects, *(f"{error.message} {_BOX_ADVICE}" for error in edit.errors if error in boxes)]
+    question = {"effects": effects, "options": edit.options, "problems": errors}
     agreed = digest(question, sorted(edit.declined))
     if "agreed" in body():
         must_ask = any(question.values()) and sent("agreed", str) != agreed

@@ -25,7 +25,7 @@ _SEAM = 0.15
 
 @dataclass(frozen=True, eq=False)
 class Slot:
-    """An element in its place, measured in `outer`. It `grows` if that depends on the room that words need."""
+    """An element in its place, measured in `outer`. It `grows` if that depends on its words."""
 
     spec: Spec
     box: Box

@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardforge import files, limits
+from cardforge.campaign.validate.checking import Checked
 from cardforge.campaign.validate.keys import owner_of, tidy_key, unknown_key
 from cardforge.campaign.validate.plain import plain
 from cardforge.campaign.validate.schema import campaign_schema, schema_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.reader import read_yaml
+from cardforge.campaign.yaml.rereading import reread
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal, with_article
 
@@ -116,6 +118,8 @@ class CampaignFile:
     # Past a limit or in a newer format, so that nothing in it can be mended.
     is_refused: bool = False
     store: "PackFolder | None" = None
+    # The entries that are known to pass the schema.
+    passed: dict[Node, Checked] = field(default_factory=dict, repr=False, compare=False)
     _said: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
@@ -153,8 +157,11 @@ def _as_typed(node: Node) -> object:
     return node.start - node.source.line_start(node.start), text[node.start : node.end]
 
 
-def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
-    """The file on the disk or, given `data`, the file as it would be with those bytes."""
+def read_file(path: Path, data: bytes | None = None, earlier: CampaignFile | None = None) -> CampaignFile:
+    """The file on the disk or, given `data`, the file as it would be with those bytes.
+
+    An `earlier` state of it makes that quicker, and changes nothing else.
+    """
     file = CampaignFile(path)
     is_sheet = path.suffix.lower() in SPREADSHEETS
     try:
@@ -162,7 +169,7 @@ def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
         if is_sheet:
             _read_sheet(file)
         else:
-            _read_yaml(file)
+            _read_yaml(file, earlier)
     except CardforgeError as error:
         file.problems += error.problems
         problem = error.problems[-1]
@@ -180,11 +187,11 @@ def _read_sheet(file: CampaignFile) -> None:
     file.problems += problems
 
 
-def _read_yaml(file: CampaignFile) -> None:
+def _read_yaml(file: CampaignFile, earlier: CampaignFile | None) -> None:
     if file.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         hint = "Name YAML files, or a spreadsheet saved as .csv, .xlsx or .ods."
         raise refusal("syntax", "This is not a campaign file.", hint, Place(str(file.path), 1, 1))
-    documents, problems = read_yaml(Source(str(file.path), files.decode(file.data, file.path)))
+    documents, problems = _parse(file, earlier)
     if documents is None:
         raise CardforgeError(*problems)
     file.problems += problems
@@ -198,6 +205,15 @@ def _read_yaml(file: CampaignFile) -> None:
         for key, value in document.pairs if isinstance(document, Fields) else ():
             _add_section(key, value, file)
     file.documents = None if problems else documents
+
+
+def _parse(file: CampaignFile, earlier: CampaignFile | None) -> tuple[list[Node] | None, list[Problem]]:
+    source = Source(str(file.path), files.decode(file.data, file.path))
+    match earlier:
+        case CampaignFile(documents=[document], passed=passed) if again := reread(document, source):
+            file.passed = {new: passed[old].moved(shift) for old, new, shift in again.kept if old in passed}
+            return [again.document], []
+    return read_yaml(source)
 
 
 def _check_outline(document: Node) -> None:

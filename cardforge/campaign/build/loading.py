@@ -196,8 +196,13 @@ class _Loader:
                 if repaired:
                     lines = range(node.place.line, node.source.place(node.end).line + 1)
                     problems += [p for p in repaired if p.place and p.place.line in lines]
-                checker = checker or Checker(name)
-                yield checker.check(node), problems
+                # A pack's paths are looked for on the disk, which may have changed.
+                if node.source.locate or not (checked := file.passed.get(node)):
+                    checker = checker or Checker(name)
+                    checked = checker.check(node)
+                    if not (checked.faults or checked.swallowed or node.source.locate):
+                        file.passed[node] = checked
+                yield checked, problems
 
     def _must_stop(self, section: str, node: Node) -> bool:
         if self._stops:

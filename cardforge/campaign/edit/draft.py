@@ -273,7 +273,7 @@ class Draft:
         splice(splicer)
         data = files.encode_like(splicer.result(), file.data)
         limits.enforce(len(data), limits.FILE_BYTES, f"bytes in {file.path}", "Use another file.")
-        edited = read_file(file.path, data)
+        edited = read_file(file.path, data, file)
         if edited.documents is None or _contents(edited, file) != _contents(file) | {section: meant}:
             message = "This change cannot be made without changing something else, so it was not made."
             hint = (

@@ -6,7 +6,10 @@ from typing import Any
 from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, SchemaValidator, schema_of
 from cardforge.campaign.validate.tidy import Tidier
 from cardforge.campaign.yaml.nodes import Node
-from cardforge.problems import Problem
+from cardforge.campaign.yaml.rereading import Shift
+from cardforge.problems import Place, Problem
+
+_NESTED = (Entry, Listing)
 
 
 @dataclass(slots=True)
@@ -17,6 +20,25 @@ class Checked:
     faults: list[tuple[KeyPath, Problem]]
     # Other names that it stands for: entries that ran into it for want of a dash, or its bare text.
     swallowed: list[str]
+
+    def moved(self, shift: Shift) -> "Checked":
+        """One with no faults, where its text now stands."""
+        return Checked(_moved(self.entry, shift), [], [])
+
+
+def _moved(value: Entry | Listing, shift: Shift) -> Any:
+    if isinstance(value, Listing):
+        listing = Listing()
+        listing.extend(_moved(item, shift) if type(item) in _NESTED else item for item in value)
+        listing.nodes = list(map(shift.moved, value.nodes))
+        return listing
+    assert value.start
+    file, line, column, text = value.start
+    entry = Entry(Place(file, line + shift.lines, column, text))
+    for name, inner in value.items():
+        entry[name] = _moved(inner, shift) if type(inner) in _NESTED else inner
+    entry.places.nodes = {name: shift.moved(node) for name, node in value.places.nodes.items()}
+    return entry
 
 
 class Checker:

@@ -29,7 +29,7 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
     Text that only lacks its quotes is reported and then read as if it had them, so that one run finds
     the rest of the file's problems too.
     """
-    if too_large := _size_problem(source):
+    if too_large := size_problem(source):
         return None, [too_large]
     problems: list[Problem] = []
     while True:
@@ -46,7 +46,7 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
             return None, problems
 
 
-def _size_problem(source: Source) -> Problem | None:
+def size_problem(source: Source) -> Problem | None:
     """Counting is quicker than building a tree that will be refused, and takes no memory."""
     text, top = source.text, Place(source.name, 1, 1)
     if len(text) < limits.NODES:

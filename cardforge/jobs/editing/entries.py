@@ -4,8 +4,10 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.build.preview import check_card
@@ -22,7 +24,7 @@ from cardforge.campaign.sources import beside
 from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of
-from cardforge.campaign.yaml.nodes import Source, as_node
+from cardforge.campaign.yaml.nodes import Node, Source, as_node
 from cardforge.files import read_bytes as read_bytes
 from cardforge.files import remove_file as remove_file
 from cardforge.files import write_files as write_files
@@ -34,14 +36,31 @@ from cardforge.problems import CardforgeError, Problem
 ByField = dict[str, list[Problem]]
 
 
-class Listed(NamedTuple):
-    """An entry of a file. `id` changes when the entry does; `slug` is its name, made unique."""
+@dataclass
+class Listed:
+    """An entry of a file. `number` counts those that have its name."""
 
-    id: str
-    slug: str
     name: str
+    number: int
     written: Written
-    last_line: int
+    node: Node
+
+    @cached_property
+    def id(self) -> str:
+        """Changes when the entry does."""
+        entry = self.written
+        said = json.dumps([entry.section, str(entry.file), self.number, entry.fields])
+        return hashlib.sha256(said.encode()).hexdigest()[:20]
+
+    @property
+    def slug(self) -> str:
+        """Its name, made unique."""
+        return self.name if self.number == 1 else f"{self.name} ({self.number})"
+
+    @property
+    def last_line(self) -> int:
+        node = self.node
+        return node.source.place(node.end if self.written.editable else node.start).line
 
 
 def list_entries(campaign: Campaign, section: str) -> list[Listed]:
@@ -51,12 +70,8 @@ def list_entries(campaign: Campaign, section: str) -> list[Listed]:
     listing = []
     for entry, node in zip(Draft(campaign).entries(section), nodes, strict=True):
         name = name_of(entry.fields) or "Unnamed"
-        namesakes[name_key(name)] += 1
-        number = namesakes[name_key(name)]
-        digest = hashlib.sha256(json.dumps([section, str(entry.file), number, entry.fields]).encode())
-        last_line = node.source.place(node.end).line if entry.editable else entry.place.line
-        slug = name if number == 1 else f"{name} ({number})"
-        listing.append(Listed(digest.hexdigest()[:20], slug, name, entry, last_line))
+        namesakes[key := name_key(name)] += 1
+        listing.append(Listed(name, namesakes[key], entry, node))
     return listing
 
 

@@ -8,26 +8,22 @@ import random
 import threading
 import warnings
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextvars import ContextVar
-from functools import lru_cache, wraps
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
-from typing import IO, NamedTuple, ParamSpec, TypeVar
+from typing import IO, NamedTuple
 
 from PIL import Image, ImageOps
 
 from cardforge import limits
+from cardforge.assets.decoding import put_off
 from cardforge.model.cards import Art
-from cardforge.problems import CardforgeError, did_you_mean, refusal
+from cardforge.problems import did_you_mean, refusal
 
 PRINT_DPI = 300
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
 _KEPT_BYTES = 48_000_000
 _MOST_AT_ONCE = 4  # each holds a whole picture in memory
-# Within a job that draws all that it lays out: the pictures that have been measured but not decoded.
-_undecoded: ContextVar[set[Path] | None] = ContextVar("undecoded", default=None)
-Given = ParamSpec("Given")
-Made = TypeVar("Made")
 
 
 class Cut(NamedTuple):
@@ -103,9 +99,7 @@ def resolution(art: Art, width: float, height: float) -> float:
 
 def pixel_size(path: Path) -> tuple[int, int]:
     """Raises if the file is missing or damaged."""
-    if (undecoded := _undecoded.get()) is not None:
-        undecoded.add(path)
-    return _pixel_size(path, version(path), undecoded is None)
+    return _pixel_size(path, version(path), not put_off(path))
 
 
 @lru_cache(maxsize=4096)
@@ -114,28 +108,6 @@ def _pixel_size(path: Path, _version: tuple[int, int], decode: bool) -> tuple[in
         return check_picture(path, path.name)[:2]
     with _quietly(), _opened(path, path.name) as image:
         return _upright_size(image)
-
-
-def decoding_once(job: Callable[Given, Made]) -> Callable[Given, Made]:
-    """For a job that draws every picture that it lays out, and writes nothing if it fails.
-
-    Drawing is then the check for damage. After any error the job is run again with the check first, which
-    finds every damaged picture and the line that names it.
-    """
-
-    @wraps(job)
-    def run(*arguments: Given.args, **keywords: Given.kwargs) -> Made:
-        token = _undecoded.set(undecoded := set[Path]())
-        try:
-            return job(*arguments, **keywords)
-        except CardforgeError:
-            if not undecoded:
-                raise
-        finally:
-            _undecoded.reset(token)
-        return job(*arguments, **keywords)
-
-    return run
 
 
 @lru_cache(maxsize=1024)

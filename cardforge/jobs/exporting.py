@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardforge import files, limits
+from cardforge.assets.decoding import decoding_once
 from cardforge.export import foundry, roll20, shops, tts
 from cardforge.export.bundle import Bundle, LaidDeck
 from cardforge.jobs.loading import StrPath
@@ -17,8 +18,7 @@ from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import choose
 from cardforge.problems import in_reading_order, refusal
-from cardforge.render.batches import page_pngs
-from cardforge.render.pdf import render_pdf
+from cardforge.render.batches import draw_pngs
 
 KINDS = ("png", "tts", "foundry", "roll20", "pdfx")
 PROFILES = tuple(shops.PROFILES)
@@ -27,6 +27,7 @@ _BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)+(:\d+)?/")
 _LEAST_DPI = 10
 
 
+@decoding_once
 def export(
     campaign: Campaign,
     kind: str,
@@ -127,11 +128,10 @@ def _press_files(
 
 
 def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> Iterator[tuple[str, bytes]]:
-    pdf = render_pdf((shot.page for shot in bundle.shots), "Cards", dpi=dpi)
-    pictures = page_pngs(pdf, [shot.pixels for shot in bundle.shots], dpi, workers)
-    texts = bundle.texts
-    for data, shot in zip(reported(pictures, len(bundle.shots), progress), bundle.shots, strict=True):
-        for path in shot.paths:
+    shots, texts = bundle.shots, bundle.texts
+    pictures = draw_pngs([shot.page for shot in shots], [shot.pixels for shot in shots], dpi, workers)
+    for number, data in reported(pictures, len(shots), progress):
+        for path in shots[number].paths:
             named = path
             if path in bundle.cached:
                 named = f"{path.removesuffix('.png')}-{hashlib.sha256(data).hexdigest()[:8]}.png"

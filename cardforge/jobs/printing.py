@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardforge import files
+from cardforge.assets.decoding import decoding_once
 from cardforge.jobs.box.kit import roster
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, filler, piles_for
@@ -39,6 +40,7 @@ class Printed:
     left_over: tuple[Path, ...] = ()
 
 
+@decoding_once
 def print_cards(
     campaign: Campaign,
     path: StrPath,

@@ -66,9 +66,3 @@ def _start_worker(pdf: bytes) -> None:
 
 def _draw(batch: Sequence[_Task], dpi: int, pdf: bytes = b"") -> list[bytes]:
     return [png(image, dpi) for image in layered_images(pdf or _worker_pdf, batch)]
-
-
-def page_pngs(pdf: bytes, sizes: Sequence[Size], dpi: int, workers: int = 1) -> Iterator[bytes]:
-    """Each page of a PDF at its own size in pixels, in order."""
-    tasks = [_Task(size, None, range(page, page + 1)) for page, size in enumerate(sizes)]
-    return _drawn(pdf, tasks, dpi, workers)

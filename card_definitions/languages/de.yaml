@@ -68,7 +68,7 @@ theme:
       Der Bär, Der Keiler, Der Widder, Die Schlange, Die Eule, Der Wolf, Der Fuchs,
       Der Hirsch, Der Luchs, Der Hase, Der Hengst, Der Rabe, Der Falke]
     villain_titles: [Der Schleim, Die Made, Der Schlurfer, Die Mumie, Der Golem, Der Troll, Der Oger,
-      Das Skelett, Der Skorpion, Die Spinne, Der Minotaurus, Die Hydra, Der Gargoyle, Der Goblin,
+      Das Skelett, Der Skorpion, Die Spinne, Der Minotaurus, Der Zyklop, Der Gargoyle, Der Goblin,
       Der Werwolf, Die Harpyie, Der Vampir, Das Gespenst, Der Wyvern, Der Drache]
     phrases:
       # Sheets of cards, and boxes

@@ -68,7 +68,7 @@ theme:
       El Oso, El Jabalí, El Carnero, La Serpiente, El Búho, El Lobo, El Zorro,
       El Ciervo, El Lince, La Liebre, El Corcel, El Cuervo, El Halcón]
     villain_titles: [El Cieno, El Gusano, El Errante, La Momia, El Gólem, El Trol, El Ogro,
-      El Esqueleto, El Escorpión, La Araña, El Minotauro, La Hidra, La Gárgola, El Trasgo,
+      El Esqueleto, El Escorpión, La Araña, El Minotauro, El Cíclope, La Gárgola, El Trasgo,
       El Licántropo, La Arpía, El Vampiro, El Espectro, El Guiverno, El Dragón]
     phrases:
       # Sheets of cards, and boxes

@@ -68,7 +68,7 @@ theme:
       L’Ours, Le Sanglier, Le Bélier, Le Serpent, Le Hibou, Le Loup, Le Renard,
       Le Cerf, Le Lynx, Le Lièvre, L’Étalon, Le Corbeau, Le Faucon]
     villain_titles: [La Vase, L’Asticot, Le Traînard, La Momie, Le Golem, Le Troll, L’Ogre,
-      Le Squelette, Le Scorpion, L’Araignée, Le Minotaure, L’Hydre, La Gargouille, Le Gobelin,
+      Le Squelette, Le Scorpion, L’Araignée, Le Minotaure, Le Cyclope, La Gargouille, Le Gobelin,
       Le Loup-garou, La Harpie, Le Vampire, Le Spectre, La Vouivre, Le Dragon]
     phrases:
       # Sheets of cards, and boxes

@@ -9,7 +9,7 @@ themes:
       trim: "#9c1612"
       starter: "#4a4038"
       upgrade: "#a81c15"
-      condition: "#8f9470"
+      condition: "#9b9484"
       villain: "#b01812"
       handout: "#7a5a34"
       back_edge: "#17120f"
@@ -48,9 +48,9 @@ themes:
         The Grasp, The Witch, The Maw, The Watcher, The Wolf, The Bat, The Count, The Ghost, The Devil, The Reaper]
     emblems:
       starters: [coffin, manacles, spade, candle, tired-eye, prayer-beads, skeleton-key, bell, lantern, plague-doctor-profile,
-        hound, torch, heart-stake, cat, barn-owl, blunderbuss, butterfly, raven, screaming, sunrise]
-      villain_starters: [worm-mouth, rising-dead, voodoo-doll, scarecrow, gibbet, tentacled-skull, meat-cleaver, rat, spider, cultist,
-        evil-hand, witch-face, maw, beast-eye, werewolf, bat, vampire, ghost, demon-skull, reaper]
+        dog, torch, heart-stake, cat, barn-owl, blunderbuss, butterfly, raven, screaming, sunrise]
+      villain_starters: [leeching-worm, rising-dead, voodoo-doll, scarecrow, gibbet, tentacled-skull, meat-cleaver, rat, spider, cultist,
+        monster-grasp, witch-face, maw, beast-eye, werewolf, bat, vampire, ghost, demon-skull, reaper]
       upgrade: ritual-dagger
       condition: wound
       villain: horned-skull
@@ -64,7 +64,7 @@ themes:
         in: poster
         box: [100%-130, 50%-68, 148, 148]
         tight: [100%-88, -12, 92, 92]
-        when: [{only: {type: handout}, box: [50%-70, 50%-68, 140, 140], tight: [50%-30, 4, 60, 60]}]
+        when: [{only: {type: starter}, box: [100%-118, 100%-126, 122, 122]}, {only: {type: handout}, box: [50%-70, 50%-68, 140, 140], tight: [50%-30, 4, 60, 60]}]
       - id: pattern
         part: engraving
         in: crest
@@ -75,7 +75,7 @@ themes:
         weight: 1.5
         color: cut
         when:
-          - {only: {type: starter}, weight: 0.8, radius: 58, count: 70}
+          - {only: {type: starter}, weight: 1.5, radius: 44, count: 80}
           - {only: {type: upgrade}, weight: 3, count: 76}
           - {only: {type: upgrade, variant: 2}, count: 48, weight: 5}
           - {only: {type: upgrade, variant: 3}, count: 110, weight: 2.2}
@@ -99,7 +99,8 @@ themes:
           - {only: {type: upgrade}, box: [-4, -4, 88, 86]}
           - {only: {has: art}, unless: {has: long_text}, box: [-3, -3, 64, 60]}
           - {only: {trait: Boost}, box: [1, 1, 76, 76], tight: [0, 0, 66-23pt, 66-23pt]}
-          - {only: {trait: Vanguard}, box: [-2, -4, 84, 132], tight: [-2, -5, 70, 84-23pt]}
+          - {only: {trait: Vanguard}, box: [-2, -4, 84, 146], tight: [-2, -5, 70, 84-23pt]}
+          - {only: {trait: Vanguard, has: art}, unless: {has: long_text}, box: [-2, -4, 68, 112]}
           - {only: {trait: Fumble}, box: [-2, 100%-182, 80, 100], tight: [-2, -3, 64, 72-23pt]}
       - id: plate
         shape: torn
@@ -113,14 +114,15 @@ themes:
           - {only: {type: condition}, radius: 2.5, count: 3, outline: text, weight: 0.8}
           - {only: {type: villain}, count: 5, outline: edge, weight: 1.2}
           - {only: {trait: Boost}, shape: ellipse, outline: none}
-          - {only: {trait: Vanguard}, path: "M50 0L76 22V47H90L94 43L100 47V73L94 77L90 73H58V88L64 93L50 100L36 93L42 88V73H10L6 77L0 73V47L6 43L10 47H24V22Z", outline: text, weight: 2}
+          - {only: {trait: Vanguard}, path: "M50 0C62 7 72 16 73 28L69 55H88C94 55 97 52 100 48V73C97 77 93 78 88 78H58L57 90C66 92 66 100 50 100C34 100 34 92 43 90L42 78H12C7 78 3 77 0 73V48C3 52 6 55 12 55H31L27 28C28 16 38 7 50 0Z", outline: text, weight: 2}
           - {only: {trait: Fumble}, path: "M6 88V26C6 18 12 15 20 15C24 5 36 0 50 0C64 0 76 5 80 15C88 15 94 18 94 26V88H100V100H0V88Z", outline: paper, weight: 1.6}
+      - {id: fuller, path: M50 5V20M50 47V55M31 55H69M42 78H58M42 81L58 83M42 85L58 87M43 90H57, in: setting, outline: text, weight: 1.2, only: {trait: Vanguard}}
       - {id: impression, shape: ellipse, in: setting, box: [6%, 6%, 88%, 88%], outline: plate 30% black, weight: 1.2, only: {type: upgrade}, unless: {trait: [Boost, Vanguard, Fumble]}}
       - {id: thread, part: stitches, in: setting, box: [4%, -3.5, 92%, 8], count: 8, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]}}
       - {id: lower-thread, part: stitches, in: setting, box: [4%, 100%-4.5, 92%, 8], count: 9, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]}}
       - {id: chain, part: chain, in: setting, count: 8, color: text, outline: paper, only: {trait: Boost},
-         when: [{only: {trait: Vanguard}, box: [24%, 17%, 52%, 30%]}, {only: {trait: Fumble}, box: [20%, 48%, 60%, 44%]}]}
-      - {id: order, text: "{order}", in: setting, box: [7%, 49%, 86%, 22%], font: order, size: [6pt, 28], caps: true, color: trim on ground,
+         when: [{only: {trait: Vanguard}, box: [24%, 19%, 52%, 29%]}, {only: {trait: Fumble}, box: [20%, 48%, 60%, 44%]}]}
+      - {id: order, text: "{order}", in: setting, box: [7%, 56.5%, 86%, 20%], font: order, size: [6pt, 28], caps: true, color: trim on ground,
          only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [11%, 20%, 78%, 24%], color: paper on ground}]}
       - id: number
         part: number
@@ -128,10 +130,10 @@ themes:
         box: [12%, 15%, 76%, 69%]
         color: figure on ground
         when:
-          - {only: {type: starter}, box: [8%, 12%, 84%, 76%], outline: card, weight: 3.5}
+          - {only: {type: starter}, box: [8%, 10%, 82%, 72%], outline: card, weight: 3.5}
           - {only: {type: upgrade}, box: [17%, 19%, 66%, 62%]}
-          - {only: {trait: Vanguard}, box: [29%, 23%, 42%, 20%]}
-          - {only: {trait: Boost}, box: [34%, 25%, 32%, 14%], outline: plate, weight: 1.5}
+          - {only: {trait: Vanguard}, box: [33%, 25%, 34%, 17%]}
+          - {only: {trait: Boost}, box: [35%, 27%, 30%, 13%], outline: plate, weight: 1.5}
           - {only: {trait: Fumble}, box: [31%, 59%, 38%, 21%]}
           - {only: {trait: Fumble}, unless: {trait: Boost}, box: [24%, 54%, 52%, 27%]}
           - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [15%, 27%, 70%, 46%], outline: none}
@@ -157,8 +159,12 @@ themes:
       - {id: halo, shape: star, count: 26, radius: 5, box: [8+7pt, 8+7pt, 100%-16-14pt, 100%-16-14pt]}
       - {id: moon, shape: star, count: 16, radius: 4, box: [50%-52, 50%-52, 104, 104], color: owner, outline: back_edge, weight: 3}
       - {id: night, shape: ellipse, in: moon, box: [9%, 9%, 82%, 82%], color: back_edge}
-      - {id: crest, icon: lantern, in: moon, box: [30%, 11%, 40%, 40%], color: edge, repeat: turned, when: [{only: {role: villain}, icon: skull}]}
-      - {id: flank, shape: star, count: 4, radius: 4.5, in: moon, box: [15%, 50%-7, 14, 14], color: owner, repeat: turned}
+      - {id: lashes, shape: star, count: 18, radius: 16, in: moon, box: [12%, 12%, 76%, 76%], color: owner}
+      - {id: eye, path: M0 50C20 -12 80 -12 100 50C80 112 20 112 0 50Z, in: moon, box: [-8%, 27%, 116%, 46%], color: edge, outline: back_edge, weight: 3.5}
+      - {id: iris, shape: ellipse, box: [50%-20, 50%-20, 40, 40], color: owner, outline: back_edge, weight: 2.5}
+      - {id: veins, shape: star, count: 20, radius: 10, in: iris, box: [6%, 6%, 88%, 88%], color: back_edge, only: {role: player}}
+      - {id: pupil, shape: star, count: 4, radius: 5, in: iris, box: [50%-7, 50%-8, 14, 16], color: edge,
+         when: [{only: {role: villain}, path: M50 0C115 30 115 70 50 100C-15 70 -15 30 50 0Z, box: [50%-6, 0, 12, 100%], color: back_edge}]}
       - {id: strip, shape: torn, radius: 3, count: 4, box: [50%-70, 50%-92, 140, 29], color: edge, outline: back_edge, weight: 1.5, repeat: turned,
          when: [{only: {role: villain}, color: owner}]}
       - {id: deck, text: "{deck}", in: strip, box: [7, 4, 100%-14, 100%-8], font: title, size: [6pt, 18], repeat: turned,

@@ -25,14 +25,15 @@ themes:
       plate: paper
     when:
       - {only: {type: starter}, colors: {metal: "trim 72% #d8d6cc", emblem: main 55% black}}
-      - {only: {type: starter, role: villain}, colors: {main: "starter 70% #57484c", emblem: villain 65% black}}
+      - {only: {type: starter, role: villain}, colors: {main: "starter 78% #4d4450", emblem: paper 14% main}}
+      - {only: {type: starter, role: villain}, unless: {has: blank}, colors: {panel: main 66% black, ink: paper}}
       - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 30% #5a2fb0"}}
       - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 45% #08707c"}}
       - {only: {type: condition}, colors: {metal: "trim 70% #d6cfae", deep: main 74% black, emblem: main 84% black}}
       - {only: {type: villain}, colors: {metal: "trim 55% #e0763f"}}
       - {only: {type: villain}, unless: {has: blank}, colors: {panel: main 78% black, ink: paper, plate: main 78% black}}
       - {only: {type: handout}, colors: {emblem: main 45% black}}
-      - {only: {trait: Boost}, colors: {plate: main 82% white}}
+      - {only: {trait: Boost}, colors: {plate: paper}}
       - {only: {trait: Vanguard}, colors: {plate: "trim 45% #ffe066"}}
       - {only: {trait: Fumble}, colors: {plate: edge}}
     fonts:
@@ -46,12 +47,12 @@ themes:
       starter_titles: [The Snail, The Sloth, The Tortoise, The Toad, The Hedgehog, The Badger, The Bison, The Bear, The Boar, The Ram,
         The Serpent, The Owl, The Wolf, The Fox, The Stag, The Lynx, The Hare, The Stallion, The Raven, The Falcon]
       villain_titles: [The Ooze, The Maggot, The Shambler, The Mummy, The Golem, The Troll, The Ogre, The Skeleton, The Scorpion, The Spider,
-        The Minotaur, The Hydra, The Gargoyle, The Goblin, The Werewolf, The Harpy, The Vampire, The Wraith, The Wyvern, The Dragon]
+        The Minotaur, The Cyclops, The Gargoyle, The Goblin, The Werewolf, The Harpy, The Vampire, The Wraith, The Wyvern, The Dragon]
     emblems:
-      starters: [snail, sloth, tortoise, toad, hedgehog, badger, bison, polar-bear, boar, ram-alt,
+      starters: [snail, sloth, tortoise, toad, hedgehog, badger, bison, polar-bear, boar, ram,
         snake, owl, wolf, fox, stag, lynx, hare, horse, raven, falcon]
       villain_starters: [slime, maggot, shambling-zombie, mummy-head, rock-golem, troll, ogre, skeleton, scorpion, spider,
-        minotaur, hydra, gargoyle, goblin, werewolf, harpy, vampire, spectre, wyvern, dragon]
+        minotaur, cyclops, gargoyle, goblin, werewolf, harpy, vampire, spectre, wyvern, spiked-dragon-head]
       upgrade: winged-sword
       condition: broken-heart
       villain: horned-skull
@@ -72,7 +73,7 @@ themes:
       - id: crest
         shape: rectangle
         in: window
-        box: [50%-56, 7, 112, 100%-78]
+        box: [50%-56, 7, 112, 100%-77]
         tight: [50%-56, 5, 112, 100%-52]
         when:
           - {only: {has: long_text}, box: [50%+4, 34, 78, 100%-40], tight: [100%-66, 3, 38, 100%-6]}
@@ -80,12 +81,15 @@ themes:
 
       # The scene: a dawn, a blaze of glory, a cracked wall, a furnace.
       - {id: sky, part: fade, in: window, clip: window, color: main 56% paper, accent: paper 18% trim, only: {type: [starter, handout]},
-         when: [{only: {role: villain, type: starter}, color: main 38% paper, accent: paper 26% villain}]}
+         when: [{only: {role: villain, type: starter}, color: main 45% black, accent: "villain 45% #ff7a3c"}]}
       - {id: sun, part: rays, in: crest, clip: window, box: [50%-200, 50%-200, 400, 400], color: paper 25% white, count: 36, only: {type: handout}}
       - {id: far-hills, part: peaks, in: window, clip: window, box: [0, 100%-72, 100%, 72], color: main 42% paper, accent: main 58% paper, count: 5,
-         only: {type: starter}, when: [{only: {variant: 2}, part: hills, count: 4, radius: 20, box: [0, 100%-62, 100%, 62]}, {only: {variant: 3}, count: 7}]}
-      - {id: trees, part: pines, in: window, clip: window, box: [0, 100%-50, 100%, 34], color: main 15% paper, count: 22, only: {type: starter}}
-      - {id: near-hills, part: hills, in: window, clip: window, box: [0, 100%-28, 100%, 28], color: main 15% black, count: 3, radius: 9, only: {type: starter}}
+         only: {type: starter}, when: [{only: {variant: 2}, part: hills, count: 4, radius: 20, box: [0, 100%-62, 100%, 62]}, {only: {variant: 3}, count: 7},
+           {only: {role: villain}, part: peaks, box: [0, 100%-62, 100%, 62], radius: 50, color: main 25% villain 35% black, accent: main 40% villain}]}
+      - {id: trees, part: pines, in: window, clip: window, box: [0, 100%-50, 100%, 34], color: main 15% paper, count: 22, only: {type: starter},
+         when: [{only: {role: villain}, color: main 66% black}]}
+      - {id: near-hills, part: hills, in: window, clip: window, box: [0, 100%-28, 100%, 28], color: main 15% black, count: 3, radius: 9, only: {type: starter},
+         when: [{only: {role: villain}, color: main 80% black}]}
       - id: light
         part: glow
         in: crest
@@ -128,6 +132,7 @@ themes:
         unless: {has: art}
         when:
           - {only: {type: [starter, handout]}, outline: paper, weight: 1.8%}
+          - {only: {type: starter, role: villain}, outline: main 80% black}
           - {only: {type: condition}, outline: "main 75% #fff3c4"}
       - {id: art, part: art, in: window, clip: window, only: {has: art}}
       - {id: frame, shape: niche, in: window, outline: metal, weight: 1.2, unless: {has: full_art}, when: *windows}
@@ -139,7 +144,8 @@ themes:
         box: [50%-44, 100%-73, 88, 72]
         tight: [40, 2, 54, 100%-4]
         when:
-          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-73, 98, 72], tight: [8+31pt, 1, 64, 100%-2]}
+          - {only: {type: starter}, box: [50%-47, 100%-73, 94, 84]}
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-75, 98, 73], tight: [8+31pt, 1, 64, 100%-2]}
           - {only: {has: long_text}, box: [10, 100%-71, 84, 70]}
           - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [4+22pt, 100%-71, 80, 70]}
           - {only: {has: art}, unless: {has: long_text}, box: [3, 100%-56, 64, 53]}
@@ -165,30 +171,31 @@ themes:
         weight: 1.6
         unless: {type: handout}
         when: &plates
-          - {only: {type: starter}, shape: rectangle, radius: 46%}
+          - {only: {type: starter}, shape: scooped, radius: 9%}
           - {only: {type: condition}, shape: shard}
           - {only: {type: villain}, shape: barbed, radius: 7%}
-          - {only: {trait: Boost}, shape: quatrefoil}
-          - {only: {trait: Vanguard}, shape: arrow, radius: 44%}
-          - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180}
+          - {only: {trait: Boost}, shape: star, count: 12, radius: 10%}
+          - {only: {trait: [Vanguard, Fumble]}, path: "M50 0L100 36H91V100L50 90L9 100V36H0Z"}
+          - {only: {trait: Fumble}, turn: 180}
       - {id: face, shape: rectangle, in: setting, box: [3.5%, 4%, 93%, 92%],
-         when: [{only: {trait: Vanguard}, box: [5%, 4.5%, 90%, 92%]}, {only: {trait: Fumble}, box: [5%, 3.5%, 90%, 92%]}]}
+         when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [4%, 4%, 92%, 92%]}]}
       - {id: plate, shape: shield, in: face, color: plate, outline: deep 20% black, weight: 0.6, unless: {type: handout}, when: *plates}
-      - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], color: main 82% white, outline: deep, weight: 0.6,
-         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [28%, 43%, 44%, 38%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [16%, 32%, 68%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [16%, 11%, 68%, 30%], color: paper on ground}]}
+      - {id: boost, shape: star, count: 12, radius: 12%, in: setting, box: [27%, 56%, 46%, 42%], color: paper, outline: deep, weight: 0.6,
+         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [27%, 43%, 46%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
+      - {id: order, text: "{order}", in: setting, box: [17%, 30%, 66%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [17%, 16%, 66%, 29%], color: paper on ground}]}
       - id: number
         part: number
         in: setting
         box: [15%, 13%, 70%, 74%]
         color: ink on ground
         when:
+          - {only: {type: starter}, box: [13%, 12%, 74%, 64%], color: text on ground}
           - {only: {type: upgrade}, box: [16%, 11%, 68%, 73%]}
-          - {only: {trait: Vanguard}, box: [35%, 67%, 30%, 22%], color: text on ground}
-          - {only: {trait: Fumble}, box: [35%, 51%, 30%, 22%], color: paper on ground}
+          - {only: {trait: Vanguard}, box: [35%, 65%, 30%, 20%], color: text on ground}
+          - {only: {trait: Fumble}, box: [35%, 53%, 30%, 21%], color: paper on ground}
           - {only: {trait: Boost}, color: text on ground}
-          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [12%, 23%, 76%, 54%]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [19%, 25%, 60%, 50%]}
 
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-20, 100%+6, 23], radius: 4, color: edge, only: {has: full_art}}
       - id: panel
@@ -222,10 +229,13 @@ themes:
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, color: "#ffd75e"}, {only: {rarity: legendary}, color: "#ff8a3d", count: 8}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5], color: paper on ground,
          outline: deep, when: [{only: {has: blank}, outline: none}]}
-      - {id: rules, part: rules, in: panel, box: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
-         when: [{only: {type: villain}, accent: metal 15% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 30, 100%-11, 100%-33]}]}
-      - {id: gauge, part: gauge, in: panel, box: [14, 19, 100%-28, 8], weight: 1.8, color: main, accent: panel 16% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
-         when: [{only: {role: villain}, box: [14, 50%-3, 100%-28, 8], color: villain 25% black}]}
+      - {id: rules, part: rules, in: panel, box: [6.5, 4, 100%-13, 100%-6.2], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
+         when: [{only: {type: villain}, accent: metal 15% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 30, 100%-11, 100%-35], tight: [5.5, 30, 100%-11, 100%-33]},
+           {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [5.5, 33, 100%-11, 100%-36], tight: [5.5, 33, 100%-11, 100%-36]}]}
+      - {id: track, shape: ribbon, radius: -6, in: panel, box: [8, 13, 100%-16, 14], color: panel 10% main, outline: main 25% panel, weight: 0.6,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [8, 18, 100%-16, 14], color: edge, outline: metal}]}
+      - {id: gauge, part: gauge, in: track, box: [7, 3, 100%-14, 8], weight: 0.6, radius: 4, color: main 15% black, accent: panel 28% main,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, color: "villain 45% #ff7a3c", accent: main}]}
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6], color: metal 25% white on ground}
 
       - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, outline: metal, weight: 0.6,

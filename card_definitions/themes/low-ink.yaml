@@ -31,6 +31,7 @@ themes:
         box: [50%-50, 11, 100, 100%-88]
         tight: [50%-50, 8, 100, 100%-44]
         when:
+          - {only: {type: starter}, box: [50%-50, 13, 100, 100%-84]}
           - {only: {has: long_text}, box: [50%+10, 36, 68, 100%-44], tight: [100%-64, 5, 34, 100%-10]}
           - {only: {type: handout}, box: [50%-44, 16%, 88, 68%], tight: [50%-20, 3, 40, 100%-6]}
       - {id: hills, part: grass, in: window, clip: window, box: [0, 100%-15, 100%, 15], color: faint, count: 44, only: {type: starter}}
@@ -38,19 +39,19 @@ themes:
         part: engraving
         in: crest
         clip: window
-        box: [50%-50, 50%-50, 100, 100]
-        radius: 41
-        count: 40
-        weight: 0.8
+        box: [50%-110, 50%-110, 220, 220]
+        radius: 34
+        count: 44
+        weight: 0.55
         color: faint
         only: {type: upgrade}
         unless: {has: long_text}
         when:
-          - {only: {source: Spell}, part: stars, in: window, box: [0, 0, 100%, 60%], count: 22, radius: 4}
-          - {only: {source: Item}, part: rings, box: [50%-48, 50%-48, 96, 96], count: 2, radius: 44, weight: 0.3}
+          - {only: {source: Spell}, part: stars, in: window, box: [4, 4, 100%-8, 60%], count: 22, radius: 4}
+          - {only: {source: Item}, part: rings, count: 9, radius: 46, weight: 0.25}
       - {id: emblem, icon: "{icon}", in: crest, color: ink 20% paper, outline: paper, unless: {has: art}}
       - {id: art, part: art, in: window, clip: window, only: {has: art}}
-      - {id: frame, shape: niche, in: window, outline: trim, weight: 1, unless: {has: full_art}, when: *windows}
+      - {id: frame, shape: niche, in: window, box: [0, 0, 100%, 100%+2.5], outline: trim, weight: 1, unless: {has: full_art}, when: *windows}
 
       - id: setting
         shape: rectangle
@@ -58,6 +59,7 @@ themes:
         box: [50%-42, 100%-74, 84, 70]
         tight: [40, 2, 54, 100%-4]
         when:
+          - {only: {type: starter}, box: [50%-45, 100%-73, 90, 84]}
           - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-76, 98, 72], tight: [8+31pt, 1, 64, 100%-2]}
           - {only: {has: long_text}, box: [10, 100%-74, 84, 70]}
           - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [4+22pt, 100%-71, 80, 70]}
@@ -84,25 +86,26 @@ themes:
         weight: 1.2
         unless: {type: handout}
         when:
-          - {only: {type: starter}, shape: rectangle, radius: 46%, weight: 0.6}
+          - {only: {type: starter}, shape: scooped, radius: 9%, weight: 0.6}
           - {only: {type: condition}, shape: shard}
           - {only: {type: villain}, shape: barbed, radius: 7%, weight: 1.8}
-          - {only: {trait: Boost}, shape: quatrefoil, weight: 2.4}
-          - {only: {trait: Vanguard}, shape: arrow, radius: 44%, weight: 2.4}
-          - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180, weight: 2.4}
-      - {id: boost, shape: quatrefoil, in: setting, box: [28%, 59%, 44%, 38%], outline: trim,
-         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [28%, 43%, 44%, 38%]}, {unless: {trait: [Vanguard, Fumble]}, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [16%, 32%, 68%, 29%], font: number, size: [6pt, 30], caps: true,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [17%, 9%, 66%, 31%]}]}
+          - {only: {trait: Boost}, shape: star, count: 12, radius: 10%, weight: 2}
+          - {only: {trait: [Vanguard, Fumble]}, path: "M50 0L100 36H91V100L50 90L9 100V36H0Z", weight: 2.4}
+          - {only: {trait: Fumble}, turn: 180}
+      - {id: boost, shape: star, count: 12, radius: 12%, in: setting, box: [27%, 56%, 46%, 42%], color: paper, outline: trim,
+         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [27%, 43%, 46%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
+      - {id: order, text: "{order}", in: setting, box: [16%, 30%, 68%, 29%], font: number, size: [6pt, 30], caps: true,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [16%, 15%, 68%, 29%]}]}
       - id: number
         part: number
         in: setting
         box: [13%, 12%, 74%, 76%]
         when:
+          - {only: {type: starter}, box: [12%, 11%, 76%, 64%]}
           - {only: {type: upgrade}, box: [14%, 10%, 72%, 74%]}
-          - {only: {trait: Vanguard}, box: [35%, 67%, 30%, 22%]}
-          - {only: {trait: Fumble}, box: [35%, 51%, 30%, 22%]}
-          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [12%, 23%, 76%, 54%]}
+          - {only: {trait: Vanguard}, box: [35%, 65%, 30%, 20%]}
+          - {only: {trait: Fumble}, box: [35%, 53%, 30%, 21%]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [17%, 24%, 64%, 52%]}
 
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-20, 100%+6, 23], radius: 4, color: edge, only: {has: full_art}}
       - id: panel
@@ -134,10 +137,10 @@ themes:
       - {id: gem, shape: star, count: 4, radius: 2.2, in: ribbon, box: [100%-13, 50%-4.5, 7, 9], repeat: mirrored, color: trim,
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, count: 6}, {only: {rarity: legendary}, count: 9}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5]}
-      - {id: rules, part: rules, in: panel, box: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], accent: ink on ground,
-         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 28, 100%-11, 100%-31]}]}
-      - {id: gauge, part: gauge, in: panel, box: [14, 20, 100%-28, 4], weight: 2.6, color: ink, accent: paper 14% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
-         when: [{only: {role: villain}, box: [14, 50%-1, 100%-28, 4]}]}
+      - {id: rules, part: rules, in: panel, box: [6.5, 4, 100%-13, 100%-6.2], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], accent: ink on ground,
+         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 28, 100%-11, 100%-33], tight: [5.5, 28, 100%-11, 100%-31]}]}
+      - {id: gauge, part: gauge, in: panel, box: [14, 17, 100%-28, 8], weight: 0.8, radius: 4, color: ink, accent: paper 18% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
+         when: [{only: {role: villain}, box: [14, 50%-3, 100%-28, 8]}]}
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6]}
 
       - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, only: {has: full_art}, unless: {type: handout}}

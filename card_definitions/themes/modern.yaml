@@ -19,21 +19,23 @@ themes:
       card: edge
       field: main
       shade: field 16% black
-      emblem: white on field 3
+      emblem: field 86% white on field 3
+      shadow: field 30% black
       plate: edge
       panel: paper
     when:
       - {only: {type: starter, role: villain}, colors: {main: "starter 75% #4a3f4a"}}
-      - {only: {type: starter}, colors: {field: main 80% white, shade: main 66% white, emblem: main 10% black, plate: main}}
-      - {only: {type: upgrade}, colors: {shade: field 14% white}}
+      - {only: {type: starter}, colors: {field: main 72% white, shade: main 62% white, shadow: main 42% white, emblem: main 42% black, plate: main}}
+      - {only: {type: upgrade}, colors: {shade: field 9% white}}
       - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 50% #6d35e0"}}
       - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 50% #00809a"}}
-      - {only: {type: condition}, colors: {shade: "field 30% #e2560b", emblem: text on field 3}}
+      - {only: {type: condition}, colors: {shade: "field 22% #e2560b", shadow: "field 85% #d9500a", emblem: text on field 3}}
       - only: {type: villain}
         unless: {has: blank}
-        colors: {card: back_edge, panel: back_edge 7% white, field: main 62% black, shade: main 48% black, emblem: main 22% white, plate: main}
+        colors: {card: back_edge, panel: back_edge 7% white, field: main 62% black, shade: main 48% black, shadow: main 84% black, emblem: main 30% white, plate: main}
       - {only: {type: handout}, colors: {field: main, shade: field 14% white}}
-      - {only: {trait: Boost}, colors: {plate: "#b6f2c9"}}
+      - {only: {type: starter, role: villain}, colors: {field: main 62% white, shade: main 50% white, emblem: main 72% black, plate: villain 40% black}}
+      - {only: {trait: Boost}, colors: {plate: edge}}
       - {only: {trait: Vanguard}, colors: {plate: "#ffe03d"}}
       - {only: {trait: Fumble}, colors: {plate: back_edge 30% black}}
       - {only: {has: blank}, colors: {plate: edge}}
@@ -53,11 +55,12 @@ themes:
         tight: [0, 32pt+1.5, 100%, 67.5-23pt]
         color: field
         when:
+          - {only: {type: upgrade}, path: M0 0H100V93L0 100Z}
           - {only: {type: starter}, shape: wavy, count: 9, radius: 5}
           - {only: {type: condition}, shape: zigzag, count: 18, radius: 5}
           - {only: {type: villain}, shape: zigzag, count: 5, radius: 11}
-      - {id: crest, shape: rectangle, in: band, box: [9pt-1, 10%, 50%-9pt-1, 76%], tight: [9pt, 8%, 30%, 72%],
-         when: [{only: {type: handout}, box: [20%, 12%, 60%, 76%]}]}
+      - {id: crest, shape: rectangle, in: band, box: [5, 100%-104, 95, 95], tight: [9pt, 8%, 30%, 76%],
+         when: [{only: {type: starter}, box: [2, 100%-93, 92, 92]}, {only: {has: long_text}, box: [7, 14%, 84, 76%]}, {only: {type: handout}, box: [20%, 10%, 60%, 80%]}]}
       - id: pattern
         part: rings
         in: crest
@@ -75,43 +78,50 @@ themes:
           - {only: {type: upgrade, source: Item}, part: halftone, in: band, box: [0, 0, 100%, 100%], count: 12}
           - {only: {type: condition}, part: stripes, in: band, box: [0, 0, 100%, 100%], count: 5, weight: 18}
           - {only: {type: villain}, shape: star, box: [50%-150, 50%-150, 300, 300], count: 9, radius: 105}
-      - {id: emblem, icon: "{icon}", in: crest, color: emblem, unless: {has: art}}
+      - {id: shadow, icon: "{icon}", in: crest, clip: band, box: [3%, 3%, 100%, 100%], color: shadow, unless: {has: art}}
+      - {id: emblem, icon: "{icon}", in: crest, clip: band, color: emblem, unless: {has: art}}
       - {id: art, part: art, in: band, clip: band, only: {has: art}}
+      - {id: rule, shape: rectangle, in: band, box: [0, -0.5, 100%, 2.5], color: main 35% black, unless: {has: full_art}}
 
       - id: setting
         shape: rectangle
         in: band
-        box: [100%-9pt-77, 48%-38, 77, 76]
+        box: [100%-9pt-80, 8, 79, 76]
         tight: [100%-9pt-58, 6%, 58, 80%]
-        when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-80, 48%-44, 83, 88], tight: [100%-9pt-62, 1.5, 64, 100%-4]},
+        when: [{only: {type: starter}, box: [100%-9pt-86, 6, 86, 86]},
+               {only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-86, 6, 86, 86], tight: [100%-9pt-62, 1.5, 64, 100%-4]},
                {only: {has: art}, box: [100%-9pt-58, 100%-68, 60, 58]}]
-      - id: plate
+      - id: plate-shadow
         shape: rectangle
         radius: 14%
         in: setting
-        color: plate
+        box: [3.5%, 3.5%, 100%, 100%]
+        color: shadow
         unless: {type: handout}
-        when:
+        when: &plates
           - {only: {type: starter}, radius: 50%}
           - {only: {type: condition}, shape: bevelled, radius: 22%}
           - {only: {type: villain}, shape: scooped, radius: 12%}
-          - {only: {trait: Boost}, shape: cross, radius: 24%}
-          - {only: {trait: Vanguard}, shape: arrow, radius: 44%}
-          - {only: {trait: Fumble}, shape: arrow, radius: 44%, turn: 180, outline: edge, weight: 1.6}
-      - {id: boost, shape: cross, in: setting, box: [24%, 60%, 52%, 37%], radius: 18%, color: "#b6f2c9", outline: text, weight: 0.7,
-         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [24%, 42%, 52%, 37%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [15%, 30%, 70%, 33%], font: number, size: [6pt, 30], caps: true,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [15%, 7%, 70%, 33%], color: edge on ground}]}
+          - {only: {trait: Boost}, shape: star, count: 10, radius: 11%}
+          - {only: {trait: [Vanguard, Fumble]}, path: "M50 0L100 36H91V100L50 88L9 100V36H0Z"}
+          - {only: {trait: Fumble}, turn: 180}
+      - {id: plate, shape: rectangle, radius: 14%, in: setting, color: plate, outline: shadow, weight: 1.6, unless: {type: handout}, when: *plates}
+      - {id: keyline, path: "M50 0L100 36H91V100L50 88L9 100V36H0Z", turn: 180, in: setting, outline: edge, weight: 1.6, only: {trait: Fumble}}
+      - {id: boost, shape: star, count: 10, radius: 12%, in: setting, box: [25%, 55%, 50%, 42%], color: edge, outline: text, weight: 0.7,
+         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [25%, 42%, 50%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
+      - {id: order, text: "{order}", in: setting, box: [14%, 27%, 72%, 33%], font: number, size: [6pt, 30], caps: true,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [14%, 13%, 72%, 33%], color: edge on ground}]}
       - id: number
         part: number
         in: setting
         box: [12%, 15%, 76%, 70%]
         when:
           - {only: {type: [starter, villain]}, color: edge on ground}
-          - {only: {trait: Vanguard}, box: [29%, 68%, 42%, 21%], color: text on ground}
-          - {only: {trait: Fumble}, box: [29%, 50%, 42%, 21%], color: edge on ground}
+          - {only: {type: starter}, box: [14%, 19%, 70%, 62%]}
+          - {only: {trait: Vanguard}, box: [33%, 65%, 34%, 19%], color: text on ground}
+          - {only: {trait: Fumble}, box: [33%, 53%, 34%, 19%], color: edge on ground}
           - {only: {trait: Boost}, color: text on ground}
-          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [6%, 27%, 88%, 46%]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [16%, 28%, 66%, 44%]}
 
       - {id: head, shape: rectangle, in: safe, box: [-3, -3, 100%+6, 27], tight: [-3, -3, 100%+6, 23pt+4], radius: 5, color: card, only: {has: full_art}}
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-68, 100%+6, 71], tight: [-3, 67, 100%+6, 100%-64], radius: 5, color: card, only: {has: full_art}}
@@ -144,7 +154,7 @@ themes:
       - {id: panel, shape: rectangle, radius: 4, in: safe, box: [-1, 100%-65, 100%+2, 54], tight: [-1, 69, 100%+2, 100%-80], color: panel}
       - {id: rules, part: rules, in: panel, box: [6, 2, 100%-11, 100%-3.5], size: [7pt, 10], align: left, color: text on ground 12, accent: main 15% black on ground 5.5,
          when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [10, 28, 100%-20, 100%-31]}]}
-      - {id: gauge, part: gauge, in: panel, box: [10, 13, 100%-20, 12], weight: 2, color: main, accent: panel 12% text, only: {type: starter}, unless: {has: [text, flavor, blank]},
+      - {id: gauge, part: gauge, in: panel, box: [10, 14, 100%-20, 11], weight: 2, color: main, accent: panel 12% text, only: {type: starter}, unless: {has: [text, flavor, blank]},
          when: [{only: {role: villain}, box: [10, 50%-6, 100%-20, 12]}]}
       - {id: gem, shape: star, radius: 2, in: band, box: [9pt, 5, 9, 9], color: white, only: {rarity: [uncommon, rare, legendary]}, unless: {has: long_text},
          when: [{only: {rarity: uncommon}, count: 4, radius: 3}, {only: {rarity: rare}, color: "#ffe03d", radius: 2.5}, {only: {rarity: legendary}, color: "#ffe03d", count: 9}]}

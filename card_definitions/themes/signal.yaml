@@ -32,7 +32,7 @@ themes:
       - {only: {type: upgrade, source: Spell}, colors: {screen: "main 55% #4a4cf0 25% black", trace: "main 55% #4a4cf0 8% black"}}
       - {only: {type: upgrade, source: Item}, colors: {screen: "main 55% #0fbf8f 42% black", trace: "main 55% #0fbf8f 30% black"}}
       - {only: {type: villain}, colors: {card: main 12% black, screen: edge, trace: edge 24% main, emblem: main 12% white, plate: card, figure: white, panel: paper, ink: text, light: white}}
-      - {only: {trait: Boost}, colors: {plate: "#b8f24a", figure: edge}}
+      - {only: {trait: Boost}, colors: {plate: paper, figure: edge}}
       - {only: {has: blank}, colors: {plate: paper, panel: paper, ink: text}}
     fonts:
       title: Oxanium_700Bold
@@ -48,7 +48,7 @@ themes:
         Kill Sat, Hive Drone, Abductor, Skitterer, Hive Mind, Gunship, Warhead, Meteor, Death Ray, World Ender]
     emblems:
       starters: [battery-25, cargo-crane, tracked-robot, fuel-tank, mechanical-arm, vintage-robot, astronaut-helmet, delivery-drone, radar-sweep, battle-mech,
-        satellite, space-shuttle, jetpack, scout-ship, rocket-thruster, interceptor-ship, starfighter, comet, ray-gun, teleport]
+        satellite, space-shuttle, jetpack, scout-ship, rocket-flight, interceptor-ship, starfighter, comet, ray-gun, teleport]
       villain_starters: [alien-egg, infested-mass, virus, cracked-alien-skull, battle-tank, walking-turret, cyber-eye, missile-mech, android-mask, mecha-head,
         defense-satellite, alien-bug, ufo, spider-bot, alien-stare, heavy-fighter, missile-swarm, burning-meteor, laser-blast, exploding-planet]
       upgrade: processor
@@ -65,10 +65,11 @@ themes:
         box: [-1, -1, 100%-13, 100%-87]
         tight: [-1, -1, 100%-13, 72-23pt]
         color: screen
+        when: [{only: {type: handout}, box: [-1, -1, 100%+2, 100%-87], tight: [-1, -1, 100%+2, 72-23pt]}]
       - id: crest
         shape: rectangle
         in: screen
-        box: [100%-92, 62, 88, 100%-66]
+        box: [100%-88, 66, 83, 100%-71]
         tight: [100%-50, 4, 44, 100%-8]
         when:
           - {only: {has: long_text}, box: [100%-66, 44, 64, 100%-48]}
@@ -96,9 +97,10 @@ themes:
       - {id: emblem, icon: "{icon}", in: crest, color: emblem, outline: screen, weight: 2.2%, unless: {has: art}, when: [{only: {type: condition}, outline: none}]}
       - {id: art, part: art, in: screen, clip: screen, only: {has: art}}
       - {id: frame, shape: bevelled, radius: 9, in: screen, outline: main, weight: 0.8, only: {type: [starter, upgrade, handout]}, unless: {has: full_art}}
-      - {id: rail, shape: bevelled, radius: 3, in: screen, box: [100%+1, -2, 15, 100%+4], color: card, only: {has: full_art}}
+      - {id: rail, shape: bevelled, radius: 3, in: screen, box: [100%+1, -2, 15, 100%+4], color: card, only: {has: full_art}, unless: {type: handout}}
       - {id: gauge, part: gauge, in: screen, box: [100%+4.5, 0, 9, 100%], weight: 1.8, color: light, accent: card 16% paper,
-         unless: {type: handout}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 3+32pt, 9, 100%-3-32pt]}]}
+         unless: {type: handout}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 3+32pt, 9, 100%-3-32pt]},
+           {only: {trait: Vanguard}, accent: light}, {only: {trait: Fumble}, color: card 16% paper, accent: card 16% paper}]}
       - {id: corner-order, text: "{order}", in: screen, box: [100%+3, 1.2, 10, 32pt], turn: 90, font: title, size: [6pt, 10], caps: true, align: left,
          color: paper on ground, only: {trait: [Vanguard, Fumble]}}
 
@@ -107,13 +109,13 @@ themes:
       - {id: barb, path: M0 0H34L100 50L34 100H0L66 50Z, in: arrow, box: [72%, 12%, 19%, 76%], color: main 20% black, only: {trait: Vanguard}}
       - {id: hazard, shape: rectangle, in: screen, box: [-1, 100%-43, 100%+2, 44], tight: [-1, 50%, 66%, 50%+1], color: condition, outline: card, weight: 2, only: {trait: Fumble}}
       - {id: hazard-stripes, part: stripes, in: hazard, color: edge, count: 8, only: {trait: Fumble}}
-      - {id: hazard-plate, shape: bevelled, radius: 4, in: hazard, box: [16%, 8%, 68%, 84%], color: edge, only: {trait: Fumble}}
+      - {id: hazard-plate, shape: rectangle, in: hazard, box: [17%, 2, 66%, 100%-4], color: edge, outline: condition, weight: 2, only: {trait: Fumble}}
       - {id: order, text: "{order}", in: arrow, box: [4%, 10%, 66%, 80%], font: title, size: [6pt, 38], caps: true, only: {trait: [Vanguard, Fumble]},
          when: [{only: {trait: Fumble}, in: hazard-plate, box: [5%, 8%, 90%, 84%], color: paper on ground}]}
       - id: setting
         shape: rectangle
         in: screen
-        box: [-1, -1, 83, 70]
+        box: [-1, -1, 88, 72]
         tight: [-1, -1, 74, 100%+2]
         when:
           - {only: {has: art}, unless: {has: long_text}, box: [-1, -1, 68, 56]}
@@ -129,13 +131,13 @@ themes:
         when:
           - {only: {type: condition}, path: M0 0H100V22H95V34H100V64H96V88H84V100H40V95H22V100H0Z}
           - {only: {type: villain}, path: M0 0H100V72L88 86V100L76 92H0Z}
-          - {only: {trait: Boost}, path: M10 0H78L88 12V24H100V40H88V60H100V76H88V88L78 100H10L0 88V12Z}
+          - {only: {trait: Boost}, path: M10 0H73L83 12V22H103L107 27V35L103 40H83V60H103L107 65V73L103 78H83V88L73 100H10L0 88V12Z}
       - id: number
         part: number
         in: setting
-        box: [8%, 9%, 80%, 76%]
+        box: [11%, 11%, 74%, 74%]
         color: figure on ground
-        when: [{only: {trait: Boost}, box: [8%, 19%, 73%, 62%]}, {only: {trait: [Vanguard, Fumble]}, box: [10%, 19%, 72%, 60%]}]
+        when: [{only: {trait: Boost}, box: [9%, 21%, 66%, 58%]}, {only: {trait: [Vanguard, Fumble]}, box: [10%, 19%, 72%, 60%]}]
 
       - {id: foot, shape: bevelled, radius: 5, in: safe, box: [-3, 100%-87, 100%+6, 90], tight: [-3, 72-23pt, 100%+6, 100%-69+23pt], color: card, only: {has: full_art}}
       - {id: heading, shape: rectangle, in: safe, box: [0, 100%-86, 100%, 19], tight: [0, 72-23pt, 100%, 23pt], when: [{only: {has: blank}, color: paper}]}
@@ -143,9 +145,20 @@ themes:
       - {id: title, text: "{name}", in: heading, box: [6, 0, 100%-6, 100%], font: title, size: [7pt, 13.5], caps: true, align: left, color: paper on ground}
       - {id: panel, shape: bevelled, radius: 3, in: safe, box: [-1, 100%-66, 100%+2, 54.5], tight: [-1, 72.5, 100%+2, 100%-84], color: panel}
       - {id: rules, part: rules, in: panel, box: [6.5, 2.5, 100%-11, 100%-5], size: [7pt, 9], align: left, color: ink on ground, accent: main 20% white on ground 6,
-         when: [{only: {type: villain}, accent: main on ground 5.5}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [6.5, 3, 100%-11, 3+18pt]}]}
-      - {id: telemetry, part: glitch, in: panel, box: [6.5, 9+18pt, 100%-13, 100%-14-18pt], count: 22, weight: 3, color: panel 14% main, accent: panel 45% main,
-         only: {type: starter}, unless: {has: [text, flavor, blank]}}
+         when: [{only: {type: villain}, accent: main on ground 5.5}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [6.5, 3, 100%-11, 3+18pt]},
+           {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [6.5, 39, 100%-11, 100%-41]}]}
+      - {id: scope, part: grid, in: panel, box: [6.5, 7+18pt, 100%-13, 100%-13-18pt], count: 20, weight: 0.4, color: panel 16% main,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [6.5, 8, 100%-13, 30]}]}
+      - id: telemetry
+        path: M0 55H14L16 40L18 68L21 8L24 94L27 42L29 55H48L50 44L52 64L55 24L58 82L60 55H80L82 46L84 62L86 55H100
+        in: scope
+        outline: main
+        weight: 1
+        only: {type: starter}
+        unless: {has: [text, flavor, blank]}
+        when:
+          - {only: {variant: 2}, path: M0 50C4 50 5 34 9 34S14 72 19 72S24 14 30 14S36 90 42 90S48 10 54 10S60 84 66 84S71 28 76 28S81 64 86 64S92 50 100 50}
+          - {only: {variant: 3}, path: M0 78H10V22H18V78H24V22H28V78H44V22H58V78H63V22H67V78H78V22H90V78H100}
       - {id: pips, part: stripes, in: panel, box: [100%-22, 100%-2.5, 16, 2.5], count: 3, color: main, only: {rarity: [uncommon, rare, legendary]},
          when: [{only: {rarity: rare}, box: [100%-42, 100%-2.5, 36, 2.5], count: 7}, {only: {rarity: legendary}, box: [6, 100%-2.5, 100%-12, 2.5], count: 30, color: condition}]}
       - {id: footer, part: footer, in: safe, box: [0.5, 100%-9.8, 100%-1, 9.6], size: [6pt, 6.2], align: left, color: trim on ground,

@@ -23,11 +23,11 @@ themes:
       panel: paper
       ink: text
     when:
-      - {only: {type: starter, role: villain}, colors: {main: "#6f6070 to #85555c", sky: main 35% white, haze: "paper 40% #e8a08a"}}
+      - {only: {type: starter, role: villain}, colors: {main: "#4f4660 to #69404c", sky: main 8% black, haze: "#e9a184", sun: "#f3ddc6", land: main 78% black}}
       - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 40% #5a35a8"}}
       - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 45% #0e7a8c"}}
-      - {only: {type: upgrade}, colors: {sky: main 15% black, haze: main 62% white, sun: trim 12% white, land: main 74% black}}
-      - {only: {type: condition}, colors: {sky: main 18% black, haze: main 55% paper, sun: paper 12% main}}
+      - {only: {type: upgrade}, colors: {sky: main 15% black, haze: "main 55% #b9d4ff", sun: trim 12% white, land: main 74% black}}
+      - {only: {type: condition}, colors: {sky: "main 48% #4a463c", haze: "main 78% #f6dc96", land: main 76% black, sun: paper 12% main}}
       - {only: {type: villain}, colors: {sky: main 90% black, haze: "main 70% #ff9a33", sun: main 92% black, figure: paper, land: main 90% black}}
       - {only: {type: villain}, unless: {has: blank}, colors: {panel: main 76% black, ink: paper}}
       - {only: {trait: Boost}, colors: {sun: "#fffaf0", figure: land}}
@@ -59,7 +59,9 @@ themes:
     front:
       - {id: card, color: panel}
       - {id: scene, shape: rectangle, box: [0, 0, 100%, 100%-9pt-58], tight: [0, 0, 100%, 9pt+74]}
-      - {id: sky, part: fade, in: scene, box: [0, 0, 100%, 100%-22], color: sky, accent: haze, count: 40}
+      - {id: sky, part: fade, in: scene, box: [0, 0, 100%, 100%-22], color: sky, accent: haze, count: 40,
+         when: [{only: {type: upgrade}, unless: {has: long_text}, box: [0, 0, 100%, 100%-117], accent: sky 48% haze}]}
+      - {id: dawn, part: fade, in: scene, box: [0, 100%-118, 100%, 70], color: sky 48% haze, accent: trim 45% white, count: 32, only: {type: upgrade}, unless: {has: long_text}}
       - id: setting
         shape: rectangle
         in: safe
@@ -68,14 +70,16 @@ themes:
         when:
           - {only: {has: art}, unless: {has: long_text}, box: [0, 0, 62, 62]}
           - {only: {trait: Vanguard}, box: [50%-39, 8, 78, 78], tight: [50%-28, -3, 56, 76-22pt]}
-          - {only: {trait: Fumble}, box: [-2, 100%-168, 90, 58], tight: [10+31pt, 0, 56, 66-23pt]}
+          - {only: {trait: Vanguard, has: art}, unless: {has: long_text}, box: [50%-22, 2, 58, 58]}
+          - {only: {trait: Fumble}, box: [-2, 100%-170, 86, 60], tight: [10+31pt, 0, 56, 66-23pt]}
       - id: weather
         part: clouds
         in: scene
-        box: [20%, 10%, 90%, 32%]
+        box: [34%, 8%, 82%, 32%]
         count: 3
         color: sky 55% white
         when:
+          - {only: {role: villain}, color: sky 30% black}
           - {only: {variant: 2}, count: 4}
           - {only: {type: [upgrade, villain]}, part: stars, box: [0, 0, 100%, 55%], count: 46, color: haze 60% white}
           - {only: {type: condition}, box: [-10%, 2%, 120%, 40%], count: 7, radius: 9, color: sky 22% black}
@@ -89,61 +93,64 @@ themes:
         when:
           - {only: {variant: 2}, count: 3}
           - {only: {variant: 3}, count: 5}
-          - {only: {type: [upgrade, villain]}, part: peaks, box: [0, 100%-112, 100%, 112], count: 4, radius: 60, color: haze 50% main, accent: haze 50% white}
+          - {only: {type: [upgrade, villain]}, part: peaks, box: [0, 100%-94, 100%, 94], count: 4, radius: 60, color: haze 35% main, accent: haze 50% paper}
           - {only: {type: [upgrade, villain], variant: 2}, count: 5}
           - {only: {type: [upgrade, villain], variant: 3}, count: 3}
           - {only: {type: villain}, box: [0, 100%-84, 100%, 84], color: main 25% haze, accent: haze 12% trim}
-      - {id: woods, part: pines, in: scene, box: [0, 100%-72, 56%, 32], count: 11, color: haze 70% main, when: [{only: {type: villain}, color: main 22% black}, {only: {type: upgrade}, color: main 16% haze}]}
+      - {id: woods, part: pines, in: scene, box: [0, 100%-72, 56%, 32], count: 11, color: haze 70% main, when: [{only: {type: villain}, color: main 22% black}, {only: {type: upgrade}, color: main 22% haze}]}
       - {id: middle, part: hills, in: scene, box: [0, 100%-56, 100%, 56], count: 3, radius: 12, color: haze 70% main,
-         when: [{only: {type: villain}, color: main 22% black}, {only: {type: upgrade}, color: main 16% haze}]}
+         when: [{only: {type: villain}, color: main 22% black}, {only: {type: upgrade}, color: main 22% haze}]}
       - {id: rain, part: rain, in: scene, count: 110, color: haze 40% white, only: {type: condition}}
       - id: crest
         shape: rectangle
         in: scene
         box: [100%-97, 100%-115, 90, 90]
         tight: [100%-52, 100%-23pt-46, 40, 40]
-        when: [{only: {trait: Vanguard}, box: [100%-82, 100%-101, 76, 76]},
+        when: [{only: {trait: Vanguard}, box: [100%-80, 100%-97, 72, 72]}, {only: {trait: Fumble}, box: [100%-83, 100%-104, 78, 78]},
                {only: {type: handout}, box: [50%-56, 100%-142, 112, 112], tight: [50%-22, 100%-23pt-50, 44, 44]}]
-      - {id: emblem, icon: "{icon}", in: crest, color: land, outline: haze 12% main, weight: 1.1%, unless: {has: art}}
+      - {id: emblem, icon: "{icon}", in: crest, color: land, outline: haze, weight: 1.1%, unless: {has: art}, when: [{only: {type: upgrade}, outline: trim 45% white}]}
       - {id: art, part: art, in: scene, only: {has: art}}
 
       # A sun, eclipsed for a villain. A Boost has twin suns, a Vanguard a winged one, and a Fumble's has sunk.
       - {id: corona, shape: ellipse, in: setting, box: [-6%, -6%, 112%, 112%], color: sky 35% sun, unless: {type: handout}, when: [
           {only: {type: upgrade}, shape: star, count: 24, radius: 5%, box: [-8%, -8%, 116%, 116%], color: trim 25% black},
           {only: {type: villain}, shape: star, count: 30, radius: 6%, box: [-10%, -10%, 120%, 120%], color: haze 30% trim},
-          {only: {trait: [Boost, Fumble]}, color: none}]}
+          {only: {trait: Boost}, shape: ellipse, box: [-4%, -4%, 108%, 108%], color: sky 45% sun},
+          {only: {trait: Fumble}, color: none}]}
       - {id: wings, part: wing, in: setting, box: [92%, 6%, 64%, 70%], repeat: mirrored, color: trim, accent: sun, outline: land, only: {trait: Vanguard}}
-      - {id: twin, shape: ellipse, in: setting, box: [70%, -2%, 60%, 60%], color: "#ff9a4d", outline: sun, weight: 1.2, only: {trait: Boost},
-         when: [{only: {trait: Vanguard}, box: [-14%, 66%, 40%, 40%]}, {only: {trait: Fumble}, box: [66%, -14%, 36%, 56%]}]}
+      - {id: twin-corona, shape: star, count: 14, radius: 13%, in: setting, box: [74%, -8%, 72%, 72%], color: "trim 55% #f0702a", only: {trait: Boost},
+         when: [{only: {trait: Vanguard}, box: [-22%, 60%, 52%, 52%]}, {only: {trait: Fumble}, box: [58%, -30%, 46%, 66%]}]}
+      - {id: twin, shape: ellipse, in: twin-corona, box: [18%, 18%, 64%, 64%], color: trim 30% white, only: {trait: Boost}}
       - {id: sun, shape: ellipse, in: setting, color: sun, unless: {type: handout}, when: [
           {only: {type: villain}, outline: trim 40% white, weight: 1.2},
           {only: {trait: Fumble}, shape: arch, outline: trim 40% white, weight: 1.2}]}
       - {id: ripples, path: M0 0H100V20H0ZM14 40H86V58H14ZM32 82H68V100H32Z, in: setting, box: [-4%, 100%+2, 108%, 24%], color: trim 40% white, only: {trait: Fumble}, unless: {has: long_text}}
       - {id: order, text: "{order}", in: setting, box: [8%, 29%, 84%, 27%], font: number, size: [6pt, 26], caps: true, color: figure on ground,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [8%, 58%, 84%, 38%]}]}
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [7%, 53%, 86%, 42%]}]}
       - id: number
         part: number
         in: setting
-        box: [13%, 18%, 74%, 63%]
+        box: [16%, 18%, 68%, 63%]
         color: figure on ground
         when:
-          - {only: {trait: Boost}, box: [10%, 25%, 80%, 50%]}
+          - {only: {trait: Boost}, box: [12%, 25%, 74%, 50%]}
           - {only: {trait: Vanguard}, box: [28%, 60%, 44%, 25%]}
-          - {only: {trait: Fumble}, box: [28%, 17%, 44%, 34%]}
+          - {only: {trait: Fumble}, box: [32%, 20%, 36%, 26%]}
       - {id: corner-flag, shape: rectangle, radius: 6, in: safe, box: [-2, -2, 9+31pt, 9+5pt], color: sun, only: {trait: [Vanguard, Fumble]}}
       - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 4, 100%-6, 100%-6.5], font: number, size: [6pt, 8.5], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
 
       - {id: heading, shape: rectangle, in: scene, box: [0, 100%-23, 100%, 21], tight: [0, 100%-23pt-2, 100%, 23pt]}
-      - {id: grass, part: grass, in: heading, box: [0, -16, 100%, 14], count: 70, color: land, accent: paper, only: {type: [starter, handout]}, unless: {has: [art, long_text]}}
+      - {id: grass, part: grass, in: heading, box: [0, -16, 100%, 14], count: 70, color: land, accent: paper, only: {type: [starter, handout]}, unless: {has: [art, long_text]},
+         when: [{only: {role: villain}, box: [0, -22, 100%, 20], accent: none}]}
       - {id: near, part: hills, in: heading, box: [0, -10, 100%, 100%+13], tight: [0, -7, 100%, 100%+10], count: 3, radius: 22%, color: land, when: [{only: {has: blank}, color: paper 12% main}]}
       - {id: gem, shape: star, count: 4, radius: 2.4, in: heading, box: [9pt, 50%-4, 8, 8], repeat: mirrored, color: paper, only: {rarity: [uncommon, rare, legendary]},
          when: [{only: {rarity: rare}, color: trim}, {only: {rarity: legendary}, color: trim, count: 8}]}
       - {id: title, text: "{name}", in: heading, box: [9pt+9, 0, 100%-18pt-18, 100%], font: title, size: [7pt, 14], color: paper on ground}
       - {id: panel, shape: rectangle, box: [0, 100%-9pt-59, 100%, 9pt+59], tight: [0, 9pt+73, 100%, 100%-9pt-73], color: panel}
       - {id: rules, part: rules, in: panel, box: [9pt+2, 2.5, 100%-18pt-4, 100%-9pt-13], size: [7pt, 10], color: ink on ground, accent: main 20% black on ground 6,
-         when: [{only: {type: villain}, accent: haze 40% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [9pt+2, 23, 100%-18pt-4, 20]}]}
-      - {id: gauge, part: gauge, in: panel, box: [50%-62, 15, 124, 4], weight: 2.3, color: main 20% black, accent: panel 16% main,
-         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-62, 23, 124, 4]}]}
+         when: [{only: {type: villain}, accent: haze 40% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [9pt+2, 25, 100%-18pt-4, 100%-9pt-36]}]}
+      - {id: gauge, part: gauge, in: panel, box: [50%-68, 12, 136, 8], weight: 0.8, radius: 4, color: main 20% black, accent: panel 16% main,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-68, 17, 136, 8]}]}
       - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], size: [6pt, 7], color: ink 20% panel on ground}
 
     back:

@@ -12,7 +12,8 @@ from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document
 from cardforge.layout.documents.lists import sentences, steps, terms
 from cardforge.layout.documents.style import Style
 from cardforge.layout.markup import plain_text
-from cardforge.layout.paths import circle, line, rectangle, rounded
+from cardforge.layout.ornaments.patterns import rings_of_light
+from cardforge.layout.paths import line, rectangle, rounded
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text, icon
 from cardforge.layout.text import words
 from cardforge.layout.themes.measures import Stock
@@ -21,9 +22,21 @@ from cardforge.model.printing import PrintOptions
 from cardforge.model.wording import keyword_reminder, reminders_of
 from cardforge.problems import CardforgeError, Problem, counted
 
-_THUMBNAIL = 78.0  # its width
+_THUMBNAILS = (120, 108, 96, 84, 72)  # the widths to choose from
 _FAN = 5
 _RARITIES = ("legendary", "rare", "uncommon", "common")
+_TRAITS = {
+    "Boost": "Draw again at once, and add this card’s number to that card’s.",
+    "Vanguard": "You act first this round. The number only orders you among others who do.",
+    "Fumble": "You act last this round. The number only orders you among others who do.",
+}
+_TYPES = {
+    "starter": "Takes the place of the starter of its number.",
+    "upgrade": "Joins a deck for good, in place of a starter of its number or lower, if there is one.",
+    "condition": "Is added to a deck by harm or bad luck, and says when it leaves.",
+    "villain": "Joins a villain’s deck, just as an upgrade joins a player’s.",
+    "handout": "Goes to a player to keep. It joins no deck.",
+}
 
 
 class Booklet:
@@ -53,16 +66,21 @@ class Booklet:
         width, foot = sheet.area.width, f"{pack.title} · {pack.author} · {pack.license}"
         paper = Box(0, 0, *map(float, options.paper))
         pages = [Page(paper.width, paper.height, self._cover(paper), pack.name)]
-        listing = [self._keywords(width), *self._card_list(width)]
-        pages += document(
-            "The cards", self._contents(), self._symbol, filter(None, listing), style, sheet, foot
-        )
-        credits = self._credits([*pages, *sheets], width)
+
+        def listing(thumbnail: float) -> list[Page]:
+            sections = [*self._card_list(width, thumbnail), *filter(None, [self._keywords(width)])]
+            return document("The cards", self._contents(), self._symbol, sections, style, sheet, foot)
+
+        least = listing(_THUMBNAILS[-1])
+        credits = self._credits([*pages, *least, *sheets], width)
 
         def back_matter(first: int) -> list[Page]:
-            sections = [self._printing(options, first, len(sheets), width), self._playing(width), credits]
+            sections = [self._playing(width), self._printing(options, first, len(sheets), width), credits]
             return document("Print and play", pack.title, self._symbol, sections, style, sheet, foot)
 
+        # The cards are shown as large as they can be without costing another sheet.
+        room = len(least) + (1 + len(least) + len(back_matter(0))) % 2
+        pages += next(tried for tried in map(listing, _THUMBNAILS) if len(tried) <= room)
         count = len(pages) + len(back_matter(0))
         pages += back_matter(count + count % 2 + 1)
         if count % 2:
@@ -115,12 +133,8 @@ class Booklet:
         return [Group(shapes, scale=scale, clip=rectangle(box))]
 
     def _ground(self, box: Box, y: float) -> list[Shape]:
-        glow = (
-            Outline(
-                circle(box.middle[0], y, 420 - 45 * ring), mix(self._dark, self._style.accent, 0.07 * ring)
-            )
-            for ring in range(1, 7)
-        )
+        light = mix(self._dark, self._style.accent, 0.62)
+        glow = rings_of_light(box.middle[0], y, 110, 440, light, self._dark, 60)
         return [Outline(rectangle(box), self._dark), *glow]
 
     def _heading(self, box: Box, y: float, size: float) -> list[Shape]:
@@ -133,7 +147,10 @@ class Booklet:
         ]
 
     def _fan(self, x: float, y: float, height: float, spread: float) -> list[Shape]:
-        """A hand of the rarest card of each type, then the next rarest. `spread` is in radians."""
+        """A hand of the rarest card of each type, then the next rarest. `spread` is in radians.
+
+        It is held as a player would hold it, so that every card shows its top left corner.
+        """
         by_rarity = sorted(self._faces, key=lambda face: _RARITIES.index(face.copy.card.rarity))
         firsts = {face.copy.card.type: face for face in reversed(by_rarity)}.values()
         leading = [face for face in by_rarity if any(face is first for first in firsts)]
@@ -142,7 +159,7 @@ class Booklet:
         height, reach = width * self._stock.height / self._stock.width, width * 3.7
         shapes: list[Shape] = []
         for rank, face in reversed(list(enumerate(hand))):
-            angle = spread * ((rank + 1) // 2 * (-1) ** rank + (len(hand) % 2 == 0) / 2)
+            angle = spread * ((len(hand) - 1) / 2 - rank)
             card = Group(self._card(face, width, mix(self._dark, WHITE, 0.45)), -width / 2, -height / 2)
             across, down = reach * math.sin(angle), reach * (1 - math.cos(angle))
             shapes.append(Group([card], x + across, y + down, turn=math.degrees(angle)))
@@ -153,17 +170,17 @@ class Booklet:
         shapes: list[Shape] = [Group(front(face), clip=outline), Outline(outline, None, edge, 0.8)]
         return [Group(shapes, scale=width / self._stock.width)]
 
-    def _card_list(self, width: float) -> Iterator[Section]:
+    def _card_list(self, width: float, thumbnail: float) -> Iterator[Section]:
         half = (width - GAP) / 2
         for start in range(0, len(self._faces), 2):
             yield side_by_side(
-                [[self._entry(face, half)] for face in self._faces[start : start + 2]], half + GAP
+                [[self._entry(face, half, thumbnail)] for face in self._faces[start : start + 2]], half + GAP
             )
 
-    def _entry(self, face: Face, width: float) -> Strip:
+    def _entry(self, face: Face, width: float, thumbnail: float) -> Strip:
         card, style, labels = face.copy.card, self._style, self._style.theme.labels
-        x, room = _THUMBNAIL + 9, width - _THUMBNAIL - 9
-        shapes = self._card(face, _THUMBNAIL, style.rule)
+        x, room = thumbnail + 9, width - thumbnail - 9
+        shapes = self._card(face, thumbnail, style.rule)
         shapes += style.label(card.title or card.name, x, 10, 11.5, "title", style.accent, room=room)
         facts = [f"{labels[card.type]} {card.shown_value}{card.shown_dice}".rstrip(), labels[card.rarity]]
         facts += [f"No. {card.pack.number}"] if card.pack else []
@@ -176,17 +193,22 @@ class Booklet:
             ]
             for reminder in reminders_of(card, labels)
         ]
-        y = 28.0
+        y = 29.0
         for said in filter(None, [*lines, style.words(plain_text(card.text))]):
             text, height = style.paragraph(said, x, y, room, 8.5)
             shapes, y = shapes + text, y + height + 2
-        return Strip(shapes, max(y, _THUMBNAIL * self._stock.height / self._stock.width))
+        if flavor := style.words(plain_text(card.flavor), "italic"):
+            text, height = style.paragraph(flavor, x, y + 2, room, 8.5, style.quiet)
+            shapes, y = shapes + text, y + height + 2
+        return Strip(shapes, max(y, thumbnail * self._stock.height / self._stock.width))
 
     def _keywords(self, width: float) -> Section:
         labels = self._style.theme.labels
         rows = [
             (each.name, keyword_reminder(each, labels).text) for each in self._pack.content.known_keywords
         ]
+        used = {trait for face in self._faces for trait in face.copy.card.traits}
+        rows += [(labels[trait.lower()], meaning) for trait, meaning in _TRAITS.items() if trait in used]
         return headed("Keywords", terms(rows, self._style, width), self._style, width) if rows else []
 
     def _printing(self, options: PrintOptions, first: int, count: int, width: float) -> Section:
@@ -209,13 +231,20 @@ class Booklet:
         return headed("How to print", steps(rows, self._style, width), self._style, width)
 
     def _playing(self, width: float) -> Section:
-        texts = [
-            "Shuffle these cards into initiative decks as you would any others. Each says what it does.",
-            "A card’s back must match the deck that it joins. To print them with your own backs and "
-            "names, or to play and rate them, add the pack’s zip to a cardforge campaign: drop it on "
-            "the studio, or list it under “packs”.",
-        ]
-        return headed("How to use them", sentences(texts, self._style, width), self._style, width)
+        style, kinds = self._style, {face.copy.card.type for face in self._faces}
+        rules = (
+            "Each player and villain has an initiative deck, which begins as starters numbered 1 to 20. "
+            "Every round, everyone draws a card, and the highest number acts first. These cards change "
+            "those decks, and each says what it does."
+        )
+        rows = [(style.theme.labels[kind], meaning) for kind, meaning in _TYPES.items() if kind in kinds]
+        backs = (
+            "A card’s back must match the deck that it joins, and these sheets have the backs of the theme "
+            f"“{self._faces[0].back_theme.name}”. For other backs, or to play and rate the cards, add the "
+            "pack’s zip to a cardforge campaign: drop it on the studio, or list it under “packs”."
+        )
+        strips = [*sentences([rules], style, width), *terms(rows, style, width), Strip([], 3)]
+        return headed("How to use them", [*strips, *sentences([backs], style, width)], style, width)
 
     def _credits(self, pages: Sequence[Page], width: float) -> Section:
         pack, fonts, seen = self._pack, set(), set[int]()

@@ -101,8 +101,16 @@ def stitches(brush: Brush) -> list[Shape]:
     return [Outline(" ".join(marks), None, brush.color, brush.weight or 1.2, round=True)]
 
 
+def _lozenge(box: Box, reach: float) -> str:
+    x, y = box.middle
+    return polygon([(box.x, y), (x, y - reach), (box.right, y), (x, y + reach)])
+
+
 def gauge(brush: Brush) -> list[Shape]:
-    """Twenty steps, lit up to the card's number: along a long box, or round one that is nearly square."""
+    """Twenty steps, lit up to the card's number: along a long box, or round one that is nearly square.
+
+    With a `radius`, those along a level box are lozenges, that far from middle to tip.
+    """
     box, count = brush.box, brush.count or 20
     lit, gap = min(max(brush.value, 0), count), min(brush.weight or 1.6, max(box[2:]) / count * 0.8)
     if box.height > 2 * box.width:
@@ -113,7 +121,8 @@ def gauge(brush: Brush) -> list[Shape]:
         ]
     elif box.width > 2 * box.height:
         step = (box.width + gap) / count
-        marks = [rectangle(Box(box.x + step * i, box.y, step - gap, box.height)) for i in range(count)]
+        cells = (Box(box.x + step * i, box.y, step - gap, box.height) for i in range(count))
+        marks = [_lozenge(cell, brush.radius) if brush.radius else rectangle(cell) for cell in cells]
     else:
         spots = (brush.at(*polar(0.5, 0.5, 0.5, 360 * (i + 0.5) / count)) for i in range(count))
         marks = [

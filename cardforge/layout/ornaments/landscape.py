@@ -28,7 +28,7 @@ def clouds(brush: Brush) -> list[Shape]:
     tall = min(brush.radius or 5, box.height / 2, box.width / 8)
     for index in range(count):
         width = box.width * (0.25 + 0.2 * chance())
-        x = box.x + box.width * ((index * 0.62 + 0.15 * chance()) % 1) - width / 3
+        x = box.x + (box.width - width) * ((index * 0.62 + 0.15 * chance()) % 1)
         y = box.y + (box.height - 2 * tall) * index / max(1, count - 1)
         upper = Box(x + width * (0.1 + 0.3 * chance()), y, width / 2, tall * 1.2)
         paths += [rounded(upper, tall * 0.6), rounded(Box(x, y + tall * 0.9, width, tall), tall / 2)]

@@ -27,10 +27,12 @@ def glow(brush: Brush) -> list[Shape]:
 
 
 def fade(brush: Brush) -> list[Shape]:
+    """Each band runs on under the next, so that no seam shows."""
     box, count = brush.box, max(2, brush.count or 36)
+    step = box.height / count
     return [
         Outline(
-            rectangle(Box(box.x, box.y + box.height * i / count, box.width, box.height * (1 - i / count))),
+            rectangle(Box(box.x, box.y + step * i, box.width, min(step + 2, step * (count - i)))),
             mix(brush.color, brush.accent or brush.color, i / (count - 1)),
         )
         for i in range(count)

@@ -19,7 +19,7 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     sign = text[: len(text) - len(digits)]
     # Digits are drawn for columns of figures, so each gap is reset to look even.
     kerns = tuple(
-        round(1000 * (0.045 - (font.advances[a] - font.ink(a)[2]) - font.ink(b)[0]))
+        round(1000 * (0.055 - (font.advances[a] - font.ink(a)[2]) - font.ink(b)[0]))
         for a, b in pairwise(digits)
     )
     left, height = font.ink(digits[0])[0], font.ink("1")[3]
@@ -29,7 +29,7 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     signs = (
         font if font.ink("−")[3] - font.ink("−")[1] >= _THINNEST_SIGN else font_of("SourceSerif4_900Black")
     )
-    sign_width = (signs.ink(sign)[2] - signs.ink(sign)[0]) * sign_scale + 0.04 if sign else 0
+    sign_width = (signs.ink(sign)[2] - signs.ink(sign)[0]) * sign_scale + 0.065 if sign else 0
     # Only a number that reads as another upside down needs the mark.
     marked = digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})
     drop = 0.14 if marked else 0

@@ -63,13 +63,6 @@ theme:
     minion_roll: Würfle jede Runde %s für die Gruppe.
     player_back: Spieler-Initiative
     villain_back: Schurken-Initiative
-    # These two fit the pictures of classic, modern and low-ink. For another theme, write your own.
-    starter_titles: [Die Schnecke, Das Faultier, Die Schildkröte, Die Kröte, Der Igel, Der Dachs, Der Bison,
-      Der Bär, Der Keiler, Der Widder, Die Schlange, Die Eule, Der Wolf, Der Fuchs,
-      Der Hirsch, Der Luchs, Der Hase, Der Hengst, Der Rabe, Der Falke]
-    villain_titles: [Der Schleim, Die Made, Der Schlurfer, Die Mumie, Der Golem, Der Troll, Der Oger,
-      Das Skelett, Der Skorpion, Die Spinne, Der Minotaurus, Der Zyklop, Der Gargoyle, Der Goblin,
-      Der Werwolf, Die Harpyie, Der Vampir, Das Gespenst, Der Wyvern, Der Drache]
     phrases:
       # Sheets of cards, and boxes
       Print at actual size (100%): In Originalgröße (100%) drucken
@@ -400,3 +393,169 @@ theme:
       The chance that your first action comes before theirs.:
         Die Chance, dass deine erste Aktion vor ihrer kommt.
       Ties are not counted.: Gleichstände zählen nicht.
+
+      # The starters of classic, modern and low-ink
+      The Snail: Die Schnecke
+      The Sloth: Das Faultier
+      The Tortoise: Die Schildkröte
+      The Toad: Die Kröte
+      The Hedgehog: Der Igel
+      The Badger: Der Dachs
+      The Bison: Der Bison
+      The Bear: Der Bär
+      The Boar: Der Keiler
+      The Ram: Der Widder
+      The Serpent: Die Schlange
+      The Owl: Die Eule
+      The Wolf: Der Wolf
+      The Fox: Der Fuchs
+      The Stag: Der Hirsch
+      The Lynx: Der Luchs
+      The Hare: Der Hase
+      The Stallion: Der Hengst
+      The Raven: Der Rabe
+      The Falcon: Der Falke
+      The Ooze: Der Schleim
+      The Maggot: Die Made
+      The Shambler: Der Schlurfer
+      The Mummy: Die Mumie
+      The Golem: Der Golem
+      The Troll: Der Troll
+      The Ogre: Der Oger
+      The Skeleton: Das Skelett
+      The Scorpion: Der Skorpion
+      The Spider: Die Spinne
+      The Minotaur: Der Minotaurus
+      The Cyclops: Der Zyklop
+      The Gargoyle: Der Gargoyle
+      The Goblin: Der Goblin
+      The Werewolf: Der Werwolf
+      The Harpy: Die Harpyie
+      The Vampire: Der Vampir
+      The Wraith: Das Gespenst
+      The Wyvern: Der Wyvern
+      The Dragon: Der Drache
+
+      # The starters of signal
+      Dead Battery: Leere Batterie
+      Cargo Crane: Ladekran
+      Crawler: Raupe
+      Fuel Tender: Tankschiff
+      Loader Arm: Ladearm
+      Sentry: Wachposten
+      Spacewalker: Außeneinsatz
+      Survey Drone: Spähdrohne
+      Radar Sweep: Radarsuche
+      Strider: Läufer
+      Satellite: Satellit
+      Shuttle: Raumfähre
+      Jetpack: Jetpack
+      Scout Ship: Aufklärer
+      Afterburner: Nachbrenner
+      Interceptor: Abfangjäger
+      Starfighter: Sternjäger
+      Comet: Komet
+      Laser: Laser
+      Teleport: Teleport
+      Dormant Egg: Ruhendes Ei
+      Infestation: Befall
+      Contagion: Seuche
+      Husk: Hülle
+      Siege Engine: Belagerer
+      Turret: Geschützturm
+      Watcher: Beobachter
+      War Mech: Kampfmech
+      Replicant: Replikant
+      Stalker: Pirscher
+      Kill Sat: Killersatellit
+      Hive Drone: Schwarmdrohne
+      Abductor: Entführer
+      Skitterer: Krabbler
+      Hive Mind: Schwarmgeist
+      Gunship: Kanonenboot
+      Warhead: Sprengkopf
+      Meteor: Meteor
+      Death Ray: Todesstrahl
+      World Ender: Weltenende
+
+      # The starters of broadside
+      The Coffin: Der Sarg
+      The Shackles: Die Fesseln
+      The Spade: Der Spaten
+      The Candle: Die Kerze
+      The Sleepless: Der Schlaflose
+      The Rosary: Der Rosenkranz
+      The Key: Der Schlüssel
+      The Bell: Die Glocke
+      The Lantern: Die Laterne
+      The Doctor: Der Doktor
+      The Hound: Der Hund
+      The Torch: Die Fackel
+      The Stake: Der Pflock
+      The Black Cat: Die schwarze Katze
+      The Pistol: Die Pistole
+      The Moth: Die Motte
+      The Crow: Die Krähe
+      The Scream: Der Schrei
+      The Dawn: Das Morgengrauen
+      The Worm: Der Wurm
+      The Risen: Der Wiedergänger
+      The Doll: Die Puppe
+      The Scarecrow: Die Vogelscheuche
+      The Gallows: Der Galgen
+      The Drowned: Der Ertrunkene
+      The Butcher: Der Schlächter
+      The Rat: Die Ratte
+      The Widow: Die Witwe
+      The Cultist: Der Kultist
+      The Grasp: Der Griff
+      The Witch: Die Hexe
+      The Maw: Der Schlund
+      The Watcher: Der Späher
+      The Bat: Die Fledermaus
+      The Count: Der Graf
+      The Ghost: Der Geist
+      The Devil: Der Teufel
+      The Reaper: Der Schnitter
+
+      # The starters of vista
+      Standing Stone: Hinkelstein
+      Old Oak: Alte Eiche
+      Toadstool: Fliegenpilz
+      Snail's Pace: Schneckentempo
+      Grazing: Auf der Weide
+      Windmill: Windmühle
+      The Long Road: Der lange Weg
+      Wading Heron: Watender Reiher
+      Camel Train: Karawane
+      Rising Smoke: Steigender Rauch
+      Under Sail: Unter Segeln
+      Kite String: Drachenschnur
+      Foraging: Futtersuche
+      Fox Trot: Fuchstrab
+      Running Deer: Flüchtiger Hirsch
+      Hare's Dash: Hasensprung
+      Full Gallop: Voller Galopp
+      On the Wing: Im Flug
+      Whirlwind: Wirbelwind
+      Shooting Star: Sternschnuppe
+      Boneyard: Totenacker
+      Dead Wood: Totholz
+      Bramble: Dornicht
+      Mire Toad: Moorkröte
+      Gibbet: Galgen
+      Ruined Tower: Turmruine
+      Carrion Bird: Aasvogel
+      Scorpion: Skorpion
+      Adder: Kreuzotter
+      Wild Boar: Wildschwein
+      Ogre's Tread: Ogerschritt
+      Eruption: Ausbruch
+      Raiders: Plünderer
+      Howling: Geheul
+      Prowler: Schleicher
+      Night Wings: Nachtschwingen
+      Wildfire: Lauffeuer
+      Black Rider: Schwarzer Reiter
+      Tempest: Unwetter
+      Dragonflight: Drachenflug

@@ -63,13 +63,6 @@ theme:
     minion_roll: Tira %s por el grupo cada ronda.
     player_back: Iniciativa de Jugador
     villain_back: Iniciativa de Villano
-    # These two fit the pictures of classic, modern and low-ink. For another theme, write your own.
-    starter_titles: [El Caracol, El Perezoso, La Tortuga, El Sapo, El Erizo, El Tejón, El Bisonte,
-      El Oso, El Jabalí, El Carnero, La Serpiente, El Búho, El Lobo, El Zorro,
-      El Ciervo, El Lince, La Liebre, El Corcel, El Cuervo, El Halcón]
-    villain_titles: [El Cieno, El Gusano, El Errante, La Momia, El Gólem, El Trol, El Ogro,
-      El Esqueleto, El Escorpión, La Araña, El Minotauro, El Cíclope, La Gárgola, El Trasgo,
-      El Licántropo, La Arpía, El Vampiro, El Espectro, El Guiverno, El Dragón]
     phrases:
       # Sheets of cards, and boxes
       Print at actual size (100%): Imprime a tamaño real (100%)
@@ -402,3 +395,169 @@ theme:
       The chance that your first action comes before theirs.:
         La probabilidad de que tu primera acción llegue antes que la suya.
       Ties are not counted.: Los empates no cuentan.
+
+      # The starters of classic, modern and low-ink
+      The Snail: El Caracol
+      The Sloth: El Perezoso
+      The Tortoise: La Tortuga
+      The Toad: El Sapo
+      The Hedgehog: El Erizo
+      The Badger: El Tejón
+      The Bison: El Bisonte
+      The Bear: El Oso
+      The Boar: El Jabalí
+      The Ram: El Carnero
+      The Serpent: La Serpiente
+      The Owl: El Búho
+      The Wolf: El Lobo
+      The Fox: El Zorro
+      The Stag: El Ciervo
+      The Lynx: El Lince
+      The Hare: La Liebre
+      The Stallion: El Corcel
+      The Raven: El Cuervo
+      The Falcon: El Halcón
+      The Ooze: El Cieno
+      The Maggot: El Gusano
+      The Shambler: El Errante
+      The Mummy: La Momia
+      The Golem: El Gólem
+      The Troll: El Trol
+      The Ogre: El Ogro
+      The Skeleton: El Esqueleto
+      The Scorpion: El Escorpión
+      The Spider: La Araña
+      The Minotaur: El Minotauro
+      The Cyclops: El Cíclope
+      The Gargoyle: La Gárgola
+      The Goblin: El Trasgo
+      The Werewolf: El Licántropo
+      The Harpy: La Arpía
+      The Vampire: El Vampiro
+      The Wraith: El Espectro
+      The Wyvern: El Guiverno
+      The Dragon: El Dragón
+
+      # The starters of signal
+      Dead Battery: Batería agotada
+      Cargo Crane: Grúa de carga
+      Crawler: Oruga
+      Fuel Tender: Nave cisterna
+      Loader Arm: Brazo de carga
+      Sentry: Centinela
+      Spacewalker: Paseo espacial
+      Survey Drone: Dron de sondeo
+      Radar Sweep: Barrido de radar
+      Strider: Caminante
+      Satellite: Satélite
+      Shuttle: Lanzadera
+      Jetpack: Mochila cohete
+      Scout Ship: Nave exploradora
+      Afterburner: Poscombustión
+      Interceptor: Interceptor
+      Starfighter: Caza estelar
+      Comet: Cometa
+      Laser: Láser
+      Teleport: Teletransporte
+      Dormant Egg: Huevo latente
+      Infestation: Infestación
+      Contagion: Contagio
+      Husk: Cascarón
+      Siege Engine: Máquina de asedio
+      Turret: Torreta
+      Watcher: Vigía
+      War Mech: Meca de guerra
+      Replicant: Replicante
+      Stalker: Acechador
+      Kill Sat: Satélite asesino
+      Hive Drone: Zángano
+      Abductor: Abductor
+      Skitterer: Correteador
+      Hive Mind: Mente colmena
+      Gunship: Cañonera
+      Warhead: Ojiva
+      Meteor: Meteoro
+      Death Ray: Rayo mortal
+      World Ender: Fin del mundo
+
+      # The starters of broadside
+      The Coffin: El Ataúd
+      The Shackles: Los Grilletes
+      The Spade: La Pala
+      The Candle: La Vela
+      The Sleepless: El Insomne
+      The Rosary: El Rosario
+      The Key: La Llave
+      The Bell: La Campana
+      The Lantern: El Farol
+      The Doctor: El Doctor
+      The Hound: El Sabueso
+      The Torch: La Antorcha
+      The Stake: La Estaca
+      The Black Cat: El Gato Negro
+      The Pistol: La Pistola
+      The Moth: La Polilla
+      The Crow: La Corneja
+      The Scream: El Grito
+      The Dawn: El Alba
+      The Worm: El Gusano
+      The Risen: El Resucitado
+      The Doll: La Muñeca
+      The Scarecrow: El Espantapájaros
+      The Gallows: La Horca
+      The Drowned: El Ahogado
+      The Butcher: El Carnicero
+      The Rat: La Rata
+      The Widow: La Viuda
+      The Cultist: El Sectario
+      The Grasp: La Garra
+      The Witch: La Bruja
+      The Maw: Las Fauces
+      The Watcher: El Vigía
+      The Bat: El Murciélago
+      The Count: El Conde
+      The Ghost: El Fantasma
+      The Devil: El Diablo
+      The Reaper: La Parca
+
+      # The starters of vista
+      Standing Stone: Menhir
+      Old Oak: Viejo roble
+      Toadstool: Seta
+      Snail's Pace: Paso de caracol
+      Grazing: Pastoreo
+      Windmill: Molino de viento
+      The Long Road: El largo camino
+      Wading Heron: Garza en el vado
+      Camel Train: Caravana
+      Rising Smoke: Humo que sube
+      Under Sail: A toda vela
+      Kite String: Cometa al viento
+      Foraging: Recolecta
+      Fox Trot: Trote de zorro
+      Running Deer: Ciervo en fuga
+      Hare's Dash: Salto de liebre
+      Full Gallop: Galope tendido
+      On the Wing: En vuelo
+      Whirlwind: Torbellino
+      Shooting Star: Estrella fugaz
+      Boneyard: Osario
+      Dead Wood: Leña muerta
+      Bramble: Zarzal
+      Mire Toad: Sapo del pantano
+      Gibbet: Patíbulo
+      Ruined Tower: Torre en ruinas
+      Carrion Bird: Ave carroñera
+      Scorpion: Escorpión
+      Adder: Víbora
+      Wild Boar: Jabalí
+      Ogre's Tread: Paso de ogro
+      Eruption: Erupción
+      Raiders: Saqueadores
+      Howling: Aullido
+      Prowler: Merodeador
+      Night Wings: Alas nocturnas
+      Wildfire: Incendio
+      Black Rider: Jinete negro
+      Tempest: Tempestad
+      Dragonflight: Vuelo del dragón

@@ -63,13 +63,6 @@ theme:
     minion_roll: Lancez %s pour le groupe à chaque round.
     player_back: Initiative Joueur
     villain_back: Initiative Méchant
-    # These two fit the pictures of classic, modern and low-ink. For another theme, write your own.
-    starter_titles: [L’Escargot, Le Paresseux, La Tortue, Le Crapaud, Le Hérisson, Le Blaireau, Le Bison,
-      L’Ours, Le Sanglier, Le Bélier, Le Serpent, Le Hibou, Le Loup, Le Renard,
-      Le Cerf, Le Lynx, Le Lièvre, L’Étalon, Le Corbeau, Le Faucon]
-    villain_titles: [La Vase, L’Asticot, Le Traînard, La Momie, Le Golem, Le Troll, L’Ogre,
-      Le Squelette, Le Scorpion, L’Araignée, Le Minotaure, Le Cyclope, La Gargouille, Le Gobelin,
-      Le Loup-garou, La Harpie, Le Vampire, Le Spectre, La Vouivre, Le Dragon]
     phrases:
       # Sheets of cards, and boxes
       Print at actual size (100%): Imprimer en taille réelle (100%)
@@ -399,3 +392,169 @@ theme:
       The chance that your first action comes before theirs.:
         La chance que votre première action précède la leur.
       Ties are not counted.: Les égalités ne comptent pas.
+
+      # The starters of classic, modern and low-ink
+      The Snail: L’Escargot
+      The Sloth: Le Paresseux
+      The Tortoise: La Tortue
+      The Toad: Le Crapaud
+      The Hedgehog: Le Hérisson
+      The Badger: Le Blaireau
+      The Bison: Le Bison
+      The Bear: L’Ours
+      The Boar: Le Sanglier
+      The Ram: Le Bélier
+      The Serpent: Le Serpent
+      The Owl: Le Hibou
+      The Wolf: Le Loup
+      The Fox: Le Renard
+      The Stag: Le Cerf
+      The Lynx: Le Lynx
+      The Hare: Le Lièvre
+      The Stallion: L’Étalon
+      The Raven: Le Corbeau
+      The Falcon: Le Faucon
+      The Ooze: La Vase
+      The Maggot: L’Asticot
+      The Shambler: Le Traînard
+      The Mummy: La Momie
+      The Golem: Le Golem
+      The Troll: Le Troll
+      The Ogre: L’Ogre
+      The Skeleton: Le Squelette
+      The Scorpion: Le Scorpion
+      The Spider: L’Araignée
+      The Minotaur: Le Minotaure
+      The Cyclops: Le Cyclope
+      The Gargoyle: La Gargouille
+      The Goblin: Le Gobelin
+      The Werewolf: Le Loup-garou
+      The Harpy: La Harpie
+      The Vampire: Le Vampire
+      The Wraith: Le Spectre
+      The Wyvern: La Vouivre
+      The Dragon: Le Dragon
+
+      # The starters of signal
+      Dead Battery: Batterie à plat
+      Cargo Crane: Grue de fret
+      Crawler: Chenillard
+      Fuel Tender: Ravitailleur
+      Loader Arm: Bras de charge
+      Sentry: Sentinelle
+      Spacewalker: Sortie spatiale
+      Survey Drone: Drone de relevé
+      Radar Sweep: Balayage radar
+      Strider: Marcheur
+      Satellite: Satellite
+      Shuttle: Navette
+      Jetpack: Réacteur dorsal
+      Scout Ship: Éclaireur
+      Afterburner: Postcombustion
+      Interceptor: Intercepteur
+      Starfighter: Chasseur stellaire
+      Comet: Comète
+      Laser: Laser
+      Teleport: Téléportation
+      Dormant Egg: Œuf dormant
+      Infestation: Infestation
+      Contagion: Contagion
+      Husk: Carcasse
+      Siege Engine: Engin de siège
+      Turret: Tourelle
+      Watcher: Guetteur
+      War Mech: Mécha de guerre
+      Replicant: Réplicant
+      Stalker: Traqueur
+      Kill Sat: Satellite tueur
+      Hive Drone: Drone de ruche
+      Abductor: Ravisseur
+      Skitterer: Grouilleur
+      Hive Mind: Esprit de ruche
+      Gunship: Canonnière
+      Warhead: Ogive
+      Meteor: Météore
+      Death Ray: Rayon de la mort
+      World Ender: Fin des mondes
+
+      # The starters of broadside
+      The Coffin: Le Cercueil
+      The Shackles: Les Fers
+      The Spade: La Bêche
+      The Candle: La Bougie
+      The Sleepless: L’Insomniaque
+      The Rosary: Le Chapelet
+      The Key: La Clé
+      The Bell: La Cloche
+      The Lantern: La Lanterne
+      The Doctor: Le Docteur
+      The Hound: Le Limier
+      The Torch: La Torche
+      The Stake: Le Pieu
+      The Black Cat: Le Chat noir
+      The Pistol: Le Pistolet
+      The Moth: La Phalène
+      The Crow: La Corneille
+      The Scream: Le Cri
+      The Dawn: L’Aube
+      The Worm: Le Ver
+      The Risen: Le Revenant
+      The Doll: La Poupée
+      The Scarecrow: L’Épouvantail
+      The Gallows: La Potence
+      The Drowned: Le Noyé
+      The Butcher: Le Boucher
+      The Rat: Le Rat
+      The Widow: La Veuve
+      The Cultist: Le Cultiste
+      The Grasp: La Poigne
+      The Witch: La Sorcière
+      The Maw: La Gueule
+      The Watcher: Le Guetteur
+      The Bat: La Chauve-souris
+      The Count: Le Comte
+      The Ghost: Le Fantôme
+      The Devil: Le Diable
+      The Reaper: La Faucheuse
+
+      # The starters of vista
+      Standing Stone: Menhir
+      Old Oak: Vieux chêne
+      Toadstool: Amanite
+      Snail's Pace: Pas d’escargot
+      Grazing: Pâturage
+      Windmill: Moulin à vent
+      The Long Road: La longue route
+      Wading Heron: Héron à gué
+      Camel Train: Caravane
+      Rising Smoke: Fumée qui monte
+      Under Sail: Sous voiles
+      Kite String: Cerf-volant
+      Foraging: Cueillette
+      Fox Trot: Trot du renard
+      Running Deer: Cerf en fuite
+      Hare's Dash: Bond du lièvre
+      Full Gallop: Grand galop
+      On the Wing: En plein vol
+      Whirlwind: Tourbillon
+      Shooting Star: Étoile filante
+      Boneyard: Ossuaire
+      Dead Wood: Bois mort
+      Bramble: Roncier
+      Mire Toad: Crapaud des marais
+      Gibbet: Gibet
+      Ruined Tower: Tour en ruine
+      Carrion Bird: Charognard
+      Scorpion: Scorpion
+      Adder: Vipère
+      Wild Boar: Sanglier
+      Ogre's Tread: Pas de l’ogre
+      Eruption: Éruption
+      Raiders: Pillards
+      Howling: Hurlement
+      Prowler: Rôdeur
+      Night Wings: Ailes de nuit
+      Wildfire: Incendie
+      Black Rider: Cavalier noir
+      Tempest: Tempête
+      Dragonflight: Vol du dragon

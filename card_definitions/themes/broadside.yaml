@@ -149,9 +149,9 @@ themes:
       - {id: title, text: "{name}", in: band, box: [25+9pt, 3.8, 100%-50-18pt, 100%-13], font: title, size: [7pt, 18.5], color: paper on ground,
          when: [{only: {rarity: [uncommon, rare, legendary]}, box: [36+9pt, 3.8, 100%-72-18pt, 100%-13]}]}
       - {id: rules, part: rules, in: strip, box: [25+9pt, 3.4, 100%-50-18pt, 100%-6.8], size: [7pt, 10], color: ink on ground, accent: trim on ground 5.5,
-         when: [{only: {type: villain}, accent: "#f0775e on ground 5.5"}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [25+9pt, 32, 100%-50-18pt, 20]}]}
+         when: [{only: {type: villain}, accent: "#f0775e on ground 5.5"}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [25+9pt, 33, 100%-50-18pt, 100%-37]}]}
       - {id: gauge, part: gauge, in: strip, box: [50%-62, 14, 124, 15], weight: 4.2, color: text, accent: strip 14% text,
-         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-62, 50%-8, 124, 16], color: trim}]}
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-62, 17, 124, 15], color: trim}]}
       - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], size: [6pt, 7], color: text on ground, when: [{only: {type: villain}, color: edge on ground}]}
 
     back:

@@ -138,9 +138,9 @@ themes:
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, count: 6}, {only: {rarity: legendary}, count: 9}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5]}
       - {id: rules, part: rules, in: panel, box: [6.5, 4, 100%-13, 100%-6.2], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], accent: ink on ground,
-         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 28, 100%-11, 100%-33], tight: [5.5, 28, 100%-11, 100%-31]}]}
+         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 29, 100%-11, 100%-33], tight: [5.5, 29, 100%-11, 100%-31]}]}
       - {id: gauge, part: gauge, in: panel, box: [14, 17, 100%-28, 8], weight: 0.8, radius: 4, color: ink, accent: paper 18% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
-         when: [{only: {role: villain}, box: [14, 50%-3, 100%-28, 8]}]}
+         when: [{only: {role: villain}, box: [14, 20, 100%-28, 8]}]}
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6]}
 
       - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, only: {has: full_art}, unless: {type: handout}}

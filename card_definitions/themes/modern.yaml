@@ -153,9 +153,10 @@ themes:
           - {only: {has: long_name}, box: [1, 0, 100%-2, 20.5], tight: [1, 0, 100%-2, 23pt]}
       - {id: panel, shape: rectangle, radius: 4, in: safe, box: [-1, 100%-65, 100%+2, 54], tight: [-1, 69, 100%+2, 100%-80], color: panel}
       - {id: rules, part: rules, in: panel, box: [6, 2, 100%-11, 100%-3.5], size: [7pt, 10], align: left, color: text on ground 12, accent: main 15% black on ground 5.5,
-         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [10, 28, 100%-20, 100%-31]}]}
+         when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [10, 27, 100%-20, 100%-29]},
+           {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [10, 33, 100%-20, 100%-35]}]}
       - {id: gauge, part: gauge, in: panel, box: [10, 14, 100%-20, 11], weight: 2, color: main, accent: panel 12% text, only: {type: starter}, unless: {has: [text, flavor, blank]},
-         when: [{only: {role: villain}, box: [10, 50%-6, 100%-20, 12]}]}
+         when: [{only: {role: villain}, box: [10, 20, 100%-20, 12], color: plate}]}
       - {id: gem, shape: star, radius: 2, in: band, box: [9pt, 5, 9, 9], color: white, only: {rarity: [uncommon, rare, legendary]}, unless: {has: long_text},
          when: [{only: {rarity: uncommon}, count: 4, radius: 3}, {only: {rarity: rare}, color: "#ffe03d", radius: 2.5}, {only: {rarity: legendary}, color: "#ffe03d", count: 9}]}
       - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], align: left, color: text on ground 7}

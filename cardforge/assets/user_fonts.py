@@ -78,7 +78,8 @@ def _axes(face: Any, role: str) -> tuple[tuple[str, float], ...]:
     axes = []
     for axis in face.axis_infos:
         # Many variable fonts are thin unless told otherwise.
-        wanted["wght"] = 700 if "bold" in role or role == "label" else max(400, axis.default_value)
+        is_heavy = "bold" in role or role in ("label", "title", "number")
+        wanted["wght"] = 700 if is_heavy else max(400, axis.default_value)
         value = wanted.get(axis.tag, axis.default_value)
         axes.append((axis.tag, min(max(value, axis.min_value), axis.max_value)))
     return tuple(axes)

@@ -5,6 +5,7 @@ import struct
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
 from typing import Any
 
 import pypdfium2
@@ -13,6 +14,7 @@ from PIL import Image, ImageChops
 
 # PDFium crashes when threads share it.
 _ONE_AT_A_TIME = threading.Lock()
+_BAND_BYTES = 150_000
 
 
 def page_images(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
@@ -50,18 +52,36 @@ def _draw(document: Any, index: int, size: tuple[int, int], pixels: bytearray) -
 
 
 def png(image: Image.Image, dpi: int = 300) -> bytes:
-    """Of an RGB picture. Each row is stored as its difference from the one above.
-
-    Pillow tries five such filters on every row, which takes three times as long and saves a tenth.
-    """
+    """Of an RGB picture. It is packed in bands, so that those it shares with the last cost nothing."""
     width, height = image.size
-    differences = ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes()
-    rows = (differences[start : start + 3 * width] for start in range(0, len(differences), 3 * width))
+    step = max(1, _BAND_BYTES // (3 * width))
+    bands = [
+        _packed(image.crop((0, top - 1, width, min(top + step, height))).tobytes(), width)
+        for top in range(0, height, step)
+    ]
+    checksum = reduce(lambda so_far, band: zlib.adler32(band[0], so_far), bands, 1)
+    # zlib's header, the bands, an empty last block and the checksum.
+    data = b"".join([b"\x78\x01", *(packed for _, packed in bands), b"\3\0", checksum.to_bytes(4)])
     chunks = (
         b"IHDR" + struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0),
         b"pHYs" + struct.pack(">2IB", *[round(dpi / 0.0254)] * 2, 1),
-        b"IDAT" + zlib.compress(b"\2".join([b"", *rows]), 1),
+        b"IDAT" + data,
         b"IEND",
     )
     framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
     return b"".join([b"\x89PNG\r\n\x1a\n", *framed])
+
+
+@lru_cache(maxsize=48)
+def _packed(pixels: bytes, width: int) -> tuple[bytes, bytes]:
+    """All rows but the first as their differences from the one above, and the same deflated.
+
+    Pillow tries five such filters on every row, which takes three times as long and saves a tenth.
+    """
+    stride, whole = 3 * width, memoryview(pixels)
+    size = stride, len(pixels) // stride - 1
+    below, above = (Image.frombytes("L", size, part) for part in (whole[stride:], whole[:-stride]))
+    differences = ImageChops.subtract_modulo(below, above).tobytes()
+    rows = b"\2".join([b"", *(differences[at : at + stride] for at in range(0, len(differences), stride))])
+    deflater = zlib.compressobj(1, wbits=-15)
+    return rows, deflater.compress(rows) + deflater.flush(zlib.Z_SYNC_FLUSH)

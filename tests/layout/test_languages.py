@@ -10,6 +10,7 @@ from pdfs import Pdf
 from cardforge.layout.documents.phrases import Phrasebook, as_typed
 from cardforge.layout.documents.style import Style
 from cardforge.layout.text import clean
+from cardforge.layout.themes.shelf import BUILT_IN, built_in_theme
 from cardforge.model.labels import LABELS
 
 LANGUAGES = {
@@ -60,12 +61,22 @@ def test_phrases_take_values_in_any_order_and_leave_users_words_alone():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_has_every_label_and_phrase_and_its_cards_fit(write, run, language):
     labels = labels_of(language)
-    assert labels.keys() == {*LABELS, "starter_titles", "villain_titles", "phrases"}
+    assert labels.keys() == {*LABELS, "phrases"}
     assert labels["phrases"].keys() == labels_of("de")["phrases"].keys()
     assert all(english.count("%s") == text.count("%s") for english, text in labels["phrases"].items())
     write(LANGUAGES[language].read_bytes())
     assert run("print --library --agility 0 -o out.pdf --json").data["problems"] == []
     assert labels["boost_reminder"] in Pdf("out.pdf").text(0)
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_a_themes_own_starters_are_translated_and_leave_room_for_a_longer_reminder(write, run, theme):
+    phrases = labels_of("de")["phrases"]
+    titles = {role: [title for title, _ in each] for role, each in built_in_theme(theme).starters.items()}
+    assert {*titles["player"], *titles["villain"]} <= phrases.keys()
+    write(LANGUAGES["de"].read_bytes() + b"characters: [{name: Ally, role: villain, side: party}]")
+    run(f"print --character Ally --card 9 --theme {theme} --size mini -o out.pdf")
+    assert phrases[titles["villain"][8]].upper() in Pdf("out.pdf").text(0).upper()
 
 
 @pytest.mark.parametrize("rules", ["", HOUSE_RULES], ids=["standard", "house rules"])

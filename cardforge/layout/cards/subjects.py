@@ -61,7 +61,9 @@ class Subject:
             return ""
         match group:
             case "name":
-                return self.theme.title_of(card, copy.back)
+                title = self.theme.title_of(card, copy.back)
+                is_themes = card.type == "starter" and not card.title
+                return self.theme.phrases.get(title, title) if is_themes else title
             case "value":
                 return card.shown_value
             case "type":
@@ -87,6 +89,8 @@ class Subject:
             typed = (
                 self.theme.origin.fields.get("labels.villain_titles") if self.copy.back == "villain" else None
             )
+            if self.field(name) != self.theme.title_of(card, self.copy.back):
+                return at("labels.phrases")
             return typed or at("labels.starter_titles")
         order = "first" if "Vanguard" in card.traits else "last"
         if label := {

@@ -105,7 +105,7 @@ def test_the_fast_count_of_draw_cards_equals_the_plain_one():
     for seed in range(120):
         random = Random(seed)
         role = random.choice(["player", "villain"])
-        cards = [Card("Sight", "upgrade", 0, effects=(Effect("draw", 2),))]
+        cards = [Card("Sight", "upgrade", 0, effects=(Effect("draw", 2, keep=("best", "worst")[seed % 2]),))]
         cards += [random_doer(random, f"Card {n}", role) for n in range(random.randint(1, 3))]
         cards += map(plain_starter, random.choices([1, 2, 3, 4, 9], k=4))
         faces, in_party = [face_of(card, "") for card in cards], role == "player"
@@ -126,6 +126,16 @@ def test_twenty_cards_with_three_draws_and_six_boosts_are_exact_and_match_a_samp
     cards = [*tangled_deck(6), *map(plain_starter, range(10, 21))]
     sample = twin.sampled_draws(cards, True, "", 50_000)
     assert float(mean(totals(first_draws(cards)))) == pytest.approx(float(mean(totals(sample))), abs=0.08)
+
+
+def test_keeping_the_worst_takes_no_more_steps_than_keeping_the_best(monkeypatch):
+    monkeypatch.setattr(limits, "DRAW_STEPS", 200_000)
+    means = []
+    for keep in ("best", "worst"):
+        cards = [Card(f"Draw {n}", "upgrade", 0, effects=(Effect("draw", 3, keep=keep),)) for n in range(3)]
+        cards += [Card(f"Boost {n}", "upgrade", n, ("Boost",)) for n in (-2, -1, 1, 2)]
+        means.append(mean(totals(first_draws([*cards, *map(plain_starter, range(10, 21))]))))
+    assert means[0] - 15 == 15 - means[1] > 0
 
 
 def test_odds_past_the_limit_are_simulated_and_say_so(run, write):

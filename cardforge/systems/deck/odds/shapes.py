@@ -47,21 +47,32 @@ def has_shapes(faces: Sequence[Face], in_party: bool) -> bool:
 
 def shaped_draws(faces: Sequence[Face], in_party: bool, steps: Steps) -> Draws:
     """Of each draw's marks, only those that make its key are kept."""
+    # An "or" makes far more shapes than an "and", so a deck that mostly keeps the worst is counted upside down.
+    way = 1 if sum((f.draws - 1) * (1 if f.keeps_best else -1) for f in faces if f.draws) >= 0 else -1
     enders = [face for face in faces if not face.draws]
-    trees = _Trees([face for face in faces if face.draws], enders, steps)
+    trees = _Trees([face if way > 0 else _upside_down(face) for face in faces if face.draws], enders, steps)
     is_banded = any(face.marks & _BANDED for face in trees.branches)
+
+    def turned(key: _Key) -> _Key:
+        return ORDINARY + way * (key[0] - ORDINARY), way * key[1], way * key[2]
+
     draws: defaultdict[Draw, int] = defaultdict(int)
     for band in _BAND_MARKS if is_banded else [ORDINARY]:
         shapes = trees.all_shapes(band)
         steps.take(prod(len(face.own) for face in enders) * _STEPS_A_ROLL)
         for rolls in product(*(face.own for face in enders)):
             ends = (Draw(total, f.marks, f.is_starter) for (total, _), f in zip(rolls, enders, strict=True))
-            for (own_band, total, rank), weight in trees.spread(
-                shapes, sorted(d.key(in_party) for d in ends)
-            ):
-                marks = _BAND_MARKS[band if is_banded else own_band] | TAKES_TIES * (rank == WINS_TIES)
+            for key, weight in trees.spread(shapes, sorted(turned(end.key(in_party)) for end in ends)):
+                own_band, total, rank = turned((band, *key[1:]) if is_banded else key)
+                marks = _BAND_MARKS[own_band] | TAKES_TIES * (rank == WINS_TIES)
                 draws[Draw(total, marks, rank == ON_STARTER)] += weight * prod(ways for _, ways in rolls)
     return draws
+
+
+def _upside_down(face: Face) -> Face:
+    own = tuple((-number, weight) for number, weight in reversed(face.own))
+    marks = _BAND_MARKS[VANGUARD - Draw(0, face.marks).band]
+    return face._replace(own=own, marks=marks, keeps_best=not face.keeps_best)
 
 
 def _leaves(branches: Sequence[Face]) -> int:

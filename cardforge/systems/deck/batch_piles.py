@@ -39,6 +39,7 @@ class Piles:
     def __init__(self, cards: Sequence[Card], gifts: Sequence[Card], in_party: bool, dice: Dice) -> None:
         copies = Counter(cards)
         self.kinds = in_deck_order({**copies, **dict.fromkeys(gifts)})
+        self._gifts = {card: self.kinds.index(card) for card in gifts}
         self.conducts = [conduct_of(card) for card in self.kinds]
         self._dice, self._in_party, fights = dice, in_party, len(dice.fights)
         self._face_down = np.array([[copies[card]] for card in self.kinds], np.int16).repeat(fights, axis=1)
@@ -149,7 +150,7 @@ class Piles:
 
     def receive(self, card: Card, fights: Ints) -> None:
         fights = fights[self._size[fights] < limits.CARDS_IN_DECK]
-        self._discards[self.kinds.index(card), fights] += 1
+        self._discards[self._gifts[card], fights] += 1
         self._size[fights] += 1
 
     def cure(self, counts: Ints) -> None:

@@ -107,13 +107,11 @@ class _Lasting:
 
     def __init__(self, rules: Rules, decks: Sequence[Combatant], piles: dict[str, Piles]) -> None:
         self._rules, self._piles = rules, piles
-        # For each owner: a kind of card, one of its effects, and whom that touches.
-        self._effects: dict[str, list[tuple[int, Effect, list[str]]]] = {
+        # For each owner: an effect, which kinds of card have it, and whom it touches.
+        self._effects = {
             who.name: [
-                (kind, effect, [other.name for other in decks if relation(who, other) == effect.who])
-                for kind, card in enumerate(piles[who.name].kinds)
-                for effect in automatic_effects(card)
-                if effect.verb in ("give", "cure", "reshuffle")
+                (effect, has_it, [other.name for other in decks if relation(who, other) == effect.who])
+                for effect, has_it in _lasting_effects(piles[who.name].kinds)
             ]
             for who in decks
         }
@@ -134,9 +132,19 @@ class _Lasting:
     def _uses(self, first_round: bool) -> Iterator[tuple[Effect, list[str], Ints]]:
         for owner, effects in self._effects.items():
             for fights, kinds in self._piles[owner].kept if effects else ():
-                for kind, effect, targets in effects:
-                    if effect.is_due(first_round) and len(showing := fights[kinds == kind]):
+                for effect, has_it, targets in effects:
+                    if effect.is_due(first_round) and len(showing := fights[has_it[kinds]]):
                         yield effect, targets, showing
+
+
+def _lasting_effects(kinds: Sequence[Card]) -> Iterator[tuple[Effect, np.ndarray]]:
+    """Cards with the same effect are played together, though each card's effects keep their order."""
+    found: dict[tuple[int, Effect], np.ndarray] = {}
+    for kind, card in enumerate(kinds):
+        lasting = (e for e in automatic_effects(card) if e.verb in ("give", "cure", "reshuffle"))
+        for placed in enumerate(lasting):
+            found.setdefault(placed, np.zeros(len(kinds), bool))[kind] = True
+    return ((effect, found[at, effect]) for at, effect in sorted(found, key=lambda placed: placed[0]))
 
 
 def _keys(who: Combatant, rows: Ints, piles: Piles | None) -> Ints:

@@ -7,7 +7,6 @@ to the first order: each card's effects are weighed by the chance that it shows,
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import groupby, product
 
 from cardforge.model.cards import Card
 from cardforge.model.decks import fresh_deck, is_drawable
@@ -56,16 +55,21 @@ def _foes(in_party: bool) -> list[tuple[tuple[int, ...], float]]:
     ]
 
 
+_key = lru_cache(maxsize=4096)(Draw.key)
+
+
+@lru_cache(maxsize=16384)
+def _lead_of(draw: Draw, in_party: bool, shift: int, highest_band: int) -> float:
+    band, total, rank = _key(draw, in_party)
+    return _ahead(min(band, highest_band), _near(total + shift), rank, in_party)
+
+
 def _lead(draws: Chances, in_party: bool, shift: int = 0, highest_band: int = ORDINARY + 1) -> float:
-    keyed = ((draw.key(in_party), chance) for draw, chance in draws.items())
-    return sum(
-        p * _ahead(min(band, highest_band), _near(total + shift), rank, in_party)
-        for (band, total, rank), p in keyed
-    )
+    return sum(chance * _lead_of(draw, in_party, shift, highest_band) for draw, chance in draws.items())
 
 
 def _near(total: int) -> int:
-    return max(-_FAR, min(_FAR, total))
+    return _FAR if total > _FAR else -_FAR if total < -_FAR else total
 
 
 def _chances(spread: Spread, plus: int = 0) -> list[tuple[int, float]]:
@@ -91,15 +95,15 @@ def _starting_with(card: Card, rest: Chances, in_party: bool, first_round: bool)
 
 
 def _pick_of(draws: Chances, tries: int, best: bool, in_party: bool) -> Chances:
-    found: dict[Draw, float] = {}
-    worse = 0.0
-    ranked = sorted(draws, key=lambda draw: draw.key(in_party), reverse=not best)
-    for _, alike in groupby(ranked, lambda draw: draw.key(in_party)):
-        equals = {draw: draws[draw] for draw in alike if draws[draw] > 0}
-        share = sum(equals.values())
-        found |= {draw: ((worse + share) ** tries - worse**tries) * p / share for draw, p in equals.items()}
+    ranks = {draw: _key(draw, in_party) for draw, chance in draws.items() if chance > 0}
+    shares: defaultdict[tuple[int, int, int], float] = defaultdict(float)
+    for draw, rank in ranks.items():
+        shares[rank] += draws[draw]
+    worse, factors = 0.0, {}
+    for rank, share in sorted(shares.items(), reverse=not best):
+        factors[rank] = ((worse + share) ** tries - worse**tries) / share
         worse += share
-    return found
+    return {draw: draws[draw] * factors[rank] for draw, rank in ranks.items()}
 
 
 def _summed(parts: Iterable[Chances]) -> Chances:
@@ -127,14 +131,19 @@ def _round(cards: tuple[Card, ...], in_party: bool, first_round: bool) -> float:
             for card, rest in zip(others, rests, strict=True)
         ]
     score = _lead(_summed([ending, *starts]), in_party) / len(cards)
-    for card, draws in zip([*enders, *others], [*ends, *starts], strict=True):
-        score += _beyond_own_turn(card, draws, in_party, first_round) / (len(enders) + card.draws_again)
-    return score
+    for card, draws in zip(others, starts, strict=True):
+        score += _beyond_own_turn(card, draws, in_party, first_round) / (len(enders) + 1)
+    return score + sum(_beyond_as_ender(card, in_party, first_round) / len(enders) for card in enders)
 
 
 @lru_cache(maxsize=1024)
 def _ending_on(card: Card, in_party: bool, first_round: bool) -> Chances:
     return _starting_with(card, {}, in_party, first_round)
+
+
+@lru_cache(maxsize=1024)
+def _beyond_as_ender(card: Card, in_party: bool, first_round: bool) -> float:
+    return _beyond_own_turn(card, _ending_on(card, in_party, first_round), in_party, first_round)
 
 
 def _scaled(draws: Chances, by: int) -> Chances:
@@ -146,17 +155,23 @@ def _beyond_own_turn(card: Card, draws: Chances, in_party: bool, first_round: bo
     conduct = conduct_of(card)
     if not (conduct.adds or conduct.extra_turn or conduct.marks & COMMANDS):
         return 0
-    on_allies, on_foes = (added_by(card, who, first_round) for who in ("allies", "foes"))
-    gain = -_lead(draws, in_party) - _lead(_ALLY, in_party) - _lead(_MINIONS, in_party)
-    for foes, chance in _chances(on_foes):
+    on_foes, gain = _for_allies(card, in_party, first_round)
+    gain -= _lead(draws, in_party)
+    for foes, chance in on_foes:
         gain += chance * _lead(draws, in_party, -foes) * (2 if conduct.marks & COMMANDS else 1)
         if conduct.extra_turn:
             gain += chance * (1 + _lead(draws, in_party, -foes - conduct.extra_turn, ORDINARY))
-    helped = [_ALLY] if conduct.marks & COMMANDS else [_ALLY, _MINIONS]
+    return gain
+
+
+@lru_cache(maxsize=1024)
+def _for_allies(card: Card, in_party: bool, first_round: bool) -> tuple[list[tuple[int, float]], float]:
+    """The chance of each number that a card adds to the foes, and what it does for the allies' own turns."""
+    on_allies, on_foes = (added_by(card, who, first_round) for who in ("allies", "foes"))
+    helped = [_ALLY] if conduct_of(card).marks & COMMANDS else [_ALLY, _MINIONS]
     shifts = _chances(summed(on_allies, tuple((-number, weight) for number, weight in on_foes)))
-    return gain + sum(
-        chance * _lead(ally, in_party, shift) for ally, (shift, chance) in product(helped, shifts)
-    )
+    after = sum(chance * _lead(ally, in_party, shift) for ally in helped for shift, chance in shifts)
+    return _chances(on_foes), after - _lead(_ALLY, in_party) - _lead(_MINIONS, in_party)
 
 
 def deck_worth(cards: Sequence[Card], in_party: bool, condition: Conditions) -> float:
@@ -172,7 +187,8 @@ def deck_worth(cards: Sequence[Card], in_party: bool, condition: Conditions) -> 
         if not (lasting or leaves):
             continue
         rest = deck[:at] + deck[at + 1 :]
-        own = later - _round(rest, in_party, False) if is_drawable(rest) else 0
+        comes_and_goes = leaves or any(effect.verb == "reshuffle" for effect in lasting)
+        own = later - _round(rest, in_party, False) if comes_and_goes and is_drawable(rest) else 0
         if_shown = [
             sum(
                 _afterwards(e, number, deck, own * (not leaves), in_party, condition)

@@ -47,7 +47,7 @@ def has_shapes(faces: Sequence[Face], in_party: bool) -> bool:
 
 def shaped_draws(faces: Sequence[Face], in_party: bool, steps: Steps) -> Draws:
     """Of each draw's marks, only those that make its key are kept."""
-    # An "or" makes far more shapes than an "and", so a deck that mostly keeps the worst is counted upside down.
+    # An "or" makes far more shapes than an "and", so a deck that mostly keeps the worst is turned over.
     way = 1 if sum((f.draws - 1) * (1 if f.keeps_best else -1) for f in faces if f.draws) >= 0 else -1
     enders = [face for face in faces if not face.draws]
     trees = _Trees([face if way > 0 else _upside_down(face) for face in faces if face.draws], enders, steps)

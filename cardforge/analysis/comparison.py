@@ -8,7 +8,7 @@ from typing import Any
 from cardforge.analysis.figures import MEASURES, Measure, Simulation
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.model.decks import is_drawable
-from cardforge.model.numbers import percent, signed
+from cardforge.model.numbers import decimal, percent, signed
 from cardforge.problems import counted, listed
 from cardforge.systems.system import System
 
@@ -184,6 +184,6 @@ def _opening(systems: Mapping[str, Simulation], rows: Mapping[str, Row]) -> list
             "and steadiest under {least} ({low}).",
             "About {high} of pairs swap places each round, in every system.",
         ),
-        f"The least work is {lightest}, at {chores[lightest]:.1f} dice, cards and decisions a round; "
-        f"the most is {heaviest}, at {chores[heaviest]:.1f}.",
+        f"The least work is {lightest}, at {decimal(chores[lightest], 1)} dice, cards and decisions a round; "
+        f"the most is {heaviest}, at {decimal(chores[heaviest], 1)}.",
     ]

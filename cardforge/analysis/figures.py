@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardforge.model.numbers import percent
+from cardforge.model.numbers import decimal, percent
 
 DEFAULT_TRIALS = 10_000
 DEFAULT_ROUNDS = 4
@@ -26,7 +26,7 @@ class Measure(NamedTuple):
     meaning: str
 
     def shown(self, value: float | None) -> str:
-        return "-" if value is None else percent(value) if self.is_share else f"{value:.1f}"
+        return "-" if value is None else percent(value) if self.is_share else decimal(value, 1)
 
 
 MEASURES = (

@@ -50,6 +50,8 @@ class Roster(Generic[Named]):
     broken: dict[str, tuple[str, list[Problem]]] = field(default_factory=dict)
     # Errors in text that could not be read, and that may define more of these.
     unread: list[Problem] = field(default_factory=list)
+    # Whether `find` takes a shortened name, which is safe only for things that no file names.
+    shortens: bool = False
 
     def __iter__(self) -> Iterator[Named]:
         return iter(self.sound.values())
@@ -64,6 +66,8 @@ class Roster(Generic[Named]):
         """The one of that name; with no name, the only one there is."""
         if name is None:
             name = self.only(self.names())
+        elif self.shortens:
+            name = self.full_name(name)
         if item := self.get(name):
             return item
         if name_key(name) in self.broken:
@@ -111,7 +115,7 @@ class Campaign:
     known_characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
     known_encounters: Roster[Encounter] = field(default_factory=lambda: Roster("encounter"))
     known_themes: Roster[ThemeEntry] = field(default_factory=lambda: Roster("theme"))
-    known_packs: Roster[Pack] = field(default_factory=lambda: Roster("pack"))
+    known_packs: Roster[Pack] = field(default_factory=lambda: Roster("pack", shortens=True))
     # The built-in cards and those of the packs.
     library: tuple[Card, ...] = ()
     # Set if the files are themselves a pack.

@@ -121,6 +121,9 @@ def in_deck_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def card_list(cards: Iterable[Card]) -> str:
+    return name_list(card.name for card in in_deck_order(cards))
+
+
+def name_list(names: Iterable[str]) -> str:
     """Names in a sentence, with repeats counted."""
-    names = Counter(card.name for card in in_deck_order(cards))
-    return listed(name if copies == 1 else f"{copies} × {name}" for name, copies in names.items())
+    return listed(name if copies == 1 else f"{copies} × {name}" for name, copies in Counter(names).items())

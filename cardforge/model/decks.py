@@ -64,7 +64,7 @@ def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
         return f"{card.name} is {why}, so it cannot replace a starter.", 'Take out "replaces".'
     if starter > card.value:
         return (
-            f"{card.name} is a {card.value}, so it cannot replace Starter {starter}.",
+            f"{card.name} has the number {card.value}, so it cannot replace Starter {starter}.",
             f"Name a starter of {card.value} or lower. If the card's value was lowered after it was "
             "gained, mend every deck that holds it with: cardforge repair",
         )

@@ -21,6 +21,11 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
     return f"{shown:.{places}f}%"
 
 
+def decimal(number: Fraction | float, places: int) -> str:
+    """With a true minus sign."""
+    return signed(number, places).removeprefix("+")
+
+
 def signed(number: Fraction | float, places: int = 0) -> str:
     """With a plus or a true minus sign."""
     return f"{_rounded(number, places):+.{places}f}".replace("-", "−")

@@ -14,7 +14,7 @@ from cardforge.jobs.odds import odds, pool, reference_pages
 from cardforge.model.cards import Card, plain_starter
 from cardforge.model.characters import Plan
 from cardforge.model.decks import STANDARD_STARTERS, fresh_deck, with_card
-from cardforge.model.numbers import percent
+from cardforge.model.numbers import decimal, percent
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.deck.advice import before_standard_foe, deck_odds, odds_by_level, rank_starters
@@ -172,6 +172,7 @@ def test_only_simulating_imports_numpy():
 
 
 def test_halves_round_up():
+    assert [decimal(mean, 1) for mean in (Fraction(49, 4), -0.25, -0.01)] == ["12.3", "−0.3", "0.0"]
     assert [percent(chance) for chance in (Fraction(23, 40), Fraction(27, 40), 0.575, 0.125)] == [
         "58%",
         "68%",

@@ -142,7 +142,9 @@ def test_a_lowered_number_is_repaired_in_every_deck(write, run):
   - {{name: Di, agility: 10, deck: [12-20, Swift]}}
 """)
     said = run("check", exit=1).output
-    assert "Ann: Swift is a 6" in said and "Bo: Swift is a 6" in said and "cardforge repair" in said
+    assert (
+        all(f"{who}: Swift has the number 6" in said for who in ("Ann", "Bo")) and "cardforge repair" in said
+    )
     before = path.read_text()
     assert run("repair --dry-run --json").data["files"] == [] and path.read_text() == before
     repairs = {tuple(one.values()) for one in run("repair --json").data["repairs"]}

@@ -45,6 +45,13 @@ def test_the_manuals_walk_runs_as_written(write, run):
     assert "Rising Tide" in texts("new.pdf")[0] and load().problems == ()
 
 
+@pytest.mark.parametrize("command", ["library", "rate", "advise", "print -o pack.pdf"])
+def test_a_packs_name_may_be_shortened(write, run, command):
+    write(zip_of(1), "pack.zip")
+    write("packs: [pack.zip]\ncharacters: [{name: Mira}]")
+    assert run(f"{command} --pack tid").output == run(f"{command} --pack Tides").output
+
+
 def test_the_example_is_a_whole_release_and_the_same_each_time(folder):
     shutil.copytree(BUILT_IN / "packs" / "derelict-protocol", "pack")
     Path("pack/LICENSE.txt").write_text("MIT"), Path("pack/notes.txt").write_text("private")

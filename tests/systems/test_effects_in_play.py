@@ -204,6 +204,19 @@ def test_the_commands_printed_after_a_fight_record_it(campaign, run):
     )
 
 
+def test_only_what_a_history_may_hold_lasts(write, run):
+    write("""
+        cards:
+          - {name: Curse, type: condition, value: 1, until: lifted, max_copies: 2}
+          - {name: Rust, type: condition, value: 1, until: oiled, requires: {tags: [robot]}}
+        characters: [{name: Ana}]
+        encounters: [{name: Crypt, combatants: [Ana]}]
+        """)
+    shown = run("play", input="add Ana Curse\n" * 3 + "add Ana Rust\n").output
+    assert "Ana gains 2 × Curse." in shown
+    run(shown.splitlines()[-1].strip().removeprefix("cardforge "))
+
+
 def test_the_prompt_lists_offers_with_their_moves(campaign, run):
     shown = run("play --seed 1", input="next\ncard Lich Ambush\n").output
     assert "Lich's Ambush: You may take your turn at once if you are hit." in shown

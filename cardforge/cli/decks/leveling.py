@@ -12,13 +12,13 @@ from cardforge.jobs import leveling
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
 from cardforge.model.cards import card_list
 from cardforge.model.names import keyword, whole_number
-from cardforge.model.numbers import percent
+from cardforge.model.numbers import decimal, percent
 from cardforge.problems import command, counted, listed, refusal
 
 _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     "Acts first": lambda odds: percent(odds.before, 1),
     "Plays like": lambda odds: odds.plays_like_words,
-    "Average total": lambda odds: f"{float(odds.mean):.1f}",
+    "Average total": lambda odds: decimal(odds.mean, 1),
     "Vanguard": lambda odds: percent(odds.vanguard, 1),
     "Fumble": lambda odds: percent(odds.fumble, 1),
 }

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cardforge.jobs.playing import Lasting, Session, Turn, plain_text, record_command
+from cardforge.model.cards import name_list
 from cardforge.problems import listed
 
 _MARKS = {"up": ">", "done": "x", "waiting": "~", "later": " "}
@@ -62,7 +63,7 @@ def offer_lines(session: Session) -> Iterator[str]:
 
 def lasting_lines(changes: Sequence[Lasting], *where: str) -> Iterator[str]:
     for who, gain, lose in changes:
-        parts = (f"{verb} {listed(names)}" for verb, names in (("loses", lose), ("gains", gain)) if names)
+        parts = (f"{verb} {name_list(names)}" for verb, names in (("loses", lose), ("gains", gain)) if names)
         yield from wrapped(f"{who} {', and '.join(parts)}.", "  ")
     yield "Nothing has been recorded. To record it:"
     yield from (f"  {record_command(change, *where)}" for change in changes)

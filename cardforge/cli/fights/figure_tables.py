@@ -23,7 +23,7 @@ from cardforge.jobs.playing import SYSTEMS, plain_text
 from cardforge.jobs.simulating import MEASURES, Comparison, Simulation
 from cardforge.model.cards import Card
 from cardforge.model.effects import NO_REQUIREMENTS
-from cardforge.model.numbers import percent, signed
+from cardforge.model.numbers import decimal, percent, signed
 from cardforge.model.wording import reminders_of
 from cardforge.problems import command, counted, listed
 
@@ -50,7 +50,7 @@ def _chance(chance: Fraction, margin: float) -> str:
 def show_odds(odds: Odds) -> None:
     shown = partial(_chance, margin=odds.margin)
     say(f"{odds.character} · {SYSTEMS[odds.system].title} · the opening round", bold=True)
-    lines = [(f"Average {odds.measure}", f"{float(odds.mean):.2f}")]
+    lines = [(f"Average {odds.measure}", decimal(odds.mean, 2))]
     if isinstance(deck := odds.deck, DeckOdds):
         lines += [("Plays like", deck.plays_like_words)]
         lines += [("Vanguard", shown(deck.vanguard)), ("Fumble", shown(deck.fumble))]
@@ -175,7 +175,9 @@ def _does(card: Card) -> str:
 
 def show_pools(advice: PoolAdvice) -> None:
     say(f"Use a pool of {advice.best.pool}.", bold=True)
-    spends = f"In {counted(advice.turns, 'turn')} the average combatant spends {advice.spent:.1f} points"
+    spends = (
+        f"In {counted(advice.turns, 'turn')} the average combatant spends {decimal(advice.spent, 1)} points"
+    )
     _paragraphs(
         [f"{spends}, and has a bonus of {signed(advice.bonus, 1)}. The aim is to use 80% of the pool."]
     )
@@ -197,7 +199,7 @@ def show_pools(advice: PoolAdvice) -> None:
 
 def _with_margin(estimate: tuple[float, float], is_share: bool) -> str:
     value, margin = estimate
-    return f"{percent(value, 1)} ±{margin * 100:.1f}" if is_share else f"{value:.2f} ±{margin:.2f}"
+    return f"{percent(value, 1)} ±{margin * 100:.1f}" if is_share else f"{decimal(value, 2)} ±{margin:.2f}"
 
 
 def show_simulation(result: Simulation) -> None:

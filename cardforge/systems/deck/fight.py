@@ -7,10 +7,12 @@ from typing import Any
 
 from cardforge import limits
 from cardforge.model.cards import Card, card_list, in_deck_order
-from cardforge.model.characters import Combatant
+from cardforge.model.characters import Character, Combatant, Step
+from cardforge.model.decks import DeckBuilder
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.numbers import plus
+from cardforge.model.requirements import unmet
 from cardforge.model.rules import Rules
 from cardforge.problems import counted, refusal
 from cardforge.systems.chance import Chance
@@ -136,14 +138,15 @@ class DeckFight(RuledFight):
         """A character who was fielded more than once has only one deck: that under their own name."""
         decks = [*self._departed, *((self.combatants[name], pile) for name, pile in self.piles.items())]
         fielded = Counter(who.character.name for who in {who.name: who for who, _ in decks}.values())
-        gain: dict[str, Counter[str]] = {}
-        lose: dict[str, Counter[str]] = {}
+        gain: dict[str, Counter[Card]] = {}
+        lose: dict[str, Counter[Card]] = {}
         for who, pile in decks:
             if (name := who.character.name) == who.name or fielded[name] == 1:
                 now = _tally(pile.cards) - _tally(pile.bound_for("gone"))
                 gain[name] = gain.get(name, Counter()) + (now - _tally(cards_of(who)))
                 lose[name] = lose.get(name, Counter()) | (_tally(who.character.deck.cards) - now)
-        found = (Lasting(name, tuple(gain[name].elements()), tuple(lose[name].elements())) for name in gain)
+        people = {who.character.name: who.character for who, _ in decks}
+        found = (_recordable(people[name], gain[name].elements(), lose[name].elements()) for name in gain)
         return [each for each in found if each.gain or each.lose]
 
     def _conditions(self, name: str) -> tuple[Card, ...]:
@@ -364,5 +367,17 @@ def _names(cards: Iterable[Card]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(card.name for card in cards))
 
 
-def _tally(cards: Iterable[Card]) -> Counter[str]:
-    return Counter(card.name for card in in_deck_order(cards))
+def _tally(cards: Iterable[Card]) -> Counter[Card]:
+    return Counter(in_deck_order(cards))
+
+
+def _recordable(who: Character, gain: Iterable[Card], lose: Iterable[Card]) -> Lasting:
+    """A fight can give what a history may not hold, such as a copy past `max_copies`. That does not last."""
+    builder, gained, lost = DeckBuilder(who.name, who.role, who.deck), [], list(lose)
+    for card in lost:
+        builder.apply(Step(lose=card))
+    for card in gain:
+        if not any(unmet(who.name, who.tags, builder.deck, card)):
+            builder.apply(Step(gain=card))
+            gained.append(card.name)
+    return Lasting(who.name, tuple(gained), tuple(card.name for card in lost))

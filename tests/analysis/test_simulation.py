@@ -9,6 +9,7 @@ from fights import fighter
 from cardforge.analysis.tally import Tally
 from cardforge.jobs.simulating import compare, simulate
 from cardforge.model.characters import Encounter
+from cardforge.model.numbers import percent
 from cardforge.systems.batch import NOBODY, Round
 from cardforge.systems.registry import SYSTEMS
 
@@ -74,7 +75,8 @@ def test_the_simulate_command_shows_a_seed_that_repeats_it(run):
     data = run(f"{command} --json").data
     assert run(f"{command} --json --seed {data['seed']}").data == data
     assert sum(figures["first"] for figures in data["combatants"].values()) == pytest.approx(1, abs=1e-4)
-    assert f"{data['combatants']['Mira']['first']:.1%} ±" in run(f"{command} --seed {data['seed']}").output
+    first = percent(data["combatants"]["Mira"]["first"], 1)
+    assert f"{first} ±" in run(f"{command} --seed {data['seed']}").output
 
 
 @pytest.mark.parametrize("size", ["--trials 99999999", "--rounds 5000", "--trials 9000000 --rounds 900"])

@@ -11,6 +11,7 @@ from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.mechanics.base import COMMANDS
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.systems.batch import Dice, Ints
+from cardforge.systems.deck.batch_choices import Choices, Revealed
 from cardforge.systems.deck.order import Draw
 
 Counts = NDArray[np.int16]
@@ -26,8 +27,6 @@ TIE_RANKS = [
     np.array([[Draw(0, mix.marks, on).tie_rank(in_party) for on in (False, True)] for mix in _MARK_MIXES])
     for in_party in (False, True)
 ]
-# The fights in which a card was revealed, and its kind in each.
-Revealed = tuple[Ints, Ints]
 
 
 class Piles:
@@ -52,7 +51,7 @@ class Piles:
         self._keeps_best = np.array([conduct.keeps_best for conduct in self.conducts])
         self._mainstays = np.array([conduct.is_mainstay for conduct in self.conducts])
         self._fates = np.array([conduct.fate for conduct in self.conducts])
-        self._with_dice = [at for at, c in enumerate(self.conducts) if any(add.sides for add in c.adds)]
+        self._with_dice = np.array([any(add.sides for add in conduct.adds) for conduct in self.conducts])
 
     def draw(self, first_round: bool, always_reshuffle: bool) -> Ints:
         """Let go of the last draw, and make the next. Returns its rows."""
@@ -67,7 +66,7 @@ class Piles:
         self.will_reshuffle[:] = False
         self._first_round = first_round
         self._faces = np.array([self._face(at) for at in range(len(self.kinds))]).T.copy()
-        rows, self.kept = self._chain(self._dice.fights, np.zeros_like(self._dice.fights), 0)
+        rows, self.kept = self._chains()
         return rows
 
     def _face(self, kind: int) -> list[int]:
@@ -76,37 +75,28 @@ class Piles:
         own, *others = (sum(add.number for add in flat if add.who == who) for who in WHOM)
         return [own + self.kinds[kind].value, *others, conduct.marks, conduct.is_starter]
 
-    def _chain(self, fights: Ints, marks: Ints, depth: int) -> tuple[Ints, list[Revealed]]:
-        """One whole draw in each of these fights, after cards that showed `marks`."""
-        rows, kinds = self._reveal(fights)
-        rows[MARKS] |= marks
-        kept, last, going = [(fights, kinds)], kinds.copy(), np.arange(len(fights))
-        goes_on = self._draws == 1 if depth < limits.NESTED_DRAWS else self._draws > 0
-        while len(going := going[goes_on[last[going]]]):
-            more, last[going] = self._reveal(fights[going])
+    def _chains(self) -> tuple[Ints, list[Revealed]]:
+        """One whole draw in every fight. Each step reveals a card in all the fights that still need one."""
+        going = self._dice.fights
+        rows, kinds = self._reveal(going)
+        choices = Choices(rows, self._key) if self._draws.max() > 1 else None
+        revealed = []
+        while True:
+            revealed.append((going, kinds))
+            draws = self._draws[kinds]
+            ended, going = going[draws == 0], going[draws > 0]
+            if choices:
+                kinds = kinds[draws > 0]
+                choices.begin(going, self._draws[kinds], self._keeps_best[kinds], len(revealed))
+                going = np.concatenate([going, *choices.judge(ended, self._can_end_a_draw, len(revealed))])
+            if not len(going):
+                return rows, choices.kept(revealed) if choices else revealed
+            more, kinds = self._reveal(going)
             _extend(rows, going, more)
-            kept.append((fights[going], last[going]))
-        if len(choosing := np.flatnonzero(self._draws[last] > 1)):
-            best, its_cards = self._choose(fights[choosing], last[choosing], rows[MARKS, choosing], depth)
-            _extend(rows, choosing, best)
-            kept += its_cards
-        return rows, kept
 
-    def _choose(self, fights: Ints, kinds: Ints, marks: Ints, depth: int) -> tuple[Ints, list[Revealed]]:
-        best, first_cards = self._chain(fights, marks, depth + 1)
-        tries, winner = [first_cards], np.zeros(len(self._size), np.int8)
-        sign = np.where(self._keeps_best[kinds], 1, -1)
-        for number in range(1, int(self._draws[kinds].max())):
-            left = (self._face_down[:, fights] + self._discards[:, fights])[self._draws == 0].any(axis=0)
-            if not len(trying := np.flatnonzero(left & (self._draws[kinds] > number))):
-                break
-            rows, cards = self._chain(fights[trying], marks[trying], depth + 1)
-            wins = (self._key(rows) - self._key(best[:, trying])) * sign[trying] > 0
-            best[:, trying[wins]] = rows[:, wins]
-            winner[fights[trying[wins]]] = number
-            tries.append(cards)
-        won = ((at, kinds, winner[at] == number) for number, cards in enumerate(tries) for at, kinds in cards)
-        return best, [(at[is_kept], kinds[is_kept]) for at, kinds, is_kept in won if is_kept.any()]
+    def _can_end_a_draw(self, fights: Ints) -> NDArray[np.bool_]:
+        left = self._face_down.take(fights, axis=1) | self._discards.take(fights, axis=1)
+        return np.asarray(left[self._draws == 0].any(axis=0))
 
     def _key(self, rows: Ints) -> Ints:
         rank = TIE_RANKS[self._in_party][rows[MARKS], rows[ON_STARTER]]
@@ -135,9 +125,10 @@ class Piles:
         self._hand.ravel()[cells] += 1
         self.cards_drawn[fights] += 1
         rows = self._faces.take(kinds, axis=1)
-        for kind in self._with_dice:
-            if len(showing := np.flatnonzero(kinds == kind)):
-                self._roll(kind, fights[showing], rows, showing)
+        rolling = np.flatnonzero(self._with_dice[kinds])
+        for kind in np.flatnonzero(np.bincount(kinds[rolling])).tolist():
+            showing = rolling[kinds[rolling] == kind]
+            self._roll(kind, fights[showing], rows, showing)
         return rows, kinds
 
     def _roll(self, kind: int, fights: Ints, rows: Ints, columns: Ints) -> None:

@@ -1,6 +1,7 @@
 """Time whole processes side by side, and print the table that docs/performance.md holds. Linux only."""
 
 import compileall
+import json
 import os
 import shutil
 import statistics
@@ -8,10 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import decks
 import memory
 import workload
 
@@ -162,14 +164,82 @@ def figures() -> Iterator[Row]:
     yield "`simulate`, six combatants", str(side_by_side(simulate)[0])
     yield "`simulate`, 100 times the trials", str(once([*simulate, "--trials", "1000000"]))
     yield "`compare`, 10 times the trials", str(once([*CARDFORGE, "compare", *FIGHT, "--trials", "100000"]))
-    boosts = "".join(
-        f"  - {{name: Boost {n}, type: upgrade, value: {n}, traits: [Boost]}}\n" for n in range(1, 41)
+
+
+def with_effects() -> Iterator[Row]:
+    best, worst = "best", "worst"
+    for label, draws in (
+        ("three `draw`s", ((2, best), (3, best), (2, worst))),
+        ("the hardest three", ((3, best), (3, best), (3, worst))),
+    ):
+        odds = [*CARDFORGE, "odds", decks.tangled(*draws), "--json"]
+        is_exact = json.loads(subprocess.run(odds, capture_output=True, check=True).stdout)["exact"]
+        yield (
+            f"`odds`, 20 cards with six Boosts and {label}",
+            f"{side_by_side(odds)[0]}; {'exact' if is_exact else 'simulated'}",
+        )
+    plain, busy = side_by_side(*(many_fights(decks.fight(3, has_effects)) for has_effects in (False, True)))
+    yield (
+        "`simulate`, 100,000 fights of six with three effects each",
+        f"{busy}; {busy.seconds / plain.seconds:.1f} times the time without them",
     )
-    gains = ", ".join(f"{{gain: Boost {n}, replaces: none}}" for n in range(1, 41))
-    Path("boosts.yaml").write_text(
-        f"cards:\n{boosts}characters:\n  - {{name: Ada, agility: 0, history: [{gains}]}}\n"
+
+
+def many_fights(campaign: str) -> list[str]:
+    return [*CARDFORGE, "simulate", campaign, "--trials", "100000", "--seed", "1"]
+
+
+def between_sessions() -> Iterator[Row]:
+    boosts = decks.boosts(55)
+    odds, level_up = side_by_side(
+        [*CARDFORGE, "odds", boosts], [*CARDFORGE, "level-up", boosts, "--gain", "Top", "--dry-run"]
     )
-    yield "`odds`, 40 different Boosts", str(side_by_side([*CARDFORGE, "odds", "boosts.yaml"])[0])
+    yield "`odds`, 55 different Boosts", str(odds)
+    yield "`level-up`, 55 different Boosts", f"{level_up}; {level_up.seconds / odds.seconds:.1f} times `odds`"
+    for has_boxes, label in ((True, "each with three outdated cards"), (False, "with no boxes")):
+        party = decks.veterans(has_boxes)
+        check, needed = side_by_side([*CARDFORGE, "check", party], [*CARDFORGE, "print", party, "--needed"])
+        yield (
+            f"`print --needed`, 20 characters of 200 steps, {label}",
+            f"{needed}; {needed.seconds / check.seconds:.1f} times `check`",
+        )
+
+
+def tenfold() -> Iterator[Row]:
+    """Each job at one size, and at ten times that."""
+    jobs: tuple[tuple[str, int, Callable[[int], list[str]]], ...] = (
+        (
+            "`print`, {} cards with effects",
+            1000,
+            lambda n: [*CARDFORGE, "print", decks.effects(n), "--cards"],
+        ),
+        ("`rate`, {} cards with effects", 100, lambda n: [*CARDFORGE, "rate", decks.effects(n)]),
+        ("`advise`, among {} cards with effects", 100, lambda n: [*CARDFORGE, "advise", decks.effects(n)]),
+        ("`simulate`, {} effects in each deck", 3, lambda n: many_fights(decks.fight(n))),
+        ("`check`, {} packs", 10, lambda n: [*CARDFORGE, "check", decks.packs(n)]),
+        (
+            "`print`, 1,000 cards in a theme of {} more elements",
+            15,
+            lambda n: [
+                *print_job(1000),
+                str(workload.write_theme(Path(f"theme-{n}.yaml"), n)),
+                "--theme",
+                "Busy",
+            ],
+        ),
+        (
+            "`play`, `next`, `next`, `undo` {} times",
+            90,
+            lambda n: [*CARDFORGE, "play", *FIGHT, "--seed", "1", "--script", decks.undoing(n)],
+        ),
+    )
+    for job, size, command in jobs:
+        few, many = side_by_side(command(size), command(10 * size), runs=3)
+        time_taken, held = many.seconds / few.seconds, many.megabytes / few.megabytes
+        yield (
+            job.format(f"{10 * size:,}"),
+            f"{many}; {time_taken:.1f} times the time and {held:.1f} times the memory of {size:,}",
+        )
 
 
 def in_the_studio() -> Iterator[Row]:
@@ -181,7 +251,17 @@ def in_the_studio() -> Iterator[Row]:
 def main() -> None:
     groups = {
         group.__name__: group
-        for group in (printing, in_each_theme, with_art, starting_up, figures, in_the_studio)
+        for group in (
+            printing,
+            in_each_theme,
+            with_art,
+            starting_up,
+            figures,
+            with_effects,
+            between_sessions,
+            tenfold,
+            in_the_studio,
+        )
     }
     # An installed package has its bytecode, which a checkout may lack.
     compileall.compile_dir(Path(__file__).parents[1] / "cardforge", quiet=1)

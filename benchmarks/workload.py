@@ -65,6 +65,17 @@ def write_campaign(path: Path, count: int) -> Path:
     return path
 
 
+def write_theme(path: Path, elements: int) -> Path:
+    """Busy: `classic`, with that many small shapes and icons down its edge."""
+    kinds = ({"shape": "star"}, {"icon": "{icon}"})
+    front = [
+        kinds[n % 2] | {"box": ["1mm", f"{5 + n / 2}mm", "1mm", "1mm"], "color": "trim"}
+        for n in range(elements)
+    ]
+    path.write_text(json.dumps({"themes": [{"name": "Busy", "extends": "classic", "front": front}]}))
+    return path
+
+
 def write_page(path: Path, count: int) -> Path:
     cells = [
         f"<div><h1>{card['value']}</h1><h2>{html.escape(card['name'])}</h2>"

@@ -1,5 +1,6 @@
 """Driving the studio in a real browser. The tests, the benchmark and the manual's pictures share this."""
 
+import base64
 import contextlib
 import io
 import os
@@ -60,16 +61,34 @@ def save(page):
     page.locator(".toast").evaluate("toast => toast.remove()")
 
 
-def drop_picture(page, name="Gust.png", color="teal"):
+def drop_picture(page, name="Gust.png", color="teal", size=(700, 700)):
     data = io.BytesIO()
-    Image.new("RGB", (700, 700), color).save(data, "PNG")
+    Image.new("RGB", size, color).save(data, "PNG")
+    drop_file(page.locator(".stage"), name, data.getvalue())
+
+
+def drop_file(where, name, data, **event):
     script = """([bytes, name]) => {
       const carried = new DataTransfer();
-      carried.items.add(new File([new Uint8Array(bytes)], name));
+      carried.items.add(new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name));
       return carried;
     }"""
-    carried = page.evaluate_handle(script, [list(data.getvalue()), name])
-    page.locator(".stage").dispatch_event("drop", {"dataTransfer": carried})
+    carried = where.page.evaluate_handle(script, [base64.b64encode(data).decode(), name])
+    where.dispatch_event("drop", {"dataTransfer": carried, **event})
+
+
+def pull(page, start, end, let_go=True):
+    """Drag the mouse between two points of the window."""
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=2)
+    if let_go:
+        page.mouse.up()
+
+
+def point_in(locator, across=0.5, down=0.5):
+    box = locator.bounding_box()
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
 
 def pictures_drawn(page):

@@ -7,11 +7,22 @@ from pathlib import Path
 from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from cardforge.jobs.editing.cards import UPLOAD_BYTES
+from cardforge.jobs.editing.uploads import PICTURE_BYTES
 from cardforge.jobs.previews import FONTS
 from cardforge.problems import CardforgeError, Problem
 from cardforge.studio.guards import add_safeguards, refuse_strangers
-from cardforge.studio.routes import campaign, cards, characters, entries, game_night, packs, printing, table
+from cardforge.studio.routes import (
+    campaign,
+    cards,
+    characters,
+    entries,
+    game_night,
+    packs,
+    printing,
+    table,
+    themes,
+    uploads,
+)
 from cardforge.studio.routes.exchange import Json, StudioState, state
 from cardforge.studio.workspace import Workspace
 
@@ -22,7 +33,7 @@ _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".
 
 def make_app(workspace: Workspace) -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = PICTURE_BYTES
     # An entry's keys go back into the file in the order in which they came.
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["state"] = StudioState(workspace)
@@ -32,7 +43,7 @@ def make_app(workspace: Workspace) -> Flask:
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
-    for module in (campaign, entries, cards, characters, game_night, packs, table, printing):
+    for module in (campaign, entries, cards, characters, game_night, packs, table, themes, uploads, printing):
         app.register_blueprint(module.routes)
     return app
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardforge.model.campaign import Campaign
+from cardforge.model.campaign import Campaign, ThemeEntry
 from cardforge.model.cards import Card
 from cardforge.problems import Origin, Place, Problem, refusal
 
@@ -38,8 +38,9 @@ class CampaignFolders:
             if card.art and not card.pack and not self.holds(card.art.path)
         ]
 
-    def stray_theme(self, campaign: Campaign) -> list[Problem]:
-        return [_stray("This file", place) for path, place in theme_files(campaign) if not self.holds(path)]
+    def stray_theme(self, campaign: Campaign, *unsaved: ThemeEntry) -> list[Problem]:
+        named = theme_files(campaign, *unsaved)
+        return [_stray("This file", place) for path, place in named if not self.holds(path)]
 
     def stray_file(self, path: Path) -> Problem:
         return _stray("The file that this links to", Place(str(path), 1, 1))
@@ -49,11 +50,11 @@ class CampaignFolders:
         return text.replace(f"{self.home}{os.sep}", "")
 
 
-def theme_files(campaign: Campaign) -> Iterator[tuple[Path, Place | None]]:
+def theme_files(campaign: Campaign, *unsaved: ThemeEntry) -> Iterator[tuple[Path, Place | None]]:
     """The pictures, fonts and icons that the campaign's look is made of, each with where it is named."""
     yield from _paths_in(campaign.theme, campaign.theme_origin)
     yield from _paths_in(campaign.icons, campaign.icons_origin)
-    for theme in campaign.known_themes:
+    for theme in (*campaign.known_themes, *unsaved):
         yield from _paths_in(theme.data, theme.origin)
 
 

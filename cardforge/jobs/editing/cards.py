@@ -4,18 +4,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardforge import limits
 from cardforge.campaign.build.preview import check_card as check_card
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.files import file_names as file_names
-from cardforge.files import read_bytes
-from cardforge.jobs.editing.entries import Draft, FileChange
+from cardforge.jobs.editing.entries import Draft
 from cardforge.jobs.loading import load
-from cardforge.layout.pictures import file_ending
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
-
-UPLOAD_BYTES = limits.FILE_BYTES
 
 # What a card is drawn with until it has these of its own.
 _STAND_INS: dict[str, Any] = {"name": "New card", "type": "upgrade", "value": 1}
@@ -48,19 +43,3 @@ def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
         if card := check_card(fields | {key: _STAND_INS[key] for key in keys}, file, (), campaign).card:
             return card
     return Card(**_STAND_INS)
-
-
-def new_art(data: bytes, name: str, file: Path) -> FileChange:
-    """Where a picture for a card of `file` is kept: in `art` beside it, under a name that is not in use.
-
-    Raises unless the bytes are a whole picture. `before` is set if it is there already.
-    """
-    ending = file_ending(data, name)
-    stem, number = file_names([Path(name).stem])[0], 1
-    path = file.parent / "art" / f"{stem}.{ending}"
-    while path.exists() or path.is_symlink():
-        if path.is_file() and path.stat().st_size == len(data) and read_bytes(path) == data:
-            return FileChange(path, data, data)
-        number += 1
-        path = path.with_stem(f"{stem}-{number}")
-    return FileChange(path, None, data)

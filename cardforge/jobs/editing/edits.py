@@ -8,18 +8,19 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.renaming import with_new_name
 from cardforge.campaign.edit.saving import FileChange, save_changes
 from cardforge.files import read_bytes
 from cardforge.jobs.box.errata import repair_decks
 from cardforge.jobs.editing.entries import Listed, in_usual_order, name_of
+from cardforge.jobs.editing.uploads import is_font, is_used, kept_files
+from cardforge.jobs.themes import theme_names
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character
 from cardforge.model.decks import STANDARD_STARTERS
-from cardforge.model.names import name_key
+from cardforge.model.names import keyword, name_key
 from cardforge.problems import CardforgeError, Problem, listed
 
 
@@ -94,8 +95,15 @@ def plan_save(
             _note_override(edit, name, is_meant=name_key(was) == name_key(name))
         if not old and was and name_key(was) != name_key(name):
             _offer_to_follow(edit, was, name)
-        _offer_to_clear_art(edit, old)
         _offer_to_repair(edit)
+    elif (
+        section == "themes"
+        and keyword(name) != keyword(was)
+        and keyword(name) in map(keyword, theme_names(campaign))
+    ):
+        edit.effects.append(f"This takes the place of the theme {name}, wherever that is used.")
+    if old:
+        _offer_to_clear_art(edit, old)
     return edit.weigh(was, name)
 
 
@@ -106,15 +114,27 @@ def plan_delete(campaign: Campaign, section: str, old: Listed, declined: Collect
     has_namesake = any(name_key(name_of(e.fields)) == name_key(old.name) for e in edit.draft.entries(section))
     if section == "cards" and not has_namesake and (card := _ready_made(campaign, old.name)):
         edit.effects.append(f"Back comes {_described(card)}{_in_decks(campaign, card.name)}.")
+    elif not has_namesake and section == "themes":
+        _offer_to_undress(edit, old.name)
     elif not has_namesake:
         users = [user for user in edit.draft.users_of(section, old.name) if user.section == "encounters"]
         names = listed(user.name for user in users)
         if users and edit.takes("leave", f"Also take {old.name} out of {names}"):
             for user in users:
                 edit.draft.replace(user, with_new_name(user.fields, user.section, section, old.name, None))
-    if section == "cards":
-        _offer_to_clear_art(edit, old)
+    _offer_to_clear_art(edit, old)
     return edit.weigh()
+
+
+def _offer_to_undress(edit: Edit, theme: str) -> None:
+    """Unless another theme of that name comes back, what named it can do without."""
+    after = edit.draft.campaign()
+    if keyword(theme) in map(keyword, theme_names(after)):
+        return
+    users = [user.name for user in edit.draft.users_of("themes", theme)]
+    users += ["the print defaults"] * (keyword(after.print_defaults.theme) == keyword(theme))
+    if users and edit.takes("leave", f"Also take {theme} away from {listed(users)}"):
+        edit.draft.rename_uses("themes", theme, None)
 
 
 def _ready_made(campaign: Campaign, name: str) -> Card | None:
@@ -168,24 +188,15 @@ def _offer_to_repair(edit: Edit) -> None:
             repair_decks(edit.draft)
 
 
-def _offer_to_clear_art(edit: Edit, old: Listed | None) -> None:
-    if not old or not isinstance(typed := old.written.fields.get("art"), str):
-        return
-    path = old.written.file.parent / typed
-    is_ours = path.parent == old.written.file.parent / "art" and not path.is_symlink() and path.is_file()
-    if is_ours and not is_art_used(edit.draft.campaign(), path):
-        words = f"Also delete the picture {typed}, which nothing else uses"
-        edit.other_files = [FileChange(path, read_bytes(path), None)] if edit.takes("art", words) else []
-
-
-def is_art_used(campaign: Campaign, path: Path) -> bool:
-    """Any mention counts, so that a theme, or a card with an error, keeps its picture."""
-    assert isinstance(campaign, LoadedCampaign)
-    cards = (*campaign.cards, *campaign.flawed_cards)
-    texts = (file.data.replace(b"\0", b"").lower() for file in campaign.as_read)
-    return any(card.art and card.art.path.name == path.name for card in cards) or any(
-        path.name.encode().lower() in text for text in texts
-    )
+def _offer_to_clear_art(edit: Edit, old: Listed) -> None:
+    file = old.written.file
+    paths = dict.fromkeys(kept_files(old.written.fields, file))
+    unused = [
+        p for p in paths if p.is_file() and not p.is_symlink() and not is_used(edit.draft.campaign(), p)
+    ]
+    names = listed(f"the {'font' if is_font(p.name) else 'picture'} {p.parent.name}/{p.name}" for p in unused)
+    if unused and edit.takes("art", f"Also delete {names}, which nothing else uses"):
+        edit.other_files = [FileChange(path, read_bytes(path), None) for path in unused]
 
 
 def _errors_brought(before: Campaign, after: Campaign, *names: str) -> list[Problem]:

@@ -26,6 +26,7 @@ def vocabulary() -> dict[str, Any]:
         "credit": CREDIT,
         "only_for": _ONLY_FOR,
         "upload_bytes": limits.FILE_BYTES,
+        "font_bytes": limits.FONT_BYTES,
         "pack_bytes": limits.PACK_BYTES,
         "verbs": {name: {"takes": verb.takes, "needs": verb.needs} for name, verb in VERBS.items()},
         **{name: schema_of(name)["properties"] for name in (*LISTS, "rules", "pack")},

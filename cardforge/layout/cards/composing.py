@@ -28,11 +28,6 @@ class Composition(NamedTuple):
     faults: tuple[Fault, ...]
     plan: Plan | None = None
 
-    @property
-    def tightness(self) -> float:
-        """How far its boxes have moved towards `tight`, from 0 to 1."""
-        return self.plan.step / STEPS if self.plan else 0
-
 
 def compose(subject: Subject, stock: Stock) -> Composition:
     return _Composer(subject, stock).composed()

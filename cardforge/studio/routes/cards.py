@@ -1,14 +1,13 @@
-"""Routes for cards: the gallery's pictures, the live preview with its rating, and art."""
+"""Routes for cards: the gallery's pictures, and the live preview with its rating."""
 
 import base64
 from dataclasses import replace
 from pathlib import Path
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
-from cardforge.jobs.editing.cards import check_card, drawable, library_fields, new_art
-from cardforge.jobs.editing.edits import is_art_used
-from cardforge.jobs.editing.entries import remove_file, save_changes
+from cardforge.jobs.editing.cards import check_card, drawable, library_fields
+from cardforge.jobs.editing.samples import art_view, own_fields
 from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
 from cardforge.jobs.previews import card_picture, printed_rules
 from cardforge.model.cards import CARD_TYPES, Card
@@ -88,6 +87,8 @@ def preview() -> Json:
     return {
         "picture": f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}",
         "fields": by_field(checked.by_field([*strays, *face.problems])),
+        "art": art_view(face),
+        "theme_fields": list(dict.fromkeys(own_fields(face.theme))),
         "emblem": face.theme.emblem_of(card),
         "rating": _rating(now, card) if is_numbered and card.type not in ("starter", "handout") else None,
     }
@@ -112,30 +113,3 @@ def _rating(now: Snapshot, card: Card) -> Json:
     flags = [{"code": flag.code, "message": now.renamed(flag.message)} for flag in rating.flags]
     worth = {"points": rating.worth, "library": rating.library_worth, "left_out": rating.unpriced}
     return {"rows": rows, "worth": worth, "flags": flags, "foe": STANDARD_FOE, "unpriced": UNPRICED}
-
-
-@routes.post("/api/art")
-def upload_art() -> Json:
-    """The body is the picture. The answer is what to put under `art`."""
-    workspace = state().workspace
-    file = workspace.now().file_for("cards", request.args.get("near", ""))
-    workspace.folders.allow_writing(file.parent / "art")
-    change = new_art(request.get_data(), request.args.get("name", "picture")[-200:], file)
-    workspace.folders.allow_writing(change.path)
-    if change.before is None:
-        save_changes([change])
-        state().uploads.add(change.path)
-    return {"art": change.path.relative_to(file.parent).as_posix()}
-
-
-@routes.post("/api/art/drop")
-def drop_art() -> Json:
-    """Clears away a picture that was uploaded for a card, and then not saved with it."""
-    workspace = state().workspace
-    with workspace.lock:
-        now = workspace.now()
-        path = now.file_for("cards", sent("near", str, "")).parent / sent("art", str)
-        if path in state().uploads and not is_art_used(now.campaign, path):
-            state().uploads.remove(path)
-            remove_file(path)
-    return {}

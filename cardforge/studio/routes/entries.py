@@ -5,13 +5,16 @@ from flask import Blueprint
 from cardforge.jobs.editing.edits import EVERY_OPTION, Edit, plan_delete, plan_save
 from cardforge.jobs.editing.entries import LISTS, changed_meanwhile, field_errors, name_of, require_unhidden
 from cardforge.jobs.editing.settings import TITLES, keyed, plan_settings
+from cardforge.jobs.editing.uploads import kept_files
 from cardforge.studio.routes.cards import print_faults
 from cardforge.studio.routes.exchange import Json, body, by_field, sent, sent_names, state
+from cardforge.studio.routes.themes import theme_faults
 from cardforge.studio.snapshot import Snapshot, digest
 
 routes = Blueprint("entries", __name__, url_prefix="/api")
 _SECTION = f"<any({', '.join(LISTS)}):section>"
 _BOX_ADVICE = "Game night will list that."
+_FAULTS = {"cards": print_faults, "themes": theme_faults}
 
 
 @routes.post(f"/{_SECTION}/save")
@@ -28,13 +31,13 @@ def save(section: str) -> Json | tuple[Json, int]:
         if not old or old.name != name_of(fields):
             require_unhidden(now.campaign, section, name_of(fields))
         edit = plan_save(now.campaign, section, old, fields, file, sent("opened", str, ""), declined())
-        if section == "cards" and "agreed" in body() and (faults := print_faults(now, fields, file)):
-            edit.effects.append("This card would not print as it stands.")
+        if section in _FAULTS and "agreed" in body() and (faults := _FAULTS[section](now, fields, file)):
+            edit.effects.append(f"This {section[:-1]} would not print as it stands.")
             edit.errors += faults
         if question := commit(now, edit):
             return question
-        # Once it has been saved with a card, an undo or a redo may want it.
-        state().uploads.discard(file.parent / str(fields.get("art")))
+        # Once it has been saved with an entry, an undo or a redo may want it.
+        state().uploads.difference_update(kept_files(fields, file))
         now = workspace.now()
         saved = next(listed for listed in now.entries[section] if listed.written == edit.written)
         return now.describe(saved) | {"save": workspace.last_save}

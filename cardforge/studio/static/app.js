@@ -1,6 +1,7 @@
 // Starts the studio, and shows the screen that the address names.
 
 import { drawBar } from "./components/bar.js";
+import { isZip } from "./components/entry-page.js";
 import { problemList } from "./components/notices.js";
 import { forgetUnseen } from "./components/pictures.js";
 import { fill, h, part } from "./lib/dom.js";
@@ -10,13 +11,14 @@ import { get, problemsOf } from "./lib/server.js";
 import { news, reload, store, watch } from "./lib/store.js";
 import { designer, draftCard, newCard } from "./screens/cards/designer.js";
 import { gallery } from "./screens/cards/gallery.js";
-import { isZip, offerPack } from "./screens/cards/packs.js";
+import { offerPack } from "./screens/cards/packs.js";
 import { characters } from "./screens/characters/characters.js";
 import { gameNight } from "./screens/characters/game-night.js";
 import { print } from "./screens/print/print.js";
 import { comparison } from "./screens/table/comparison.js";
 import { playersScreen } from "./screens/table/players.js";
 import { table } from "./screens/table/table.js";
+import { draftTheme, newTheme, themePage, themes } from "./screens/themes/themes.js";
 import { welcome } from "./screens/welcome.js";
 
 /** @import { Screen } from "./lib/types.js" */
@@ -35,6 +37,10 @@ const SCREENS = {
   players: ["table", playersScreen],
   table: ["table", table],
   compare: ["table", comparison],
+  themes: ["themes", themes],
+  theme: ["themes", themePage],
+  "new-theme": ["themes", newTheme],
+  "theme-draft": ["themes", draftTheme],
   print: ["print", print],
 };
 
@@ -74,7 +80,8 @@ function show() {
 try {
   guardGestures();
   news.addEventListener("campaign", () => {
-    for (const section of /** @type {const} */ (["cards", "characters", "encounters"])) moveDrafts(section);
+    for (const section of /** @type {const} */ (["cards", "characters", "encounters", "themes"]))
+      moveDrafts(section);
   });
   [store.reference] = await Promise.all([get("reference"), reload()]);
   news.addEventListener("campaign", () => (store.campaign.is_empty === wasEmpty ? drawBar(tab) : show()));

@@ -1,5 +1,5 @@
 // @ts-nocheck
-// The bar across the top: the four tabs, the campaign's problems, and undo.
+// The bar across the top: the tabs, the campaign's problems, and undo.
 
 import { button, fill, h, sign, signButton } from "../lib/dom.js";
 import { dialog, problemNote } from "./notices.js";
@@ -9,6 +9,7 @@ import { counted } from "../lib/formatting.js";
 
 const TABS = [
   ["cards", "Cards", "cards"],
+  ["themes", "Themes", "palette"],
   ["characters", "Characters", "barbute"],
   ["table", "Table", "crossed-swords"],
   ["print", "Print", "scroll"],
@@ -60,8 +61,9 @@ function listProblems() {
       cards: ["card", problem.slug],
       characters: ["characters", problem.slug],
       encounters: ["table"],
+      themes: ["theme", problem.slug],
     };
-    const link = problem.section && {
+    const link = parts[problem.section] && {
       href: addressOf(...parts[problem.section]),
       onclick: () => box.close(),
     };

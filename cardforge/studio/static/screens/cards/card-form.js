@@ -2,12 +2,14 @@
 
 import { Form } from "../../components/form.js";
 import { cardsField, wordsField } from "../../components/list-fields.js";
+import { themeField } from "../../components/look-fields.js";
 import { pickIcon } from "../../components/pickers.js";
 import { button, h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
 import { icon, store, traitName } from "../../lib/store.js";
 import { effectsField, keywordsField } from "./effects-field.js";
 import { traitChoices, typeChoices } from "./gallery.js";
+import { ownFields } from "./own-fields.js";
 import { artField, iconField } from "./picture-fields.js";
 
 /** @import { Children, Fields } from "../../lib/types.js" */
@@ -43,6 +45,7 @@ const panel = (title, ...controls) => h("section.panel", h("h2", title), control
 export function cardForm(form, base, takeArt) {
   const traits = traitChoices().map((trait) => [trait, [icon(TRAIT_ICONS[trait]), traitName(trait)]]);
   const emblem = iconField(form);
+  const own = ownFields(form);
   const element = h(
     ".card-form",
     form.otherProblems,
@@ -104,19 +107,29 @@ export function cardForm(form, base, takeArt) {
       h(
         ".pair",
         form.select("art_fill", "The art fills", FILLS),
-        form.select("art_focus", "Keep in view", [
-          ["", "The middle"],
-          ...FOCUSES.map((part) => [part, `The ${part}`]),
-        ]),
+        form.select(
+          "art_focus",
+          "Keep in view",
+          [["", "The middle"], ...FOCUSES.map((part) => [part, `The ${part}`])],
+          {
+            hint: "Or drag the art on the card.",
+          },
+        ),
       ),
     ),
+    panel("The theme", themeField(form, "theme", "Theme", "That of its owner, or of the print"), own.element),
   );
+  const focus = /** @type {HTMLSelectElement} */ (form.fields.get("art_focus")?.input);
+  const dragged = focus.appendChild(new Option("Where it was dragged"));
   form.follow(() => {
+    dragged.hidden = !/%/.test(form.values.art_focus);
+    dragged.value = dragged.hidden ? "-" : form.values.art_focus;
+    dragged.selected ||= !dragged.hidden;
     for (const key of form.fields.keys()) form.show(key, belongs(key, form.values, base));
     const stay = form.values.type === "condition" ? "drawn" : "permanent";
     form.fields.get("until")?.input?.setAttribute("placeholder", stay);
   });
-  return { element, showEmblem: emblem.show };
+  return { element, showEmblem: emblem.show, offerFields: own.offer };
 }
 
 /** @returns {string[][]} */

@@ -1,17 +1,16 @@
 // One card: its form beside a live preview. What is typed is kept until it is saved or dropped.
 
-import { Editing } from "../../components/editing.js";
-import { emptyState, toast } from "../../components/notices.js";
+import { EntryPage } from "../../components/entry-page.js";
+import { emptyState } from "../../components/notices.js";
 import { sharp } from "../../components/pictures.js";
 import { isSame } from "../../lib/comparing.js";
-import { button, fill, h, sign, signButton, within } from "../../lib/dom.js";
-import { draftOf, draftsOf } from "../../lib/drafts.js";
-import { keepClearOf } from "../../lib/gestures.js";
-import { oneAtATime, post, problemsOf, refusalOf, upload } from "../../lib/server.js";
-import { addressOf, entryAt, goTo, store } from "../../lib/store.js";
+import { fill, h, sign, signButton, within } from "../../lib/dom.js";
+import { draftOf } from "../../lib/drafts.js";
+import { oneAtATime, post, problemsOf } from "../../lib/server.js";
+import { addressOf, entryAt, goTo } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
+import { artHandle } from "./art-dragging.js";
 import { belongs, cardForm } from "./card-form.js";
-import { isZip } from "./packs.js";
 import { ratingPanel } from "./rating.js";
 
 /** @import { Work } from "../../lib/drafts.js" */
@@ -51,108 +50,66 @@ function begun(original) {
 
 class Designer {
   /** @param {Screen} screen @param {string | null} slug @param {string} [token] @param {Work} [fresh] */
-  constructor({ root, on, signal }, slug, token, fresh) {
-    this.signal = signal;
-    this.head = h(".page-head");
+  constructor(screen, slug, token, fresh) {
     this.image = h("img", { alt: "The card as it will print", draggable: "false" });
     this.verdict = h("p.verdict", { role: "status" });
     this.rating = h(".strength");
-    this.stage = h(".stage", h(".card", this.image), this.verdict);
+    this.art = artHandle((focus) => this.editing.form.set("art_focus", focus));
+    this.stage = h(".stage", h(".card", this.image, this.art.element), this.verdict);
     this.preview = oneAtATime(() => this.drawPreview());
     /** @type {Problem[]} */
     this.artProblems = [];
-    /** What was uploaded here, which is cleared away unless it is used. @type {Set<string>} */
-    this.uploads = new Set();
     /** @type {ReturnType<typeof cardForm> | undefined} */
     this.controls = undefined;
-    this.said = "";
     /** @type {unknown} */
     this.rated = undefined;
     const formPlace = h("form", { onsubmit: (/** @type {Event} */ event) => event.preventDefault() });
-    /** @type {Editing} */
-    this.editing = new Editing({
-      section: "cards",
-      slug,
-      token,
-      fresh,
-      signal,
-      belongs: (key, { fields, base }) => belongs(key, fields, base),
-      draw: ({ form, work }) => {
-        this.controls = cardForm(form, work.base, this.takeArt.bind(this));
-        fill(formPlace, this.controls.element);
+    /** @type {EntryPage} */
+    this.page = new EntryPage(
+      screen,
+      {
+        section: "cards",
+        slug,
+        token,
+        fresh,
+        belongs: (key, { fields, base }) => belongs(key, fields, base),
+        draw: ({ form, work }) => {
+          this.controls = cardForm(form, work.base, this.takeArt.bind(this));
+          fill(formPlace, this.controls.element);
+        },
+        changed: () => this.preview(),
       },
-      changed: () => this.changed(),
-      leave: () => goTo("cards"),
-    });
-    const top = h(".in-sight", this.head, this.editing.notes);
-    const aside = h("aside", { "aria-label": "Preview" }, this.stage, this.rating);
-    fill(root, top, h(".designer", formPlace, aside));
-    keepClearOf(top, signal);
-    if (this.editing.work.fields.art) this.uploads.add(this.editing.work.fields.art);
-    this.editing.start();
-    if (!slug) {
-      this.editing.edited();
-      /** @type {HTMLInputElement} */ (within(root, "[data-key=name]")).select();
-    }
-    on("keydown", (event) => this.onKey(event), window);
-    this.acceptDrops(on, root);
-    signal.addEventListener("abort", () => this.leave());
+      {
+        draft: "draft",
+        heading: () => this.heading(),
+        tools: () => this.tools(),
+        dropped: (file) => this.takeArt(file),
+      },
+    );
+    this.editing = this.page.editing;
+    this.page.start(
+      h(".designer", formPlace, h("aside", { "aria-label": "Preview" }, this.stage, this.rating)),
+    );
+    if (!slug) /** @type {HTMLInputElement} */ (within(screen.root, "[data-key=name]")).select();
   }
 
   get card() {
     return /** @type {Card | undefined} */ (this.editing.entry);
   }
 
-  get address() {
-    const { slug, token } = this.editing;
-    return slug ? addressOf("card", slug) : addressOf("draft", token);
+  heading() {
+    const { card, editing } = this;
+    const title = String(editing.work.fields.name || (card ? card.title : "New card"));
+    return { title, home: homeOf(card, editing.work) };
   }
 
-  changed() {
-    if (this.signal.aborted) return;
-    this.preview();
-    this.drawHead();
-  }
-
-  drawHead() {
-    const { card, editing, address } = this;
-    const { isDirty, work } = editing;
-    const title = String(work.fields.name || (card ? card.title : "New card"));
-    const home = homeOf(card, work);
-    const said = JSON.stringify([title, home, isDirty, card?.id, address]);
-    if (said === this.said) return;
-    // Only from the address that it gave itself: the user may be on the way to another.
-    if (!this.said || this.said.endsWith(`${JSON.stringify(location.hash)}]`))
-      history.replaceState(null, "", address);
-    this.said = said;
-    const back = { href: addressOf("cards"), "aria-label": "Back to the cards", title: "Back to the cards" };
-    fill(
-      this.head,
-      h("a.button.quiet.square", back, sign("back")),
-      h(
-        ".titles",
-        h("h1", title),
-        h("p.hint", home, card && isDirty && h("span.unsaved", "Unsaved changes")),
-      ),
-      card && [
-        signButton("copy", "Duplicate", () => goTo("new-card", card.slug)),
-        signButton("print", "Print this card", () => printPicked({ cards: [card.name] }), {
-          disabled: isDirty,
-        }),
-        card.id && signButton("trash", "Delete", () => editing.delete(), { "data-key": "delete" }),
-      ],
-      button("", "Discard", () => editing.discard(), { disabled: !isDirty, "data-key": "discard" }),
-      button(".gold", "Save", () => this.save(), {
-        "aria-disabled": !isDirty && Boolean(card),
-        title: "Ctrl+S",
-        "data-key": "save",
-      }),
-    );
-  }
-
-  async save() {
-    if (this.editing.isDirty || !this.card) await this.editing.save();
-    this.dropUnusedArt();
+  tools() {
+    const { slug, name } = /** @type {Card} */ (this.card);
+    const disabled = this.editing.isDirty;
+    return [
+      signButton("copy", "Duplicate", () => goTo("new-card", slug)),
+      signButton("print", "Print this card", () => printPicked({ cards: [name] }), { disabled }),
+    ];
   }
 
   async drawPreview() {
@@ -175,6 +132,8 @@ class Designer {
     this.image.setAttribute("src", answer.picture);
     this.stage.dataset.kind = fields.type;
     this.controls?.showEmblem(answer.emblem);
+    this.controls?.offerFields(answer.theme_fields);
+    this.art.show(answer.art);
     /** @type {Record<string, Problem[]>} */
     const problems = answer.fields;
     // A name that has not been typed yet is not a mistake until the card is saved.
@@ -188,23 +147,11 @@ class Designer {
     this.rated = answer.rating;
   }
 
-  get near() {
-    return this.editing.work.id ?? this.editing.work.near ?? "";
-  }
-
   /** @param {File} file */
   async takeArt(file) {
-    const query = new URLSearchParams({ name: file.name, near: this.near });
     try {
-      if (file.size > store.reference.upload_bytes) {
-        const message = `${file.name} is larger than ${store.reference.upload_bytes / 1e6} MB.`;
-        this.artProblems = [{ severity: "error", message, hint: "Scale it down and try again." }];
-      } else {
-        const { art } = await upload(`art?${query}`, file);
-        this.uploads.add(art);
-        this.editing.form.set("art", art);
-        this.dropUnusedArt();
-      }
+      this.editing.form.set("art", (await this.page.upload(file)).art);
+      this.page.dropUnused();
     } catch (error) {
       this.artProblems = problemsOf(error);
     }
@@ -212,44 +159,6 @@ class Designer {
     if (this.artProblems.length)
       this.editing.form.fields.get("art")?.element.scrollIntoView({ block: "center" });
     this.artProblems = [];
-  }
-
-  dropUnusedArt() {
-    const works = [this.editing.work, ...draftsOf("cards").map(({ work }) => work)];
-    for (const art of this.uploads) {
-      if (works.some(({ fields }) => fields.art === art)) continue;
-      this.uploads.delete(art);
-      post("art/drop", { art, near: this.near }).catch(refusalOf);
-    }
-  }
-
-  leave() {
-    this.dropUnusedArt();
-    if (!this.editing.draft.read()) return;
-    const run = () => location.assign(this.address);
-    toast("That card has changes that are not saved yet.", { label: "Go back", run }, "warning");
-  }
-
-  /** @param {Screen["on"]} on @param {HTMLElement} root */
-  acceptDrops(on, root) {
-    const hover = (/** @type {boolean} */ isOver) => (/** @type {DragEvent} */ event) =>
-      root.classList.toggle("dropping", isOver && Boolean(event.dataTransfer?.types.includes("Files")));
-    on("dragover", hover(true), root);
-    on("dragleave", hover(false), root);
-    on("drop", hover(false), root);
-    on(
-      "drop",
-      ({ dataTransfer }) =>
-        dataTransfer.files[0] && !isZip(dataTransfer.files[0]) && this.takeArt(dataTransfer.files[0]),
-      root,
-    );
-  }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    if (!document.querySelector("dialog")) this.save();
   }
 }
 

@@ -12,9 +12,6 @@ import { entryAt, goTo, reload, store } from "../../lib/store.js";
 /** @import { Form } from "../../components/form.js" */
 /** @import { Fields, Pack, Pictured } from "../../lib/types.js" */
 
-/** @param {File} [file] */
-export const isZip = (file) => Boolean(file?.name.toLowerCase().endsWith(".zip"));
-
 /** @param {Pack} pack */
 export const credit = ({ author, license }) =>
   [author && `By ${author}`, license].filter(Boolean).join(" · ");

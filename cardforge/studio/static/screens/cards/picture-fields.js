@@ -1,5 +1,6 @@
 // Choosing an icon, and giving a card art.
 
+import { PICTURES } from "../../components/look-fields.js";
 import { pickIcon } from "../../components/pickers.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
 import { icon } from "../../lib/store.js";
@@ -7,8 +8,8 @@ import { icon } from "../../lib/store.js";
 /** @import { Form } from "../../components/form.js" */
 
 /** `show` draws the icon that is in force, which need not be the one typed. @param {Form} form */
-export function iconField(form, key = "icon", label = "Icon") {
-  const input = form.input(key, "input", { placeholder: "The usual one", spellcheck: "false" });
+export function iconField(form, key = "icon", label = "Icon", placeholder = "The usual one") {
+  const input = form.input(key, "input", { placeholder, spellcheck: "false" });
   const onclick = async () => {
     const name = await pickIcon();
     if (!name) return;
@@ -34,7 +35,7 @@ export function artField(form, takeArt) {
   /** @type {HTMLInputElement} */
   const input = h("input.unseen", {
     type: "file",
-    accept: ".png,.jpg,.jpeg,.webp,.gif,.avif,.svg",
+    accept: PICTURES,
     onchange,
   });
   const words = h("span");

@@ -6,6 +6,8 @@ import { editEntry } from "../../components/entry-dialog.js";
 import { store } from "../../lib/store.js";
 import { capital } from "../../lib/formatting.js";
 import { wordsField } from "../../components/list-fields.js";
+import { colorField, themeField } from "../../components/look-fields.js";
+import { iconField } from "../cards/picture-fields.js";
 import { historyField } from "./history-field.js";
 import { openingDeckField } from "./opening-deck.js";
 
@@ -31,6 +33,26 @@ function build(form) {
     h("summary", "An opening deck, for one who joins late"),
     openingDeckField(form),
   );
+  const look = h(
+    "details",
+    { open: ["theme", "back", "color", "crest"].some((key) => key in form.values) },
+    h("summary", "How their deck looks"),
+    h(
+      ".stack",
+      h(
+        ".pair",
+        themeField(form, "theme", "Theme", "The one that you print with"),
+        themeField(form, "back", "Backs", "The ones that you print with", {
+          hint: "Keep these once the deck is printed, or new cards will show.",
+        }),
+      ),
+      h(
+        ".pair",
+        iconField(form, "crest", "Crest", "None").element,
+        colorField(form, "color", "Colour", { placeholder: "None", hint: "On each footer, and the box." }).element,
+      ),
+    ),
+  );
   const controls = [
     form.text("name", "Name"),
     form.segments("role", "Role", roles, { fallback: schema.role.default, hint: schema.role.description }),
@@ -42,6 +64,7 @@ function build(form) {
     ),
     wordsField(form, "tags", "Tags", "Such as a class, with commas between. A card may require them."),
     historyField(form),
+    look,
     opening,
     h(
       "details",
@@ -66,6 +89,7 @@ function build(form) {
   ];
   form.follow(() => {
     const isGroup = form.values.role === "minion";
+    look.hidden = isGroup && !look.open;
     opening.hidden = isGroup && !form.values.deck;
     form.show("count", isGroup || "count" in form.values);
     form.show("level", !isGroup || "level" in form.values);

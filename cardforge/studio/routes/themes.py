@@ -1,0 +1,80 @@
+"""Routes for the theme editor: the themes to start from, and one that is not saved yet on a sample card."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from flask import Blueprint
+
+from cardforge.jobs.editing import samples
+from cardforge.jobs.editing.themes import Trial, entry_of, language, path_of, try_theme
+from cardforge.jobs.themes import list_themes
+from cardforge.problems import Problem
+from cardforge.studio.routes.exchange import Json, sent, state
+from cardforge.studio.snapshot import Snapshot
+
+routes = Blueprint("themes", __name__, url_prefix="/api/themes")
+_WIDEST = 1400
+
+
+@routes.get("")
+def listing() -> Json:
+    themes = list_themes(state().workspace.now().campaign)
+    return {"themes": [{"name": each.name, "description": each.description} for each in themes]} | language()
+
+
+@lru_cache(maxsize=1)
+def _trial(now: Snapshot, fields: str, file: Path) -> tuple[Trial, list[samples.Sample]]:
+    """Kept, because the page asks for one theme on each of the samples in turn."""
+    entry, faults = entry_of(json.loads(fields), file)
+    strays = now.folders.stray_theme(now.campaign, entry)
+    trial = Trial(None, {}, tuple(strays)) if strays else try_theme(now.campaign, entry, faults)
+    every = samples.samples(now.campaign, trial.theme)
+    return trial, [sample for sample in every if not now.folders.stray_art([sample.copy.card])]
+
+
+def _worded(now: Snapshot, problems: Iterable[Problem]) -> list[Json]:
+    return [now.worded([problem])[0] | {"path": path_of(problem)} for problem in problems]
+
+
+@routes.post("/preview")
+def preview() -> Json:
+    """One sample, with where each element and each fault lies on it. Boxes are in units."""
+    now = state().workspace.now()
+    trial, every = _trial(now, json.dumps(sent("fields", dict)), now.file_for("themes", sent("id", str, "")))
+    sample = next((each for each in every if each.label == sent("sample", str, "")), every[0])
+    answer = {
+        "sample": sample.label,
+        "samples": [each.label for each in every],
+        "side": sample.side,
+        "elements": trial.elements.get(sample.side, []),
+        "problems": _worded(now, trial.problems),
+    }
+    if not (theme := trial.theme):
+        return answer
+    drawn, stock = samples.composed(sample, theme, now.proofs.options.size)
+    width = min(max(sent("width", int, 600), 60), _WIDEST)
+    return answer | {
+        "picture": samples.picture(drawn, stock, width, bleed=sent("bleed", bool, False)),
+        "stock": stock._asdict() | {"safe": stock.safe},
+        "placed": samples.placements(drawn),
+        "faults": [
+            _worded(now, [fault.problem])[0] | {"element": fault.element, "box": fault.box}
+            for fault in drawn.faults
+        ],
+        "colors": theme.colors,
+        "fonts": trial.fonts,
+    }
+
+
+def theme_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
+    """Why a theme that is about to be saved would not print: once for each element and kind of fault."""
+    trial, every = _trial(now, json.dumps(fields), file)
+    found: dict[object, Problem] = {problem: problem for problem in trial.problems}
+    for sample in every if trial.theme else ():
+        assert trial.theme
+        for problem, element, _ in samples.composed(sample, trial.theme, now.proofs.options.size)[0].faults:
+            found.setdefault((element, problem.code, problem.place), problem)
+    return [replace(problem, place=None) for problem in found.values() if problem.is_error]

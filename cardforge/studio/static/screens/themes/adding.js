@@ -1,0 +1,76 @@
+// New elements: what each starts as, and what a dropped picture becomes.
+
+import { Form } from "../../components/form.js";
+import { fileButton, PICTURES } from "../../components/look-fields.js";
+import { pickIcon } from "../../components/pickers.js";
+import { button, sign } from "../../lib/dom.js";
+import { capital } from "../../lib/formatting.js";
+import { isWorded } from "./design.js";
+import { shares } from "./lengths.js";
+
+/** @import { Fields } from "../../lib/types.js" */
+/** @import { Design } from "./design.js" */
+
+/** What a theme must have to print every card. @type {Fields[]} */
+export const BARE_FRONT = [
+  { id: "art", part: "art", box: ["52%", "20%", "38%", "26%"] },
+  { id: "title", text: "{name}", box: ["10%", "7%", "80%", "10%"], font: "title", size: ["7pt", "14pt"] },
+  { id: "number", part: "number", box: ["10%", "20%", "38%", "20%"], color: "main on ground" },
+  { id: "order", text: "{order}", box: ["10%", "41%", "38%", "6%"], font: "title", size: ["6pt", "12pt"] },
+  {
+    id: "emblem",
+    icon: "{icon}",
+    box: ["52%", "20%", "38%", "26%"],
+    color: "main",
+    unless: { has: ["art"] },
+  },
+  { id: "rules", part: "rules", box: ["10%", "49%", "80%", "40%"] },
+  { id: "footer", part: "footer", box: ["10%", "89.5%", "80%", "4.5%"] },
+];
+
+/**
+ * @param {(stem: string, keys: Fields) => void} add
+ * @param {(file: File) => unknown} take
+ * @param {Fields} language
+ */
+export function addTools(add, take, language) {
+  const addIcon = async () => {
+    const name = await pickIcon();
+    if (name) add(name, { icon: name, box: shares([0.4, 0.25, 0.2, 0.143]), color: "trim" });
+  };
+  const text = { text: "Your words", box: shares([0.25, 0.1, 0.5, 0.07]), size: ["6pt", "12pt"] };
+  const shape = { shape: "rectangle", box: shares([0.35, 0.2, 0.3, 0.2]), color: "trim" };
+  const parts = [...language.parts, ...language.ornaments].map((part) => [part, capital(part)]);
+  const form = new Form({}, () => {
+    const { part } = form.values;
+    const color = language.ornaments.includes(part) && { color: "trim" };
+    add(part, { part, box: shares([0.2, 0.2, 0.6, part === "footer" ? 0.045 : 0.25]), ...color });
+    /** @type {HTMLSelectElement} */ (form.fields.get("part")?.input).value = "";
+  });
+  return [
+    button(".small", [sign("text"), "Text"], () => add("text", structuredClone(text))),
+    button(".small", [sign("star"), "Icon"], addIcon),
+    fileButton(".small", [sign("picture"), "Picture"], PICTURES, take),
+    button(".small", [sign("shape"), "Shape"], () => add("shape", structuredClone(shape))),
+    form.select("part", "Add a part or an ornament", [["", "More…"], ...parts]),
+  ];
+}
+
+/**
+ * One of the card's own shape is a frame, and goes under the words. Any other is a logo, and goes where it
+ * was dropped. Returns its key.
+ * @param {Design} design @param {string} path @param {number} shape @param {number[]} [place] In units.
+ */
+export function addPicture(design, path, shape, place) {
+  const { stock, elements } = design.view;
+  const [stem, card] = [path.replace(/^.*\/|\.\w+$/g, ""), stock.width / stock.height];
+  if (Math.abs(shape / card - 1) < 0.08) {
+    const words = elements.findIndex(({ keys }) => isWorded(keys) || keys.part === "art");
+    return design.add(stem, { image: path, box: shares([0, 0, 1, 1]) }, words < 0 ? undefined : words);
+  }
+  const size = [0.2 * Math.min(1, shape), (0.2 * card) / Math.max(1, shape)];
+  const middle = place?.map((at, axis) => at / [stock.width, stock.height][axis]);
+  const isOnCard = middle?.every((share) => share > 0 && share < 1);
+  const corner = size.map((side, axis) => (middle && isOnCard ? middle[axis] : [0.5, 0.3][axis]) - side / 2);
+  return design.add(stem, { image: path, box: shares([...corner, ...size]) });
+}

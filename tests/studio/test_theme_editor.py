@@ -142,6 +142,7 @@ def test_faults_are_marked_where_they_lie_and_saving_them_is_asked_about(page, f
     field(page, "Colour").fill("reed")
     expect(page.locator(".faults")).to_contain_text("not a colour")
     field(page, "Colour").fill("teal")
+    expect(page.locator(".faults")).to_contain_text("lies under")
     rows = page.locator(".layers li")
     title = rows.filter(has_text="title")
     title.scroll_into_view_if_needed()

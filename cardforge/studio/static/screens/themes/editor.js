@@ -11,7 +11,7 @@ import { addPicture, addTools } from "./adding.js";
 import { Design, isWorded, nameOf } from "./design.js";
 import { Easel } from "./easel.js";
 import { elementForm } from "./element-form.js";
-import { drawLayers } from "./layers.js";
+import { drawLayers, revealChosen } from "./layers.js";
 import { millimetre } from "./lengths.js";
 import { Steps } from "./steps.js";
 import { Strip } from "./strip.js";
@@ -191,7 +191,7 @@ export class ThemeEditor {
     if (this.view.picture) this.easel.show(this.view, key);
     const drawnFor = JSON.stringify([this.view.side, key, Boolean(this.view.picture)]);
     drawLayers(this);
-    if (isOther) this.layers.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    if (isOther) revealChosen(this.layers);
     if (drawnFor !== this.drawnFor) {
       const { chosen } = this;
       this.drawnFor = drawnFor;

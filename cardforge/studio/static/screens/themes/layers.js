@@ -81,3 +81,12 @@ export function drawLayers(editor) {
 
   fill(list, elements.toReversed().map(row));
 }
+
+/** Only the list is scrolled: on a tablet the card would otherwise slide from under the finger. @param {HTMLElement} list */
+export function revealChosen(list) {
+  const [row, frame] = [list.querySelector("[aria-current]"), list].map((one) =>
+    one?.getBoundingClientRect(),
+  );
+  if (row && frame)
+    list.scrollTop += Math.min(row.top - frame.top, 0) + Math.max(row.bottom - frame.bottom, 0);
+}

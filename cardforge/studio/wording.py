@@ -8,6 +8,7 @@ _INSTEAD = [
         (r" as YAML", ""),
         (r"the (\w+) part: - .*", r"the \1 part: show it among the layers, or add it from More."),
         (r"or list the words after it", "or bring the words forward"),
+        (r"Write it like this: [a-z]+ \[?[A-Z]{3}.*", ""),
         (r"Print them with: cardforge print --needed. Swap", "Print them from Game night. Swap"),
         (r"Swap the cards, then record it: .*", "Swap the cards, then confirm the box on their page."),
         (r'List the cards they hold under "box".*', "Confirm their box on their page first."),

@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from studio_browser import field, press, rewrite, save, top_dialog
+from studio_browser import field, is_uncovered, press, rewrite, save, top_dialog
 
 from cardforge.jobs.loading import load
 
@@ -46,10 +46,14 @@ def test_a_card_gets_effects_a_keyword_and_requirements_and_its_rating_follows(p
     field(field(page, "Effect 2"), "Only if").fill("they hear you")
     expect(field(page, "Strength")).to_contain_text("Not priced")
     press(page, "New keyword")
-    page.keyboard.type("Steady")
+    page.keyboard.type("Stedy")
     field(top_dialog(page), "Reminder").fill("You cannot be moved.")
     press(top_dialog(page), "Save")
+    press(page, "Edit Stedy")
+    field(top_dialog(page), "Name").fill("Steady")
+    press(top_dialog(page), "Save")
     expect(field(page, "Steady")).to_be_checked()
+    expect(field(page, "Stedy")).to_have_count(0)
     field(page, "Rarity").select_option("rare")
     field(page, "Requires level").fill("5")
     field(page, "Requires tags").fill("seer, elf")
@@ -94,12 +98,16 @@ def test_the_tracker_shows_sums_applies_offers_and_records_what_lasts(page, writ
     file = write(FIGHT, "campaign.yaml")
     begin(page)
     expect(field(field(page, "Bo"), "The total")).to_contain_text(re.compile(r"12.*\+2.*War Cry"))
+    page.locator(".turn .pile").last.scroll_into_view_if_needed()
+    assert is_uncovered(field(page, "Offered effects"))
     press(field(page, "Ann’s War Cry"), "Apply")
     expect(field(page, "Ogre")).to_contain_text("Hamstring")
     expect(field(page, "Offered effects")).to_have_count(0)
     press(page, "More for Ogre")
     press(page, "Adjust")
-    page.keyboard.type("6\n")
+    page.keyboard.type("six\n")
+    field(page, "Number").fill("6")
+    page.keyboard.press("Enter")
     expect(page.locator(".turn h2")).to_have_text(["Bo", "Ogre", "Ann"])
     press(page, "More for Ann")
     press(page, "Swap with")
@@ -110,9 +118,13 @@ def test_the_tracker_shows_sums_applies_offers_and_records_what_lasts(page, writ
     assert file.read_text() == FIGHT
     press(page, "End fight")
     expect(field(page, "Ogre gains Hamstring")).to_be_checked()
+    rewrite(file, "Ogre", "Troll")
+    page.reload()
+    press(page, "End fight")
+    field(page, "Ogre gains Hamstring").select_option("Troll")
     press(page, "Record and end")
     expect(page.locator(".toast")).to_contain_text("Recorded")
-    assert [held.card.name for held in load(file).character("Ogre").deck.added] == ["Hamstring"]
+    assert [held.card.name for held in load(file).character("Troll").deck.added] == ["Hamstring"]
 
 
 def test_the_players_see_a_foe_only_once_it_is_revealed(page, write):

@@ -30,6 +30,8 @@ def test_from_an_erratum_through_print_to_a_confirmed_box(page, file):
     page.get_by_role("checkbox", name="Cat's Reflexes").check()
     page.get_by_role("checkbox", name="Starter 5").check()
     page.reload()
+    expect(page.get_by_role("button", name="2 problems")).to_be_visible()
+    expect(page.locator(".character .problem")).to_have_count(0)  # the box's own panel says it
     press(page, "Confirm")
     expect(field(page, "Mira’s box").get_by_role("checkbox")).to_have_count(1)
     assert str(needs(load(file).character("Mira"))) == "Add Starter 6."
@@ -77,6 +79,11 @@ def test_house_rules_and_print_defaults_are_saved_with_the_comments_kept(page, f
     press(page, "Add action")
     field(page, "Name").fill("Parry")
     field(page, "Points").fill("2")
+    press(page, "Add action")
+    field(page, "Name").last.fill("parry")
+    press(page, "Save")
+    expect(field(page, "Name").last).to_be_focused()
+    press(page, "Remove action 2")
     save(page)
     page.goto("#/print")
     press(page, "Print defaults")

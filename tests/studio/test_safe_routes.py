@@ -75,6 +75,7 @@ def test_no_message_that_the_page_can_get_names_a_command():
     spoken = [text for text in texts if isinstance(text, str) and commands.search(text)]
     assert len(spoken) > 10 and not [text for text in spoken if commands.search(for_the_page(text))]
     assert for_the_page("Use fewer Boosts, or estimate with: cardforge simulate") == "Use fewer Boosts."
+    assert for_the_page("Write it like this: adjust WHO NUMBER") == ""
 
 
 def _entry_text(number):

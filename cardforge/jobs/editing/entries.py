@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cardforge.campaign.build.effects import read_keyword
 from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.build.preview import check_card
 from cardforge.campaign.build.references import names_in
@@ -111,6 +112,8 @@ def field_errors(
         for path, problem in checked.faults:
             keys = lacking if problem.code == "missing-field" and not path else path
             found.setdefault(str(keys[0]) if keys else "", []).append(problem)
+        if section == "keywords" and not found:
+            read_keyword(checked.entry, found.setdefault("", []))
         if name_key(name_of(fields)) in map(name_key, taken):
             message = f"Another {section[:-1]} has this name."
             found.setdefault("name", []).append(Problem("duplicate-name", message, "Choose another."))

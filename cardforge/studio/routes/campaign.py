@@ -2,9 +2,7 @@
 
 from flask import Blueprint, request
 
-from cardforge.jobs.editing.entries import (
-    unreadable_files,
-)
+from cardforge.jobs.editing.entries import unreadable_files
 from cardforge.jobs.editing.settings import TITLES
 from cardforge.jobs.editing.vocabulary import icons_for, vocabulary
 from cardforge.jobs.options import print_settings
@@ -72,6 +70,7 @@ def campaign() -> Json:
         "cards": gallery(now),
         "characters": roster(now),
         **{name: list(map(now.describe, now.entries[name])) for name in ("encounters", "keywords", "themes")},
+        "keyword_names": now.campaign.known_keywords.names(),
         "settings": list(map(now.settings, TITLES)),
         "print": print_settings(now.campaign)
         | {"usual": {name: option.default for name, option in OPTIONS.items()}}
@@ -85,6 +84,8 @@ def problems() -> Json:
     now = state().workspace.now()
     worded = now.worded(now.problems)
     for problem, fields in zip(now.problems, worded, strict=True):
+        if problem in now.campaign.spoiled.get("box.mismatches", ()):
+            fields["is_swap"] = True
         if found := now.entry_at(problem):
             fields |= {"section": found[0], "slug": found[1].slug}
     return {"problems": worded}

@@ -94,11 +94,15 @@ def reveal() -> Json:
 
 @routes.post("/fight/record")
 def record() -> Json:
-    """Records the lasting changes of these `characters`, and then ends the fight."""
+    """Records the lasting changes of `characters`, each under their name of today, and ends the fight."""
     workspace, table, seen = state().workspace, state().table, sent("seen", str)
     with workspace.lock, table.lock:
-        session, characters = table.as_seen(seen), sent_names("characters")
-        changes = [change for change in lasting_changes(session) if change.character in characters]
+        session, characters = table.as_seen(seen), sent("characters", dict)
+        changes = [
+            change._replace(character=str(characters[change.character]))
+            for change in lasting_changes(session)
+            if change.character in characters
+        ]
         workspace.save(plan_lasting(workspace.now().campaign, session.encounter.name, changes))
         save = workspace.last_save
         table.end(seen)

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The chance of each total, as bars.
 
 import { h } from "../lib/dom.js";
@@ -6,13 +5,15 @@ import { number, percent } from "../lib/formatting.js";
 
 const MOST_BARS = 60;
 
-/** `spread` is [total, chance] pairs from the lowest. `earlier` is drawn behind it, to compare. */
+/** `spread` is [total, chance] pairs from the lowest. `earlier` is drawn behind it, to compare.
+ * @param {number[][]} spread @param {number[][]} earlier */
 export function spreadChart(spread, earlier = []) {
   const totals = [...spread, ...earlier].map(([total]) => total);
   const low = totals.reduce((one, other) => Math.min(one, other));
   const high = totals.reduce((one, other) => Math.max(one, other));
   const each = Math.ceil((high - low + 1) / MOST_BARS);
   const count = Math.floor((high - low) / each) + 1;
+  /** @param {number[][]} pairs */
   const gather = (pairs) => {
     const sums = Array(count).fill(0);
     for (const [total, chance] of pairs) sums[Math.floor((total - low) / each)] += chance;

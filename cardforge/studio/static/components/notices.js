@@ -72,7 +72,7 @@ export function dialog(selector, title, body, actions, { mayClose = () => true, 
   box.addEventListener("cancel", (event) => event.target === box && leave(event));
   document.body.append(box);
   box.showModal();
-  (within(box, "[autofocus]") ?? within(box, ".body input:not([type=radio])"))?.focus();
+  (within(box, "[autofocus]") ?? within(box, ".body :is(input:not([type=radio]), select)"))?.focus();
   return box;
 }
 

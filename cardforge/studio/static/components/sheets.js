@@ -1,16 +1,19 @@
-// @ts-nocheck
 // The pages of a PDF, and downloading it.
 
 import { h } from "../lib/dom.js";
 import { dialog } from "./notices.js";
 import { framed } from "./pictures.js";
 
+/** @typedef {{name: string, address: string, pages: number[][]}} Made A file, with the sizes of its pages. */
+
 const MOST_SHOWN = 200;
 
+/** @param {Made} file */
 export function download({ address, name }) {
   h("a", { href: address, download: name }).click();
 }
 
+/** @param {Made[]} files */
 export function sheetsOf(files) {
   const pages = files.flatMap((file) =>
     file.pages.map(([width, height], index) => ({
@@ -19,6 +22,7 @@ export function sheetsOf(files) {
       shape: width / height,
     })),
   );
+  /** @param {(typeof pages)[number]} page @param {number} width */
   const paper = ({ address, label, shape }, width) =>
     framed(h(".paper", { "--shape": shape }), address, label, width);
   const sheets = pages.slice(0, MOST_SHOWN).map((page) => {

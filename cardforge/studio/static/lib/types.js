@@ -15,6 +15,7 @@
  * @property {string} [excerpt]
  * @property {Section} [section]
  * @property {string} [slug]
+ * @property {boolean} [is_swap] It says only that a box is behind its deck.
  */
 
 /**
@@ -61,6 +62,7 @@
  * @property {Character[]} characters
  * @property {Entry[]} encounters
  * @property {Entry[]} keywords
+ * @property {string[]} keyword_names Those of packs too.
  * @property {Entry[]} themes
  * @property {Entry[]} settings
  * @property {{defaults: Fields, usual: Fields, choices: Record<string, string[]>, systems: Record<string, string>,

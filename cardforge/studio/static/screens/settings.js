@@ -4,6 +4,7 @@ import { editEntry } from "../components/entry-dialog.js";
 import { Form } from "../components/form.js";
 import { button, fill, h, sign, signButton } from "../lib/dom.js";
 import { capital } from "../lib/formatting.js";
+import { folded } from "../lib/search.js";
 import { entryAt, store } from "../lib/store.js";
 import { optionControl } from "./print/print-form.js";
 
@@ -55,7 +56,11 @@ function control(form, key, label, schema, hint = schema.description) {
   if (schema.type === "object")
     return form.field(key, label, namedRows(form, key, schema.additionalProperties), { hint });
   if (schema.type === "boolean")
-    return form.tick(key, label, { hint, fallback: schema.default, off: schema.default ? false : undefined });
+    return form.tick(key, label, {
+      hint: hint?.replace(/^False /, "Unticked, it "),
+      fallback: schema.default,
+      off: schema.default ? false : undefined,
+    });
   if (schema.type === "integer") return form.number(key, label, { hint, placeholder });
   if (!schema.enum) return form.text(key, label, { hint, placeholder });
   const usual = form.values[key] === schema.default ? schema.default : "";
@@ -80,6 +85,16 @@ function namedRows(form, key, schema) {
       values,
     ]);
     form.set(key, pairs.length ? Object.fromEntries(pairs) : "");
+    judgeNames();
+  };
+  // Of two rows with one name only the last would be saved, so the browser holds the form back.
+  const judgeNames = () => {
+    const inputs = [...list.querySelectorAll("input")].filter(({ dataset }) => dataset.key === "name");
+    const names = inputs.map(({ value }) => folded(value));
+    for (const [index, name] of names.entries()) {
+      const twice = names.indexOf(name) < index ? `Another ${schema.title} has this name.` : "";
+      inputs[index].setCustomValidity(name ? twice : `Give this ${schema.title} a name.`);
+    }
   };
   /** @param {number} index @param {typeof rows} instead */
   const replace = (index, ...instead) => {
@@ -97,6 +112,7 @@ function namedRows(form, key, schema) {
       return h("li", h(".effect-controls", new Form(name, keep).text("name", "Name"), controls), remove);
     });
     fill(list, lines);
+    judgeNames();
   }
   draw();
   const add = () => replace(rows.length, { name: {}, values: {} });

@@ -1,14 +1,17 @@
-// @ts-nocheck
 // What a folder with no campaign opens on.
 
-import { button, fill, h } from "../lib/dom.js";
 import { explain } from "../components/notices.js";
 import { cardPicture } from "../components/pictures.js";
+import { button, fill, h } from "../lib/dom.js";
 import { post } from "../lib/server.js";
 import { reload, store } from "../lib/store.js";
 
+/** @import { Screen } from "../lib/types.js" */
+
+/** @param {Screen} screen */
 export function welcome({ root }) {
   const { cards, backs, title } = store.campaign;
+  /** @param {string} type */
   const ofType = (type) => cards.filter((card) => card.type === type);
   const back = { name: "The back of a card", picture: backs.player };
   const hand = [
@@ -16,8 +19,9 @@ export function welcome({ root }) {
     ofType("condition")[0],
     ofType("upgrade")[0],
     ofType("villain")[0],
-    ofType("starter").at(-1),
+    ofType("starter").slice(-1)[0],
   ];
+  /** @param {boolean} sample */
   const start = (sample) => () => post("start", { sample }).then(reload).catch(explain);
   fill(
     root,

@@ -2,9 +2,10 @@
 
 import { editEntry } from "../../components/entry-dialog.js";
 import { Form } from "../../components/form.js";
+import { isSame } from "../../lib/comparing.js";
 import { button, fill, h, sign, signButton } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
-import { entriesOf, entryAt, store } from "../../lib/store.js";
+import { entryAt, store } from "../../lib/store.js";
 import { iconField } from "./picture-fields.js";
 
 /** @import { Entry, Fields } from "../../lib/types.js" */
@@ -123,17 +124,22 @@ function optionControl(form, key, isNeeded) {
   return form.select(key, worded(key), [["", usual ? worded(usual) : "Every round"], ...others]);
 }
 
-/** The campaign's keywords to tick, and a way to write them. @param {Form} form */
+/** The keywords of the campaign and its packs to tick, and a way to write them. @param {Form} form */
 export function keywordsField(form) {
   const place = h("");
   const ticked = () => [form.values.keywords ?? []].flat();
   const write = async (/** @type {Entry | undefined} */ entry) => {
     const saved = await editKeyword(entry);
-    if (saved && !entry) form.set("keywords", [...ticked(), saved.name]);
+    const isGone = (/** @type {string} */ name) =>
+      name === entry?.name && !store.campaign.keyword_names.includes(name);
+    // Ticks that are not saved yet follow a new name too, or go with a keyword that was deleted.
+    const names = ticked().flatMap((name) => (isGone(name) ? (saved?.name ?? []) : name));
+    if (saved && !entry) names.push(saved.name);
+    if (!isSame(names, ticked())) form.set("keywords", names);
     draw();
   };
   function draw() {
-    const names = entriesOf("keywords").map(({ name }) => [name, name]);
+    const names = store.campaign.keyword_names.map((name) => [name, name]);
     const editors = ticked().flatMap((name) => {
       const entry = entryAt("keywords", name);
       return entry?.id ? button(".quiet.small", [sign("edit"), `Edit ${name}`], () => write(entry)) : [];

@@ -67,9 +67,11 @@ function offerWords(offer) {
     h(
       "ul.effects",
       offer.replaces && h("li", `It takes the place of ${offer.replaces}.`),
-      h("li", `It adds ${counted(offer.new.length, "card")} to the library.`),
+      offer.new.length > 0 && h("li", `It adds ${counted(offer.new.length, "card")} to the library.`),
       line("It changes", offer.changed),
       line("It takes away", offer.removed),
+      offer.new.length + offer.changed.length + offer.removed.length === 0 &&
+        h("li", "No card says anything new."),
       line("It changes the decks of", offer.decks) || h("li", "No deck changes."),
       line("Its keywords are", offer.keywords),
       line("Only its own cards take its theme", offer.themes),

@@ -11,6 +11,8 @@ import { printPicked } from "../print/print.js";
 /** @import { Character, Children } from "../../lib/types.js" */
 /** @typedef {{key: string, list: "add" | "remove" | "reprint", name: string}} Task One copy of a card. */
 
+// More starters than this are shown by their numbers alone.
+const MOST_NAMED = 3;
 const LISTS = /** @type {const} */ ([
   ["add", "Put in"],
   ["reprint", "Swap for the new edition"],
@@ -45,6 +47,8 @@ export async function confirmTasks(done) {
   await reload().catch(refusalOf);
 }
 
+const starterNumber = (/** @type {Task} */ { name }) => /^Starter (\d\d?)$/.exec(name)?.[1];
+
 const ticksOf = (/** @type {Character} */ who) => kept("localStorage", `box/${who.slug}`);
 
 /** @param {Character} who @param {Children} title */
@@ -60,25 +64,42 @@ export function boxPanel(who, title) {
     ticksOf(who).write([...ticked]);
     draw();
   };
-  const line = (/** @type {Task} */ task) => {
+  const line = (/** @type {Task} */ task, isBrief = false) => {
     const checked = ticked.has(task.key);
     const input = h("input", {
       type: "checkbox",
       checked,
       onchange: () => tick([task], !checked),
+      "aria-label": task.name,
       ...key(task.key),
     });
-    return h("li", h("label.tick", input, task.name));
+    return isBrief
+      ? h("label", input, h("span", starterNumber(task)))
+      : h("li", h("label.tick", input, task.name));
   };
 
   function draw() {
     const done = tasks.filter((task) => ticked.has(task.key));
     const lists = LISTS.map(([list, heading]) => {
-      const lines = tasks.filter((task) => task.list === list).map(line);
+      const own = tasks.filter((task) => task.list === list);
+      const starters = own.filter(starterNumber).length > MOST_NAMED ? own.filter(starterNumber) : [];
+      const others = own.filter((task) => !starters.includes(task));
+      const lines = [
+        others.length > 0 &&
+          h(
+            "ul",
+            others.map((task) => line(task)),
+          ),
+        starters.length > 0 &&
+          h(
+            ".chips",
+            h("p", "Starters"),
+            starters.map((task) => line(task, true)),
+          ),
+      ];
       const group = { role: "group", "aria-label": heading };
       return (
-        lines.length > 0 &&
-        h(`.swap.${list === "remove" ? "lost" : "gained"}`, group, h("h3", heading), h("ul", lines))
+        own.length > 0 && h(`.swap.${list === "remove" ? "lost" : "gained"}`, group, h("h3", heading), lines)
       );
     });
     const print = () => printPicked({ source: "needed", characters: [who.name] });
@@ -99,7 +120,7 @@ export function boxPanel(who, title) {
       }),
     );
     const sound = h("p.in-step", sign("check"), "It holds just the deck.");
-    fill(panel, title, tasks.length ? [h("p.hint", hint), lists, actions] : sound);
+    fill(panel, title, tasks.length ? [h("p.hint", hint), h(".swaps", lists), actions] : sound);
   }
 
   draw();

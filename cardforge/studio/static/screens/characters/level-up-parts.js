@@ -3,6 +3,7 @@
 import { spreadChart } from "../../components/charts.js";
 import { dialog } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
+import { offerUndo } from "../../components/saving.js";
 import { button, h, sign, signButton } from "../../lib/dom.js";
 import { percent, points, signed } from "../../lib/formatting.js";
 import { store } from "../../lib/store.js";
@@ -100,8 +101,12 @@ export function outcomeOf(plan) {
       ".figures",
       h(
         ".figure",
-        h("b", h("s", percent(before.before, 1)), sign("forward"), percent(after.before, 1)),
-        h("span", `beats a plain deck (${points(change)})`),
+        h(
+          "b",
+          change !== 0 && [h("s", percent(before.before, 1)), sign("forward")],
+          percent(after.before, 1),
+        ),
+        h("span", `beats a plain deck${change ? ` (${points(change)})` : ""}`),
       ),
       h(".figure", h("b", after.plays_like), h("span", "plays like")),
     ),
@@ -119,4 +124,6 @@ export function showDone(who, done) {
     button("", "Done", () => box.close()),
     done.to_print && button(".gold", [sign("print"), "Print what changed"], print, { autofocus: "" }),
   ]);
+  // Behind the dialog, the offer could not be taken.
+  box.addEventListener("close", () => offerUndo(`Recorded in ${who.file}.`, done.save));
 }

@@ -4,7 +4,6 @@ import { clashNote } from "../../components/clashes.js";
 import { Form } from "../../components/form.js";
 import { dialog, mayDrop, problemList, problemNote } from "../../components/notices.js";
 import { pickCard } from "../../components/pickers.js";
-import { offerUndo } from "../../components/saving.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
 import { oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
 import { entryAt, kept, news, reload, store, whyUnreadable } from "../../lib/store.js";
@@ -242,7 +241,6 @@ export class LevelUp {
       const done = await post("character/level-up", { ...this.request, save: true });
       this.close();
       await reload().catch(refusalOf);
-      offerUndo(`Recorded in ${this.who.file}.`, done.save);
       showDone(this.who, done);
     } catch (error) {
       this.showRefusal(problemsOf(error));

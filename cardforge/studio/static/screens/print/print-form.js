@@ -1,10 +1,13 @@
-// @ts-nocheck
 // What to print and how, and the request that it comes to.
 
-import { h } from "../../lib/dom.js";
 import { cardsField } from "../../components/list-fields.js";
-import { store } from "../../lib/store.js";
+import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { store } from "../../lib/store.js";
+import { typeChoices } from "../cards/gallery.js";
+
+/** @import { Form } from "../../components/form.js" */
+/** @import { Fields } from "../../lib/types.js" */
 
 const JOBS = [
   ["cards", "Cards"],
@@ -30,7 +33,12 @@ export const EXPORTS = [
   ["foundry", "Foundry VTT"],
   ["roll20", "Roll20"],
 ];
-const FILLS = [["", "Nothing"], ["conditions", "Spare conditions"], ["blank", "Blank cards"]];
+const FILLS = [
+  ["", "Nothing"],
+  ["conditions", "Spare conditions"],
+  ["blank", "Blank cards"],
+];
+/** @type {Record<string, string>} */
 const WORDS = {
   duplex: "Both sides",
   fronts: "Fronts only",
@@ -40,12 +48,13 @@ const WORDS = {
   long: "Long edge",
   short: "Short edge",
 };
-// The options that each job takes. Cards take all that there are.
+/** The options that each job takes. Cards take all that there are. @type {Record<string, string[]>} */
 const OPTIONS = {
   tables: ["theme", "paper"],
   boxes: ["theme", "paper", "size"],
   export: ["theme", "size", "owner"],
 };
+/** @param {string} job */
 const optionsOf = (job) => OPTIONS[job] ?? Object.keys(store.campaign.print.options);
 const IN_SIGHT = ["theme", "paper", "size", "layout", "owner"];
 // Choices that change which controls there are.
@@ -54,17 +63,20 @@ export const RESHAPING = ["job", "source", "cards", "characters", "export"];
 const deckOwners = () => store.campaign.characters.filter((who) => who.role !== "minion");
 export const hasDecks = () => deckOwners().length > 0;
 
-/** Only the options that differ from the campaign's own are sent. */
+/** Only the options that differ from the campaign's own are sent. @param {Fields} wish */
 export function requestFor(wish) {
   const { defaults } = store.campaign.print;
   const changed = optionsOf(wish.job).filter((key) => key in wish && wish[key] !== defaults[key]);
   const options = Object.fromEntries(changed.map((key) => [key, wish[key]]));
-  const characters = (wish.characters ?? []).filter((name) => deckOwners().some((who) => who.name === name));
+  const characters = (wish.characters ?? []).filter((/** @type {string} */ name) =>
+    deckOwners().some((who) => who.name === name),
+  );
   if (wish.job === "tables") return { options, systems: wish.systems };
   if (wish.job === "boxes") {
     const { sleeves, spare, thickness } = wish;
     return { options, characters, sleeves, spare, thickness };
   }
+  /** @type {Record<string, Fields>} */
   const picks = {
     decks: { characters, since: wish.since },
     chosen: { characters, cards: wish.cards },
@@ -74,12 +86,21 @@ export function requestFor(wish) {
     library: { library: true },
     plain: { agility: wish.agility ?? "0" },
     blanks: { blanks: wish.blanks },
-  }[wish.source];
+  };
   const [kind, profile] = wish.job === "export" ? (wish.export ?? EXPORTS[0][0]).split(" ") : [];
-  return { options, kind, profile, home: wish[`${kind}_home`], copies: wish.copies, start_at: wish.start_at, fill: wish.fill, ...picks };
+  return {
+    options,
+    kind,
+    profile,
+    home: wish[`${kind}_home`],
+    copies: wish.copies,
+    start_at: wish.start_at,
+    fill: wish.fill,
+    ...picks[wish.source],
+  };
 }
 
-/** What is still to be chosen, if anything. */
+/** What is still to be chosen, if anything. @param {Fields} wish */
 export function lacking(wish) {
   if (wish.job === "tables") return "";
   if (wish.job === "boxes" || ["decks", "needed"].includes(wish.source))
@@ -89,9 +110,12 @@ export function lacking(wish) {
   return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
 }
 
-const named = (key) => store.campaign.print.choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
+/** @param {string} key */
+const named = (key) =>
+  store.campaign.print.choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
 
-/** `usual` is what holds while the form has no value for it. */
+/** `usual` is what holds while the form has no value for it.
+ * @param {Form} form @param {string} key @param {any} usual */
 export function optionControl(form, key, usual) {
   const { choices, options } = store.campaign.print;
   const { label, kind, help } = options[key];
@@ -100,12 +124,21 @@ export function optionControl(form, key, usual) {
   return form.text(key, label, { hint: kind !== "length" && `${help}.`, placeholder: usual });
 }
 
+/** @param {Form} form @param {HTMLElement} more */
 export function printControls(form, more) {
   const { job } = form.values;
   const { defaults, options, systems } = store.campaign.print;
+  /** @param {string} key */
   const control = (key) => optionsOf(job).includes(key) && optionControl(form, key, defaults[key]);
   const finer = Object.keys(options).filter((key) => !IN_SIGHT.includes(key));
-  more.replaceChildren(h("summary", "Cutting and the printer"), h(".finer", finer.map(control), form.number("start_at", "Start at place", { placeholder: "1", hint: "To use up a perforated sheet." })));
+  more.replaceChildren(
+    h("summary", "Cutting and the printer"),
+    h(
+      ".finer",
+      finer.map(control),
+      form.number("start_at", "Start at place", { placeholder: "1", hint: "To use up a perforated sheet." }),
+    ),
+  );
   return [
     form.segments("job", "Make", JOBS),
     job === "export" && form.select("export", "For", EXPORTS),
@@ -132,15 +165,19 @@ export function printControls(form, more) {
   ];
 }
 
+/** @param {Form} form */
 function homeField(form) {
   const kind = form.values.export;
-  const hint = {
+  /** @type {Record<string, string>} */
+  const hints = {
     tts: "The folder that you will unzip it to, or a web address. Left empty, it is cards-tts in Downloads.",
     foundry: "A folder in Foundry’s Data, or a web address. Left empty, it is cardforge.",
-  }[kind];
+  };
+  const hint = hints[kind];
   return hint && form.text(`${kind}_home`, "The pictures will be kept in", { hint });
 }
 
+/** @param {Form} form @param {string} label @param {string} hint */
 function people(form, label, hint) {
   return (
     hasDecks() &&
@@ -153,37 +190,41 @@ function people(form, label, hint) {
   );
 }
 
+/** @param {Form} form */
 function pickControls(form) {
   const { source } = form.values;
   const encounters = store.campaign.encounters.map(({ name }) => [name, name]);
-  const types = store.reference.cards.type.enum.map((type) => [type, capital(type)]);
   return [
     form.select("source", "Which cards", SOURCES),
     source === "decks" && [
       people(form, "Whose", "With none ticked, everyone’s."),
       form.select("since", "How much", moments(form)),
     ],
-    source === "chosen" && [cardsField(form, "cards", "Cards"), people(form, "As whose", "Ticked, they get that name and back.")],
+    source === "chosen" && [
+      cardsField(form, "cards", "Cards"),
+      people(form, "As whose", "Ticked, they get that name and back."),
+    ],
     source === "needed" && [
       people(form, "Whose", "With none ticked, everyone’s."),
       form.select("encounter", "With the kit for", [["", "No encounter"], ...encounters]),
     ],
     source === "kit" && encounters.length > 0 && form.select("encounter", "Encounter", encounters),
     source === "plain" && form.number("agility", "For Agility", { placeholder: "0" }),
-    source === "blanks" && form.chips("blanks", "Types", types),
+    source === "blanks" && form.chips("blanks", "Types", typeChoices()),
     (!["decks", "needed", "kit"].includes(source) || "copies" in form.values) &&
       form.number("copies", "Copies of each", { placeholder: "1" }),
   ];
 }
 
+/** @param {Form} form */
 function moments(form) {
   const chosen = form.values.characters;
   const owners = deckOwners().filter(
     (who) => who.level !== undefined && (!chosen || chosen.includes(who.name)),
   );
   const levels = [];
-  const first = Math.min(...owners.map((who) => who.first_level));
-  for (let level = Math.max(...owners.map((who) => who.level)) - 1; level >= first; level -= 1) {
+  const first = Math.min(...owners.map((who) => Number(who.first_level)));
+  for (let level = Math.max(...owners.map((who) => Number(who.level))) - 1; level >= first; level -= 1) {
     levels.push([String(level), `Only what is new since level ${level}`]);
   }
   const box = owners.some((who) => who.has_box) ? [["box", "Only what the box lacks"]] : [];

@@ -1,25 +1,30 @@
-// @ts-nocheck
 // Choosing what to print, seeing the sheets, and downloading them.
 
-import { button, fill, h, sign } from "../../lib/dom.js";
 import { Form } from "../../components/form.js";
 import { emptyState, problemList, waiting } from "../../components/notices.js";
-import { editPrintDefaults } from "../settings.js";
-import { EXPORTS, hasDecks, lacking, printControls, requestFor, RESHAPING } from "./print-form.js";
-import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { download, sheetsOf } from "../../components/sheets.js";
-import { addressOf, kept, store } from "../../lib/store.js";
+import { button, fill, h, sign } from "../../lib/dom.js";
 import { counted } from "../../lib/formatting.js";
+import { oneAtATime, post, problemsOf } from "../../lib/server.js";
+import { addressOf, kept, store } from "../../lib/store.js";
+import { editPrintDefaults } from "../settings.js";
+import { EXPORTS, hasDecks, lacking, printControls, RESHAPING, requestFor } from "./print-form.js";
 
+/** @import { Made } from "../../components/sheets.js" */
+/** @import { Children, Fields, Problem, Screen } from "../../lib/types.js" */
+/** @typedef {{files: Made[], cards?: number, sheets: number, notes: string[], problems: Problem[]}} Answer */
+
+/** @type {Record<string, string>} */
 const TITLES = { cards: "Cards", tables: "Reference tables", boxes: "Tuck boxes", export: "Export" };
 const memory = () => kept("sessionStorage", "print");
 const nothingToPrint = () => emptyState("cards", "Nothing to print", "No card fits this choice.");
 const PRINTER = ["paper", "margin", "flip", "back_offset"];
-// What a choice leaves behind, since that was chosen for something else.
+/** What a choice leaves behind, since that was chosen for something else. @type {Record<string, string[]>} */
 const OUTDATES = {
   job: ["copies", "since", "start_at", "fill"],
   source: ["copies", "since", "characters", "cards", "agility", "blanks", "encounter", "start_at", "fill"],
 };
+/** @type {Fields | null} */
 let asked = null;
 
 /** Opens the print screen on these picks. Of the last print, only what suits the printer is kept.
@@ -31,18 +36,20 @@ export function printPicked(picks) {
   location.hash = addressOf("print");
 }
 
+/** @param {Screen} screen */
 export function print({ root, on }) {
   const opening = { job: "cards", source: hasDecks() ? "decks" : "library" };
   // Only what the user has chosen is kept, so that the rest follows the campaign's own settings.
   const chosen = JSON.parse(JSON.stringify({ ...opening, ...(asked ?? memory().read()) }));
   asked = null;
   const controls = h("form.panel.stack", {
-    onsubmit: (event) => event.preventDefault(),
+    onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
     "aria-label": "Print options",
   });
   const more = h("details");
   const head = h(".page-head");
   const result = h(".result");
+  /** @type {Fields} */
   let wish;
 
   function drawControls() {
@@ -54,9 +61,14 @@ export function print({ root, on }) {
       if (RESHAPING.includes(key)) drawControls();
       make();
     });
-    fill(controls, printControls(form, more), button(".quiet.small", [sign("edit"), "Print defaults"], editPrintDefaults, { "data-key": "defaults" }));
+    fill(
+      controls,
+      printControls(form, more),
+      button(".quiet.small", [sign("edit"), "Print defaults"], editPrintDefaults, { "data-key": "defaults" }),
+    );
   }
 
+  /** @param {string} line @param {Children[]} actions */
   function drawHead(line, ...actions) {
     fill(head, h(".titles", h("h1", TITLES[wish.job]), h("p.hint", { role: "status" }, line)), actions);
   }
@@ -74,6 +86,7 @@ export function print({ root, on }) {
         const line = cards
           ? `${counted(cards, "card")} on ${counted(sheets, "sheet")}`
           : counted(pages, "page");
+        /** @param {Made} file @param {number} index */
         const link = ({ name, address }, index) =>
           h(
             index && !wish.split ? "a.button" : "a.button.gold",
@@ -87,7 +100,8 @@ export function print({ root, on }) {
     }
   });
 
-  /** Asks the server for the job. `show` makes what is seen of its answer. */
+  /** Asks the server for the job. `show` makes what is seen of its answer.
+   * @param {(made: Answer) => Children} show */
   async function run(show) {
     const request = [wish.job, requestFor(wish)];
     const isStale = () => JSON.stringify(request) !== JSON.stringify([wish.job, requestFor(wish)]);
@@ -137,6 +151,7 @@ export function print({ root, on }) {
   on("campaign", refresh);
 }
 
+/** @param {Answer} made */
 function notesOf({ notes, problems }) {
   return [
     problems.length > 0 && problemList(problems),

@@ -1,13 +1,24 @@
-// @ts-nocheck
 // One encounter in all six systems, side by side.
 
-import { button, fill, h, sign } from "../../lib/dom.js";
 import { explain, problemList, waiting } from "../../components/notices.js";
-import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { download } from "../../components/sheets.js";
-import { addressOf } from "../../lib/store.js";
+import { button, fill, h, sign } from "../../lib/dom.js";
 import { percent } from "../../lib/formatting.js";
+import { oneAtATime, post, problemsOf } from "../../lib/server.js";
+import { addressOf } from "../../lib/store.js";
 
+/** @import { Screen } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Findings Each `values` has one for each of the `systems`.
+ * @property {{name: string, title: string}[]} systems
+ * @property {string[]} opening
+ * @property {{label: string, side: string, values: number[]}[]} firsts
+ * @property {{label: string, meaning: string, values: number[], shown: string[]}[]} measures
+ * @property {string[]} conventions
+ */
+
+/** @param {Screen} screen */
 export function comparison({ root, on }, encounter = "") {
   const body = h(".comparison", waiting("Playing the fight thousands of times in each system…"));
   const save = () => post("print/comparison", { encounter }).then(({ files }) => download(files[0]), explain);
@@ -36,8 +47,10 @@ export function comparison({ root, on }, encounter = "") {
   on("campaign", draw);
 }
 
+/** @param {Findings} findings */
 function findings({ systems, opening, firsts, measures, conventions }) {
   const heads = systems.map(({ name, title }) => h("th", { scope: "col" }, h("b", title), h("span", name)));
+  /** @param {string} shown @param {number} value @param {number} most */
   const cell = (shown, value, most) =>
     h("td", h("span", shown), h("i", { "--share": Math.max(value, 0) / (most || 1) }));
   const surest = Math.max(...firsts.flatMap(({ values }) => values));
@@ -56,6 +69,7 @@ function findings({ systems, opening, firsts, measures, conventions }) {
       values.map((value, index) => cell(shown[index], value, Math.max(...values))),
     ),
   );
+  /** @param {string} title @param {HTMLElement[]} rows */
   const grid = (title, rows) =>
     h(
       "section.panel",

@@ -1,28 +1,33 @@
-// @ts-nocheck
 // Putting an encounter together.
 
-import { crest, roleOf } from "../characters/characters.js";
-import { button, fill, h, sign, signButton } from "../../lib/dom.js";
 import { editEntry } from "../../components/entry-dialog.js";
 import { Form } from "../../components/form.js";
 import { pickCard } from "../../components/pickers.js";
+import { button, fill, h, sign, signButton } from "../../lib/dom.js";
 import { store } from "../../lib/store.js";
+import { crest, roleOf } from "../characters/characters.js";
 
-/** An encounter's combatants, each as an object, however they were written. */
+/** @import { Character, Entry, Fields } from "../../lib/types.js" */
+
+/** An encounter's combatants, each as an object, however they were written.
+ * @param {Fields} fields @returns {Fields[]} */
 function combatantsOf(fields) {
   return [fields.combatants ?? []]
     .flat()
     .map((item) => (item?.constructor === Object ? { ...item } : { name: String(item) }));
 }
 
+/** @param {unknown} name */
 export function characterNamed(name) {
   return store.campaign.characters.find((who) => who.name.toLowerCase() === String(name).toLowerCase());
 }
 
+/** @param {Fields} item */
 const isParty = (item) => String(item.name).toLowerCase() === "party" && !characterNamed("party");
 const party = () => store.campaign.characters.filter((who) => who.role === "player" && who.retired === false);
 
-/** The combatants, with "party" as the players who have no line of their own. */
+/** The combatants, with "party" as the players who have no line of their own.
+ * @param {Fields} fields @returns {Fields[]} */
 export function fieldedIn(fields) {
   const all = combatantsOf(fields);
   const apart = all.filter((item) => !item.as).map((item) => characterNamed(item.name));
@@ -30,12 +35,14 @@ export function fieldedIn(fields) {
   return all.flatMap((item) => (isParty(item) ? rest.map(({ name }) => ({ ...item, name })) : item));
 }
 
+/** @param {Entry | null} entry */
 export function editEncounter(entry) {
   const blank = { combatants: party().map((who) => who.name) };
   const title = entry ? `Edit ${entry.slug}` : "New encounter";
   return editEntry({ section: "encounters", title, selector: ".wide", entry, blank, build });
 }
 
+/** @param {Form} form */
 function build(form) {
   const combatants = combatantsOf(form.values);
   const list = h("ol.combatants");
@@ -56,6 +63,7 @@ function build(form) {
       list,
       combatants.map((item) => row(item, keep, redraw, () => combatants.splice(combatants.indexOf(item), 1))),
     );
+  /** @param {Character} who */
   const add = (who) => {
     const labels = new Set(combatants.map((item) => String(item.as ?? item.name).toLowerCase()));
     let label = who.name;
@@ -72,12 +80,15 @@ function build(form) {
   const addParty = () => {
     if (combatants.some(isParty)) return;
     // Players with nothing set of their own are the party already.
-    const others = combatants.filter((item) => Object.keys(item).length > 1 || !party().includes(characterNamed(item.name)));
+    const others = combatants.filter(
+      (item) => Object.keys(item).length > 1 || !party().some((who) => who === characterNamed(item.name)),
+    );
     combatants.splice(0, Infinity, { name: "party" }, ...others);
     redraw();
   };
   const title = "Every player who has not retired, also those who join later";
-  if (!characterNamed("party")) offers.unshift(button(".small", [sign("plus"), "The whole party"], addParty, { title }));
+  if (!characterNamed("party"))
+    offers.unshift(button(".small", [sign("plus"), "The whole party"], addParty, { title }));
   draw();
   return [
     form.text("name", "Name", { placeholder: "Such as Ambush at the ford" }),
@@ -85,10 +96,12 @@ function build(form) {
   ];
 }
 
+/** @param {Fields} item @param {() => void} keep @param {() => void} redraw @param {() => unknown} remove */
 function row(item, keep, redraw, remove) {
   const who = characterNamed(item.name);
   const form = new Form(item, keep);
   const conditions = [item.conditions ?? []].flat();
+  /** @param {string[]} names */
   const setConditions = (names) => {
     form.set("conditions", names);
     redraw();
@@ -98,6 +111,7 @@ function row(item, keep, redraw, remove) {
     const name = await pickCard("A condition for this fight", known);
     if (name) setConditions([...conditions, name]);
   };
+  /** @param {string} name @param {number} index */
   const lifted = (name, index) =>
     button(
       ".small.condition",
@@ -116,7 +130,7 @@ function row(item, keep, redraw, remove) {
     isParty(item) && !item.as ? h("") : form.text("as", "Called", { placeholder: String(item.name) }),
     form.text("side", "Side", { placeholder: who?.side }),
     roleOf(who) === "minion"
-      ? form.number("count", "How many", { placeholder: String(who.count ?? 1) })
+      ? form.number("count", "How many", { placeholder: String(who?.count ?? 1) })
       : h(".row", conditions.map(lifted), button(".small.quiet", [sign("plus"), "Condition"], afflict)),
     form.tick("surprised", "Surprised"),
     signButton("close", `Take ${item.name} out`, leave),

@@ -23,6 +23,7 @@ export function encounters(left, actions) {
   const add = button(".gold", [sign("plus"), "New encounter"], () => editEncounter(null), {
     "data-key": "new",
   });
+  const rules = button("", "House rules", editHouseRules, { "data-key": "rules" });
   /** @param {string} title @param {string} goOn */
   const mayForget = async (title, goOn) =>
     !left || ask(title, h("p", `${whereLeft(left)} Its order and piles would be forgotten.`), goOn);
@@ -41,21 +42,16 @@ export function encounters(left, actions) {
   if (!all.length && !characters.length) {
     const link = h("a.button.gold", { href: addressOf("characters") }, "Add characters");
     const text = "Add the party and their foes first, then bring them together here.";
-    return [note, emptyState("crossed-swords", "A fight needs fighters", text, link)];
+    return [note, emptyState("crossed-swords", "A fight needs fighters", text, link, rules)];
   }
   if (!all.length) {
     const text = "Choose who meets whom, and the table draws for them round by round.";
-    return [note, emptyState("crossed-swords", "No encounters yet", text, add)];
+    return [note, emptyState("crossed-swords", "No encounters yet", text, add, rules)];
   }
   const hint = h("p.hint", "Run one with the decks, or see how it would go in all six systems.");
   const panels = all.map((entry) => encounterPanel(entry, () => start(entry.name)));
   return [
-    h(
-      ".page-head",
-      h(".titles", h("h1", "Encounters"), hint),
-      button("", "House rules", editHouseRules, { "data-key": "rules" }),
-      add,
-    ),
+    h(".page-head", h(".titles", h("h1", "Encounters"), hint), rules, add),
     note,
     h(".encounters", panels),
   ];

@@ -2,6 +2,7 @@
 
 import { dialog, problemNote } from "../../components/notices.js";
 import { button, h, sign, signButton } from "../../lib/dom.js";
+import { capital } from "../../lib/formatting.js";
 import { addressOf, icon } from "../../lib/store.js";
 import { endFight, lastingWords } from "./ending.js";
 import { choose } from "./moves.js";
@@ -62,13 +63,14 @@ export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
         main("next", isActing ? "" : ".gold", fight.round ? "Next round" : "Draw", "N"),
       ),
     ),
+    offerList(fight, actions),
     h(
       ".field-of-play",
       warnings,
-      offerList(fight, actions),
       orderList(fight, (who) => [
-        turnButtons(fight, who, actions),
         who.side !== "party" && revealButton(who, revealed, actions),
+        h("p.hint.pile", pileWords(who)),
+        turnButtons(fight, who, actions),
       ]),
     ),
     h(
@@ -77,7 +79,7 @@ export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
       fight.lasting.length > 0 &&
         h("p.hint.lasting", `Lasting so far: ${fight.lasting.map(lastingWords).join(". ")}.`),
       join && lesser(sign("plus"), join.label, () => choose(join, actions)),
-      lesser(icon("eye"), "Players’ screen", () =>
+      lesser(sign("screen"), "Players’ screen", () =>
         open(addressOf("players"), "players", "popup,width=1280,height=720"),
       ),
       h("a.button.quiet", compare, icon("scales"), h("span", "Compare systems")),
@@ -86,6 +88,10 @@ export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
     ),
   ];
 }
+
+/** @param {Combatant} who */
+const pileWords = ({ pile, discards, status = "" }) =>
+  pile === undefined ? capital(status) : `${pile} in the pile · ${discards} discarded`;
 
 /** @param {Fight} fight @param {Combatant} who @param {Actions} actions */
 function turnButtons(fight, who, actions) {
@@ -96,11 +102,11 @@ function turnButtons(fight, who, actions) {
   const key = (/** @type {string} */ name) => ({ "data-key": `${name}:${who.name}` });
   const more = () => {
     const option = (/** @type {Choice} */ choice) =>
-      button("", choice.label, () => {
+      button(verbOf(choice) === "remove" ? ".danger" : "", choice.label, () => {
         box.close();
         choose(choice, actions);
       });
-    const box = dialog(".narrow", who.name, h(".stack.tight", others.map(option)));
+    const box = dialog(".narrow", who.name, h(".moves", others.map(option)));
   };
   const holding = { "aria-pressed": who.will_hold, title: fight.holding_rule, ...key("hold") };
   return h(
@@ -145,8 +151,13 @@ function revealButton({ name }, revealed, actions) {
   const isShown = revealed.includes(name);
   const title = `${name} is ${isShown ? "shown on" : "hidden from"} the players’ screen`;
   const toggle = () => actions.send("reveal", { name, shown: !isShown });
-  return button(".small.quiet.reveal", [icon("eye"), isShown ? "Hide" : "Reveal"], toggle, {
-    title,
-    "data-key": `reveal:${name}`,
-  });
+  return button(
+    `.small.reveal${isShown ? "" : ".dashed"}`,
+    [sign("eye"), isShown ? "Hide" : "Reveal"],
+    toggle,
+    {
+      title,
+      "data-key": `reveal:${name}`,
+    },
+  );
 }

@@ -10,6 +10,12 @@ import { characterNamed } from "./encounter-form.js";
 
 /** @import { Actions, Choice } from "./types.js" */
 
+/** @type {Record<string, string>} */
+const NUMBER_HINTS = {
+  adjust: "Added to their total this round, such as 2 or -3.",
+  roll: "What the die shows.",
+};
+
 /** @param {Choice} choice @param {Actions} actions */
 export async function choose(choice, actions) {
   if (!choice.asks) return actions.move(choice.line);
@@ -22,7 +28,7 @@ export async function choose(choice, actions) {
     ? pickCard(title, choice.options)
     : choice.options.length
       ? pickWord(title, choice)
-      : typeNumber(title));
+      : typeNumber(title, NUMBER_HINTS[choice.line.split(" ")[0]]));
   return answer && actions.move(`${choice.line} ${answer}`);
 }
 
@@ -35,14 +41,16 @@ function pickWord(title, { asks, options }) {
   return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
 }
 
-/** @param {string} title @returns {Promise<string>} */
-function typeNumber(title) {
+/** @param {string} title @param {string} [hint] @returns {Promise<string>} */
+function typeNumber(title, hint) {
   const form = new Form({});
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     box.close(form.values.number ?? "");
   };
-  const element = h("form", { id: newId(), onsubmit }, form.number("number", "Number"));
+  const element = h("form", { id: newId(), onsubmit }, form.number("number", "Number", { hint }));
+  const whole = { required: true, pattern: " *[\\-+−]? *[0-9]+ *", title: "A whole number" };
+  Object.assign(form.fields.get("number")?.input ?? {}, whole);
   const box = dialog(
     ".narrow",
     title,

@@ -42,10 +42,6 @@ function turnPanel(turn, who, index, controls) {
     !turn.extra &&
       who.conditions?.map(({ name, until }) => h("span.tag.condition", { title: `Until ${until}` }, name)),
   ];
-  const pile =
-    who.pile === undefined
-      ? capital(who.status ?? "")
-      : `${who.pile} in the pile · ${who.discards} discarded`;
   const current = state === "up" ? "step" : null;
   return h(
     `li.turn.${state === "waiting" ? "delayed" : state}`,
@@ -59,7 +55,7 @@ function turnPanel(turn, who, index, controls) {
     h(".tags", tags),
     sum(turn),
     turn.note && h("p.note", turn.note),
-    !turn.extra && controls && [h("p.hint.pile", pile), controls(who)],
+    !turn.extra && controls && h(".turn-foot", controls(who)),
   );
 }
 
@@ -79,10 +75,12 @@ const ordinal = (place) =>
   place + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
 
 /** @param {Turn} turn @param {Combatant} who @param {boolean} enlarges */
-function showing({ name, cards = [], extra, detail }, who, enlarges) {
+function showing({ name, cards = [], extra, detail, parts = [] }, who, enlarges) {
   if (!cards.length && (extra || who.role === "minion")) {
     const emblem = extra ? icon("cycle") : h(".die", drawing(TEN_SIDED, 100, "facets"), icon("goblin"));
-    return h(".chain.token", emblem, detail && h("p", extra ? capital(detail) : detail));
+    // A roll's sum stands under the token, and is not said twice.
+    const words = extra ? capital(detail ?? "") : parts.length < 2 && detail;
+    return h(".chain.token", emblem, words && h("p", words));
   }
   const shown = cards.length ? cards : [{ name: "Face down", picture: store.campaign.backs[who.role] }];
   const links = shown.map((card, index) => h("", { "--link": index }, cardPicture(card, 300)));

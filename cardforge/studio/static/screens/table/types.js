@@ -42,7 +42,8 @@
  * @property {(choose: (fight: Fight) => Choice | undefined) => unknown} moveBy Chooses once earlier moves are made.
  * @property {() => unknown} resume
  * @property {() => unknown} end
- * @property {(characters: string[]) => unknown} record Ends it, and records their lasting changes.
+ * @property {(characters: Record<string, string>) => unknown} record Ends it, and records the lasting changes of
+ *   these characters, each under the name that they have now.
  */
 
 export {};

@@ -79,6 +79,11 @@ def test_the_simulate_command_shows_a_seed_that_repeats_it(run):
     assert f"{first} ±" in run(f"{command} --seed {data['seed']}").output
 
 
+def test_a_comparison_warns_of_a_name_that_it_cannot_print(write, run):
+    write("characters: [{name: A}, {name: 戦, role: minion}]\nencounters: [{name: F, combatants: [A, 戦]}]")
+    assert "missing-glyph" in run("compare --trials 5 -o report.pdf").stderr
+
+
 @pytest.mark.parametrize("size", ["--trials 99999999", "--rounds 5000", "--trials 9000000 --rounds 900"])
 @pytest.mark.parametrize("command", ["simulate", "compare"])
 def test_a_runaway_job_is_refused(run, command, size):

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from pdfs import Pdf
-from PIL import Image, ImageFile, ImageDraw
+from PIL import Image, ImageDraw, ImageFile
 
 from cardforge.assets import fonts
 

@@ -1,5 +1,6 @@
 """The commands that give figures: `odds`, `rate`, `advise`, `pool`, `simulate` and `compare`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,12 @@ from cardforge.cli.options import (
     paper_option,
     together,
 )
-from cardforge.cli.output import emit, progress, say
+from cardforge.cli.output import emit, problems_json, progress, say, show_problems
 from cardforge.jobs import odds as exact
 from cardforge.jobs import simulating
 from cardforge.jobs.odds import AGILITIES, STANDARD_FOE, UNPRICED
 from cardforge.jobs.simulating import DEFAULT_ROUNDS, DEFAULT_TRIALS
+from cardforge.problems import Problem
 
 _size_options = together(
     count_option(
@@ -182,14 +184,17 @@ def compare(
         results = simulating.compare_each(
             campaign, asked.pop("encounters") or [None], **asked, progress=report
         )
+    warnings: Sequence[Problem] = ()
     if output:
         from cardforge.jobs.documents import write_comparison
 
-        write_comparison(campaign, results, output, paper)
+        warnings = write_comparison(campaign, results, output, paper).warnings
     if as_json:
         found = results[0].to_json() if len(results) == 1 else {"encounters": [r.to_json() for r in results]}
-        emit(found | ({"file": str(output)} if output else {}))
+        emit(found | ({"file": str(output), "problems": problems_json(warnings)} if output else {}))
         return
     figure_tables.show_comparisons(results)
     if output:
-        say(f"\nWrote {output}")
+        say()
+        show_problems(warnings)
+        say(f"Wrote {output}")

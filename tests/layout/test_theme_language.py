@@ -1,5 +1,6 @@
 """Users' own themes: what they can say, what is refused, and what `check` promises of them."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -211,6 +212,19 @@ def test_a_front_takes_the_first_theme_named_and_a_back_only_its_decks(write, pr
     assert edges("") == [GREEN, dark, RED, dark] and edges("--theme O")[0] == BLUE
     write(Path("campaign.yaml").read_text("utf-8").replace("theme: O", "theme: O, back: O"))
     assert edges("")[1::2] == [GREEN, GREEN]
+
+
+def test_the_sections_labels_serve_every_theme_and_its_colours_only_the_jobs(write, printed):
+    write("""
+theme: {colors: {paper: lime}, labels: {boost: Élan, upgrade: Atout}}
+themes: [{name: Mine, extends: classic, labels: {upgrade: Perk}}]
+cards:
+  - {name: A, type: upgrade, value: 2, traits: [Boost], theme: modern}
+  - {name: B, type: upgrade, value: 2, traits: [Boost], theme: Mine}
+""")
+    pdf = printed()
+    assert re.findall("ÉLAN|BOOST|Atout|Perk|Upgrade", pdf.text()) == ["ÉLAN", "Atout", "ÉLAN", "Perk"]
+    assert not where(pdf.image(0), (0, 255, 0)).any()
 
 
 def test_what_cards_share_is_stored_once(write, themed, run):

@@ -104,6 +104,21 @@ def laid_over(base: Draft, data: Mapping[str, Any], origin: Origin) -> Draft:
     )
 
 
+def in_language(draft: Draft, section: Mapping[str, Any], origin: Origin) -> Draft:
+    """One deck may mix themes, but not languages, so the `theme` section's labels serve them all.
+
+    A theme keeps its starters' titles, which go with its icons, and any label that its author gave it.
+    """
+    kept = {key for key, typed in draft.labels.items() if typed.place} | {"starter_titles", "villain_titles"}
+    labels = {key: words for key, words in section.get("labels", {}).items() if key not in kept}
+    # They may be in a script that only the section's fonts have, so those stand by under roles of their own.
+    fonts = _keys(section.get("fonts", {}) if labels else {}, origin, "fonts.")
+    spares = {f"#{role}": (typed,) for role, typed in fonts.items()}
+    return replace(
+        draft, labels=draft.labels | _keys(labels, origin, "labels."), fonts={**draft.fonts, **spares}
+    )
+
+
 def _keys(data: Mapping[str, Any], origin: Origin, prefix: str) -> Keys:
     return {key: Typed(value, origin.at(prefix + key)) for key, value in data.items()}
 

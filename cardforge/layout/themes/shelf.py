@@ -12,7 +12,7 @@ import yaml
 from cardforge import limits
 from cardforge.assets.icons import OwnIcons, all_icons
 from cardforge.layout.colors import contrast
-from cardforge.layout.themes.drafts import BARE, Draft, blank_draft, laid_over
+from cardforge.layout.themes.drafts import BARE, Draft, blank_draft, in_language, laid_over
 from cardforge.layout.themes.paints import LEAST_CONTRAST
 from cardforge.layout.themes.reading import read_theme
 from cardforge.layout.themes.theme import Theme
@@ -51,9 +51,10 @@ class Shelf:
     Its packs' themes and icons come last, and each pack's cards look in their own pack first.
     """
 
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-        self._packs = {pack.name: Shelf(pack.content) for pack in campaign.known_packs}
+    def __init__(self, campaign: Campaign, host: Campaign | None = None) -> None:
+        """A pack's cards speak the language of their `host`."""
+        self._campaign, self._language = campaign, host or campaign
+        self._packs = {pack.name: Shelf(pack.content, campaign) for pack in campaign.known_packs}
         lent = {name: path for pack in campaign.known_packs for name, path in pack.content.icons.items()}
         self._icon_files = {name: lent[name] for name in lent if not _is_built_in_icon(name)} | dict(
             campaign.icons
@@ -139,11 +140,14 @@ class Shelf:
 
     def _theme(self, name: str, adjusted: bool) -> Theme:
         campaign = self._campaign
-        if not adjusted and name in BUILT_IN and keyword(name) not in self._own and not self._icon_files:
+        is_plain = not (adjusted or self._icon_files or self._language.theme.get("labels"))
+        if is_plain and name in BUILT_IN and keyword(name) not in self._own:
             return built_in_theme(name)
         draft = self.draft(name)
         if not adjusted:
-            return read_theme(name, draft, self._icons)
+            return read_theme(
+                name, in_language(draft, self._language.theme, self._language.theme_origin), self._icons
+            )
         section = campaign.theme_origin
         # The theme itself keeps the blame for what has no line of its own.
         origin = Origin(draft.origin.start or section.start, section.fields)

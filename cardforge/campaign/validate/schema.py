@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from importlib import import_module
 from operator import getitem
 from pathlib import Path
 from typing import Any
 
+from cardforge.campaign.validate.sure import sure_test
 from cardforge.campaign.yaml.nodes import Node, Places
 from cardforge.problems import Place, Problem, did_you_mean, listed, quoted, with_article
 
@@ -15,10 +16,6 @@ Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
 SCHEMA_FILE = Path(import_module("cardforge.schemas").__path__[0], "campaign.schema.json")
 SCHEMA_FILES = (SCHEMA_FILE, SCHEMA_FILE.with_name("theme.schema.json"))
-_NOTES = {"title", "description", "examples", "default", "format"}
-# Rules that look only at a text's length, or at which keys a mapping has.
-_OF_LENGTH = {"type", "minLength", "maxLength"}
-_OF_KEYS = {"type", "properties", "required", "additionalProperties"}
 
 
 class Entry(dict[str, Any]):
@@ -78,26 +75,21 @@ def types_of(schema: Schema) -> list[str]:
 
 
 class SchemaValidator:
-    """Validates tidy values against one part of the schema.
-
-    Asking jsonschema about every entry whole takes several times as long as the rest of loading, and most
-    values recur. So an entry is split into its fields and its outline, which holds every other rule, and a
-    pass is remembered by all that the rules in question can see. A test holds this to jsonschema's verdict.
-    """
+    """Validates tidy values against one part of the schema."""
 
     def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._is_sure = sure_test(schema)
+
+    @cached_property
+    def _whole(self) -> Any:
         from jsonschema import Draft202012Validator
 
-        self._fields = fields = schema.get("properties", {})
-        self._whole = Draft202012Validator(schema)
-        self._outline = self._whole.evolve(schema=schema | {"properties": dict.fromkeys(fields, True)})
-        self._by_keys = set(schema) <= _NOTES | _OF_KEYS and schema.get("additionalProperties") is False
-        self._by_length = {name for name, part in fields.items() if set(part) <= _NOTES | _OF_LENGTH}
-        self._passed: set[tuple[Any, ...]] = set()
+        return Draft202012Validator(self._schema)
 
     def problems(self, value: Any, label: str, place: Place | None) -> list[tuple[KeyPath, Problem]]:
         """Each fault, with the path to it."""
-        if isinstance(value, Entry) and self._passes(value):
+        if self._is_sure(value):
             return []
         found = []
         for error in self._whole.iter_errors(value):
@@ -110,20 +102,6 @@ class SchemaValidator:
             found.append((tuple(error.path), _explain(error, key, at)))
         too_long = {path for path, problem in found if problem.code == "limit"}
         return [(path, p) for path, p in found if not any(path[:n] in too_long for n in range(len(path)))]
-
-    def _passes(self, entry: Entry) -> bool:
-        passed, outline = self._passed, (None, *entry) if self._by_keys else (repr(entry),)
-        if outline not in passed and not self._outline.is_valid(entry):
-            return False
-        passed.add(outline)
-        for name, value in entry.items():
-            # `repr` tells 1 from true.
-            seen = name, len(value) if type(value) is str and name in self._by_length else repr(value)
-            if seen not in passed:
-                if next(self._whole.descend(value, self._fields.get(name, True)), None):
-                    return False
-                passed.add(seen)
-        return True
 
 
 def _explain(error: Any, key: str, place: Place | None) -> Problem:

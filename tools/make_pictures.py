@@ -29,7 +29,7 @@ FRONT_PAGE = [
     ("classic", "Starter 15"),
     ("classic", "Cat's Reflexes"),
     ("modern", "Entangled"),
-    ("signal", "Opportune Winds"),
+    ("signal", "Patient Hunter"),
     ("broadside", "Tyrant's Due"),
     ("vista", "Quick Hands"),
 ]

@@ -123,7 +123,7 @@ themes:
       - {id: chain, part: chain, in: setting, count: 8, color: text, outline: paper, only: {trait: Boost},
          when: [{only: {trait: Vanguard}, box: [24%, 19%, 52%, 29%]}, {only: {trait: Fumble}, box: [20%, 48%, 60%, 44%]}]}
       - {id: order, text: "{order}", in: setting, box: [7%, 56.5%, 86%, 20%], font: order, size: [6pt, 28], caps: true, color: trim on ground,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [11%, 20%, 78%, 24%], color: paper on ground}]}
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [10%, 24%, 80%, 26%], color: paper on ground}]}
       - id: number
         part: number
         in: setting
@@ -135,7 +135,6 @@ themes:
           - {only: {trait: Vanguard}, box: [33%, 25%, 34%, 17%]}
           - {only: {trait: Boost}, box: [35%, 27%, 30%, 13%], outline: plate, weight: 1.5}
           - {only: {trait: Fumble}, box: [31%, 59%, 38%, 21%]}
-          - {only: {trait: Fumble}, unless: {trait: Boost}, box: [24%, 54%, 52%, 27%]}
           - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [15%, 27%, 70%, 46%], outline: none}
       - {id: corner-flag, shape: torn, radius: 1.2, in: safe, box: [100%-4-31pt, -3, 7+31pt, 10+6pt], color: plate, outline: text, only: {trait: [Vanguard, Fumble]},
          when: [{only: {trait: Fumble}, unless: {has: long_text}, box: [-3, -3, 7+31pt, 10+6pt]}]}

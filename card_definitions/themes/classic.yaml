@@ -175,7 +175,7 @@ themes:
           - {only: {type: condition}, shape: shard}
           - {only: {type: villain}, shape: barbed, radius: 7%}
           - {only: {trait: Boost}, shape: star, count: 12, radius: 10%}
-          - {only: {trait: [Vanguard, Fumble]}, path: "M50 0L100 36H91V100L50 90L9 100V36H0Z"}
+          - {only: {trait: [Vanguard, Fumble]}, shape: arrow, radius: 36%}
           - {only: {trait: Fumble}, turn: 180}
       - {id: face, shape: rectangle, in: setting, box: [3.5%, 4%, 93%, 92%],
          when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [4%, 4%, 92%, 92%]}]}
@@ -229,7 +229,7 @@ themes:
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, color: "#ffd75e"}, {only: {rarity: legendary}, color: "#ff8a3d", count: 8}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5], color: paper on ground,
          outline: deep, when: [{only: {has: blank}, outline: none}]}
-      - {id: rules, part: rules, in: panel, box: [6.5, 4, 100%-13, 100%-6.2], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
+      - {id: rules, part: rules, in: panel, box: [5.5, 3.8, 100%-11, 100%-6], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
          when: [{only: {type: villain}, accent: metal 15% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 30, 100%-11, 100%-35], tight: [5.5, 30, 100%-11, 100%-33]},
            {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [5.5, 33, 100%-11, 100%-36], tight: [5.5, 33, 100%-11, 100%-36]}]}
       - {id: track, shape: ribbon, radius: -6, in: panel, box: [8, 13, 100%-16, 14], color: panel 10% main, outline: main 25% panel, weight: 0.6,

@@ -90,7 +90,7 @@ themes:
           - {only: {type: condition}, shape: shard}
           - {only: {type: villain}, shape: barbed, radius: 7%, weight: 1.8}
           - {only: {trait: Boost}, shape: star, count: 12, radius: 10%, weight: 2}
-          - {only: {trait: [Vanguard, Fumble]}, path: "M50 0L100 36H91V100L50 90L9 100V36H0Z", weight: 2.4}
+          - {only: {trait: [Vanguard, Fumble]}, shape: arrow, radius: 36%, weight: 2.4}
           - {only: {trait: Fumble}, turn: 180}
       - {id: boost, shape: star, count: 12, radius: 12%, in: setting, box: [27%, 56%, 46%, 42%], color: paper, outline: trim,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [27%, 43%, 46%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
@@ -137,7 +137,7 @@ themes:
       - {id: gem, shape: star, count: 4, radius: 2.2, in: ribbon, box: [100%-13, 50%-4.5, 7, 9], repeat: mirrored, color: trim,
          only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, count: 6}, {only: {rarity: legendary}, count: 9}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5]}
-      - {id: rules, part: rules, in: panel, box: [6.5, 4, 100%-13, 100%-6.2], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], accent: ink on ground,
+      - {id: rules, part: rules, in: panel, box: [5.5, 3.8, 100%-11, 100%-6], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], accent: ink on ground,
          when: [{only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 29, 100%-11, 100%-33], tight: [5.5, 29, 100%-11, 100%-31]}]}
       - {id: gauge, part: gauge, in: panel, box: [14, 17, 100%-28, 8], weight: 0.8, radius: 4, color: ink, accent: paper 18% main, only: {type: starter}, unless: {has: [text, flavor, blank]},
          when: [{only: {role: villain}, box: [14, 20, 100%-28, 8]}]}

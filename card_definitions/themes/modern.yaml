@@ -103,10 +103,10 @@ themes:
           - {only: {type: condition}, shape: bevelled, radius: 22%}
           - {only: {type: villain}, shape: scooped, radius: 12%}
           - {only: {trait: Boost}, shape: star, count: 10, radius: 11%}
-          - {only: {trait: [Vanguard, Fumble]}, path: "M50 0L100 36H91V100L50 88L9 100V36H0Z"}
+          - {only: {trait: [Vanguard, Fumble]}, shape: arrow, radius: 36%}
           - {only: {trait: Fumble}, turn: 180}
       - {id: plate, shape: rectangle, radius: 14%, in: setting, color: plate, outline: shadow, weight: 1.6, unless: {type: handout}, when: *plates}
-      - {id: keyline, path: "M50 0L100 36H91V100L50 88L9 100V36H0Z", turn: 180, in: setting, outline: edge, weight: 1.6, only: {trait: Fumble}}
+      - {id: keyline, shape: arrow, turn: 180, in: setting, outline: edge, weight: 1.6, only: {trait: Fumble}}
       - {id: boost, shape: star, count: 10, radius: 12%, in: setting, box: [25%, 55%, 50%, 42%], color: edge, outline: text, weight: 0.7,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [25%, 42%, 50%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
       - {id: order, text: "{order}", in: setting, box: [14%, 27%, 72%, 33%], font: number, size: [6pt, 30], caps: true,

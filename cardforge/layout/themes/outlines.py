@@ -97,9 +97,10 @@ def _quatrefoil(box: Box, *_: float) -> str:
 
 
 def _arrow(box: Box, radius: float, _: int) -> str:
-    (x, _y), half, head = box.middle, box.width / 2, min(radius or box.height * 0.42, box.height)
-    barb = (half, box.y + head), (half * 0.76, box.y + head)
-    return symmetric(x, (0, box.y), *barb, (half * 0.76, box.bottom), (0, box.bottom))
+    """Its tail is notched, or it would be a house."""
+    (x, _y), half, head = box.middle, box.width / 2, min(radius or box.height * 0.36, box.height)
+    barb = (half, box.y + head), (half * 0.82, box.y + head)
+    return symmetric(x, (0, box.y), *barb, (half * 0.82, box.bottom), (0, box.bottom - box.height / 10))
 
 
 def _ribbon(box: Box, radius: float, _: int) -> str:

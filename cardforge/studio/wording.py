@@ -6,6 +6,11 @@ _INSTEAD = [
     (re.compile(pattern), words)
     for pattern, words in (
         (r" as YAML", ""),
+        (r'"\w+" needs "if"', "This effect needs “Only if”"),
+        (
+            r"Write each effect on a line of its own.*",
+            "Remove it, and add an effect or write it as rules text.",
+        ),
         (r"the (\w+) part: - .*", r"the \1 part: show it among the layers, or add it from More."),
         (r"or list the words after it", "or bring the words forward"),
         (r"Write it like this: [a-z]+ \[?[A-Z]{3}.*", ""),

@@ -74,6 +74,22 @@ def test_a_card_gets_effects_a_keyword_and_requirements_and_its_rating_follows(p
     assert (load(file).card("Rouse").type, load(file).problems) == ("handout", ())
 
 
+def test_what_is_no_effect_is_kept_and_a_faulty_keyword_can_be_opened(page, write):
+    card = "cards: [{name: Odd, type: upgrade, value: 3, effects: [jump about, {add: 2}]}]\n"
+    file = write(f"{card}keywords: [{{name: Calm}}]\n", "campaign.yaml")
+    page.goto("#/card/Odd")
+    field(page, "Number or dice").fill("3")
+    expect(field(page, "Effects").get_by_text("jump about", exact=True)).to_be_visible()
+    press(page, "Remove effect 1")
+    save(page)
+    press(page, "1 problem")
+    press(page, "Open")
+    field(page, "Reminder").fill("Breathe.")
+    press(top_dialog(page), "Save")
+    expect(page.get_by_text("No problems")).to_be_attached()
+    assert "effects: [{add: 3}]" in file.read_text()
+
+
 def test_level_up_advises_and_offers_only_what_is_legal(page, file):
     rewrite(file, "cards:\n", "cards:\n  - {name: Zenith, type: upgrade, value: 40, requires: {level: 5}}\n")
     page.goto("#/characters/Mira")

@@ -30,7 +30,7 @@ def test_from_an_erratum_through_print_to_a_confirmed_box(page, file):
     page.get_by_role("checkbox", name="Cat's Reflexes").check()
     page.get_by_role("checkbox", name="Starter 5").check()
     page.reload()
-    expect(page.get_by_role("button", name="2 problems")).to_be_visible()
+    expect(page.get_by_role("link", name="Cards to swap")).to_be_visible()
     expect(page.locator(".character .problem")).to_have_count(0)  # the box's own panel says it
     press(page, "Confirm")
     expect(field(page, "Mira’s box").get_by_role("checkbox")).to_have_count(1)

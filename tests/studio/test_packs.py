@@ -11,6 +11,7 @@ from cardforge.jobs.loading import load
 
 PACK = """\
 pack: {name: Tides, version: "1.0", license: CC0}
+keywords: [{name: Ebb, reminder: The tide goes out.}]
 cards:
   - {name: Undertow, type: upgrade, value: 60, art: sea.png}
   - {name: Improved Initiative, type: upgrade, value: 5}
@@ -42,6 +43,7 @@ def test_a_dropped_pack_is_shown_then_added_filtered_and_removed(page, file, fol
     expect(page.locator(".tile:visible")).to_have_count(2)
     page.get_by_role("link", name="Undertow").click()
     expect(page.get_by_text("From Tides")).to_be_visible()
+    expect(field(page, "Ebb")).to_be_attached()  # its keywords are offered
     page.go_back()
     press(page, "Remove Tides")
     press(top_dialog(page), "Remove")
@@ -55,6 +57,7 @@ def test_publishing_asks_for_what_is_missing_and_shows_the_flags_first(page, wri
     page.goto("#/cards")
     press(page, "Publish")
     expect(top_dialog(page)).to_contain_text("needs its author")
+    expect(page.locator("nav a")).to_have_text(["Cards", "Themes", "Print"])
     press(page, "Pack details")
     field(page, "Author").fill("Saltmarsh")
     press(page, "Save")

@@ -1,13 +1,10 @@
-"""Which of the page's scripts `make lint` checks."""
+"""`make lint` checks every script of the page."""
 
-import json
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+STATIC = Path(__file__).parents[2] / "cardforge" / "studio" / "static"
 
 
-def test_only_the_listed_scripts_go_without_types():
-    patterns = json.loads((ROOT / "biome.json").read_text())["files"]["includes"]
-    listed = {ROOT / pattern[1:] for pattern in patterns if pattern.startswith("!")}
-    scripts = (ROOT / "cardforge" / "studio" / "static").rglob("*.js")
-    assert {script for script in scripts if b"@ts-nocheck" in script.read_bytes()} == listed
+def test_no_script_goes_without_types():
+    scripts = list(STATIC.rglob("*.js"))
+    assert scripts and not [script for script in scripts if b"@ts-nocheck" in script.read_bytes()]

@@ -1,12 +1,16 @@
-// @ts-nocheck
 // The bar across the top: the tabs, the campaign's problems, and undo.
 
-import { button, fill, h, sign, signButton } from "../lib/dom.js";
+import { button, fill, h, part, sign, signButton } from "../lib/dom.js";
+import { counted } from "../lib/formatting.js";
+import { addressOf, entryAt, icon, store } from "../lib/store.js";
+import { editKeyword } from "../screens/cards/effects-field.js";
 import { dialog, problemNote } from "./notices.js";
 import { reverse } from "./saving.js";
-import { addressOf, icon, store } from "../lib/store.js";
-import { counted } from "../lib/formatting.js";
 
+/** @import { Problem } from "../lib/types.js" */
+
+/** Where each section's entries are edited. @type {Record<string, string>} */
+const PAGES = { cards: "card", characters: "characters", encounters: "table", themes: "theme" };
 const TABS = [
   ["cards", "Cards", "cards"],
   ["themes", "Themes", "palette"],
@@ -14,12 +18,15 @@ const TABS = [
   ["table", "Table", "crossed-swords"],
   ["print", "Print", "scroll"],
 ];
+const NOT_IN_A_PACK = ["characters", "table"];
 const MOST_LISTED = 200;
 
+/** @param {string} lit */
 export function drawBar(lit) {
   const { title, is_sample: isSample, is_empty: isEmpty, undo, redo } = store.campaign;
   document.title = `${title} · cardforge studio`;
-  const tabs = TABS.map(([name, label, emblem]) => {
+  const open = TABS.filter(([name]) => !store.campaign.pack || !NOT_IN_A_PACK.includes(name));
+  const tabs = open.map(([name, label, emblem]) => {
     const attributes = {
       href: addressOf(name),
       "aria-current": name === lit ? "page" : null,
@@ -27,6 +34,7 @@ export function drawBar(lit) {
     };
     return h("a", attributes, icon(emblem), h("span", label));
   });
+  /** @param {"undo" | "redo"} way @param {string} label @param {string?} what */
   const reverser = (way, label, what) =>
     signButton(way, what ? `${label}: ${what}` : label, () => reverse(way), {
       disabled: !what,
@@ -35,7 +43,7 @@ export function drawBar(lit) {
   const subtitle = isSample ? "A copy of the sample" : title;
   const warning = isSample ? "What you change here goes when the studio stops." : null;
   fill(
-    document.getElementById("bar"),
+    part("bar"),
     h(
       ".brand",
       h("img", { src: "/static/mark.svg", alt: "" }),
@@ -50,26 +58,34 @@ function health() {
   const { problems, campaign } = store;
   if (!problems || (campaign.is_empty && !problems.length)) return null;
   if (!problems.length) return h("span.sound", sign("check"), h("span", "No problems"));
-  const kind = problems.some((problem) => problem.severity === "error") ? "error" : "warning";
-  const label = [sign("warning"), counted(problems.length, "problem")];
-  return button(`.small.alarm.${kind}`, label, listProblems, { "data-key": "problems" });
+  // Every level-up leaves a box behind, and that is no cause for alarm.
+  const faults = problems.filter((problem) => !problem.is_swap);
+  if (!faults.length)
+    return h(
+      "a.button.small.alarm.warning",
+      { href: addressOf("game-night") },
+      icon("chest"),
+      h("span", "Cards to swap"),
+    );
+  const kind = faults.some((problem) => problem.severity === "error") ? "error" : "warning";
+  const label = [sign("warning"), h("span", counted(faults.length, "problem"))];
+  return button(`.small.alarm.${kind}`, label, () => listProblems(faults), { "data-key": "problems" });
 }
 
-function listProblems() {
-  const notes = store.problems.slice(0, MOST_LISTED).map((problem) => {
-    const parts = {
-      cards: ["card", problem.slug],
-      characters: ["characters", problem.slug],
-      encounters: ["table"],
-      themes: ["theme", problem.slug],
-    };
-    const link = parts[problem.section] && {
-      href: addressOf(...parts[problem.section]),
-      onclick: () => box.close(),
-    };
-    return problemNote(problem, { placed: true, action: link && h("a.button.small", link, "Open") });
-  });
-  const more = store.problems.length - notes.length;
+/** @param {Problem[]} problems */
+function listProblems(problems) {
+  /** @param {Problem} problem */
+  const opener = ({ section, slug = "" }) => {
+    const onclick = () => box.close();
+    if (section === "keywords")
+      return button(".small", "Open", () => editKeyword(entryAt(section, slug)).then(onclick));
+    const page = section && PAGES[section];
+    return page && h("a.button.small", { href: addressOf(page, slug), onclick }, "Open");
+  };
+  const notes = problems
+    .slice(0, MOST_LISTED)
+    .map((problem) => problemNote(problem, { placed: true, action: opener(problem) }));
+  const more = problems.length - notes.length;
   const box = dialog(".medium", "Problems in the campaign", [
     h("p.hint", "All that is sound still works. Mend these here or in a text editor."),
     h(".problems", notes),

@@ -4,7 +4,7 @@ import { editEntry } from "../../components/entry-dialog.js";
 import { Form } from "../../components/form.js";
 import { isSame } from "../../lib/comparing.js";
 import { button, fill, h, sign, signButton } from "../../lib/dom.js";
-import { capital } from "../../lib/formatting.js";
+import { capital, inWords } from "../../lib/formatting.js";
 import { entryAt, store } from "../../lib/store.js";
 import { iconField } from "./picture-fields.js";
 
@@ -44,7 +44,7 @@ const firstValue = (/** @type {string} */ verb) => (schemaOf(verb).enum ?? schem
 /** @param {Form} form */
 export function effectsField(form) {
   /** @type {Fields[]} */
-  const effects = [form.values.effects ?? []].flat().map((one) => (one?.constructor === Object ? one : {}));
+  const effects = [form.values.effects ?? []].flat();
   const list = h("ol.effect-rows");
   const keep = () => form.set("effects", [...effects]);
   /** @param {number} index @param {Fields[]} instead */
@@ -69,6 +69,9 @@ export function effectsField(form) {
 /** @param {Fields} effect @param {number} index @param {() => void} keep
  * @param {(index: number, ...instead: Fields[]) => void} replace */
 function effectRow(effect, index, keep, replace) {
+  const remove = signButton("close", `Remove effect ${index + 1}`, () => replace(index));
+  // Words that were written in the file where an effect belongs stay until they are removed.
+  if (effect?.constructor !== Object) return h("li", h("p.effect-controls", inWords(effect)), remove);
   /** @type {Record<string, {takes: string[], needs: string[]}>} */
   const verbs = store.reference.verbs;
   const verb = Object.keys(effect).find((key) => Object.hasOwn(verbs, key)) ?? "add";
@@ -94,7 +97,7 @@ function effectRow(effect, index, keep, replace) {
       valueControl(own, verb),
       verbs[verb].takes.map((key) => optionControl(own, key, verbs[verb].needs.includes(key))),
     ),
-    signButton("close", `Remove effect ${index + 1}`, () => replace(index)),
+    remove,
   );
 }
 
@@ -157,7 +160,7 @@ export function keywordsField(form) {
 }
 
 /** @param {Entry} [entry] */
-function editKeyword(entry) {
+export function editKeyword(entry) {
   const title = entry ? `Edit ${entry.slug}` : "New keyword";
   const build = (/** @type {Form} */ form) => [
     h(".pair", form.text("name", "Name", { placeholder: "Such as Rally" }), iconField(form).element),

@@ -93,7 +93,10 @@ export async function removePack({ name, title }) {
 function editDetails() {
   const build = (/** @type {Form} */ form) =>
     Object.entries(store.reference.pack).map(([key, { description }]) =>
-      form.text(key, capital(key), { hint: description }),
+      form.text(key, capital(key), {
+        hint: description,
+        rows: ["description", "credits"].includes(key) ? 2 : 0,
+      }),
     );
   const entry = entryAt("settings", "pack");
   return editEntry({

@@ -1,16 +1,19 @@
-// @ts-nocheck
 // The fields of a character. Those with no control here, such as plans, stay as they are in the file.
 
-import { h } from "../../lib/dom.js";
 import { editEntry } from "../../components/entry-dialog.js";
-import { store } from "../../lib/store.js";
-import { capital } from "../../lib/formatting.js";
 import { wordsField } from "../../components/list-fields.js";
 import { colorField, themeField } from "../../components/look-fields.js";
+import { h } from "../../lib/dom.js";
+import { capital } from "../../lib/formatting.js";
+import { store } from "../../lib/store.js";
 import { iconField } from "../cards/picture-fields.js";
 import { historyField } from "./history-field.js";
 import { openingDeckField } from "./opening-deck.js";
 
+/** @import { Form } from "../../components/form.js" */
+/** @import { Entry } from "../../lib/types.js" */
+
+/** @param {Entry | null} entry */
 export function editCharacter(entry) {
   const title = entry ? `Edit ${entry.slug}` : "New character";
   return editEntry({
@@ -23,10 +26,12 @@ export function editCharacter(entry) {
   });
 }
 
+/** @param {Form} form */
 function build(form) {
   const schema = store.reference.characters;
+  /** @param {string} key @param {string} label */
   const number = (key, label) => form.number(key, label, { hint: schema[key].description });
-  const roles = schema.role.enum.map((role) => [role, capital(role)]);
+  const roles = schema.role.enum.map((/** @type {string} */ role) => [role, capital(role)]);
   const opening = h(
     "details",
     { open: "deck" in form.values },
@@ -49,7 +54,8 @@ function build(form) {
       h(
         ".pair",
         iconField(form, "crest", "Crest", "None").element,
-        colorField(form, "color", "Colour", { placeholder: "None", hint: "On each footer, and the box." }).element,
+        colorField(form, "color", "Colour", { placeholder: "None", hint: "On each footer, and the box." })
+          .element,
       ),
     ),
   );
@@ -89,7 +95,7 @@ function build(form) {
   ];
   form.follow(() => {
     const isGroup = form.values.role === "minion";
-    look.hidden = isGroup && !look.open;
+    look.hidden = isGroup && !look.hasAttribute("open");
     opening.hidden = isGroup && !form.values.deck;
     form.show("count", isGroup || "count" in form.values);
     form.show("level", !isGroup || "level" in form.values);

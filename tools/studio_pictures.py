@@ -8,7 +8,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
-from cardforge.jobs.loading import load_sample
+from cardforge.jobs.box.confirming import confirm_boxes
+from cardforge.jobs.leveling import level_up
+from cardforge.jobs.loading import load, load_sample
 from cardforge.jobs.playing import VERSION, start_fight
 from cardforge.jobs.starting import copy_sample
 from cardforge.studio.guards import OWN_HEADER
@@ -40,7 +42,7 @@ def _lively_seed() -> int:
 
 def _shoot(page: Page, landmark: str, path: Path) -> None:
     page.locator(landmark).first.wait_for()
-    page.locator(".sound").wait_for()
+    page.locator(".sound, .alarm").wait_for()
     page.mouse.move(0, 0)
     pictures_drawn(page)
     shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
@@ -52,6 +54,16 @@ def _shoot(page: Page, landmark: str, path: Path) -> None:
         fitted.quantize(palette=palette).save(path, optimize=True)
         if path.stat().st_size < MOST_BYTES:
             return
+
+
+def _fall_behind(folder: Path) -> None:
+    """Every box is confirmed, and then the decks change."""
+    campaign = load(folder)
+    confirm_boxes(campaign, [who.name for who in campaign.characters if who.role != "minion"])
+    level_up(load(folder), "Mira", level=6, gain=["Caltrops"])
+    level_up(load(folder), "Brannoch", level=6, agility=3, lose=["Hamstring"], gain=["Field Medic"])
+    cards = folder / "cards.yaml"
+    cards.write_bytes(cards.read_bytes().replace(b"20 feet", b"30 feet"))
 
 
 def make(folder: Path) -> None:
@@ -68,8 +80,6 @@ def make(folder: Path) -> None:
             page.keyboard.type("lantern\n")
             _shoot(page, ".replacing", folder / "studio-level-up.png")
             press(page, "Cancel")
-            page.goto("#/game-night")
-            _shoot(page, ".box", folder / "studio-game-night.png")
             fight = {
                 "encounter": ENCOUNTER,
                 "seed": str(_lively_seed()),
@@ -81,6 +91,11 @@ def make(folder: Path) -> None:
             _shoot(page, ".turn", folder / "studio-table.png")
             page.goto("#/print")
             _shoot(page, ".sheet", folder / "studio-print.png")
+            _fall_behind(Path(scratch))
+            page.goto("#/game-night")
+            page.reload()
+            page.get_by_role("checkbox", name="Caltrops").check()
+            _shoot(page, ".box", folder / "studio-game-night.png")
 
 
 if __name__ == "__main__":

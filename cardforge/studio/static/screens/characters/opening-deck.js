@@ -5,9 +5,12 @@ import { pickCard } from "../../components/pickers.js";
 import { button, fill, h, sign, signButton } from "../../lib/dom.js";
 import { store } from "../../lib/store.js";
 
-/** @import { Fields } from "../../lib/types.js" */
+/** @import { Card, Fields } from "../../lib/types.js" */
 
 const STARTERS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+/** @param {Card} card */
+const mayReplace = ({ type, fields }) => type !== "condition" && fields.enters !== "add_only";
 
 /** The starters that an item of a deck stands for: 7, "Starter 7" or "5-20". @param {unknown} item */
 function startersIn(item) {
@@ -54,9 +57,9 @@ export function openingDeckField(form) {
     /** @type {Fields} */
     const held = item?.constructor === Object ? { ...item } : { card: String(item) };
     const returning = Number(held.replaces);
-    const value = store.campaign.cards.find(({ name }) => name === held.card)?.value ?? 20;
+    const card = store.campaign.cards.find(({ name }) => name === held.card);
     const free = [...starters(), returning]
-      .filter((number) => number <= value)
+      .filter((number) => number <= (card?.value ?? 20))
       .sort((one, other) => one - other);
     const own = new Form(held, () => {
       const wanted = [...starters(), returning].filter((number) => number !== Number(held.replaces));
@@ -74,7 +77,7 @@ export function openingDeckField(form) {
       "li",
       { "aria-label": held.card },
       h("b", held.card),
-      select,
+      !card || mayReplace(card) || "replaces" in held ? select : h(""),
       signButton("close", `Remove ${held.card}`, remove),
     );
   }
@@ -88,9 +91,8 @@ export function openingDeckField(form) {
     );
     const card = offered.find((one) => one.name === name);
     if (!card) return;
-    const mayReplace = card.type !== "condition" && card.fields.enters !== "add_only";
-    const lowest = mayReplace ? starters().find((number) => number <= card.value) : undefined;
-    const held = mayReplace ? { card: name, replaces: lowest ?? "none" } : name;
+    const lowest = mayReplace(card) ? starters().find((number) => number <= card.value) : undefined;
+    const held = mayReplace(card) ? { card: name, replaces: lowest ?? "none" } : name;
     write(
       starters().filter((number) => number !== lowest),
       [...cards(), held],

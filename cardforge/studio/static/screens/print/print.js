@@ -24,6 +24,8 @@ const OUTDATES = {
   job: ["copies", "since", "start_at", "fill"],
   source: ["copies", "since", "characters", "cards", "agility", "blanks", "encounter", "start_at", "fill"],
 };
+const printerChoices = () =>
+  Object.fromEntries(Object.entries(memory().read() ?? {}).filter(([key]) => PRINTER.includes(key)));
 /** @type {Fields | null} */
 let asked = null;
 
@@ -31,16 +33,17 @@ let asked = null;
  * @param {{characters?: string[], cards?: string[], since?: string, source?: string,
  *   encounter?: string}} picks */
 export function printPicked(picks) {
-  const printer = Object.entries(memory().read() ?? {}).filter(([key]) => PRINTER.includes(key));
-  asked = { ...Object.fromEntries(printer), source: picks.cards ? "chosen" : "decks", ...picks };
+  asked = { ...printerChoices(), source: picks.cards ? "chosen" : "decks", ...picks };
   location.hash = addressOf("print");
 }
 
 /** @param {Screen} screen */
-export function print({ root, on }) {
+export function print({ root, on, signal }) {
   const opening = { job: "cards", source: hasDecks() ? "decks" : "library" };
   // Only what the user has chosen is kept, so that the rest follows the campaign's own settings.
   const chosen = JSON.parse(JSON.stringify({ ...opening, ...(asked ?? memory().read()) }));
+  // What was picked on another screen was for that once.
+  if (asked) signal.addEventListener("abort", () => memory().write(printerChoices()));
   asked = null;
   const controls = h("form.panel.stack", {
     onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
@@ -74,6 +77,7 @@ export function print({ root, on }) {
   }
 
   const make = oneAtATime(async () => {
+    if (signal.aborted) return;
     memory().write(chosen);
     if (lacking(wish)) {
       drawHead("");
@@ -94,7 +98,7 @@ export function print({ root, on }) {
             sign("download"),
             files.length > 1 && (index || wish.split) ? name : "Download PDF",
           );
-        drawHead(line, files.map(link));
+        drawHead(files.length ? line : "", files.map(link));
         return files.length ? sheetsOf(files) : nothingToPrint();
       });
     }

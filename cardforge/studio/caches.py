@@ -1,5 +1,6 @@
 """Pictures and documents that the page has been told of, kept in memory under keys that name no file."""
 
+import contextlib
 import secrets
 import threading
 from collections import OrderedDict
@@ -15,6 +16,9 @@ from cardforge.model.copies import Copy
 from cardforge.studio.snapshot import Snapshot, digest, stamp
 
 Item = TypeVar("Item")
+_GONE = "This is no longer kept. Reload the page to make it again."
+# A picture's recipe holds on to its whole campaign, so only those of the last few snapshots are kept.
+_SNAPSHOTS = 3
 
 
 class Recent(Generic[Item]):
@@ -36,7 +40,7 @@ class Recent(Generic[Item]):
     def get(self, key: str) -> Item:
         with self._lock:
             if key not in self._items:
-                raise NotFound("This is no longer kept. Reload the page to make it again.")
+                raise NotFound(_GONE)
             return self._items[key]
 
 
@@ -61,7 +65,8 @@ class CardPictures:
 
     def __init__(self) -> None:
         self.run = secrets.token_hex(8)
-        self._recent: Recent[tuple[Copy, Proofs, bool]] = Recent(100_000)
+        self._by_version: dict[str, Recent[tuple[Copy, Proofs, bool]]] = {}
+        self._lock = threading.Lock()
         self.draw = lru_cache(maxsize=600)(self._draw)
 
     def address(
@@ -80,8 +85,16 @@ class CardPictures:
             art,
             back,
         )
-        return f"/pictures/{self._recent.put(key, (copy, proofs or snapshot.proofs, back))}"
+        with self._lock:
+            if snapshot.version not in self._by_version:
+                kept = list(self._by_version.items())[1 - _SNAPSHOTS :]
+                self._by_version = dict([*kept, (snapshot.version, Recent(100_000))])
+            recipes = self._by_version[snapshot.version]
+        return f"/pictures/{recipes.put(key, (copy, proofs or snapshot.proofs, back))}"
 
     def _draw(self, key: str, width: int) -> bytes:
-        copy, proofs, back = self._recent.get(key)
-        return card_picture(proofs.face(copy), proofs, width, back=back)
+        for recipes in reversed(self._by_version.values()):
+            with contextlib.suppress(NotFound):
+                copy, proofs, back = recipes.get(key)
+                return card_picture(proofs.face(copy), proofs, width, back=back)
+        raise NotFound(_GONE)

@@ -1,10 +1,12 @@
 """What the routes do to keep work safe."""
 
 import ast
+import gc
 import io
 import os
 import random
 import re
+import weakref
 import zipfile
 from pathlib import Path
 
@@ -30,6 +32,17 @@ def test_a_name_in_a_file_that_cannot_be_read_is_not_written_again(studio, write
     write("cards:\n  - name: Dash\n    traits: [[Boost]\n", "ours/broken.yaml")
     assert "duplicate-name" in codes(studio.post("cards/save", 422, fields=CARD))
     assert studio.file.read_text() == CAMPAIGN
+
+
+def test_earlier_states_of_the_campaign_are_let_go(studio):
+    first = weakref.ref(studio.client.application.extensions["state"].workspace.latest.campaign)
+    for number in range(5):
+        address = studio.entry("cards", "Quick Step")["picture"]
+        studio.change("cards", "Quick Step", text=f"Step {number}")
+    studio.entry("cards", "Quick Step")
+    assert studio.get(address).mimetype == "image/jpeg"  # a page that is one save behind
+    gc.collect()
+    assert first() is None
 
 
 def test_a_download_outlasts_the_cache(studio):

@@ -14,6 +14,7 @@ from cardforge.layout.themes.theme import Theme
 from cardforge.model.cards import Card, card_list
 from cardforge.model.characters import Character
 from cardforge.model.decks import changes_between
+from cardforge.model.numbers import decimal, percent
 from cardforge.model.printing import Size
 from cardforge.problems import counted
 from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds
@@ -57,10 +58,10 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
 def _figures(odds: DeckOdds, style: Style, width: float) -> Strip:
     figures = {
         "plays like": odds.plays_like_words,
-        "average total": f"{float(odds.mean):.1f}".replace("-", "−"),
-        "acts before a plain deck": f"{float(odds.before):.0%}",
-        style.theme.labels["vanguard"]: f"{float(odds.vanguard):.0%}",
-        style.theme.labels["fumble"]: f"{float(odds.fumble):.0%}",
+        "average total": decimal(odds.mean, 1),
+        "acts before a plain deck": percent(odds.before),
+        style.theme.labels["vanguard"]: percent(odds.vanguard),
+        style.theme.labels["fumble"]: percent(odds.fumble),
     }
     shapes: list[Shape] = []
     stride = (width + 6) / len(figures)

@@ -52,13 +52,12 @@ class Shelf:
     """
 
     def __init__(self, campaign: Campaign, host: Campaign | None = None) -> None:
-        """A pack's cards speak the language of their `host`."""
-        self._campaign, self._language = campaign, host or campaign
+        """A pack's cards speak the language of their `host`, and bear its characters' crests."""
+        self._campaign, self._host = campaign, host or campaign
         self._packs = {pack.name: Shelf(pack.content, campaign) for pack in campaign.known_packs}
         lent = {name: path for pack in campaign.known_packs for name, path in pack.content.icons.items()}
-        self._icon_files = {name: lent[name] for name in lent if not _is_built_in_icon(name)} | dict(
-            campaign.icons
-        )
+        lent = {name: path for name, path in lent.items() if not _is_built_in_icon(name)}
+        self._icon_files = {**lent, **self._host.icons, **campaign.icons}
         self._icons = OwnIcons(self._icon_files)
         self._own = {keyword(name): name for name in campaign.known_themes.names()}
         self._read: dict[tuple[str, bool], Theme | CardforgeError] = {}
@@ -140,13 +139,13 @@ class Shelf:
 
     def _theme(self, name: str, adjusted: bool) -> Theme:
         campaign = self._campaign
-        is_plain = not (adjusted or self._icon_files or self._language.theme.get("labels"))
+        is_plain = not (adjusted or self._icon_files or self._host.theme.get("labels"))
         if is_plain and name in BUILT_IN and keyword(name) not in self._own:
             return built_in_theme(name)
         draft = self.draft(name)
         if not adjusted:
             return read_theme(
-                name, in_language(draft, self._language.theme, self._language.theme_origin), self._icons
+                name, in_language(draft, self._host.theme, self._host.theme_origin), self._icons
             )
         section = campaign.theme_origin
         # The theme itself keeps the blame for what has no line of its own.

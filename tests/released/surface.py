@@ -1,7 +1,8 @@
-"""What a program can see of cardforge: its flags, JSON keys, routes and Python API, as sets of facts.
+"""What a program can see of cardforge: its flags, JSON keys, routes, API and words, as sets of facts.
 
 A release's facts are recorded in its folder, and every later version must still show them all.
-To record a new release, run this file with the names of the built-in themes. It never overwrites a record.
+To record a new release, run this module from `tests` with the names of the built-in themes.
+It never overwrites a record.
 """
 
 import contextlib
@@ -23,6 +24,7 @@ import click
 import pypdfium2
 from click.testing import CliRunner
 from PIL import Image
+from released.words import library, words
 
 import cardforge
 from cardforge.cli import cardforge as program
@@ -54,6 +56,27 @@ CALLS = (
     "check ../wrong.yaml",
     "import ../cards.csv -o ../imported.yaml",
     "new ../fresh",
+)
+LATER = HERE / "1.1.0" / "campaign"
+LATER_CALLS = (
+    "check .",
+    "library --pack Tides --campaign .",
+    "themes",
+    "themes --fonts",
+    "themes --copy Ledger --as Copy -o ../copy.yaml",
+    "deck --all",
+    "rate --card 'War Cry' --card 'Far Sight'",
+    "advise --character Tobb --pack Tides",
+    "odds --character Mira --level 3",
+    "play --rounds 3 --seed 1",
+    "compare --encounter Ford --encounter Ford --trials 10 --seed 1",
+    "print --needed --start-at 2 --fill blank -o needed.pdf",
+    "print --encounter Ford -o kit.pdf",
+    "level-up --party --level next --dry-run",
+    "level-up --character Tobb --undo 1 --dry-run",
+    "repair --dry-run",
+    "new ../pack --pack",
+    "publish ../pack -o ../release",
 )
 
 
@@ -89,9 +112,11 @@ def json_keys():
     Path("cards.csv").write_text("name,type,value\nDash,upgrade,7\n")
     Path("mine").mkdir()
     shutil.copy(HERE / "campaign.yaml", "mine")
-    with contextlib.chdir("mine"):
-        for command in CALLS:
-            result = call(f"{command} --json")
+    shutil.copytree(LATER, "later")
+    for folder, commands in (("mine", CALLS), ("later", LATER_CALLS)):
+        for command in commands:
+            with contextlib.chdir(folder):
+                result = call(f"{command} --json")
             yield f"{command} exits with {result.exit_code}"
             yield from keys(json.loads(result.stdout), f"{command} ")
 
@@ -195,15 +220,52 @@ def routes():
         fight = ask("/api/fight/move", {"line": "next", "seen": fight["version"]})
         ask("/api/fight")
         ask("/api/fight/end", {"seen": fight["version"]})
+        Path("mine/campaign.yaml").unlink()
+        shutil.copytree(LATER, "mine", dirs_exist_ok=True)
+        _later_routes(ask)
     return seen
+
+
+def _later_routes(ask):
+    campaign = ask("/api/campaign", name="/api/campaign, with a pack and themes")
+    for route in ("/api/icons?words=cat", "/api/themes", "/api/packs/release"):
+        ask(route)
+    ask("/api/themes/preview", {"fields": {"name": "Mine"}, "width": 60})
+    for section, fields in {"themes": {"extends": "modern"}, "keywords": {"reminder": "Stand."}}.items():
+        saved = ask(f"/api/{section}/save", {"fields": {"name": "Mine", **fields}})
+        ask(f"/api/{section}/delete", {"id": saved["id"]})
+    ask("/api/art/drop", {"art": "art/a.png"})
+    ask("/api/settings/save", {"id": campaign["settings"][0]["id"], "fields": {}})
+    ask("/api/character/advice", {"name": "Tobb"})
+    ask("/api/box/confirm", {"swaps": {campaign["characters"][1]["id"]: {"put_in": ["Mend"]}}})
+    ask("/api/repair", {})
+    ask("/api/print/cards", {"needed": True}, "/api/print/cards, those needed")
+    pack = (LATER / "tides.zip").read_bytes()
+    offer = ask("/api/packs/offer?name=tides.zip", pack)
+    ask(f"/api/packs/add?name=tides.zip&seen={offer['seen']}", pack, "/api/packs/add")
+    ask("/api/packs/remove", {"name": "Tides"})
+    fight = ask("/api/fight/start", {"encounter": "Ford", "seed": "1"})
+    fight = ask("/api/fight/move", {"line": "next", "seen": fight["version"]})
+    fight = ask("/api/fight/reveal", {"name": "Ogre", "shown": True, "seen": fight["version"]})
+    ask("/api/fight/players")
+    ask("/api/fight/resume", {})
+    ask("/api/fight/record", {"characters": {}, "seen": fight["version"]})
 
 
 def _is_beside_the_point(key):
     """One icon stands for all, and the schema's own keywords are not ours to keep."""
-    return re.search(r"/reference \.(icons\.(?!cat\b)|(cards|characters|encounters)\.\w+\.)", key)
+    sections = "cards|characters|encounters|keywords|themes|packs?|rules"
+    return re.search(rf"\.icons\.(?!cat\b)|/reference \.({sections})\.\w+\.", key)
 
 
-SURFACES = {"flags": flags, "json": json_keys, "api": api, "routes": routes}
+SURFACES = {
+    "flags": flags,
+    "json": json_keys,
+    "api": api,
+    "routes": routes,
+    "words": words,
+    "library": library,
+}
 
 
 def back_picture(theme, back):
@@ -217,7 +279,8 @@ def back_picture(theme, back):
 def replayed(saved):
     """Each round's turns, played as the saved fight's first line says."""
     options = saved.read_text("utf-8").splitlines()[0].partition("--resume and:")[2]
-    files = shlex.join([str(HERE / "campaign.yaml"), "--script", str(saved)])
+    own = saved.parents[1] / "campaign"
+    files = shlex.join([str(own if own.exists() else HERE / "campaign.yaml"), "--script", str(saved)])
     result = call(f"play {files} {options} --json")
     assert result.exit_code == 0, result.output
     facts = ("name", "total", "cards", "place", "band", "extra", "state")
@@ -234,7 +297,7 @@ def _without_repeats(facts):
 
 
 def record(release, themes):
-    """Fights are saved by hand, at the prompt, into the release's `fights` folder."""
+    """Fights are saved by hand into the release's `fights` folder, at the prompt and from the studio."""
 
     def keep(name, make):
         path = release / name

@@ -1,11 +1,16 @@
 """Each release's folder records what it offered. Later versions may add to that, and never take away."""
 
+import json
+import re
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
+from pdfs import Pdf
 from PIL import Image
 from released.surface import SURFACES, back_picture, replayed
+from studio_client import Studio
 
 HERE = Path(__file__).resolve().parent
 
@@ -41,3 +46,28 @@ def test_a_new_card_can_be_shuffled_into_an_old_deck(folder, path):
 @each("fights/*.txt")
 def test_a_saved_fight_replays_turn_for_turn(folder, path):
     assert replayed(path) == path.with_suffix(".turns").read_text("utf-8").splitlines()
+
+
+@each("fights/*.json")
+def test_a_fight_that_the_studio_kept_goes_on_as_it_would_have(folder, path):
+    shutil.copytree(path.parents[1] / "campaign", "ours")
+    Path("ours/.cardforge").mkdir()
+    shutil.copy(path, "ours/.cardforge/fight.json")
+    answer = Studio(folder / "ours").post("fight/resume")
+    last = [turn.partition(" ") for turn in path.with_suffix(".turns").read_text("utf-8").splitlines()]
+    turns = [json.loads(turn)[:2] for number, _, turn in last if number == last[-1][0]]
+    assert [[turn["name"], turn["total"]] for turn in answer["fight"]["turns"]] == turns
+
+
+@each("campaign")
+def test_a_stored_campaign_is_sound_and_its_printed_cards_are_still_current(run, path):
+    shutil.copytree(path, "ours")
+    assert run("check ours --json").data["problems"] == []
+    run("print ours --needed -o needed.pdf")
+    # Only Tobb has no box, so an edition that has changed would add a card of another's.
+    assert "Tobb" in Pdf("needed.pdf").text() and not re.search("Mira|Ogre", Pdf("needed.pdf").text())
+    run("print ours --card 'Far Sight' -o card.pdf")
+    assert (
+        re.search(r"Far Sight, edition: (\w+)", (path / "campaign.yaml").read_text())[1]
+        in Pdf("card.pdf").text()
+    )

@@ -211,6 +211,8 @@ themes:
           - {only: {type: [starter, handout]}, shape: rectangle}
           - {only: {type: condition}, shape: chipped, radius: 1.8}
           - {only: {type: villain}, shape: bevelled}
+      - {id: track, shape: ribbon, radius: -6, in: panel, box: [8, 13, 100%-16, 14], color: panel 10% main, outline: main 25% panel, weight: 0.6,
+         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [8, 18, 100%-16, 14], color: edge, outline: metal}]}
       - id: ribbon
         shape: ribbon
         radius: 5
@@ -232,8 +234,6 @@ themes:
       - {id: rules, part: rules, in: panel, box: [5.5, 3.8, 100%-11, 100%-6], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
          when: [{only: {type: villain}, accent: metal 15% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 30, 100%-11, 100%-35], tight: [5.5, 30, 100%-11, 100%-33]},
            {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [5.5, 33, 100%-11, 100%-36], tight: [5.5, 33, 100%-11, 100%-36]}]}
-      - {id: track, shape: ribbon, radius: -6, in: panel, box: [8, 13, 100%-16, 14], color: panel 10% main, outline: main 25% panel, weight: 0.6,
-         only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [8, 18, 100%-16, 14], color: edge, outline: metal}]}
       - {id: gauge, part: gauge, in: track, box: [7, 3, 100%-14, 8], weight: 0.6, radius: 4, color: main 15% black, accent: panel 28% main,
          only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, color: "villain 45% #ff7a3c", accent: main}]}
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6], color: metal 25% white on ground}

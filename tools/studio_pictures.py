@@ -73,6 +73,9 @@ def make(folder: Path) -> None:
         with studio_page(browser, Path(scratch), is_sample=True) as page:
             page.goto("#/card/Ferryman's Lantern")
             _shoot(page, ".rating", folder / "studio-designer.png")
+            page.goto("#/new-theme/vista")
+            page.get_by_label("Layers").get_by_role("button", name="title", exact=True).click()
+            _shoot(page, ".strip[aria-busy=false]", folder / "studio-theme.png")
             page.goto("#/characters/Mira")
             _shoot(page, ".chart", folder / "studio-character.png")
             press(page, "Level up")

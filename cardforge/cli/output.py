@@ -152,5 +152,11 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
         show_problems(problems)
         if len(problems) > 1:
             say(f"Stopped by {tally(problems)}.", err=True)
-    is_missing_option = all(p.code == "missing-field" and not p.place for p in problems)
-    ctx.exit(2 if is_missing_option else 1)
+    ctx.exit(2 if all(map(_is_wrong_call, problems)) else 1)
+
+
+def _is_wrong_call(problem: Problem) -> bool:
+    """A missing option or an unknown `--theme`, which only the job can tell."""
+    return not problem.place and (
+        problem.code == "missing-field" or problem.message.startswith("There is no theme ")
+    )

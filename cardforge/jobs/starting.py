@@ -8,11 +8,17 @@ from cardforge import files
 from cardforge.campaign.sources import BUILT_IN, SAMPLE, campaign_files
 from cardforge.campaign.validate.schema import SCHEMA_FILES
 from cardforge.campaign.yaml.writer import inline
+from cardforge.model.names import choose
 from cardforge.problems import refusal
 
+LANGUAGES = ("de", "fr", "es")
 
-def new_campaign(folder: Path, *, pack: bool = False) -> Path:
-    """Write a small commented campaign or pack, and the schema for editors' completion. Returns its file."""
+
+def new_campaign(folder: Path, *, pack: bool = False, language: str | None = None) -> Path:
+    """Write a small commented campaign or pack, and the schema for editors' completion. Returns its file.
+
+    With one of `LANGUAGES`, its labels go beside it in `language.yaml`.
+    """
     kind = "pack" if pack else "campaign"
     file = folder / f"{kind}.yaml"
     if folder.is_dir() and (found := campaign_files([folder])):
@@ -24,7 +30,11 @@ def new_campaign(folder: Path, *, pack: bool = False) -> Path:
         b"name: My Pack", f"name: {inline(capwords(name) if name.islower() else name)}".encode()
     )
     schemas = [(folder / ".cardforge" / path.name, path.read_bytes()) for path in SCHEMA_FILES]
-    files.write_files([(file, text), *schemas])
+    made = [(file, text), *schemas]
+    if language:
+        source = BUILT_IN / "languages" / f"{choose(language, LANGUAGES, 'language')}.yaml"
+        made.append((folder / "language.yaml", source.read_bytes()))
+    files.write_files(made)
     return file
 
 

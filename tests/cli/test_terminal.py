@@ -32,9 +32,9 @@ def call(*words, **environment):
     ("words", "needed"),
     [
         ("--help", set()),
-        ("deck --sample --character Mira --json", {"yaml", "jsonschema"}),
-        ("check --sample", {"yaml", "jsonschema"}),
-        ("build --sample", {"yaml", "jsonschema", "reportlab"}),
+        ("deck --sample --character Mira --json", {"yaml"}),
+        ("check --sample", {"yaml"}),
+        ("build --sample", {"yaml", "reportlab"}),
     ],
 )
 def test_a_command_imports_only_what_it_uses(folder, words, needed):

@@ -59,13 +59,13 @@ def test_phrases_take_values_in_any_order_and_leave_users_words_alone():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_every_label_and_phrase_and_its_cards_fit(write, run, language):
+def test_a_language_has_every_label_and_phrase_and_its_cards_fit(run, language):
     labels = labels_of(language)
     assert labels.keys() == {*LABELS, "phrases"}
     assert labels["phrases"].keys() == labels_of("de")["phrases"].keys()
     assert all(english.count("%s") == text.count("%s") for english, text in labels["phrases"].items())
-    write(LANGUAGES[language].read_bytes())
-    assert run("print --library --agility 0 -o out.pdf --json").data["problems"] == []
+    run(f"new mine --language {language}")
+    assert run("print mine --library --agility 0 -o out.pdf --json").data["problems"] == []
     assert labels["boost_reminder"] in Pdf("out.pdf").text(0)
 
 

@@ -72,3 +72,10 @@ def test_the_command_lists_and_copies(write, run):
     ):
         run(f"themes {wrong}", exit=1)
     assert Path("more/mine.yaml").read_text("utf-8") == copied
+
+
+def test_an_unknown_theme_in_a_flag_is_a_wrong_call_and_in_a_file_is_not(write, run):
+    for command in ("print --sample", "check --sample", "tables"):
+        run(f"{command} --theme bogus", exit=2)
+    write("print: {theme: bogus}")
+    run("check", exit=1)

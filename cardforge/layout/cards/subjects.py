@@ -61,9 +61,7 @@ class Subject:
             return ""
         match group:
             case "name":
-                title = self.theme.title_of(card, copy.back)
-                is_themes = card.type == "starter" and not card.title
-                return self.theme.phrases.get(title, title) if is_themes else title
+                return self.theme.title_of(card, copy.back)
             case "value":
                 return card.shown_value
             case "type":
@@ -89,7 +87,7 @@ class Subject:
             typed = (
                 self.theme.origin.fields.get("labels.villain_titles") if self.copy.back == "villain" else None
             )
-            if self.field(name) != self.theme.title_of(card, self.copy.back):
+            if self.theme.starters[self.copy.back][card.value - 1][0] in self.theme.phrases:
                 return at("labels.phrases")
             return typed or at("labels.starter_titles")
         order = "first" if "Vanguard" in card.traits else "last"

@@ -58,7 +58,10 @@ class Theme:
         return self.palette(frozenset(), card.value if card.type == "starter" else 10)[card.type]
 
     def title_of(self, card: Card, role: str = "player") -> str:
-        return (card.title or self.starters[role][card.value - 1][0]) if card.type == "starter" else card.name
+        if card.type != "starter" or card.title:
+            return card.title if card.type == "starter" else card.name
+        title = self.starters[role][card.value - 1][0]
+        return self.phrases.get(title, title)
 
     def emblem_of(self, card: Card, role: str = "player") -> str:
         if card.icon:

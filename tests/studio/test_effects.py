@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from studio_browser import field, is_uncovered, press, rewrite, save, top_dialog
+from studio_browser import field, press, rewrite, save, top_dialog
 
 from cardforge.jobs.loading import load
 
@@ -114,8 +114,8 @@ def test_the_tracker_shows_sums_applies_offers_and_records_what_lasts(page, writ
     file = write(FIGHT, "campaign.yaml")
     begin(page)
     expect(field(field(page, "Bo"), "The total")).to_contain_text(re.compile(r"12.*\+2.*War Cry"))
-    page.locator(".turn .pile").last.scroll_into_view_if_needed()
-    assert is_uncovered(field(page, "Offered effects"))
+    page.locator(".field-of-play").evaluate("field => field.scrollTo(0, field.scrollHeight)")
+    expect(field(page, "Offered effects")).to_be_in_viewport(ratio=1)
     press(field(page, "Ann’s War Cry"), "Apply")
     expect(field(page, "Ogre")).to_contain_text("Hamstring")
     expect(field(page, "Offered effects")).to_have_count(0)

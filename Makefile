@@ -24,7 +24,6 @@ lint: .venv/.lint lint-scripts
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# biome.json lists the scripts that have no types yet. Any other is checked.
 lint-scripts: node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings --no-errors-on-unmatched
 	node_modules/.bin/tsc

@@ -159,6 +159,17 @@ def starting_up() -> Iterator[Row]:
         )
 
 
+def refusing() -> Iterator[Row]:
+    Path("huge.yaml").write_text("cards:\n" + "  - {name: A, type: upgrade, value: 1}\n" * 300_000)
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        said = subprocess.run([*CARDFORGE, "check", "huge.yaml"], capture_output=True, text=True).stdout
+        times.append(time.perf_counter() - start)
+        assert "limit" in said, said
+    yield "Refusing a file of 2,100,000 values", f"{statistics.median(times):.2f} s"
+
+
 def figures() -> Iterator[Row]:
     simulate = [*CARDFORGE, "simulate", *FIGHT]
     yield "`simulate`, six combatants", str(side_by_side(simulate)[0])
@@ -256,6 +267,7 @@ def main() -> None:
             in_each_theme,
             with_art,
             starting_up,
+            refusing,
             figures,
             with_effects,
             between_sessions,

@@ -8,20 +8,21 @@ from collections.abc import Callable
 from pathlib import Path
 
 import workload
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page
 
 from cardforge.jobs.starting import copy_sample
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from studio_browser import chromium, pictures_drawn, press, studio_page
+from studio_browser import chromium, pictures_drawn, point_in, press, pull, studio_page
 
 CARDS = 1_000
 TYPED = "Move 10 feet, then take one free reaction."
 # Each clock runs in the page, from the key going down to the frame that shows the result.
-_AWAIT_PREVIEW = """() => {
-  const image = document.querySelector(".stage img");
+_AWAIT_PREVIEW = """(given) => {
+  const [selector, gesture] = given ?? [".stage img", "keydown"];
+  const image = document.querySelector(selector);
   let pressed;
-  addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true });
+  addEventListener(gesture, (event) => (pressed = event.timeStamp), { once: true, capture: true });
   window.waited = new Promise((done) => {
     const shown = () => requestAnimationFrame(() => done(performance.now() - pressed));
     image.addEventListener("load", () => image.decode().then(shown), { once: true });
@@ -32,6 +33,15 @@ _AWAIT_FRAME = """() => {
     const painted = (then) => requestAnimationFrame(() => setTimeout(then));
     const after = ({ timeStamp }) => painted(() => done(performance.now() - timeStamp));
     addEventListener("input", after, { once: true });
+  });
+}"""
+_AWAIT_TOAST = """() => {
+  window.waited = new Promise((done) => {
+    const watch = ({ timeStamp }) => {
+      const shown = () => requestAnimationFrame(() => done(performance.now() - timeStamp));
+      new MutationObserver(shown).observe(document.getElementById("toasts"), { childList: true });
+    };
+    addEventListener("click", watch, { once: true, capture: true });
   });
 }"""
 _SCROLL = """async () => {
@@ -71,6 +81,20 @@ def _previews(page: Page, card: str) -> str:
     return _typing(page, TYPED, _AWAIT_PREVIEW)
 
 
+def _drags(page: Page) -> str:
+    page.goto("#/new-theme/classic")
+    press(page.get_by_label("Layers"), "title")
+    waits = []
+    for count in range(30):
+        # Some come while the strip is being drawn, and some after it.
+        page.wait_for_timeout(100 + 30 * count)
+        page.evaluate(_AWAIT_PREVIEW, [".easel img", "pointerup"])
+        x, y = point_in(page.locator(".chosen"))
+        pull(page, (x, y), (x, y + (-19 if count % 2 == 0 else 12)))
+        waits.append(page.evaluate("window.waited"))
+    return _spread(waits)
+
+
 def _seconds(step: Callable[[], object]) -> str:
     start = time.perf_counter()
     step()
@@ -82,9 +106,12 @@ def _large_campaign(page: Page) -> dict[str, str]:
         page.goto("#/cards")
         page.locator(".tile").first.wait_for()
 
-    def save() -> None:
+    def save(count: int) -> float:
+        page.get_by_label("Flavor").fill(f"Take {count}.")
+        page.wait_for_timeout(1500)
+        page.evaluate(_AWAIT_TOAST)
         press(page, "Save")
-        expect(page.locator(".toast")).to_be_visible()
+        return page.evaluate("window.waited")
 
     found = {"open the gallery": _seconds(open_gallery)}
     found["then draw the cards in sight"] = _seconds(lambda: pictures_drawn(page))
@@ -92,7 +119,7 @@ def _large_campaign(page: Page) -> dict[str, str]:
     page.get_by_label("Search the cards").focus()
     found["keystroke to search result"] = _typing(page, "swift strike feet", _AWAIT_FRAME)
     found["keystroke to new preview"] = _previews(page, workload.cards(CARDS)[CARDS // 2]["name"])
-    found["save a card"] = _seconds(save)
+    found["save a card"] = _spread([save(count) for count in range(9)])
     return {f"Studio, {CARDS:,} cards: {label}": figure for label, figure in found.items()}
 
 
@@ -104,6 +131,7 @@ def measure() -> dict[str, str]:
         workload.write_campaign(large / "cards.yaml", CARDS)
         with studio_page(browser, sample) as page:
             found = {"Studio: keystroke to new preview": _previews(page, "Cat's Reflexes")}
+            found["Studio: letting go of a theme's element to new preview"] = _drags(page)
         with studio_page(browser, large) as page:
             return found | _large_campaign(page)
 

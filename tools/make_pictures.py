@@ -19,7 +19,7 @@ from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents import tuck_box
 from cardforge.layout.shapes import Stamp
 from cardforge.layout.sheets import single_page
-from cardforge.layout.themes.shelf import BUILT_IN
+from cardforge.layout.themes.catalog import BUILT_IN
 from cardforge.model.copies import Copy
 from cardforge.render.pdf import render_pdf
 

@@ -25,7 +25,7 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
     options = with_typed(campaign.print_defaults, typed)
     proofs = Proofs(campaign, options)
     if not options.origin.at("theme"):
-        proofs.shelf.name_of(options.theme)  # a mistake in the call, and not in the files
+        proofs.catalog.name_of(options.theme)  # a mistake in the call, and not in the files
     if options.layout != "single":
         _attempt(proofs, grid_for, options)
     for name, path in campaign.icons.items():
@@ -38,7 +38,7 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
             faces = proofs.proof(Copy.held_by(who, card, options.owner) for card in who.deck.cards)
             if faces and faces[0].back_theme.origin.start:
                 _check_box(proofs, faces[0].copy, faces[0].back_theme)
-    own = [_attempt(proofs, proofs.shelf.theme, entry.name) for entry in campaign.known_themes]
+    own = [_attempt(proofs, proofs.catalog.theme, entry.name) for entry in campaign.known_themes]
     for theme in filter(None, [proofs.theme if campaign.theme else None, *own]):
         _check_alone(proofs, campaign, proofs.theme if theme.name == proofs.theme.name else theme)
     refused = {problem.place for problem in campaign.problems if problem.is_error}

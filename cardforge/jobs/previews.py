@@ -3,15 +3,14 @@
 import io
 from pathlib import Path
 
-import pypdfium2
-
 from cardforge import assets
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.faces import Face, front
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.cards import Card
 from cardforge.model.wording import reminders_of
-from cardforge.render.images import _ONE_AT_A_TIME, page_images
+from cardforge.render.images import page_images
+from cardforge.render.images import page_sizes as page_sizes
 from cardforge.render.pdf import render_pdf
 
 FONTS = Path(assets.__file__).with_name("fonts")
@@ -34,12 +33,3 @@ def page_picture(pdf: bytes, page: int, size: tuple[float, float], width: int) -
     # A PNG takes as long to pack as the card takes to draw.
     image.save(data, "JPEG", quality=92, subsampling=0)
     return data.getvalue()
-
-
-def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    with _ONE_AT_A_TIME:
-        document = pypdfium2.PdfDocument(pdf)
-        try:
-            return [document.get_page_size(index) for index in range(len(document))]
-        finally:
-            document.close()

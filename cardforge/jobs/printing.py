@@ -78,7 +78,7 @@ def print_cards(
         pdfs["-roster"] = _roster(campaign, campaign.encounter(picks.encounter), proofs)
     names = {ending: path.with_stem(path.stem + ending) for ending in {*pdfs, "", "-slip"}}
     written = files.write_files((names[ending], data) for ending, data in pdfs.items())
-    notes = swap_notes(piles)
+    notes = swap_notes(pile for pile in piles if pile.changes or not picks.needed)
     notes += [how_to_print(proofs)] if count else []
     if plain := [names[ending].name for ending in ("-slip", "-roster") if ending in pdfs]:
         notes.append(f"Print {listed(plain)} on plain paper.")

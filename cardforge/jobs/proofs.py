@@ -9,9 +9,9 @@ from cardforge.campaign.validate.print_options import with_typed
 from cardforge.layout.cards.backs import composed_back
 from cardforge.layout.cards.faces import Face, lay_out
 from cardforge.layout.cards.inspection import Fault
+from cardforge.layout.themes.catalog import ThemeCatalog, built_in_theme
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.paints import plain_color
-from cardforge.layout.themes.shelf import Shelf, built_in_theme
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign
 from cardforge.model.copies import Copy
@@ -26,7 +26,7 @@ class Proofs:
     """
 
     def __init__(self, campaign: Campaign, options: PrintOptions) -> None:
-        self.options, self.shelf = options, Shelf(campaign)
+        self.options, self.catalog = options, ThemeCatalog(campaign)
         self._campaign = campaign
         self.stock = Stock.of(options.size, options.bleed)
         self.problems: dict[Problem, None] = {}
@@ -47,7 +47,7 @@ class Proofs:
     def _job_theme(self) -> Theme:
         for adjusted in (True, False):
             try:
-                return self.shelf.theme(
+                return self.catalog.theme(
                     self.options.theme, self.options.origin.at("theme"), adjusted=adjusted
                 )
             except CardforgeError as error:
@@ -56,9 +56,9 @@ class Proofs:
 
     def _named(self, name: str, place: Place | None) -> Theme:
         """The job's theme is the same by whatever route it is named."""
-        if not name or self.shelf.name_of(name, place) == self.theme.name:
+        if not name or self.catalog.name_of(name, place) == self.theme.name:
             return self.theme
-        return self.shelf.theme(name, place)
+        return self.catalog.theme(name, place)
 
     def back_theme(self, copy: Copy) -> Theme:
         """That of the deck's back and box. Not even a theme for the printer's sake may mark a card."""
@@ -70,9 +70,9 @@ class Proofs:
         name, place = card.theme or (pack.theme if pack else ""), card.origin.at("theme")
         if pack and not card.theme:
             place = self._pack_place(pack.name, "theme")
-        is_packs = bool(name and pack and self.shelf.of_pack(pack.name) is not self.shelf)
+        is_packs = bool(name and pack and self.catalog.of_pack(pack.name) is not self.catalog)
         if pack and is_packs:
-            theme = self.shelf.of_pack(pack.name).theme(name, place)
+            theme = self.catalog.of_pack(pack.name).theme(name, place)
         else:
             theme = (
                 self._named(name, place)
@@ -81,7 +81,7 @@ class Proofs:
             )
         if self.theme.for_printer:
             theme, is_packs = self.theme, False
-        return self.shelf.for_pack(theme, pack.name) if pack and not is_packs else theme
+        return self.catalog.for_pack(theme, pack.name) if pack and not is_packs else theme
 
     def _pack_place(self, name: str, key: str) -> Place | None:
         pack = self._campaign.known_packs.get(name) or self._campaign.pack

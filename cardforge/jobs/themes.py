@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardforge import files
+from cardforge.layout.themes.catalog import ThemeCatalog
 from cardforge.layout.themes.drafts import written_out
 from cardforge.layout.themes.reading import built_in_fonts as built_in_fonts
-from cardforge.layout.themes.shelf import Shelf
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import keyword
 from cardforge.problems import quoted, refusal
@@ -17,7 +17,7 @@ from cardforge.problems import quoted, refusal
 _HEADING = "# A theme, written out whole. Print with it: cardforge print --theme {}\n"
 
 
-class Listed(NamedTuple):
+class ListedTheme(NamedTuple):
     """`file` is where a campaign's own theme is written."""
 
     name: str
@@ -28,35 +28,35 @@ class Listed(NamedTuple):
 
 def theme_names(campaign: Campaign) -> list[str]:
     """The built-in ones, then the campaign's own."""
-    return Shelf(campaign).names()
+    return ThemeCatalog(campaign).names()
 
 
-def list_themes(campaign: Campaign) -> list[Listed]:
+def list_themes(campaign: Campaign) -> list[ListedTheme]:
     """The built-in themes, then the campaign's own."""
-    shelf = Shelf(campaign)
+    catalog = ThemeCatalog(campaign)
     return [
-        Listed(
+        ListedTheme(
             name,
             data.get("description", ""),
             data.get("extends", ""),
             origin.start.file if origin.start else None,
         )
-        for name, data, origin in map(shelf.entry, shelf.names())
+        for name, data, origin in map(catalog.entry, catalog.names())
     ]
 
 
 def whole_theme(campaign: Campaign, name: str, new_name: str, folder: Path) -> dict[str, Any]:
     """As data for a file in that folder, with all that it inherits."""
-    shelf = Shelf(campaign)
+    catalog = ThemeCatalog(campaign)
     new_name = " ".join(new_name.split())
     if not 0 < len(new_name) <= 60:
         raise refusal("bad-value", "A theme's name has 1 to 60 characters.", "Give one like this: --as Mine")
-    if keyword(new_name) in map(keyword, shelf.names()):
+    if keyword(new_name) in map(keyword, catalog.names()):
         raise refusal(
             "duplicate-name", f"There is already a theme {quoted(new_name)}.", "Choose another name."
         )
-    name = shelf.theme(name).name
-    return {"name": new_name, **_plain(written_out(shelf.draft(name)), folder)}
+    name = catalog.theme(name).name
+    return {"name": new_name, **_plain(written_out(catalog.draft(name)), folder)}
 
 
 def _plain(value: Any, folder: Path) -> Any:

@@ -38,11 +38,6 @@ def _runs(faces: Sequence[Face], options: PrintOptions) -> list[list[Face]]:
     ]
 
 
-def sheets_for(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> int:
-    runs = enumerate(_runs(faces, options))
-    return sum(sheet_count(len(run) + (0 if index else skip), options) for index, run in runs)
-
-
 def sheet_capacity(options: PrintOptions) -> int:
     return 1 if options.layout == "single" else grid_for(options).capacity
 

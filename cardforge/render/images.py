@@ -22,6 +22,15 @@ def page_images(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iter
     return layered_images(pdf, [(size, None, pages)])
 
 
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    with _ONE_AT_A_TIME:
+        document = pypdfium2.PdfDocument(pdf)
+        try:
+            return [document.get_page_size(index) for index in range(len(document))]
+        finally:
+            document.close()
+
+
 def layered_images(
     pdf: bytes, stacks: Iterable[tuple[tuple[int, int], int | None, Iterable[int]]]
 ) -> Iterator[Image.Image]:

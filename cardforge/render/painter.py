@@ -23,7 +23,7 @@ def _short(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
-class Inks:
+class ColorSpace:
     """How colours are written: here as red, green and blue, just as they were given."""
 
     def __init__(self) -> None:
@@ -41,13 +41,13 @@ class Inks:
         file.stream(colors, name, ColorSpace="/DeviceRGB", SMask=mask, **fields)
 
 
-_SCREEN = Inks()
+_SCREEN = ColorSpace()
 
 
 class Painter:
     """Stores each stamp, picture and font in the file once."""
 
-    def __init__(self, file: "PdfFile", dpi: int, inks: Inks = _SCREEN) -> None:
+    def __init__(self, file: "PdfFile", dpi: int, inks: ColorSpace = _SCREEN) -> None:
         self._file, self._dpi, self._inks = file, dpi, inks
         self._fonts: dict[Font, Embedded] = {}
         self._names: dict[object, str] = {}
@@ -172,7 +172,7 @@ class Painter:
 
 
 @lru_cache(maxsize=2048)
-def _opening(settings: tuple[Any, ...], inks: Inks) -> str:
+def _opening(settings: tuple[Any, ...], inks: ColorSpace) -> str:
     group = Group((), *settings)
     *turning, x, y = group.matrix
     parts = ["q"]
@@ -189,7 +189,7 @@ def _opening(settings: tuple[Any, ...], inks: Inks) -> str:
     return " ".join(parts)
 
 
-def _outline(shape: Outline, inks: Inks) -> str:
+def _outline(shape: Outline, inks: ColorSpace) -> str:
     fill, rule = f"{inks.fill(shape.fill, False)} " if shape.fill else "", "*" * shape.even_odd
     if shape.stroke is None:
         return f"{fill}{shape.path} f{rule}"

@@ -14,7 +14,7 @@ from cardforge.layout.shapes import Page
 from cardforge.problems import refusal
 from cardforge.render.flattening import parted
 from cardforge.render.images import page_images
-from cardforge.render.painter import Inks, Painter
+from cardforge.render.painter import ColorSpace, Painter
 from cardforge.render.pdf import PdfFile, render_pdf
 
 FLAT_DPI = 450
@@ -22,7 +22,7 @@ FLAT_DPI = 450
 _DARK, _NEARLY_GREY = 0.5, 0.16
 
 
-class Press(Inks):
+class Press(ColorSpace):
     """`ink_limit` is the most that the four inks may add up to, in per cent."""
 
     def __init__(self, profile: bytes, name: str, ink_limit: int) -> None:

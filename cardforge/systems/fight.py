@@ -75,7 +75,7 @@ class Choice:
     text: str = ""
 
 
-class Verb(NamedTuple):
+class MoveVerb(NamedTuple):
     usage: str
     help: str
     apply: Callable[[MoveText], None]
@@ -121,7 +121,7 @@ class Fight(ABC):
         """Set up a combatant, who rolls or draws at once if the fight is under way."""
 
     @abstractmethod
-    def _own_verbs(self) -> list[Verb]: ...
+    def _own_verbs(self) -> list[MoveVerb]: ...
 
     @abstractmethod
     def _own_choices(self) -> list[Choice]: ...
@@ -162,13 +162,13 @@ class Fight(ABC):
         self.effort = Counter()
         self._begin_round()
 
-    def verbs(self) -> dict[str, Verb]:
+    def verbs(self) -> dict[str, MoveVerb]:
         verbs = [
-            Verb("next", "Begin the next round.", self._next),
+            MoveVerb("next", "Begin the next round.", self._next),
             *self._own_verbs(),
-            Verb("join CHARACTER [as LABEL] [on SIDE]", "Bring someone into the fight.", self._join),
-            Verb("remove WHO", "Take someone out of the fight.", self._remove),
-            Verb("auto [ROUNDS]", "Let the computer play to the end of a round, or several.", self._auto),
+            MoveVerb("join CHARACTER [as LABEL] [on SIDE]", "Bring someone into the fight.", self._join),
+            MoveVerb("remove WHO", "Take someone out of the fight.", self._remove),
+            MoveVerb("auto [ROUNDS]", "Let the computer play to the end of a round, or several.", self._auto),
         ]
         return {verb.usage.split()[0]: verb for verb in verbs}
 

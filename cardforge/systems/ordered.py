@@ -10,7 +10,7 @@ from cardforge.model.characters import Combatant
 from cardforge.model.numbers import plus
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.fight import Choice, Fight, Turn, TurnState, Verb, places_of
+from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn, TurnState, places_of
 from cardforge.systems.move_text import MoveText, illegal
 
 
@@ -67,8 +67,8 @@ class OrderedFight(Fight):
     def _has_acted(self, name: str) -> bool:
         return (name, 0) in self._done
 
-    def _done_verb(self) -> Verb:
-        return Verb("done [WHO]", "End the turn of whoever is up.", self._end_turn)
+    def _done_verb(self) -> MoveVerb:
+        return MoveVerb("done [WHO]", "End the turn of whoever is up.", self._end_turn)
 
     def _done_choices(self) -> list[Choice]:
         return [Choice(f"done {name}", "End turn", name) for name in self.up()]
@@ -152,10 +152,12 @@ class ScoredFight(OrderedFight):
         if self._done or self._waiting or self._returns:
             raise illegal("Turns have been taken on this roll.", "Enter real dice before anyone acts.")
 
-    def _waiting_verbs(self, verb: str) -> list[Verb]:
+    def _waiting_verbs(self, verb: str) -> list[MoveVerb]:
         return [
-            Verb(f"{verb} WHO", "Put off a turn that is up.", self._wait),
-            Verb("resume WHO[, WHO]", "Come back and act now; several keep their first order.", self._resume),
+            MoveVerb(f"{verb} WHO", "Put off a turn that is up.", self._wait),
+            MoveVerb(
+                "resume WHO[, WHO]", "Come back and act now; several keep their first order.", self._resume
+            ),
         ]
 
     def _waiting_choices(self, verb: str) -> list[Choice]:

@@ -22,7 +22,7 @@ class Notes:
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class OddsGrid:
     """`cells[row][column]`, with `shades` from 0 to 1 in the same shape, or empty.
 
     `corner` heads the row heads, and `across` says what the column heads are.
@@ -82,7 +82,7 @@ class Tokens:
     caption: str = ""
 
 
-Block = Notes | Grid | Bars | DiceChart | Track | Tokens
+Block = Notes | OddsGrid | Bars | DiceChart | Track | Tokens
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,11 +105,11 @@ def chance_grid(
     columns: Iterable[tuple[str, Column]],
     chance: Callable[[Row, Column], Fraction],
     caption: str,
-) -> Grid:
+) -> OddsGrid:
     """A shaded grid of percentages. Rows and columns are each a head and what `chance` is given."""
     down, along = list(rows), list(columns)
     values = [[chance(row, column) for _, column in along] for _, row in down]
-    return Grid(
+    return OddsGrid(
         heading,
         corner,
         tuple(head for head, _ in along),
@@ -123,11 +123,11 @@ def chance_grid(
 
 def plain_grid(
     heading: str, heads: Sequence[str], lines: Iterable[Sequence[object]], caption: str = ""
-) -> Grid:
+) -> OddsGrid:
     """An unshaded grid whose first column is the row heads."""
     text = [
         tuple(str(cell).replace("-", "−") if isinstance(cell, int) else str(cell) for cell in line)
         for line in lines
     ]
     rows, cells = tuple(line[0] for line in text), tuple(line[1:] for line in text)
-    return Grid(heading, heads[0], tuple(heads[1:]), rows, cells, caption=caption)
+    return OddsGrid(heading, heads[0], tuple(heads[1:]), rows, cells, caption=caption)

@@ -52,6 +52,19 @@ def test_a_packs_name_may_be_shortened(write, run, command):
     assert run(f"{command} --pack tid").output == run(f"{command} --pack Tides").output
 
 
+def test_a_condition_that_is_left_out_can_still_be_given(write, run):
+    cards = "{name: Hexer, type: villain, value: 20, effects: [{give: Hex, who: foes}]}"
+    write(f"pack: {{name: P}}\ncards: [{cards}, {{name: Hex, type: condition, value: 1}}]", "p/pack.yaml")
+    write("""
+packs: [{path: p, without: [Hex]}]
+characters: [{name: Ann}, {name: Hag, role: villain, deck: [Hexer]}]
+encounters: [{name: Fen, combatants: [Ann, Hag]}]
+""")
+    assert run("play --rounds 1 --json").data["lasting"] == [
+        {"character": "Ann", "gain": ["Hex"], "lose": []}
+    ]
+
+
 def test_the_example_is_a_whole_release_and_the_same_each_time(folder):
     shutil.copytree(BUILT_IN / "packs" / "derelict-protocol", "pack")
     Path("pack/LICENSE.txt").write_text("MIT"), Path("pack/notes.txt").write_text("private")

@@ -8,7 +8,7 @@ from pytest import approx
 from cardforge.jobs.odds import reference_pages
 from cardforge.layout.documents import tuck_box
 from cardforge.model.printing import CARD_SIZES
-from cardforge.systems.reference import Grid
+from cardforge.systems.reference import OddsGrid
 
 
 def assert_margins_are_bare(pdf):
@@ -27,7 +27,7 @@ def test_each_system_has_one_or_two_bookmarked_pages_with_the_engines_numbers(ru
         assert 1 <= end - start <= 2
         text = " ".join(map(pdf.text, range(start, end)))
         assert all(
-            " ".join(row) in text for grid in table.blocks if isinstance(grid, Grid) for row in grid.cells
+            " ".join(row) in text for grid in table.blocks if isinstance(grid, OddsGrid) for row in grid.cells
         )
     assert_margins_are_bare(pdf)
 

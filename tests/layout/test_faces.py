@@ -12,8 +12,8 @@ from cardforge.layout import markup
 from cardforge.layout.cards.coverage import ink_boxes
 from cardforge.layout.cards.faces import lay_out
 from cardforge.layout.shapes import Group, Outline, Stamp, Text
+from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
 from cardforge.layout.themes.measures import Stock
-from cardforge.layout.themes.shelf import BUILT_IN, built_in_theme
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy, Look
 from cardforge.model.decks import STANDARD_STARTERS

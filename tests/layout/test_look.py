@@ -8,7 +8,7 @@ import pytest
 from pdfs import Pdf
 from PIL import Image
 
-from cardforge.layout.themes.shelf import BUILT_IN
+from cardforge.layout.themes.catalog import BUILT_IN
 
 REFERENCES = Path(__file__).parents[1] / "references"
 FOUR_TYPES = "--card 9 --card 'Reckless Charge' --card Entangled --card Relentless --layout fold --marks none"

@@ -13,8 +13,8 @@ from cardforge.jobs.loading import load
 from cardforge.jobs.proofs import Proofs
 from cardforge.jobs.themes import copy_theme
 from cardforge.layout.ornaments import ORNAMENTS
+from cardforge.layout.themes.catalog import BUILT_IN
 from cardforge.layout.themes.outlines import OUTLINES
-from cardforge.layout.themes.shelf import BUILT_IN
 from cardforge.model.copies import Copy
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)

@@ -7,9 +7,9 @@ from pathlib import Path
 from pdfs import Pdf
 
 from cardforge.layout.ornaments import ORNAMENTS
+from cardforge.layout.themes.catalog import BUILT_IN
 from cardforge.layout.themes.elements import FIELDS, TRAPPINGS
 from cardforge.layout.themes.outlines import OUTLINES
-from cardforge.layout.themes.shelf import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
 

@@ -6,7 +6,7 @@ from cardforge.assets.icons import all_icons
 from cardforge.campaign.validate.schema import campaign_schema
 from cardforge.jobs.editing.themes import language
 from cardforge.jobs.loading import load_built_in
-from cardforge.layout.themes.shelf import BUILT_IN, built_in_theme
+from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
 
 # A library card's wording and picture may improve.
 _FREE = {"name", "text", "flavor", "source", "icon"}

@@ -4,7 +4,7 @@ import pytest
 from studio_client import codes, picture
 
 from cardforge.jobs.previews import FONTS
-from cardforge.layout.themes.shelf import BUILT_IN
+from cardforge.layout.themes.catalog import BUILT_IN
 
 FONT = (FONTS / "Oxanium_700Bold.ttf").read_bytes()
 

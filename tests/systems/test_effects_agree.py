@@ -21,8 +21,8 @@ from cardforge.systems.batch import engine_rounds, twin_of
 from cardforge.systems.chance import Seeded
 from cardforge.systems.deck import twin
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
-from cardforge.systems.deck.odds.faces import face_of
 from cardforge.systems.deck.odds.opening import first_draws, keys, totals
+from cardforge.systems.deck.odds.outcomes import face_of
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
 from cardforge.systems.deck.system import DeckSystem
 from cardforge.systems.exact import chances, mean

@@ -15,7 +15,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.batch import engine_rounds, twin_of
 from cardforge.systems.chance import Seeded
-from cardforge.systems.reference import MOST_CELLS, Bars, Grid, Track
+from cardforge.systems.reference import MOST_CELLS, Bars, OddsGrid, Track
 from cardforge.systems.registry import SYSTEMS
 from cardforge.systems.session import Session
 
@@ -154,7 +154,7 @@ def test_the_reference_table_is_whole_and_fits_a_page(system):
     page = system.reference()
     assert page.system == system.name and len(page.blocks) >= 3
     for block in page.blocks:
-        if isinstance(block, Grid):
+        if isinstance(block, OddsGrid):
             assert len(block.cells) == len(block.rows) <= 13
             assert {len(line) for line in (*block.cells, *block.shades)} == {len(block.columns)}
             assert len(block.columns) <= 13

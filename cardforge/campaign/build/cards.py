@@ -13,14 +13,14 @@ from cardforge.model.names import keyword, name_key, starter_number
 from cardforge.problems import Origin, Problem, closest, listed, quoted
 
 _GAINED = ("upgrade", "condition", "villain")
-_ONLY_FOR = {
+ONLY_FOR = {
     "enters": ("upgrade", "villain"),
     "wins_ties": ("villain",),
     "commands_minions": ("villain",),
     **dict.fromkeys(("until", "extra_turn", "effects", "once", "requires", "max_copies"), _GAINED),
     "keywords": (*_GAINED, "handout"),
 }
-_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", *_ONLY_FOR} - {
+_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", *ONLY_FOR} - {
     "effects",
     "keywords",
     "requires",
@@ -42,7 +42,7 @@ def read_card(entry: Entry, references: References, problems: list[Problem]) -> 
     kind: Any = entry.get("type")
     traits = tuple(filter(None, dict.fromkeys(entry["traits"]))) if "traits" in entry else ()
     art = _art(entry, origin, problems)
-    if kind and not _ONLY_FOR.keys().isdisjoint(entry):
+    if kind and not ONLY_FOR.keys().isdisjoint(entry):
         problems += _misplaced_fields(entry, kind, origin)
     if kind:
         problems += _identity_problems(entry, kind, origin)
@@ -98,7 +98,7 @@ def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
             "Take it out, or change the card's type.",
             origin.at(name),
         )
-        for name, types in _ONLY_FOR.items()
+        for name, types in ONLY_FOR.items()
         if name in entry and kind not in types and entry[name] not in (False, "replace_or_add", [], {})
         if name not in entry.flawed and (kind, entry[name]) != ("condition", "add_only")
     ]

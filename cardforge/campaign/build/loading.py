@@ -141,7 +141,7 @@ class _Loader:
         cards = [self._link(campaign.known_cards, card) if names_cards(card) else card for card in cards]
         keywords = tuple(self._link(campaign.known_keywords, each) for each in list(campaign.known_keywords))
         # A library card's gift stays a condition, even if the campaign has used that name for something else.
-        conditions = {name_key(c.name): c for c in (*self._built_in, *cards) if c.type == "condition"}
+        conditions = {name_key(c.name): c for c in (*self._packs.givable, *cards) if c.type == "condition"}
         campaign.house_rules = replace(campaign.house_rules, keywords=keywords, conditions=conditions)
         spoiled = self._spoiled["cards"]
         campaign.cards = tuple(c for c in cards if not spoiled or campaign.known_cards.get(c.name) is c)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardforge.campaign.edit.text import Text
+from cardforge.campaign.edit.text import EditedText
 from cardforge.campaign.yaml.nodes import Node
 
 _COMMA = re.compile(r"\A[ \t]*+,|\A((?:\s|#[^\r\n]*+)*+),")
@@ -27,7 +27,9 @@ class _Gap(NamedTuple):
         return cls(match[1], match[2], match[3], bool(commas))
 
 
-def rearrange(text: Text, node: Node, spans: Sequence[tuple[int, int]], order: Sequence[int | str]) -> None:
+def rearrange(
+    text: EditedText, node: Node, spans: Sequence[tuple[int, int]], order: Sequence[int | str]
+) -> None:
     """`order` holds the index in `spans` of each part that stays, and the text of each new one."""
     if list(order) == list(range(len(spans))):
         return

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cardforge.campaign.edit.brackets import rearrange
 from cardforge.campaign.edit.matching import match_items, unmoved
-from cardforge.campaign.edit.text import COLON, COMMENT, Text
+from cardforge.campaign.edit.text import COLON, COMMENT, EditedText
 from cardforge.campaign.validate.plain import field_schema, item_schema, key_name, plain
 from cardforge.campaign.validate.schema import Schema, types_of
 from cardforge.campaign.validate.tidy import is_absent, lines_of
@@ -31,7 +31,7 @@ class Splicer:
     """Collects changes to one file. `result` is its text with all of them made."""
 
     def __init__(self, source: Source) -> None:
-        self._text = Text(source)
+        self._text = EditedText(source)
         # Set when only names change, so that no item of a list has moved, come or gone.
         self.renaming = False
 

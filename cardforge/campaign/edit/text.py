@@ -14,7 +14,7 @@ _REST_OF_LINE = re.compile(r"[^\r\n]*(?:\r\n|\n|\r)?")
 _SPACES = re.compile(r"[ \t]*")
 
 
-class Text:
+class EditedText:
     """Indexes are always those of the text as it was read."""
 
     def __init__(self, source: Source) -> None:

@@ -11,11 +11,11 @@ from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Source, as_node
 from cardforge.layout.ornaments import ORNAMENTS
-from cardforge.layout.themes.drafts import SIDES, Draft, written_out
+from cardforge.layout.themes.catalog import ThemeCatalog
+from cardforge.layout.themes.drafts import SIDES, ThemeDraft, written_out
 from cardforge.layout.themes.elements import FIELDS, TRAPPINGS, WORDED_PARTS
 from cardforge.layout.themes.outlines import OUTLINES
 from cardforge.layout.themes.reading import built_in_fonts
-from cardforge.layout.themes.shelf import Shelf
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign, Roster, ThemeEntry
 from cardforge.model.names import keyword, name_key
@@ -71,23 +71,23 @@ def entry_of(fields: Mapping[str, Any], file: Path) -> tuple[ThemeEntry, list[Pr
 def try_theme(campaign: Campaign, entry: ThemeEntry, faults: list[Problem]) -> Trial:
     tried = copy.copy(campaign)
     tried.known_themes = Roster("theme", sound=campaign.known_themes.sound | {name_key(entry.name): entry})
-    shelf = Shelf(tried)
+    catalog = ThemeCatalog(tried)
     elements: dict[str, list[dict[str, Any]]] = {side: [] for side in SIDES}
     try:
-        name = shelf.name_of(entry.name)
-        draft, inherited = shelf.draft(name), shelf.inherited(name)
+        name = catalog.name_of(entry.name)
+        draft, inherited = catalog.draft(name), catalog.inherited(name)
         elements = {side: list(_elements(draft, inherited, side)) for side in SIDES}
         is_jobs = keyword(campaign.print_defaults.theme) == keyword(name)
         fonts = {role: _as_text(choices[0].value) for role, choices in draft.fonts.items()}
-        return Trial(shelf.theme(name, adjusted=is_jobs), elements, tuple(faults), fonts)
+        return Trial(catalog.theme(name, adjusted=is_jobs), elements, tuple(faults), fonts)
     except CardforgeError as error:
         return Trial(None, elements, (*faults, *error.problems))
 
 
-def _elements(draft: Draft, inherited: Draft, side: str) -> Iterator[dict[str, Any]]:
+def _elements(draft: ThemeDraft, inherited: ThemeDraft, side: str) -> Iterator[dict[str, Any]]:
     """`rank` is an element's place among those inherited, and `own` its place in the theme's own list."""
 
-    def by_id(each: Draft) -> dict[str, dict[str, Any]]:
+    def by_id(each: ThemeDraft) -> dict[str, dict[str, Any]]:
         pairs = zip(each.sides[side], written_out(each).get(side, ()), strict=True)
         return {written.id or f"#{index + 1}": keys for index, (written, keys) in enumerate(pairs)}
 

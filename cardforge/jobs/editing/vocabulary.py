@@ -5,7 +5,7 @@ from typing import Any
 
 from cardforge import limits
 from cardforge.assets.icons import CREDIT, Icon, all_icons, search_icons
-from cardforge.campaign.build.cards import _ONLY_FOR
+from cardforge.campaign.build.cards import ONLY_FOR
 from cardforge.campaign.sources import LISTS
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.model.campaign import Campaign
@@ -24,7 +24,7 @@ def vocabulary() -> dict[str, Any]:
         "icons": {icon.name: _outline(icon) for icon in search_icons()},
         "icon_count": len(all_icons()),
         "credit": CREDIT,
-        "only_for": _ONLY_FOR,
+        "only_for": ONLY_FOR,
         "upload_bytes": limits.FILE_BYTES,
         "font_bytes": limits.FONT_BYTES,
         "pack_bytes": limits.PACK_BYTES,

@@ -9,8 +9,8 @@ from cardforge.layout.cards.figures import Inks, Piece, Slot
 from cardforge.layout.cards.footer import Footer, set_footer
 from cardforge.layout.cards.inspection import Fault, Inspection, cleared, described
 from cardforge.layout.cards.lettering import Overflow, Setting, set_number, set_text
-from cardforge.layout.cards.plans import STEPS, Plan, plan_of
-from cardforge.layout.cards.rules import Rules, reminders
+from cardforge.layout.cards.plans import STEPS, CardPlan, plan_of
+from cardforge.layout.cards.rules import RulesPanel, reminders
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.halos import outlined
 from cardforge.layout.paths import rectangle
@@ -26,7 +26,7 @@ class Composition(NamedTuple):
 
     shapes: Sequence[Shape]
     faults: tuple[Fault, ...]
-    plan: Plan | None = None
+    plan: CardPlan | None = None
 
 
 def compose(subject: Subject, stock: Stock) -> Composition:
@@ -37,7 +37,7 @@ class _Composer:
     def __init__(self, subject: Subject, stock: Stock) -> None:
         self._subject, self._stock = subject, stock
         self._faults: dict[Problem, Fault] = {}
-        self._rules: Rules | None = None
+        self._rules: RulesPanel | None = None
         self._footers: dict[tuple[Slot, float], Footer] = {}
 
     def composed(self) -> Composition:
@@ -63,7 +63,7 @@ class _Composer:
                 problem, Fault(problem, slot.spec.id, slot.box) if slot else Fault(problem)
             )
 
-    def _fitted(self, plan: Plan) -> dict[int, Setting] | None:
+    def _fitted(self, plan: CardPlan) -> dict[int, Setting] | None:
         """None if the words need more room, and the theme has more to give."""
         subject, settings = self._subject, {}
         spilt: tuple[Sequence[Line], float] = (), 0
@@ -76,7 +76,7 @@ class _Composer:
                     footer = self._footers[key] = self._footers.get(key) or set_footer(slot, subject, key[1])
                     setting, spilt = footer.setting, footer[1:]
                 elif part == "rules":
-                    self._rules = self._rules or Rules(subject, plan.fields)
+                    self._rules = self._rules or RulesPanel(subject, plan.fields)
                     for error in self._rules.errors:
                         self._note(error.problems, slot)
                     setting = self._rules.set(slot, plan.step / STEPS if slot.grows else 1, *spilt)
@@ -92,7 +92,7 @@ class _Composer:
             settings[index] = setting
         return settings
 
-    def _drawn(self, plan: Plan, settings: dict[int, Setting]) -> list[Shape]:
+    def _drawn(self, plan: CardPlan, settings: dict[int, Setting]) -> list[Shape]:
         pieces = list(plan.pieces)
         doubtful = []
         for index in plan.varying:
@@ -123,7 +123,7 @@ class _Composer:
                 shapes += piece.shapes
         return [Group(shapes, clip=rectangle(self._stock.bled))] if plan.overhangs else shapes
 
-    def _figure(self, plan: Plan, slot: Slot) -> Piece | None:
+    def _figure(self, plan: CardPlan, slot: Slot) -> Piece | None:
         subject, spec = self._subject, slot.spec
         card, copy = subject.card, subject.copy
         if spec.part == "gauge":
@@ -189,7 +189,7 @@ def _overflow(overflow: Overflow, slot: Slot, subject: Subject) -> Problem:
     )
 
 
-def _omissions(plan: Plan, subject: Subject) -> Iterator[Fault]:
+def _omissions(plan: CardPlan, subject: Subject) -> Iterator[Fault]:
     """The engine's facts must be shown. To leave out a card's name, text or art is only unwise."""
     card, parts, fields = subject.card, plan.parts, plan.fields
     missing = []

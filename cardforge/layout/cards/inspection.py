@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes, overlap, sampled
 from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
 from cardforge.layout.cards.lettering import Setting
-from cardforge.layout.cards.plans import Plan
+from cardforge.layout.cards.plans import CardPlan
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, contrast
 from cardforge.layout.shapes import Box, Outline, Shape
@@ -40,14 +40,14 @@ def described(spec: Spec) -> str:
     )
 
 
-def cleared(plan: Plan, index: int) -> Inks | None:
+def cleared(plan: CardPlan, index: int) -> Inks | None:
     """The inks for words that are sound wherever in their box they fall, as most are. Otherwise None."""
     if index not in plan.cleared:
         plan.cleared[index] = _cleared(plan, index)
     return plan.cleared[index]
 
 
-def _cleared(plan: Plan, index: int) -> Inks | None:
+def _cleared(plan: CardPlan, index: int) -> Inks | None:
     slot, pieces = plan.slots[index], plan.pieces
     box = slot.bounds.inset(_GRAZE)
     if slot.clip or not _contains(plan.stock.safe, box):
@@ -104,7 +104,7 @@ class Inspection:
     """The closer look, at the ink of one card's words. `pieces` is all that is drawn on it, by slot."""
 
     def __init__(
-        self, plan: Plan, subject: Subject, pieces: Sequence[Piece | None], index: int, setting: Setting
+        self, plan: CardPlan, subject: Subject, pieces: Sequence[Piece | None], index: int, setting: Setting
     ) -> None:
         self._plan, self._subject, self._pieces, self._index = plan, subject, pieces, index
         self._slot = plan.slots[index]

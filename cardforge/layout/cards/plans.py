@@ -18,7 +18,7 @@ STEPS = 8
 _LONG_TEXT = 2
 
 
-class Plan:
+class CardPlan:
     """`step` is how far its boxes have moved to make room for words."""
 
     def __init__(
@@ -83,9 +83,11 @@ class Plan:
 
 
 @lru_cache(maxsize=4096)
-def plan_of(theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str) -> Plan:
+def plan_of(
+    theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str
+) -> CardPlan:
     """`value` is a starter's number, and `owner` the character's colour."""
-    return Plan(theme, side, facts, stock, step, theme.palette(facts, value, owner))
+    return CardPlan(theme, side, facts, stock, step, theme.palette(facts, value, owner))
 
 
 _image = lru_cache(maxsize=256)(figures.image_piece)

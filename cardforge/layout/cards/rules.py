@@ -40,7 +40,7 @@ class Block(NamedTuple):
     stamp: Callable[[str], Stamp]
 
 
-class Rules:
+class RulesPanel:
     """One card's rules, to be tried in several boxes. `elsewhere` is the fields that others print."""
 
     def __init__(self, subject: Subject, elsewhere: Collection[str]) -> None:

@@ -9,12 +9,12 @@ from cardforge.layout.documents.style import Style
 from cardforge.layout.paths import circle, line, rectangle
 from cardforge.layout.shapes import Box, Outline, Shape
 from cardforge.model.numbers import percent
-from cardforge.systems.reference import Grid
+from cardforge.systems.reference import OddsGrid
 
 _CELL, _PAD = 8.5, 5.0
 
 
-def grid_widths(grid: Grid, style: Style) -> list[float]:
+def grid_widths(grid: OddsGrid, style: Style) -> list[float]:
     """What each column needs to keep every cell on one line."""
     columns = (
         [grid.rows, *zip(*grid.cells, strict=True)]
@@ -27,7 +27,7 @@ def grid_widths(grid: Grid, style: Style) -> list[float]:
     ]
 
 
-def grid_strips(grid: Grid, style: Style, width: float) -> list[Strip]:
+def grid_strips(grid: OddsGrid, style: Style, width: float) -> list[Strip]:
     needs = grid_widths(grid, style)
     wordy = [index == 0 or (need > 90 and not grid.shades) for index, need in enumerate(needs)]
     widths = _shared(needs, width)

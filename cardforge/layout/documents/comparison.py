@@ -13,7 +13,7 @@ from cardforge.layout.themes.theme import Theme
 from cardforge.model.numbers import percent
 from cardforge.model.printing import Size
 from cardforge.problems import counted
-from cardforge.systems.reference import Grid
+from cardforge.systems.reference import OddsGrid
 
 _CHARTS_ACROSS = 3
 
@@ -40,13 +40,13 @@ def comparison_pages(comparison: Comparison | Sequence[Comparison], theme: Theme
     return document(comparison.encounter, summary, "scales", sections, style, sheet)
 
 
-def _who_goes_first(comparison: Comparison) -> Grid:
+def _who_goes_first(comparison: Comparison) -> OddsGrid:
     shares = [
         [found.combatants[name].first.value for found in comparison.systems.values()]
         for name in comparison.sides
     ]
     most = max(map(max, shares))
-    return Grid(
+    return OddsGrid(
         "Who goes first",
         "Combatant",
         tuple(comparison.systems),

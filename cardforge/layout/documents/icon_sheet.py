@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardforge.layout.documents.flow import Sheet, Strip, document
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page, Shape, icon
-from cardforge.layout.themes.shelf import built_in_theme
+from cardforge.layout.themes.catalog import built_in_theme
 from cardforge.model.printing import Size
 
 _ACROSS = 10

@@ -62,7 +62,7 @@ def flowed(blocks: Sequence[reference.Block], style: Style, width: float) -> Ite
 
 
 def _is_narrow(block: reference.Block, style: Style, half: float) -> bool:
-    if isinstance(block, reference.Grid):
+    if isinstance(block, reference.OddsGrid):
         narrow = sum(charts.grid_widths(block, style)) <= half
     else:
         narrow = isinstance(block, reference.Notes | reference.DiceChart | reference.Bars)
@@ -77,7 +77,7 @@ def section_of(block: reference.Block, style: Style, width: float) -> Section:
             strips = lists.steps(block.items, style, width)
         case reference.Notes():
             strips = lists.terms(block.items, style, width)
-        case reference.Grid():
+        case reference.OddsGrid():
             strips = charts.grid_strips(block, style, width)
         case reference.Bars():
             strips = [charts.upright_bars(block.bars, style, width)]

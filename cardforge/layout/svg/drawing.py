@@ -13,7 +13,7 @@ from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import EVERYWHERE, Box, Group, Outline, Shape, Stamp, recolored
 from cardforge.layout.svg.geometry import MALFORMED, figure, operators, read_path, transformed
 from cardforge.layout.svg.paints import color_of, gradient, length, share
-from cardforge.layout.svg.source import Source, Style, tag_of
+from cardforge.layout.svg.source import Style, SvgSource, tag_of
 
 _INHERITED = re.compile(r"(fill|stroke|marker)(-.*)?|color|clip-rule|visibility|paint-order")
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
@@ -36,7 +36,7 @@ _CAPS, _JOINS = {"round": 1, "square": 2}, {"round": 1, "bevel": 2}
 
 def draw_svg(data: bytes, name: str) -> Stamp:
     """The stamp's box is the picture's viewBox."""
-    source = Source(data, name)
+    source = SvgSource(data, name)
     try:
         return _Drawing(source).stamp()
     except MALFORMED:
@@ -48,7 +48,7 @@ def _numbers(text: str) -> list[float]:
 
 
 class _Drawing:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SvgSource) -> None:
         self._source = source
         self._shapes = self._path_bytes = 0
         self._paths: dict[Element, tuple[Any, str]] = {}

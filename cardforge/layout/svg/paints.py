@@ -13,7 +13,7 @@ from cardforge.layout.colors import BLACK, WHITE, channels, mix
 from cardforge.layout.paths import circle, rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
 from cardforge.layout.svg.geometry import transformed
-from cardforge.layout.svg.source import Source, Style, tag_of
+from cardforge.layout.svg.source import Style, SvgSource, tag_of
 
 _UNIT = 1000  # bands are laid out at this size, so that rounding does not show
 _LEVELS_IN_A_BAND = 2
@@ -28,7 +28,7 @@ def length(text: str, whole: float) -> float:
     return float(svgelements.Length(text).value(ppi=96, relative_length=whole, font_size=16))
 
 
-def color_of(text: str, style: Style, source: Source) -> tuple[str, float]:
+def color_of(text: str, style: Style, source: SvgSource) -> tuple[str, float]:
     """The colour and its opacity."""
     text = (style.get("color", "black") if text.lower() == "currentcolor" else text).lower()
     if text == "transparent":
@@ -39,7 +39,7 @@ def color_of(text: str, style: Style, source: Source) -> tuple[str, float]:
     return str(color.hexrgb), float(color.opacity)
 
 
-def gradient(element: Element, path: Any, view: Box, source: Source) -> Sequence[Shape]:
+def gradient(element: Element, path: Any, view: Box, source: SvgSource) -> Sequence[Shape]:
     """Shapes that cover at least the path."""
     kind, chain = tag_of(element), [element]
     while (parent := source.linked(chain[-1])) is not None and parent not in chain:
@@ -87,7 +87,7 @@ def gradient(element: Element, path: Any, view: Box, source: Source) -> Sequence
     return transformed([Group(painted([stop[:2] for stop in stops]), mask=mask)], matrix)
 
 
-def _stops(element: Element, source: Source) -> Iterator[tuple[float, str, float]]:
+def _stops(element: Element, source: SvgSource) -> Iterator[tuple[float, str, float]]:
     offset = 0.0
     for style in (source.style(child) for child in element if tag_of(child) == "stop"):
         offset = max(offset, share(style.get("offset", "0")))

@@ -14,7 +14,7 @@ _SELECTOR = re.compile(r"(\*|[\w-]*)((?:[.#][\w-]+)*)")
 _HINT = "Take it out in your drawing program, or export the picture as a PNG."
 
 
-class Source:
+class SvgSource:
     def __init__(self, data: bytes, name: str) -> None:
         self.name = name
         limits.enforce(len(data), limits.SVG_BYTES, f"bytes in {name}", "Simplify it, or export it as a PNG.")

@@ -3,12 +3,12 @@
 from cardforge.layout.text.lines import balanced, broken_up, label, reads_leftwards, set_line, width_of, wrap
 from cardforge.layout.text.measuring import styled_words, words
 from cardforge.layout.text.numerals import numeral
-from cardforge.layout.text.pieces import Family, Line, Piece, Word, clean, font_of
+from cardforge.layout.text.pieces import Family, Line, TextPiece, Word, clean, font_of
 
 __all__ = [
     "Family",
     "Line",
-    "Piece",
+    "TextPiece",
     "Word",
     "balanced",
     "broken_up",

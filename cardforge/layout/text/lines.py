@@ -5,7 +5,7 @@ from operator import attrgetter, itemgetter
 
 from cardforge.layout.shapes import Shape, Text, icon
 from cardforge.layout.text.measuring import plain_word, words
-from cardforge.layout.text.pieces import Family, Line, Piece, Word
+from cardforge.layout.text.pieces import Family, Line, TextPiece, Word
 
 _JOINT = attrgetter("joint")
 
@@ -97,10 +97,10 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
 
 
 def _set_shaped(line: Line, x: float, y: float, size: float, color: str) -> list[Shape]:
-    pieces: list[Piece] = []
+    pieces: list[TextPiece] = []
     for word in line:
-        space = word.joint.space if word.joint else Piece(" ", word.pieces[-1].font, word.space)
-        pieces += (*word.pieces, space or Piece("", None, 0))
+        space = word.joint.space if word.joint else TextPiece(" ", word.pieces[-1].font, word.space)
+        pieces += (*word.pieces, space or TextPiece("", None, 0))
     shapes: list[Shape] = []
     for font, alike in groupby(_left_to_right(pieces[:-1]), lambda piece: piece.font):
         run, start = list(alike), x
@@ -117,7 +117,7 @@ def _set_shaped(line: Line, x: float, y: float, size: float, color: str) -> list
     return shapes
 
 
-def _left_to_right(pieces: list[Piece]) -> list[Piece]:
+def _left_to_right(pieces: list[TextPiece]) -> list[TextPiece]:
     """From the deepest level out, each stretch at that level or deeper is turned round."""
     pieces = [piece for piece in pieces if piece.text]
     for level in range(max((piece.level for piece in pieces), default=0), 0, -1):

@@ -23,7 +23,7 @@ _ICON_BEARINGS = 0.12
 Family = tuple[Font | str, ...]
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     """Characters in one font or, with no font, an icon and its name.
 
     Shaped characters have their `glyphs`. An odd `level` runs from right to left.
@@ -40,15 +40,15 @@ class Piece(NamedTuple):
 class Joint(NamedTuple):
     """How a word of shaped text meets the next: by a space, or by a hyphen if the line ends there."""
 
-    space: Piece | None
-    hyphen: Piece | None
+    space: TextPiece | None
+    hyphen: TextPiece | None
     leftwards: bool
 
 
 class Word(NamedTuple):
     """What stands between two places where a line may break."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[TextPiece, ...]
     width: float
     space: float
     joint: Joint | None = None
@@ -84,12 +84,12 @@ def font_for(letter: str, family: Family) -> Font:
     raise refusal("missing-glyph", f"No font has the character {shown}.", hint)
 
 
-def unshaped_piece(text: str, font: Font, level: int = 0) -> Piece:
-    return Piece(text, font, font.width(text) + sum(font.kerns(text)) / 1000, level=level)
+def unshaped_piece(text: str, font: Font, level: int = 0) -> TextPiece:
+    return TextPiece(text, font, font.width(text) + sum(font.kerns(text)) / 1000, level=level)
 
 
-def icon_piece(name: str, own: OwnIcons | None) -> Piece:
+def icon_piece(name: str, own: OwnIcons | None) -> TextPiece:
     found = find_icon(name, own)
     if found.offset is None:
         icon(found, 0, 0, 1, "")  # so that a file that cannot be drawn is found out now
-    return Piece(found.name, None, ink_width(found) + _ICON_BEARINGS, found)
+    return TextPiece(found.name, None, ink_width(found) + _ICON_BEARINGS, found)

@@ -13,7 +13,7 @@ from cardforge.layout.text.pieces import (
     UNSHAPED,
     Family,
     Joint,
-    Piece,
+    TextPiece,
     Word,
     font_for,
     unshaped_piece,
@@ -31,13 +31,13 @@ class _Letter(NamedTuple):
     font: Font | None
     level: int
     is_shaped: bool
-    icon: Piece | None
+    icon: TextPiece | None
 
 
 @lru_cache(maxsize=2048)
-def shaped_words(parts: tuple[tuple[str | Piece, Family], ...]) -> tuple[Word, ...]:
+def shaped_words(parts: tuple[tuple[str | TextPiece, Family], ...]) -> tuple[Word, ...]:
     """One paragraph, from its stretches of text and its icons."""
-    text, sources = "", list[tuple[Family, Piece | None]]()
+    text, sources = "", list[tuple[Family, TextPiece | None]]()
     for part, family in parts:
         added = re.sub(" +", " ", part) if isinstance(part, str) else _ICON
         added = added.lstrip(" ") if text[-1:] in ("", " ") else added
@@ -79,7 +79,7 @@ def _word(text: str, letters: list[_Letter], may_hyphenate: bool, family: Family
         elif is_shaped:
             glyphs = font.shape(text, start, end, leftwards=bool(level % 2))
             pieces.append(
-                Piece(text[start:end], font, sum(each.advance for each in glyphs), None, glyphs, level)
+                TextPiece(text[start:end], font, sum(each.advance for each in glyphs), None, glyphs, level)
             )
         else:
             pieces.append(unshaped_piece(visible(text[start:end]), font, level))

@@ -24,7 +24,7 @@ class Typed(NamedTuple):
 Keys = dict[str, Typed]
 
 
-class Written(NamedTuple):
+class WrittenElement(NamedTuple):
     """An element, or the theme's colours: its own keys, then those of each case under `when`."""
 
     keys: Keys
@@ -37,27 +37,27 @@ class Written(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class ThemeDraft:
     """`fonts` has each font's choices, the latest first. `problems` are those found in inheriting."""
 
     settings: Keys = field(default_factory=dict)
-    colors: Written = field(default_factory=lambda: Written({}))
+    colors: WrittenElement = field(default_factory=lambda: WrittenElement({}))
     fonts: Mapping[str, tuple[Typed, ...]] = field(default_factory=dict)
     backs: Keys = field(default_factory=dict)
     labels: Keys = field(default_factory=dict)
     emblems: Keys = field(default_factory=dict)
-    sides: Mapping[str, tuple[Written, ...]] = field(default_factory=dict)
+    sides: Mapping[str, tuple[WrittenElement, ...]] = field(default_factory=dict)
     origin: Origin = NOWHERE
     problems: tuple[Problem, ...] = ()
 
 
-def _ground(color: str) -> tuple[Written, ...]:
-    return (Written({"id": Typed("card"), "shape": Typed("rectangle"), "color": Typed(color)}),)
+def _ground(color: str) -> tuple[WrittenElement, ...]:
+    return (WrittenElement({"id": Typed("card"), "shape": Typed("rectangle"), "color": Typed(color)}),)
 
 
 # What even `classic` starts from: a plain card, the colour of its type, and that of its deck.
-BARE = Draft(
-    colors=Written(
+BARE = ThemeDraft(
+    colors=WrittenElement(
         {"main": Typed("starter"), "owner": Typed("player_back")},
         (
             *({"only": Typed({"type": [kind]}), "main": Typed(kind)} for kind in CARD_TYPES[1:]),
@@ -68,14 +68,14 @@ BARE = Draft(
 )
 
 
-def blank_draft(classic: Draft, data: Mapping[str, Any]) -> Draft:
+def blank_draft(classic: ThemeDraft, data: Mapping[str, Any]) -> ThemeDraft:
     """What a theme without `extends` starts from. It keeps the backs and the box unless it has its own."""
     sides = {side: (BARE if side in (*data, "front") else classic).sides[side] for side in SIDES}
     colors = {name: classic.colors.keys[name] for name in _COLORS} | BARE.colors.keys
     return replace(classic, settings={}, colors=BARE.colors._replace(keys=colors), sides=sides)
 
 
-def laid_over(base: Draft, data: Mapping[str, Any], origin: Origin) -> Draft:
+def laid_over(base: ThemeDraft, data: Mapping[str, Any], origin: Origin) -> ThemeDraft:
     def keys(group: str) -> Keys:
         return _keys(data.get(group, {}), origin, f"{group}.")
 
@@ -91,7 +91,7 @@ def laid_over(base: Draft, data: Mapping[str, Any], origin: Origin) -> Draft:
         emblems["villain_starters"] = keys("emblems").get("villain_starters", emblems["starters"])
     problems = list(base.problems)
     sides = {side: _elements(base.sides.get(side, ()), data, side, origin, problems) for side in SIDES}
-    return Draft(
+    return ThemeDraft(
         base.settings | settings,
         _colors(base.colors, data, origin),
         _fonts(base.fonts, keys("fonts")),
@@ -104,7 +104,7 @@ def laid_over(base: Draft, data: Mapping[str, Any], origin: Origin) -> Draft:
     )
 
 
-def in_language(draft: Draft, section: Mapping[str, Any], origin: Origin) -> Draft:
+def in_language(draft: ThemeDraft, section: Mapping[str, Any], origin: Origin) -> ThemeDraft:
     """One deck may mix themes, but not languages, so the `theme` section's labels serve them all.
 
     A theme keeps its starters' titles, which go with its icons, and any label that its author gave it.
@@ -127,7 +127,7 @@ def _listed(data: Mapping[str, Any], key: str, prefix: str = "") -> Iterator[tup
     return ((item, f"{prefix}{key}.{index}") for index, item in enumerate(data.get(key, ())) if item)
 
 
-def _colors(base: Written, data: Mapping[str, Any], origin: Origin) -> Written:
+def _colors(base: WrittenElement, data: Mapping[str, Any], origin: Origin) -> WrittenElement:
     def colors(holder: Mapping[str, Any], prefix: str) -> Keys:
         typed = _keys(holder.get("colors", {}), origin, f"{prefix}colors.")
         return {color_name(name): value for name, value in typed.items()}
@@ -138,7 +138,7 @@ def _colors(base: Written, data: Mapping[str, Any], origin: Origin) -> Written:
         | colors(case, f"{path}.")
         for case, path in _listed(data, "when")
     ]
-    return Written(base.keys | own, (*_without(base.cases, set(own)), *cases))
+    return WrittenElement(base.keys | own, (*_without(base.cases, set(own)), *cases))
 
 
 def _without(cases: tuple[Keys, ...], keys: set[str]) -> tuple[Keys, ...]:
@@ -157,13 +157,17 @@ def _fonts(base: Mapping[str, tuple[Typed, ...]], given: Keys) -> dict[str, tupl
 
 
 def _elements(
-    base: tuple[Written, ...], data: Mapping[str, Any], side: str, origin: Origin, problems: list[Problem]
-) -> tuple[Written, ...]:
+    base: tuple[WrittenElement, ...],
+    data: Mapping[str, Any],
+    side: str,
+    origin: Origin,
+    problems: list[Problem],
+) -> tuple[WrittenElement, ...]:
     elements, seen = list(base), set()
     for item, path in _listed(data, side):
         keys = _keys({key: value for key, value in item.items() if key != "when"}, origin, f"{path}.")
         cases = tuple(_keys(case, origin, f"{at}.") for case, at in _listed(item, "when", f"{path}."))
-        before, new = keys.pop("before", None), Written(keys, cases, origin.at(path))
+        before, new = keys.pop("before", None), WrittenElement(keys, cases, origin.at(path))
         ids = [element.id for element in elements]
         if new.id and new.id in seen:
             message = f"Two elements have the id {quoted(keys['id'].value)}."
@@ -189,14 +193,14 @@ def _elements(
     return tuple(elements)
 
 
-def _changed(old: Written, new: Written) -> Written:
+def _changed(old: WrittenElement, new: WrittenElement) -> WrittenElement:
     dropped = set(new.keys) - {"id"}
     if "box" in dropped:
         dropped |= {"in", "tight", "nudge"}
     if not dropped.isdisjoint(KINDS):
         dropped |= set(KINDS)
     keys = {key: typed for key, typed in old.keys.items() if key not in dropped} | new.keys
-    return Written(keys, (*_without(old.cases, dropped - {"only", "unless"}), *new.cases), new.place)
+    return WrittenElement(keys, (*_without(old.cases, dropped - {"only", "unless"}), *new.cases), new.place)
 
 
 def no_such_element(name: Typed, ids: list[str]) -> Problem:
@@ -205,7 +209,7 @@ def no_such_element(name: Typed, ids: list[str]) -> Problem:
     return Problem("unknown-name", f"There is no element {quoted(name.value)}.", hint, name.place)
 
 
-def _nothing_to_draw(element: Written, ids: list[str]) -> Problem:
+def _nothing_to_draw(element: WrittenElement, ids: list[str]) -> Problem:
     advice = "To add an element, give it one of text, icon, image, shape, path or part."
     if not element.id:
         return Problem("missing-field", "This element has nothing to draw.", advice, element.place)
@@ -213,13 +217,13 @@ def _nothing_to_draw(element: Written, ids: list[str]) -> Problem:
     return replace(problem, hint=f"{problem.hint} {advice}" if problem.hint.endswith("?") else advice)
 
 
-def written_out(draft: Draft) -> dict[str, Any]:
+def written_out(draft: ThemeDraft) -> dict[str, Any]:
     """The whole theme as plain data that needs no `extends`."""
 
     def plain(keys: Keys) -> dict[str, Any]:
         return {key: typed.value for key, typed in keys.items()}
 
-    def element(written: Written) -> dict[str, Any]:
+    def element(written: WrittenElement) -> dict[str, Any]:
         return plain(written.keys) | ({"when": list(map(plain, written.cases))} if written.cases else {})
 
     def palette(case: Keys) -> dict[str, Any]:

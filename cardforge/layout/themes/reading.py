@@ -13,7 +13,7 @@ from cardforge.assets.icons import OwnIcons, find_icon
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.ornaments import ORNAMENTS
 from cardforge.layout.text import Family, words
-from cardforge.layout.themes.drafts import Draft, Keys, Typed, Written, no_such_element
+from cardforge.layout.themes.drafts import Keys, ThemeDraft, Typed, WrittenElement, no_such_element
 from cardforge.layout.themes.elements import (
     FIELD,
     FIELDS,
@@ -42,13 +42,13 @@ def built_in_fonts() -> list[str]:
     return sorted(path.stem for path in Path(assets.__path__[0], "fonts").glob("*.ttf") if path.stem != EMOJI)
 
 
-def read_theme(name: str, draft: Draft, icons: OwnIcons) -> Theme:
+def read_theme(name: str, draft: ThemeDraft, icons: OwnIcons) -> Theme:
     """Raises with all that is wrong in it."""
     return _Reader(draft, icons).theme(name)
 
 
 class _Reader:
-    def __init__(self, draft: Draft, icons: OwnIcons) -> None:
+    def __init__(self, draft: ThemeDraft, icons: OwnIcons) -> None:
         self._draft, self._icons = draft, icons
         self._problems = list(draft.problems)
         self._asked: set[str] = set()
@@ -228,7 +228,7 @@ class _Reader:
         find_icon(name, self._icons)
         return name
 
-    def _elements(self, written: tuple[Written, ...]) -> tuple[Element, ...]:
+    def _elements(self, written: tuple[WrittenElement, ...]) -> tuple[Element, ...]:
         if len(written) > limits.THEME_ELEMENTS:
             typed = Typed(len(written), written[-1].place or self._draft.origin.start)
             what = "elements on one side of a theme"
@@ -260,7 +260,7 @@ class _Reader:
         places = {"content" if k in KINDS else k: typed.place for k, typed in keys.items() if typed.place}
         return Case(self._condition(keys), settings, places)
 
-    def _check_references(self, written: tuple[Written, ...], elements: Mapping[str, Element]) -> None:
+    def _check_references(self, written: tuple[WrittenElement, ...], elements: Mapping[str, Element]) -> None:
         uses: dict[str, set[str]] = {}
         places: dict[str, Place | None] = {}
         for each, key, typed in _references(written):
@@ -275,7 +275,7 @@ class _Reader:
         self._forbid_circles(uses, places, "element", "lies in")
 
 
-def _references(written: Iterable[Written]) -> Iterable[tuple[Written, str, Typed]]:
+def _references(written: Iterable[WrittenElement]) -> Iterable[tuple[WrittenElement, str, Typed]]:
     for each in written:
         for keys in (each.keys, *each.cases):
             yield from ((each, key, keys[key]) for key in ("in", "clip") if key in keys)

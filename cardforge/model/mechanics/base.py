@@ -41,7 +41,7 @@ class Conduct:
         return not self.draws and self.fate == "discarded"
 
 
-class Pile(Protocol):
+class HeldCards(Protocol):
     """A combatant's cards, as an effect may change them."""
 
     face_down: list[Card]
@@ -70,7 +70,7 @@ class Use(NamedTuple):
 class Table(Protocol):
     """The round being played, as an effect may change it."""
 
-    def piles_of(self, names: Sequence[str]) -> Mapping[str, Pile]:
+    def piles_of(self, names: Sequence[str]) -> Mapping[str, HeldCards]:
         """Those that have one: minions do not."""
 
     def condition(self, name: str) -> Card: ...

@@ -6,14 +6,14 @@ from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import Conduct, Labels, Verb
 
 
-class Draw(Verb):
+class DrawMore(Verb):
     name, icon, changes = "draw", "draw", "draw"
     takes = ("keep",)
     labels: ClassVar[Labels] = {
         "draw_best": "draw %s more, keep the best and add this",
         "draw_worst": "draw %s more, keep the worst and add this",
     }
-    rule = ("Draw", "Make that many whole draws and keep one. The others count as never drawn.")
+    rule = ("DrawMore", "Make that many whole draws and keep one. The others count as never drawn.")
 
     def read(self, typed: Any) -> dict[str, Any]:
         return {"number": typed}

@@ -10,7 +10,7 @@ from cardforge.model.mechanics.base import Conduct, Mechanic, Power, Verb
 from cardforge.model.mechanics.boost import Boost
 from cardforge.model.mechanics.commands_minions import CommandsMinions
 from cardforge.model.mechanics.cure import Cure
-from cardforge.model.mechanics.draw import Draw
+from cardforge.model.mechanics.draw import DrawMore
 from cardforge.model.mechanics.extra_turn import ExtraTurn
 from cardforge.model.mechanics.fumble import Fumble
 from cardforge.model.mechanics.give import Give
@@ -32,7 +32,7 @@ MECHANICS: tuple[Mechanic, ...] = (
     CommandsMinions(),
     Once(),
     Until(),
-    Draw(),
+    DrawMore(),
     Add(),
     Give(),
     Cure(),

@@ -11,7 +11,7 @@ from werkzeug.exceptions import BadRequest
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Problem, quoted, refusal
 from cardforge.studio.caches import CardPictures, Document, Order, Recent
-from cardforge.studio.table import Table
+from cardforge.studio.tracker import Tracker
 from cardforge.studio.workspace import Workspace
 
 Json = dict[str, Any]
@@ -25,7 +25,7 @@ class StudioState:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.pictures = CardPictures()
-        self.table = Table(workspace.folders)
+        self.table = Tracker(workspace.folders)
         self.documents: Recent[Document] = Recent(8)
         self.orders: Recent[Order] = Recent(10_000)
         self.uploads: set[Path] = set()

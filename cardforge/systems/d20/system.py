@@ -11,7 +11,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, contest, die_weights
-from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.fight import Choice, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, edge_of, kept, real_faces, roll_words
 from cardforge.systems.reference import Bars, Block, Notes, chance_grid
@@ -133,8 +133,8 @@ class D20Fight(ScoredFight):
             + ("", " with advantage", " with disadvantage")[edge(who)]
         }
 
-    def _own_verbs(self) -> list[Verb]:
-        return [self._done_verb(), Verb("roll WHO NUMBER [NUMBER]", "Enter a real d20.", self._real_roll)]
+    def _own_verbs(self) -> list[MoveVerb]:
+        return [self._done_verb(), MoveVerb("roll WHO NUMBER [NUMBER]", "Enter a real d20.", self._real_roll)]
 
     def _may_enter_roll(self, name: str) -> bool:
         return name in self._just_rolled and not self._has_acted(name)

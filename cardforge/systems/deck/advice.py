@@ -10,7 +10,6 @@ from cardforge.model.cards import STARTER_VALUES, Card
 from cardforge.model.characters import Character, Deck, Role
 from cardforge.model.decks import STANDARD_STARTERS, is_drawable, replaceable, with_agility, with_card
 from cardforge.model.numbers import signed
-from cardforge.systems.deck.odds.faces import Draws
 from cardforge.systems.deck.odds.opening import (
     band_chance,
     first_draws,
@@ -19,6 +18,7 @@ from cardforge.systems.deck.odds.opening import (
     opening_draws,
     totals,
 )
+from cardforge.systems.deck.odds.outcomes import Draws
 from cardforge.systems.deck.order import FUMBLE, VANGUARD
 from cardforge.systems.exact import Figures, chances, contest, die_weights, gathered, mean
 

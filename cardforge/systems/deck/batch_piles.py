@@ -14,7 +14,6 @@ from cardforge.systems.batch import Dice, Ints
 from cardforge.systems.deck.batch_choices import Choices, Revealed
 from cardforge.systems.deck.order import Draw
 
-Counts = NDArray[np.int16]
 # The rows of a batch of draws. The first three are what it adds to each `who`.
 WHOM = ("self", "allies", "foes")
 TOTAL, MARKS, ON_STARTER = 0, 3, 4

@@ -25,7 +25,7 @@ from cardforge.systems.deck.order import (
 )
 from cardforge.systems.deck.pile import DrawPile, draw_key
 from cardforge.systems.deck.rulings import RuledFight
-from cardforge.systems.fight import Choice, Lasting, Verb
+from cardforge.systems.fight import Choice, Lasting, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
 
 ACTIONS_TO_HOLD = 3
@@ -155,16 +155,18 @@ class DeckFight(RuledFight):
     def _may_hold(self, name: str) -> bool:
         return self.round > 0 and self._actions_left.get(name, ACTIONS_TO_HOLD) >= ACTIONS_TO_HOLD
 
-    def _own_verbs(self) -> list[Verb]:
+    def _own_verbs(self) -> list[MoveVerb]:
         return [
-            Verb("done [WHO [ACTIONS-LEFT]]", "End the turn of whoever is up.", self._end_turn),
-            Verb("hold WHO", "Keep this round's cards for the next round.", self._hold),
-            Verb("release WHO", "Draw next round after all.", self._release),
-            Verb("add WHO CONDITION", "Shuffle a condition into a pile.", self._add),
-            Verb("lift WHO CONDITION", "Take a condition out of a deck.", self._lift),
-            Verb("card WHO CARD[, CARD]", "Enter what was drawn at the real table.", self._card),
-            Verb("roll WHO NUMBER...", "Enter a minion group's real die, or a card's dice.", self._real_roll),
-            Verb("shuffle WHO", "Shuffle the discards back into the pile.", self._shuffle),
+            MoveVerb("done [WHO [ACTIONS-LEFT]]", "End the turn of whoever is up.", self._end_turn),
+            MoveVerb("hold WHO", "Keep this round's cards for the next round.", self._hold),
+            MoveVerb("release WHO", "Draw next round after all.", self._release),
+            MoveVerb("add WHO CONDITION", "Shuffle a condition into a pile.", self._add),
+            MoveVerb("lift WHO CONDITION", "Take a condition out of a deck.", self._lift),
+            MoveVerb("card WHO CARD[, CARD]", "Enter what was drawn at the real table.", self._card),
+            MoveVerb(
+                "roll WHO NUMBER...", "Enter a minion group's real die, or a card's dice.", self._real_roll
+            ),
+            MoveVerb("shuffle WHO", "Shuffle the discards back into the pile.", self._shuffle),
             *self._ruling_verbs(),
         ]
 

@@ -14,7 +14,7 @@ from cardforge.problems import listed, refusal
 from cardforge.systems.deck.pile import Shown
 from cardforge.systems.deck.table import TableFight
 from cardforge.systems.deck.turns import COMMANDED_NUDGE, WAITING, Key, nudged
-from cardforge.systems.fight import Choice, Turn, Verb
+from cardforge.systems.fight import Choice, MoveVerb, Turn
 from cardforge.systems.move_text import MoveText, illegal
 
 _MOST_ADJUSTMENT = 999
@@ -32,19 +32,19 @@ class _Offer(NamedTuple):
 
 
 class RuledFight(TableFight):
-    def _ruling_verbs(self) -> list[Verb]:
+    def _ruling_verbs(self) -> list[MoveVerb]:
         return [
-            Verb(
+            MoveVerb(
                 "apply WHO [CARD] [to WHO, ...]", "Take what a card offers, for all or for some.", self._apply
             ),
-            Verb("cure WHO CONDITION[, CONDITION]", "Name what this round's cure takes.", self._cure),
-            Verb(
+            MoveVerb("cure WHO CONDITION[, CONDITION]", "Name what this round's cure takes.", self._cure),
+            MoveVerb(
                 "adjust WHO NUMBER", "Add to this round's total, or with a minus take from it.", self._adjust
             ),
-            Verb("move WHO before/after WHO", "Put a turn somewhere else in the order.", self._move),
-            Verb("swap WHO, WHO", "Trade two turns that are still to come.", self._swap),
-            Verb("delay WHO", "Put off a turn.", self._delay),
-            Verb("resume WHO", "Take a turn now, whether or not it was put off.", self._resume),
+            MoveVerb("move WHO before/after WHO", "Put a turn somewhere else in the order.", self._move),
+            MoveVerb("swap WHO, WHO", "Trade two turns that are still to come.", self._swap),
+            MoveVerb("delay WHO", "Put off a turn.", self._delay),
+            MoveVerb("resume WHO", "Take a turn now, whether or not it was put off.", self._resume),
         ]
 
     def _ruling_choices(self) -> Iterator[Choice]:

@@ -16,7 +16,7 @@ from cardforge.systems.deck.fight import HOLDING_RULE, DeckFight
 from cardforge.systems.deck.odds import opening as odds
 from cardforge.systems.deck.order import cards_of, minion_die, reshuffles_every_round
 from cardforge.systems.exact import Duel, contest, mean
-from cardforge.systems.reference import Block, Grid, Notes, chance_grid, plain_grid
+from cardforge.systems.reference import Block, Notes, OddsGrid, chance_grid, plain_grid
 from cardforge.systems.system import System
 
 _AGILITIES = range(11)
@@ -102,7 +102,7 @@ class DeckSystem(System):
         return contest(player, odds.keys(odds.minion_draws(self._die, bonus), in_party=False)).before
 
 
-def _starters_grid() -> Grid:
+def _starters_grid() -> OddsGrid:
     decks = [fresh_deck(agility).cards for agility in _AGILITIES]
     lines = (
         ("Lowest starter", *(cards[0].value for cards in decks)),

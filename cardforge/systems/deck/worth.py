@@ -13,8 +13,8 @@ from cardforge.model.decks import fresh_deck, is_drawable
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST
 from cardforge.model.mechanics.registry import automatic_effects, conduct_of
-from cardforge.systems.deck.odds.faces import Spread, added_by, summed
 from cardforge.systems.deck.odds.opening import first_draws, keys, minion_draws
+from cardforge.systems.deck.odds.outcomes import Spread, added_by, summed
 from cardforge.systems.deck.order import ORDINARY, Draw
 
 AGILITY = 4

@@ -11,10 +11,10 @@ from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, contest, die_weights
-from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.fight import Choice, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
-from cardforge.systems.reference import Block, Grid, Notes, Tokens, Track, plain_grid, track_cells
+from cardforge.systems.reference import Block, Notes, OddsGrid, Tokens, Track, plain_grid, track_cells
 from cardforge.systems.system import System, assumed
 
 _MODIFIERS = range(-3, 6)
@@ -108,7 +108,7 @@ class DeclareSystem(System):
             blocks.append(
                 plain_grid("Add to the roll", (corner, "Initiative", "Action"), lines, caption * self.sided)
             )
-        grid = Grid(
+        grid = OddsGrid(
             "The Initiative modifier",
             "Intelligence",
             heads,
@@ -226,14 +226,14 @@ class DeclareFight(ScoredFight):
             "declared": deed,
         }
 
-    def _own_verbs(self) -> list[Verb]:
+    def _own_verbs(self) -> list[MoveVerb]:
         return [
-            Verb("roll WHO NUMBER", "Enter a real roll, before anyone declares.", self._real_roll),
-            Verb("declare WHO DEED", "Say what someone will do, and to whom.", self._declare),
-            Verb("declared", "The rest have declared aloud: go on to acting.", self._declared),
+            MoveVerb("roll WHO NUMBER", "Enter a real roll, before anyone declares.", self._real_roll),
+            MoveVerb("declare WHO DEED", "Say what someone will do, and to whom.", self._declare),
+            MoveVerb("declared", "The rest have declared aloud: go on to acting.", self._declared),
             self._done_verb(),
             *self._waiting_verbs("wait"),
-            Verb("depart WHO DEED", "Do something else, at the table's penalty.", self._depart),
+            MoveVerb("depart WHO DEED", "Do something else, at the table's penalty.", self._depart),
         ]
 
     def _rolls_open(self) -> bool:

@@ -11,7 +11,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.dynamic import dice
-from cardforge.systems.fight import Choice, Verb
+from cardforge.systems.fight import Choice, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, kept, real_faces, roll_words
 from cardforge.systems.plans import pick_plan
@@ -147,26 +147,30 @@ class DynamicFight(ScoredFight):
     def _has_reaction(self, name: str) -> bool:
         return not self._intent(name).reacted and not self._is_surprised(name)
 
-    def _own_verbs(self) -> list[Verb]:
+    def _own_verbs(self) -> list[MoveVerb]:
         return [
-            Verb(
+            MoveVerb(
                 "declare WHO ACTION[, ACTION] [still]",
                 'Plan a turn; "still" promises not to move.',
                 self._declare,
             ),
-            Verb("advantage WHO", "Give advantage on this round's roll.", self._advantage),
-            Verb("disadvantage WHO", "Give disadvantage on this round's roll.", self._disadvantage),
-            Verb("step WHO [SIZES]", "Raise this round's die, in place of a bonus.", self._step),
-            Verb("roll [WHO NUMBER [NUMBER]]", "Roll for everyone, or enter a real die.", self._roll_move),
+            MoveVerb("advantage WHO", "Give advantage on this round's roll.", self._advantage),
+            MoveVerb("disadvantage WHO", "Give disadvantage on this round's roll.", self._disadvantage),
+            MoveVerb("step WHO [SIZES]", "Raise this round's die, in place of a bonus.", self._step),
+            MoveVerb(
+                "roll [WHO NUMBER [NUMBER]]", "Roll for everyone, or enter a real die.", self._roll_move
+            ),
             self._done_verb(),
             *self._waiting_verbs("delay"),
-            Verb(
+            MoveVerb(
                 "change WHO ACTION[, ACTION]", "Spend the reaction to do something no slower.", self._change
             ),
-            Verb("move WHO", "Move, unless they promised not to.", self._move),
-            Verb("react WHO", "Spend the round's reaction.", self._react),
-            Verb("effect WHO [ROUNDS] NAME", "Note an effect that ends at a round's close.", self._effect),
-            Verb("ready WHO", "Not allowed here: delay instead.", self._ready),
+            MoveVerb("move WHO", "Move, unless they promised not to.", self._move),
+            MoveVerb("react WHO", "Spend the round's reaction.", self._react),
+            MoveVerb(
+                "effect WHO [ROUNDS] NAME", "Note an effect that ends at a round's close.", self._effect
+            ),
+            MoveVerb("ready WHO", "Not allowed here: delay instead.", self._ready),
         ]
 
     def _own_choices(self) -> list[Choice]:

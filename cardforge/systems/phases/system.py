@@ -13,7 +13,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import counted, listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, contest, gathered
-from cardforge.systems.fight import Choice, Fight, Turn, Verb
+from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.reference import Block, Notes, Track, chance_grid
 from cardforge.systems.system import System, assumed
@@ -207,21 +207,21 @@ class PhasesFight(Fight):
         )
         return {"status": status, "panache": panache, "dice": list(dice.unspent), "held": list(dice.held)}
 
-    def _own_verbs(self) -> list[Verb]:
+    def _own_verbs(self) -> list[MoveVerb]:
         return [
-            Verb("roll WHO NUMBER...", "Enter the real dice.", self._real_roll),
-            Verb("act WHO", "Spend the die that is up.", self._act),
-            Verb("hold WHO", "Keep the die that is up for later.", self._hold),
-            Verb("use WHO [DIE]", "Act with a held die.", self._use),
-            Verb(
+            MoveVerb("roll WHO NUMBER...", "Enter the real dice.", self._real_roll),
+            MoveVerb("act WHO", "Spend the die that is up.", self._act),
+            MoveVerb("hold WHO", "Keep the die that is up for later.", self._hold),
+            MoveVerb("use WHO [DIE]", "Act with a held die.", self._use),
+            MoveVerb(
                 "defend WHO [DIE]", "Defend out of turn, with a held die or one of this phase.", self._defend
             ),
-            Verb(
+            MoveVerb(
                 "rush WHO [DIE DIE]",
                 "Give up two later dice, by default the last two, to act now.",
                 self._rush,
             ),
-            Verb("phase NUMBER", "Count on to a phase, to use a held die there.", self._count_on),
+            MoveVerb("phase NUMBER", "Count on to a phase, to use a held die there.", self._count_on),
         ]
 
     def _own_choices(self) -> list[Choice]:

@@ -10,7 +10,7 @@ from cardforge.model.numbers import plus
 from cardforge.model.rules import Action
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.fight import Choice, Fight, Turn, Verb
+from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.plans import pick_plan
 from cardforge.systems.points.prices import LOT_DIE, Prices, refill
@@ -184,14 +184,16 @@ class PointsFight(Fight):
             "collapsed": collapsed,
         }
 
-    def _own_verbs(self) -> list[Verb]:
+    def _own_verbs(self) -> list[MoveVerb]:
         return [
-            Verb("roll WHO NUMBER", "Enter what the real dice add up to, before the bonus.", self._real_roll),
-            Verb("act WHO ACTION [POINTS]", "Pay for an action, at its price or at yours.", self._act),
-            Verb("react WHO ACTION [POINTS]", "Pay for a reaction, out of turn.", self._react),
-            Verb("ready WHO ACTION [POINTS]", "Pay now for an action that happens later.", self._ready),
-            Verb("trigger WHO [ACTION]", "Take a readied action, for free.", self._trigger),
-            Verb("lose WHO POINTS", "Lose points to a blow or a spell.", self._lose),
+            MoveVerb(
+                "roll WHO NUMBER", "Enter what the real dice add up to, before the bonus.", self._real_roll
+            ),
+            MoveVerb("act WHO ACTION [POINTS]", "Pay for an action, at its price or at yours.", self._act),
+            MoveVerb("react WHO ACTION [POINTS]", "Pay for a reaction, out of turn.", self._react),
+            MoveVerb("ready WHO ACTION [POINTS]", "Pay now for an action that happens later.", self._ready),
+            MoveVerb("trigger WHO [ACTION]", "Take a readied action, for free.", self._trigger),
+            MoveVerb("lose WHO POINTS", "Lose points to a blow or a spell.", self._lose),
         ]
 
     def _own_choices(self) -> list[Choice]:

@@ -11,7 +11,7 @@ from cardforge.systems.exact import Duel, contest, gathered
 from cardforge.systems.plans import plan_convention
 from cardforge.systems.points.fight import PointsFight
 from cardforge.systems.points.prices import Prices, refill
-from cardforge.systems.reference import Bars, Block, Grid, Notes, Track, plain_grid, track_cells
+from cardforge.systems.reference import Bars, Block, Notes, OddsGrid, Track, plain_grid, track_cells
 from cardforge.systems.system import System
 
 _MOST_BARS = 32
@@ -108,7 +108,7 @@ class PointsSystem(System):
             f"The chance of each total before the bonus. The mean is {pool.mean:g}.",
         )
 
-    def _refill_grid(self, bonus: int) -> Grid:
+    def _refill_grid(self, bonus: int) -> OddsGrid:
         least, most = min(self._pool_weights), max(self._pool_weights) + max(bonus, 0)
         rolls = range(least, most + 1, -(-(most - least) // 11))
         levels = range(min(self.prices.collapse_at, _FATIGUE_ROWS))

@@ -7,7 +7,7 @@ from itertools import chain, islice, product
 from math import factorial, gcd, lcm, prod
 
 from cardforge import limits
-from cardforge.systems.deck.odds.faces import Draws, Face, Spread
+from cardforge.systems.deck.odds.outcomes import CardOutcome, Draws, Spread
 from cardforge.systems.deck.order import Draw
 from cardforge.systems.exact import gathered
 
@@ -16,7 +16,7 @@ _Boosts = tuple[tuple[Spread, int], ...]
 _BYTES_A_STEP = 400
 
 
-def boosted_draws(faces: Sequence[Face], within: range | None = None) -> Draws:
+def boosted_draws(faces: Sequence[CardOutcome], within: range | None = None) -> Draws:
     """The order of the Boosts in a chain does not matter, so this counts sets of them.
 
     A given set of k, followed by a given last card, tops the pile in k! (n - k - 1)! of its n! orders.

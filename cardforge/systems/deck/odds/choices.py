@@ -11,7 +11,7 @@ from math import factorial, prod
 from operator import mul
 
 from cardforge import limits
-from cardforge.systems.deck.odds.faces import Draws, Face
+from cardforge.systems.deck.odds.outcomes import CardOutcome, Draws
 from cardforge.systems.deck.order import Draw
 from cardforge.systems.exact import gathered
 
@@ -31,14 +31,14 @@ class Steps:
         limits.enforce(self._taken, limits.DRAW_STEPS, "steps to work out this deck's draws")
 
 
-def chosen_draws(faces: Sequence[Face], in_party: bool, steps: Steps) -> Draws:
+def chosen_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> Draws:
     kinds = Counter(faces)
     # How many are left of each kind of card is one digit of a single number.
     *units, _ = accumulate((copies + 1 for copies in kinds.values()), mul, initial=1)
     key = cache(lambda draw: draw.key(in_party))
 
     @cache
-    def among(left: int) -> list[tuple[Face, int, int]]:
+    def among(left: int) -> list[tuple[CardOutcome, int, int]]:
         digits = zip(kinds.items(), units, strict=True)
         return [(face, count, unit) for (face, most), unit in digits if (count := left // unit % (most + 1))]
 
@@ -55,7 +55,7 @@ def chosen_draws(faces: Sequence[Face], in_party: bool, steps: Steps) -> Draws:
                     found[outcome] += weight * copies * own_weight * more_weight
         return found
 
-    def choose(left: int, marks: int, face: Face) -> _Outcomes:
+    def choose(left: int, marks: int, face: CardOutcome) -> _Outcomes:
         so_far = chains(left, marks)
         for _ in range(face.draws - 1):
             further: _Outcomes = Counter()

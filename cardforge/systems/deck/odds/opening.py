@@ -12,7 +12,7 @@ from cardforge.model.mechanics.base import COMMANDS
 from cardforge.problems import CardforgeError, refusal
 from cardforge.systems.deck.odds.boosts import boosted_draws
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
-from cardforge.systems.deck.odds.faces import NOTHING, Draws, face_of
+from cardforge.systems.deck.odds.outcomes import NOTHING, Draws, face_of
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
 from cardforge.systems.deck.order import VANGUARD, Draw, cards_of, minion_bonus
 from cardforge.systems.exact import Duel, contest, gathered

@@ -21,7 +21,7 @@ from operator import lshift, mul, or_, sub
 from cardforge.model.mechanics.base import GOES_FIRST, GOES_LAST, TAKES_TIES
 from cardforge.systems.deck.odds.boosts import unpacked
 from cardforge.systems.deck.odds.choices import Steps
-from cardforge.systems.deck.odds.faces import NOTHING, Draws, Face, summed
+from cardforge.systems.deck.odds.outcomes import NOTHING, CardOutcome, Draws, summed
 from cardforge.systems.deck.order import FUMBLE, ON_STARTER, ORDINARY, VANGUARD, WINS_TIES, Draw
 
 # Shapes with their coefficients.
@@ -34,7 +34,7 @@ _STEPS_A_ROLL = 2_000
 _STEPS_A_STEM = 50
 
 
-def has_shapes(faces: Sequence[Face], in_party: bool) -> bool:
+def has_shapes(faces: Sequence[CardOutcome], in_party: bool) -> bool:
     """Whether the cards that end a draw never run out, and rank alike at every leaf, and only rank counts."""
     branches, enders = [f for f in faces if f.draws], [f for f in faces if not f.draws]
     return (
@@ -45,7 +45,7 @@ def has_shapes(faces: Sequence[Face], in_party: bool) -> bool:
     )
 
 
-def shaped_draws(faces: Sequence[Face], in_party: bool, steps: Steps) -> Draws:
+def shaped_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> Draws:
     """Of each draw's marks, only those that make its key are kept."""
     # An "or" makes far more shapes than an "and", so a deck that mostly keeps the worst is turned over.
     way = 1 if sum((f.draws - 1) * (1 if f.keeps_best else -1) for f in faces if f.draws) >= 0 else -1
@@ -69,13 +69,13 @@ def shaped_draws(faces: Sequence[Face], in_party: bool, steps: Steps) -> Draws:
     return draws
 
 
-def _upside_down(face: Face) -> Face:
+def _upside_down(face: CardOutcome) -> CardOutcome:
     own = tuple((-number, weight) for number, weight in reversed(face.own))
     marks = _BAND_MARKS[VANGUARD - Draw(0, face.marks).band]
     return face._replace(own=own, marks=marks, keeps_best=not face.keeps_best)
 
 
-def _leaves(branches: Sequence[Face]) -> int:
+def _leaves(branches: Sequence[CardOutcome]) -> int:
     return 1 + sum(face.draws - 1 for face in branches)
 
 
@@ -90,7 +90,7 @@ def _subsets(whole: int) -> Iterator[int]:
 class _Trees:
     """A set of the `branches` is an integer with a bit for each. Its trees are those that use all of them."""
 
-    def __init__(self, branches: Sequence[Face], enders: Sequence[Face], steps: Steps) -> None:
+    def __init__(self, branches: Sequence[CardOutcome], enders: Sequence[CardOutcome], steps: Steps) -> None:
         self.branches, self._enders, self._steps = branches, len(enders), steps
         self._boosts = sum(1 << at for at, face in enumerate(branches) if face.draws == 1)
         self._digit = _leaves(branches).bit_length()
@@ -107,7 +107,7 @@ class _Trees:
         steps.take(10 * 3 ** len(branches))
         self._chain, self._several = cache(self._one_draw), cache(self._draws)
 
-    def _faces(self, chosen: int) -> list[Face]:
+    def _faces(self, chosen: int) -> list[CardOutcome]:
         return [face for at, face in enumerate(self.branches) if chosen >> at & 1]
 
     def all_shapes(self, band: int) -> _Sum:

@@ -12,7 +12,7 @@ import yaml
 from cardforge import limits
 from cardforge.assets.icons import OwnIcons, all_icons
 from cardforge.layout.colors import contrast
-from cardforge.layout.themes.drafts import BARE, Draft, blank_draft, in_language, laid_over
+from cardforge.layout.themes.drafts import BARE, ThemeDraft, blank_draft, in_language, laid_over
 from cardforge.layout.themes.paints import LEAST_CONTRAST
 from cardforge.layout.themes.reading import read_theme
 from cardforge.layout.themes.theme import Theme
@@ -33,7 +33,7 @@ def built_in_data(name: str) -> Mapping[str, Any]:
 
 
 @cache
-def _built_in_draft(name: str) -> Draft:
+def _built_in_draft(name: str) -> ThemeDraft:
     data = built_in_data(name)
     return laid_over(
         BARE if name == "classic" else blank_draft(_built_in_draft("classic"), data), data, NOWHERE
@@ -45,7 +45,7 @@ def built_in_theme(name: str = "classic") -> Theme:
     return read_theme(name, _built_in_draft(name), OwnIcons({}))
 
 
-class Shelf:
+class ThemeCatalog:
     """A campaign's own theme wins over a built-in one of the same name, which it may extend.
 
     Its packs' themes and icons come last, and each pack's cards look in their own pack first.
@@ -54,7 +54,7 @@ class Shelf:
     def __init__(self, campaign: Campaign, host: Campaign | None = None) -> None:
         """A pack's cards speak the language of their `host`, and bear its characters' crests."""
         self._campaign, self._host = campaign, host or campaign
-        self._packs = {pack.name: Shelf(pack.content, campaign) for pack in campaign.known_packs}
+        self._packs = {pack.name: ThemeCatalog(pack.content, campaign) for pack in campaign.known_packs}
         lent = {name: path for pack in campaign.known_packs for name, path in pack.content.icons.items()}
         lent = {name: path for name, path in lent.items() if not _is_built_in_icon(name)}
         self._icon_files = {**lent, **self._host.icons, **campaign.icons}
@@ -65,11 +65,11 @@ class Shelf:
 
     def names(self) -> list[str]:
         names = {keyword(name): name for name in BUILT_IN} | self._own
-        for shelf in self._packs.values():
-            names |= {key: name for key, name in shelf._own.items() if key not in names}
+        for catalog in self._packs.values():
+            names |= {key: name for key, name in catalog._own.items() if key not in names}
         return list(names.values())
 
-    def of_pack(self, name: str) -> "Shelf":
+    def of_pack(self, name: str) -> "ThemeCatalog":
         return self._packs.get(name, self)
 
     def for_pack(self, theme: Theme, name: str) -> Theme:
@@ -81,10 +81,10 @@ class Shelf:
             self._lent[theme, name] = replace(theme, icons=OwnIcons(self._icon_files | dict(own)))
         return self._lent[theme, name]
 
-    def _holder(self, name: str) -> "Shelf":
+    def _holder(self, name: str) -> "ThemeCatalog":
         if keyword(name) in self._own or _built_in_name(name):
             return self
-        return next(shelf for shelf in self._packs.values() if keyword(name) in shelf._own)
+        return next(catalog for catalog in self._packs.values() if keyword(name) in catalog._own)
 
     def theme(self, name: str, place: Place | None = None, *, adjusted: bool = False) -> Theme:
         """`adjusted` lays the `theme` section over it. Raises with all that is wrong in it."""
@@ -114,13 +114,13 @@ class Shelf:
             return self._holder(name)._campaign.known_themes.find(name)
         return ThemeEntry(name, built_in_data(name), NOWHERE)
 
-    def draft(self, name: str, heirs: tuple[str, ...] = ()) -> Draft:
+    def draft(self, name: str, heirs: tuple[str, ...] = ()) -> ThemeDraft:
         if keyword(name) not in self._own:
             return _built_in_draft(name) if _built_in_name(name) else self._holder(name).draft(name)
         _, data, origin = self.entry(name)
         return laid_over(self.inherited(name, heirs), data, origin)
 
-    def inherited(self, name: str, heirs: tuple[str, ...] = ()) -> Draft:
+    def inherited(self, name: str, heirs: tuple[str, ...] = ()) -> ThemeDraft:
         """What one of the campaign's own themes starts from."""
         _, data, origin = self.entry(name)
         if "extends" not in data:

@@ -18,7 +18,7 @@ Spread = tuple[tuple[int, int], ...]
 NOTHING: Spread = ((0, 1),)
 
 
-class Face(NamedTuple):
+class CardOutcome(NamedTuple):
     """`own` is what it adds to its owner's total, and `other` what it adds to the opponent's."""
 
     own: Spread
@@ -56,9 +56,9 @@ def added_by(card: Card, who: str, first_round: bool = True) -> Spread:
 
 
 @lru_cache(maxsize=4096)
-def face_of(card: Card, against: str) -> Face:
+def face_of(card: Card, against: str) -> CardOutcome:
     conduct = conduct_of(card)
     own = tuple((card.value + number, weight) for number, weight in added_by(card, "self"))
-    return Face(
+    return CardOutcome(
         own, added_by(card, against), conduct.marks, conduct.is_starter, conduct.draws, conduct.keeps_best
     )

@@ -12,7 +12,7 @@ from cardforge.problems import CardforgeError, Problem, refusal
 from cardforge.studio.folders import CampaignFolders
 
 
-class Table:
+class Tracker:
     """Hold `lock` around each use. `version` changes with every move. `unkept` says why it is not on disk."""
 
     def __init__(self, folders: CampaignFolders) -> None:

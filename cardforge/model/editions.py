@@ -8,7 +8,7 @@ import hashlib
 import json
 from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from cardforge.model.cards import Card
 
@@ -30,7 +30,7 @@ def _said(value: Any) -> Any:
     if isinstance(value, str | int):
         return value
     if is_dataclass(value):
-        told = _defaults(type(value))
+        told = _defaults(cast(Any, type(value)))
         return {name: _said(given) for name, usual in told if (given := getattr(value, name)) != usual}
     return [_said(item) for item in value] if isinstance(value, tuple) else value
 

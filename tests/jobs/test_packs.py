@@ -57,7 +57,7 @@ def test_a_condition_that_is_left_out_can_still_be_given(write, run):
     write(f"pack: {{name: P}}\ncards: [{cards}, {{name: Hex, type: condition, value: 1}}]", "p/pack.yaml")
     write("""
 packs: [{path: p, without: [Hex]}]
-characters: [{name: Ann}, {name: Hag, role: villain, deck: [Hexer]}]
+characters: [{name: Ann}, {name: Hag, role: villain, agility: 19, deck: [Hexer]}]
 encounters: [{name: Fen, combatants: [Ann, Hag]}]
 """)
     assert run("play --rounds 1 --json").data["lasting"] == [

@@ -58,6 +58,10 @@ class Card:
     pack: InSet | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        # Cards are looked up all the time, and few differ in nothing but their other fields.
+        return hash((self.name, self.value))
+
     @property
     def kind(self) -> str:
         return "villain card" if self.type == "villain" else self.type

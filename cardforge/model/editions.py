@@ -31,7 +31,11 @@ def _said(value: Any) -> Any:
         return value
     if is_dataclass(value):
         told = _defaults(cast(Any, type(value)))
-        return {name: _said(given) for name, usual in told if (given := getattr(value, name)) != usual}
+        return {
+            name: _said(given)
+            for name, usual in told
+            if (given := getattr(value, name)) is not usual and given != usual
+        }
     return [_said(item) for item in value] if isinstance(value, tuple) else value
 
 

@@ -23,6 +23,11 @@ def _short(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
+@lru_cache(maxsize=8192)
+def _hundredths(count: int) -> str:
+    return f"{count / 100:g}"
+
+
 class ColorSpace:
     """How colours are written: here as red, green and blue, just as they were given."""
 
@@ -54,6 +59,8 @@ class Painter:
         self._used: set[str] = set()
         self._fades: dict[str, dict[str, Any]] = {}
         self._pictures: dict[str, Picture] = {}
+        # By identity, groups that many cards share, such as a number. Each is held, so that its id stays its own.
+        self._painted: dict[int, tuple[Group, str]] = {}
 
     def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
         operators = [opening]
@@ -89,13 +96,10 @@ class Painter:
                 texts = []
             if isinstance(shape, Stamp):
                 write(self._use(shape, shape))
+            elif known := self._painted.get(id(shape)):
+                write(known[1])
             elif isinstance(shape, Group):
-                write(_opening(shape[1:], self._inks))
-                if shape.opacity < 1 or shape.mask:
-                    write(self._faded(shape))
-                else:
-                    self._shapes(shape.shapes, operators)
-                write("Q")
+                write(self._group(shape))
             elif isinstance(shape, Outline):
                 write(_outline(shape, self._inks))
             else:
@@ -104,6 +108,18 @@ class Painter:
                 write(f"q {place} cm {self._use((shape.art, width, height, shape.tint), shape)} Q")
         if texts:
             write(self._text(texts))
+
+    def _group(self, group: Group) -> str:
+        operators = [_opening(group[1:], self._inks)]
+        if group.opacity < 1 or group.mask:
+            operators.append(self._faded(group))
+        else:
+            self._shapes(group.shapes, operators)
+        painted = "\n".join(operators) + "\nQ"
+        # Whoever draws a stamp must list it, so those are painted each time.
+        if " Do" not in painted:
+            self._painted[id(group)] = group, painted
+        return painted
 
     def _use(self, key: object, shape: Stamp | Picture, **fields: Any) -> str:
         if not (name := self._names.get(key)):
@@ -166,7 +182,7 @@ class Painter:
             # In hundredths of a point. Steps from the last run recur, and so pack better than places do.
             step = 1 if kerns or size > _SMALL else 10  # body text looks the same to a tenth
             across, down = step * round(100 * x / step), step * round(100 * y / step)
-            parts.append(f"{(across - left) / 100:g} {(top - down) / 100:g} Td{shown}")
+            parts.append(f"{_hundredths(across - left)} {_hundredths(top - down)} Td{shown}")
             left, top = across, down
         return " ".join(parts) + " ET"
 

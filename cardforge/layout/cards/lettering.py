@@ -52,6 +52,7 @@ class Setting(NamedTuple):
     overflow: Callable[[], Overflow] | None = None
 
 
+@lru_cache(maxsize=1024)
 def size_range(slot: Slot, floor: float, least: float, largest: float) -> tuple[float, float]:
     """The element's smallest and largest type, which is never under `floor` points."""
     sizes = [size.of(slot.stock.height, slot.stock) for size in slot.spec.size] or [least, largest]

@@ -11,7 +11,10 @@ _JOINT = attrgetter("joint")
 
 
 def width_of(line: Line) -> float:
-    return sum([word.width + word.space for word in line]) - line[-1].space if line else 0
+    total = space = 0.0
+    for _, width, space, _ in line:
+        total += width + space
+    return total - space
 
 
 def wrap(line: Line, width: float) -> list[Line] | None:
@@ -74,7 +77,7 @@ def broken_up(line: Line, width: float) -> list[Word]:
 def set_line(line: Line, x: float, y: float, size: float, color: str, align: float = 0) -> list[Shape]:
     """One line on the baseline `y`. `align` is 0 to start at `x`, 0.5 to centre on it, 1 to end there."""
     shapes: list[Shape] = []
-    x -= align * width_of(line) * size
+    x -= align and align * width_of(line) * size
     if any(map(_JOINT, line)):
         return _set_shaped(line, x, y, size, color)
     run, run_font, run_x = "", None, x

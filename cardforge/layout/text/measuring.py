@@ -34,9 +34,10 @@ def _needs_shaping(text: str) -> bool:
 @lru_cache(maxsize=20_000)
 def plain_word(text: str, family: Family) -> Word:
     first = font_of(family[0])
-    runs = [(first, text)]
-    if not (text.isascii() and text.isprintable() and first.characters.issuperset(text)):
-        runs = [(font, "".join(run)) for font, run in groupby(text, lambda c: font_for(c, family))]
+    if text.isascii() and text.isprintable() and first.characters.issuperset(text):
+        whole = unshaped_piece(text, first)
+        return Word((whole,), whole.width, first.advances[" "])
+    runs = [(font, "".join(run)) for font, run in groupby(text, lambda c: font_for(c, family))]
     pieces = tuple(unshaped_piece(run, font) for font, run in runs)
     return Word(pieces, sum(piece.width for piece in pieces), runs[-1][0].advances[" "])
 

@@ -85,7 +85,7 @@ def font_for(letter: str, family: Family) -> Font:
 
 
 def unshaped_piece(text: str, font: Font, level: int = 0) -> TextPiece:
-    return TextPiece(text, font, font.width(text) + sum(font.kerns(text)) / 1000, level=level)
+    return TextPiece(text, font, font.width(text) + sum(font.kerns(text)) / 1000, None, (), level)
 
 
 def icon_piece(name: str, own: OwnIcons | None) -> TextPiece:

@@ -59,7 +59,7 @@ class Painter:
         self._used: set[str] = set()
         self._fades: dict[str, dict[str, Any]] = {}
         self._pictures: dict[str, Picture] = {}
-        # By identity, groups that many cards share, such as a number. Each is held, so that its id stays its own.
+        # By identity, groups that many cards share, such as a number. Held, so that no id is reused.
         self._painted: dict[int, tuple[Group, str]] = {}
 
     def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:

@@ -68,9 +68,9 @@ def test_the_command_lists_and_copies(write, run):
     for wrong in (
         "--copy classic --as Other -o more/mine.yaml",
         "--copy classic --as Signal",
-        "--copy clasic",
     ):
         run(f"themes {wrong}", exit=1)
+    assert 'Did you mean "classic"' in run("themes --copy clasic", exit=2).output
     assert Path("more/mine.yaml").read_text("utf-8") == copied
 
 

@@ -81,7 +81,9 @@ def test_no_message_that_the_page_can_get_names_a_command():
     package = Path(cardforge.__file__).parent
     sources = [path for path in package.rglob("*.py") if not {"cli", "studio"} & set(path.parts[-3:])]
     trees = (
-        ast.parse(text) for path in sources if re.search("cardforge [a-z]| --", text := path.read_text())
+        ast.parse(text)
+        for path in sources
+        if re.search("cardforge [a-z]| --", text := path.read_text("utf-8"))
     )
     texts = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
     commands = re.compile(r": cardforge [a-z]| --[a-z]")
@@ -107,22 +109,22 @@ def test_random_edits_and_undos_change_no_other_entry_and_no_comment(seed, write
     studio, saves = Studio(file.parent), []
 
     def said():
-        data = yaml.safe_load(file.read_text())
+        data = yaml.safe_load(file.read_text("utf-8"))
         entries = {entry["name"]: entry for entry in (*data["cards"], *data["characters"])}
-        return entries, re.findall("#.*", file.read_text())
+        return entries, re.findall("#.*", file.read_text("utf-8"))
 
     for step in range(30):
-        text, (entries, comments) = file.read_text(), said()
+        text, (entries, comments) = file.read_text("utf-8"), said()
         name = chance.choice([name for name in entries if name != "Ann"])
         card, touched = studio.entry("cards", name), {name}
         deed = chance.choice(["change", "change", "rename", "add", "delete", "level", "outside", "undo"])
         if deed == "outside":
-            file.write_text(text.replace("agility: 1 ", "agility: 1  ") + f"# outside {step}\n")
+            file.write_text(text.replace("agility: 1 ", "agility: 1  ") + f"# outside {step}\n", "utf-8")
             continue
         if deed == "undo":
             before, after = saves.pop() if saves else (None, None)
             studio.post("undo", 200 if after == text else 409 if after else 422)
-            assert file.read_text() == (before if after == text else text)
+            assert file.read_text("utf-8") == (before if after == text else text)
             continue
         if deed == "add":
             studio.agree("cards/save", fields=CARD | {"name": f"New {step}"})
@@ -149,4 +151,4 @@ def test_random_edits_and_undos_change_no_other_entry_and_no_comment(seed, write
             k: v for k, v in entries.items() if k not in touched
         }
         assert kept == comments
-        saves.append((text, file.read_text()))
+        saves.append((text, file.read_text("utf-8")))

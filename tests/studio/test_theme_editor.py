@@ -6,7 +6,7 @@ import re
 import pytest
 from pdfs import Pdf
 from playwright.sync_api import expect
-from studio_browser import drop_file, drop_picture, field, point_in, press, pull, save
+from studio_browser import drop_file, drop_picture, field, point_in, press, pull, rewrite, save
 
 from cardforge.jobs.checking import check
 from cardforge.jobs.loading import load
@@ -85,7 +85,7 @@ def test_with_only_the_mouse_from_nothing_to_one_characters_printed_deck(page, f
     [mira, _] = load(folder).characters
     assert (mira.theme, mira.color, bool(mira.crest)) == ("My theme", "#008080", True)
     assert "- {id: frame, image: art/frame.svg, box: [0%, 0%, 100%, 100%]}" in file.read_text()
-    assert list(front_of(folder))[:2] == ["frame", "art"] and not check(load(folder))
+    assert list(front_of(folder))[:4] == ["art", "emblem", "frame", "title"] and not check(load(folder))
     assert sorted(path.name for path in folder.glob("[af]*/*")) == ["frame.svg", "inn-sign.ttf", "logo.svg"]
     assert b"Oxanium" in download.value.path().read_bytes()
     colors = {color for _, color in Pdf(download.value.path()).image().getcolors(10**6)}
@@ -145,12 +145,29 @@ def test_faults_are_marked_where_they_lie_and_saving_them_is_asked_about(page, f
     expect(page.locator(".faults")).to_contain_text("lies under")
     rows = page.locator(".layers li")
     title = rows.filter(has_text="title")
-    title.scroll_into_view_if_needed()
-    pull(page, point_in(rows.filter(has_text="seal"), 0.3), point_in(title, 0.3, 0.9))
+    pull(page, point_in(rows.filter(has_text="seal"), 0.3), point_in(rows.nth(2), 0.3), let_go=False)
+    title.evaluate("row => row.scrollIntoView({block: 'center'})")
+    page.mouse.move(*point_in(title, 0.3, 0.9))
+    page.mouse.up()
     expect(page.locator(".faults")).to_be_empty()
     save(page)
     seal = front_of(folder)["seal"]
     assert (seal["before"], seal["color"], seal["only"]) == ("title", "teal", {"trait": ["Boost"]})
+
+
+def test_an_edit_to_another_element_in_the_file_is_joined_and_not_stepped_back_over(
+    page, file, folder, ledger
+):
+    choose(page, "seal")
+    page.keyboard.press("ArrowDown")
+    rewrite(file, "color: white}", "color: ivory}")
+    press(page, "Add my changes to it")
+    expect(page.get_by_role("button", name="Step back")).to_be_disabled()
+    page.keyboard.press("ArrowDown")
+    save(page)
+    expect(page.get_by_role("button", name="Step back")).to_be_enabled()
+    front = front_of(folder)
+    assert (front["cost"]["color"], front["seal"]["box"][1]) == ("ivory", "31.2%")
 
 
 def test_any_reordering_of_layers_is_what_the_server_then_draws(page, ledger):

@@ -1,6 +1,9 @@
 """Themes through the studio's routes: the files that they use, and what saving or deleting one does."""
 
+import io
+
 import pytest
+from PIL import Image
 from studio_client import codes, picture
 
 from cardforge.jobs.previews import FONTS
@@ -55,3 +58,33 @@ def test_a_rename_is_followed_and_a_deletion_offers_to_clear_up(studio):
     assert studio.file.read_text().startswith(before) and not (studio.folder / font).exists()
     studio.post("undo")
     assert (studio.folder / font).read_bytes() == FONT and studio.problems() == []
+
+
+def test_a_fault_on_any_card_of_a_deck_is_shown_and_asked_about(studio):
+    blot = {"shape": "rectangle", "only": {"source": ["Inn"]}, "color": "black"}
+    theme = {"name": "Mine", "extends": "classic", "front": [blot]}
+    studio.change("cards", "Quick Step", source="Inn")
+    view = studio.post("themes/preview", fields=theme, sample="Any other", width=60)
+    assert view["samples"][-1] == "Any other" and 'On "Quick Step"' in view["faults"][0]["message"]
+    assert studio.agree("themes/save", fields=theme)["effects"] == [
+        "This theme would not print as it stands."
+    ]
+    ann = studio.entry("characters", "Ann")
+    question = studio.agree("characters/save", id=ann["id"], fields=ann["fields"] | {"theme": "Mine"})
+    assert question["effects"] == ["This deck would not print as it stands."]
+
+
+def test_a_card_is_previewed_in_its_holders_theme(studio):
+    cost = {"text": "{fields.cost}", "box": ["70%", "30%", "10%", "5%"], "outline": "white"}
+    studio.post("themes/save", fields={"name": "Mine", "extends": "classic", "front": [cost]})
+    studio.change("characters", "Ann", theme="Mine")
+    for name, asked in (("Quick Step", ["cost"]), ("Sore Foot", [])):
+        card = studio.entry("cards", name)
+        assert studio.post("preview", id=card["id"], fields=card["fields"], width=60)["theme_fields"] == asked
+
+
+@pytest.mark.parametrize(("color", "has_window"), [((0, 0, 0, 0), True), ((9, 9, 9, 255), False)])
+def test_a_frames_window_is_found(studio, color, has_window):
+    data = io.BytesIO()
+    Image.new("RGBA", (50, 70), color).save(data, "PNG")
+    assert studio.post("art?section=themes&name=f.png", data=data.getvalue())["has_window"] is has_window

@@ -1,7 +1,7 @@
 """The cards that try a theme hardest, drawn with their bleed and with their faults where they lie."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card, plain_starter
 from cardforge.model.copies import Copy, Look
+from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.printing import INCH, Size
 from cardforge.problems import CardforgeError
 from cardforge.render.pdf import render_pdf
@@ -32,6 +33,9 @@ _KINDS = {
     "Condition": "Entangled",
     "Villain": "Relentless",
 }
+OTHER = "Any other"
+_OF_THEMES = ("bad-theme", "text-overflow")
+_MOST_TRIED = 80
 _HANDOUT = Card("Healing Draught", "handout", 0, text="Regain **2d4** health.", icon="health-potion")
 
 
@@ -72,6 +76,24 @@ def samples(campaign: Campaign, theme: Theme | None) -> list[Sample]:
     ]
     every_sample = (*fronts, *others, Sample("Box", "tuck_box", starter))
     return [each._replace(copy=each.copy._replace(owner=owner, look=look)) for each in every_sample]
+
+
+def any_other(campaign: Campaign, theme: Theme, size: Size, shown: Sequence[Sample]) -> Sample:
+    """The first card of the decks with a fault that none of those `shown` has, or else the last starter."""
+
+    def faults(sample: Sample) -> set[tuple[str, str]]:
+        found = composed(sample, theme, size)[0].faults
+        return {(each.element, each.problem.code) for each in found if each.problem.code in _OF_THEMES}
+
+    known = set().union(*map(faults, shown))
+    owners = (who for who in campaign.characters if who.role != "minion")
+    held = {(card, who.role): Copy.held_by(who, card) for who in owners for card in who.deck.cards}
+    usual = Sample(OTHER, "front", shown[0].copy._replace(card=STANDARD_STARTERS[-1]))
+    starters = [usual.copy._replace(card=card) for card in STANDARD_STARTERS]
+    # Art has a sample of its own.
+    copies = [copy for copy in held.values() if not copy.card.art and not copy.card.pack][:_MOST_TRIED]
+    tried = (usual._replace(copy=copy) for copy in (*starters, *copies))
+    return next((sample for sample in tried if faults(sample) - known), usual)
 
 
 def own_fields(theme: Theme) -> Iterator[str]:

@@ -8,8 +8,13 @@ from cardforge import limits
 from cardforge.campaign.build.loading import LoadedCampaign
 from cardforge.campaign.edit.saving import FileChange
 from cardforge.files import file_names, read_bytes
+from cardforge.layout.cards.figures import Piece
+from cardforge.layout.cards.inspection import covers
 from cardforge.layout.pictures import art_size, file_ending
+from cardforge.layout.pictures import picture as covering
+from cardforge.layout.shapes import Box
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Art
 
 PICTURE_BYTES, FONT_BYTES = limits.FILE_BYTES, limits.FONT_BYTES
 _FOLDERS = ("art", "fonts")
@@ -46,6 +51,12 @@ def shape_of(picture: Path) -> float:
     """Its width, as a share of its height."""
     across, down = art_size(picture)
     return across / down
+
+
+def has_window(picture: Path) -> bool:
+    """Whether, as a card's frame, it would let through what lies where a card's art usually does."""
+    drawn = Piece([covering(Art(picture), Box(0, 0, 180, 252))], Box(0, 0, 180, 252))
+    return not covers(drawn, Box(85, 80, 10, 10))
 
 
 def kept_files(fields: Any, file: Path) -> Iterator[Path]:

@@ -133,7 +133,7 @@ class Inspection:
             piece, other = self._pieces[index], self._plan.slots[index].spec
             if not piece or not overlap(piece.bounds, self._slot.bounds):
                 continue
-            if hidden := [box for box in self._boxes if _covers(piece, box)]:
+            if hidden := [box for box in self._boxes if covers(piece, box)]:
                 hint = "Move one of the two" + ("." if other.is_worded else ", or list the words after it.")
                 keys = "box", "content", "in", "id"
                 place = other.place(*keys) or spec.place(*keys)
@@ -144,6 +144,8 @@ class Inspection:
         ratios = [min([_contrast(self.inks, color) for color in colors]) for colors in self._grounds]
         if faint := [box for box, ratio in zip(self._boxes, ratios, strict=True) if ratio < LEAST_CONTRAST]:
             hint = 'Add "on ground" to its colour, or give it an outline or a plain ground.'
+            if all(paint.adapts for paint in spec.paints[:2] if paint) and not spec.outline:
+                hint = "What lies under it is both light and dark. Move it, or give it an outline."
             ratio = int(10 * min(ratios)) / 10
             what = f"would be hard to read: its contrast is {ratio} to 1, and needs {LEAST_CONTRAST}"
             place = spec.place("color", "accent", "outline", "box", "content") or self._ground_place(faint[0])
@@ -188,7 +190,7 @@ def _darkness(color: str) -> float:
     return contrast(color, WHITE)
 
 
-def _covers(piece: Piece, box: Box) -> bool:
+def covers(piece: Piece, box: Box) -> bool:
     found = piece.within(box)
     if any(patch.is_plain and len(patch.regions) == 1 for patch in found):
         return True

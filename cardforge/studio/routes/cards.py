@@ -10,8 +10,9 @@ from cardforge.jobs.editing.cards import check_card, drawable, library_fields
 from cardforge.jobs.editing.samples import art_view, own_fields
 from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
 from cardforge.jobs.previews import card_picture, printed_rules
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
-from cardforge.model.copies import Copy
+from cardforge.model.copies import Copy, Look
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key, whole_number
 from cardforge.problems import Problem
@@ -80,7 +81,7 @@ def preview() -> Json:
         card, checked = own, replace(checked, problems=())
     if strays := now.folders.stray_art([card]):
         card = replace(card, art=None)
-    face = now.proofs.face(Copy.loose(card))
+    face = now.proofs.face(_as_held(now, card))
     jpeg = card_picture(face, now.proofs, min(max(sent("width", int, 480), 60), _WIDEST))
     # A card can be rated before it has a name, but not on a stand-in's number.
     is_numbered = (card.type, card.value) == (fields.get("type"), whole_number(str(fields.get("value"))))
@@ -94,9 +95,29 @@ def preview() -> Json:
     }
 
 
+def _as_held(now: Snapshot, card: Card) -> Copy:
+    """In the deck of the first who holds it and has a theme, which is how it would print."""
+    dressed = (who for who in now.campaign.characters if who.theme and who.role != "minion")
+    who = next((who for who in dressed if any(held.name == card.name for held in who.decks[-1].cards)), None)
+    return Copy.held_by(who, card, now.proofs.options.owner) if who else Copy.loose(card)
+
+
+def deck_faults(now: Snapshot, after: Campaign, name: str) -> list[Problem]:
+    """Why a character's deck would not print in the look that it is about to be given."""
+    was, who = now.campaign.known_characters.get(name), after.known_characters.get(name)
+    if not who or who.role == "minion":
+        return []
+    copies = [Copy.held_by(who, card, now.proofs.options.owner) for card in who.decks[-1].cards]
+    if copies[0].look == (Copy.held_by(was, copies[0].card).look if was else Look()):
+        return []
+    proofs = now.screen_proofs(after)
+    proofs.proof(copy for copy in copies if not now.folders.stray_art([copy.card]))
+    return [replace(fault, place=None) for fault in proofs.problems if fault.is_error]
+
+
 def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     card = drawable(now.campaign, fields, file)
-    faults = now.folders.stray_art([card]) or now.proofs.face(Copy.loose(card)).problems
+    faults = now.folders.stray_art([card]) or now.proofs.face(_as_held(now, card)).problems
     return [replace(fault, place=None) for fault in faults if fault.is_error]
 
 

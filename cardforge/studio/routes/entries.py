@@ -1,12 +1,15 @@
 """Routes for saving and deleting entries, and for taking that back."""
 
+from pathlib import Path
+
 from flask import Blueprint
 
 from cardforge.jobs.editing.edits import EVERY_OPTION, Edit, plan_delete, plan_save
 from cardforge.jobs.editing.entries import LISTS, changed_meanwhile, field_errors, name_of, require_unhidden
 from cardforge.jobs.editing.settings import TITLES, keyed, plan_settings
 from cardforge.jobs.editing.uploads import kept_files
-from cardforge.studio.routes.cards import print_faults
+from cardforge.problems import Problem
+from cardforge.studio.routes.cards import deck_faults, print_faults
 from cardforge.studio.routes.exchange import Json, body, by_field, sent, sent_names, state
 from cardforge.studio.routes.themes import theme_faults
 from cardforge.studio.snapshot import Snapshot, digest
@@ -14,7 +17,6 @@ from cardforge.studio.snapshot import Snapshot, digest
 routes = Blueprint("entries", __name__, url_prefix="/api")
 _SECTION = f"<any({', '.join(LISTS)}):section>"
 _BOX_ADVICE = "Game night will list that."
-_FAULTS = {"cards": print_faults, "themes": theme_faults}
 
 
 @routes.post(f"/{_SECTION}/save")
@@ -31,8 +33,9 @@ def save(section: str) -> Json | tuple[Json, int]:
         if not old or old.name != name_of(fields):
             require_unhidden(now.campaign, section, name_of(fields))
         edit = plan_save(now.campaign, section, old, fields, file, sent("opened", str, ""), declined())
-        if section in _FAULTS and "agreed" in body() and (faults := _FAULTS[section](now, fields, file)):
-            edit.effects.append(f"This {section[:-1]} would not print as it stands.")
+        if "agreed" in body() and (faults := _unprintable(now, edit, section, fields, file)):
+            what = "deck" if section == "characters" else section[:-1]
+            edit.effects.append(f"This {what} would not print as it stands.")
             edit.errors += faults
         if question := commit(now, edit):
             return question
@@ -41,6 +44,17 @@ def save(section: str) -> Json | tuple[Json, int]:
         now = workspace.now()
         saved = next(listed for listed in now.entries[section] if listed.written == edit.written)
         return now.describe(saved) | {"save": workspace.last_save}
+
+
+def _unprintable(now: Snapshot, edit: Edit, section: str, fields: Json, file: Path) -> list[Problem]:
+    match section:
+        case "cards":
+            return print_faults(now, fields, file)
+        case "themes":
+            return theme_faults(now, fields, file)
+        case "characters":
+            return deck_faults(now, edit.draft.campaign(), name_of(fields))
+    return []
 
 
 @routes.post(f"/{_SECTION}/delete")

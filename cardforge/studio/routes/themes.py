@@ -45,9 +45,11 @@ def preview() -> Json:
     now = state().workspace.now()
     trial, every = _trial(now, json.dumps(sent("fields", dict)), now.file_for("themes", sent("id", str, "")))
     sample = next((each for each in every if each.label == sent("sample", str, "")), every[0])
+    if trial.theme and sent("sample", str, "") == samples.OTHER:
+        sample = samples.any_other(now.campaign, trial.theme, now.proofs.options.size, every)
     answer = {
         "sample": sample.label,
-        "samples": [each.label for each in every],
+        "samples": [*(each.label for each in every), samples.OTHER],
         "side": sample.side,
         "elements": trial.elements.get(sample.side, []),
         "problems": _worded(now, trial.problems),
@@ -73,8 +75,9 @@ def theme_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     """Why a theme that is about to be saved would not print: once for each element and kind of fault."""
     trial, every = _trial(now, json.dumps(fields), file)
     found: dict[object, Problem] = {problem: problem for problem in trial.problems}
-    for sample in every if trial.theme else ():
-        assert trial.theme
-        for problem, element, _ in samples.composed(sample, trial.theme, now.proofs.options.size)[0].faults:
-            found.setdefault((element, problem.code, problem.place), problem)
+    if theme := trial.theme:
+        size = now.proofs.options.size
+        for sample in (*every, samples.any_other(now.campaign, theme, size, every)):
+            for problem, element, _ in samples.composed(sample, theme, size)[0].faults:
+                found.setdefault((element, problem.code, problem.place), problem)
     return [replace(problem, place=None) for problem in found.values() if problem.is_error]

@@ -5,7 +5,15 @@ from pathlib import Path
 from flask import Blueprint, request
 
 from cardforge.jobs.editing.entries import remove_file, save_changes
-from cardforge.jobs.editing.uploads import FONT_BYTES, folder_for, is_font, is_used, new_file, shape_of
+from cardforge.jobs.editing.uploads import (
+    FONT_BYTES,
+    folder_for,
+    has_window,
+    is_font,
+    is_used,
+    new_file,
+    shape_of,
+)
 from cardforge.problems import refusal
 from cardforge.studio.routes.exchange import Json, sent, state
 
@@ -18,7 +26,7 @@ def _file(section: str, near: str) -> Path:
 
 @routes.post("")
 def upload() -> Json:
-    """The body is the file. `art` is what to name it by, and `shape` is None for a font."""
+    """The body is the file. `art` is what to name it by. Of a theme's picture, more is told."""
     folders, section = state().workspace.folders, request.args.get("section", "")
     name, file = request.args.get("name", "picture")[-200:], _file(section, request.args.get("near", ""))
     if is_font(name):
@@ -31,8 +39,10 @@ def upload() -> Json:
     if change.before is None:
         save_changes([change])
         state().uploads.add(change.path)
-    shape = None if is_font(name) else shape_of(change.path)
-    return {"art": change.path.relative_to(file.parent).as_posix(), "shape": shape}
+    answer = {"art": change.path.relative_to(file.parent).as_posix()}
+    if is_font(name) or section != "themes":
+        return answer
+    return answer | {"shape": shape_of(change.path), "has_window": has_window(change.path)}
 
 
 @routes.post("/drop")

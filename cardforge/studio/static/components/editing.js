@@ -1,6 +1,6 @@
 // One entry being edited: its draft, saving it, and what happens when the file or another window moves on.
 
-import { differences, isSame, laidOver } from "../lib/comparing.js";
+import { CLASH, differences, isSame, joined, laidOver } from "../lib/comparing.js";
 import { fill, h, within } from "../lib/dom.js";
 import { draftOf, opened } from "../lib/drafts.js";
 import { refusalOf } from "../lib/server.js";
@@ -156,14 +156,16 @@ export class Editing {
       return this.takeUp({ base: {}, fields });
     }
     const mine = differences(base, fields);
-    const both = differences(base, entry.fields).filter(
-      (key) => mine.includes(key) && !isSame(fields[key], entry.fields[key]),
+    const together = Object.fromEntries(
+      mine.map((key) => [key, joined(base[key], fields[key], entry.fields[key])]),
     );
+    const both = mine.filter((key) => together[key] === CLASH);
     const label = (/** @type {string} */ key) => this.form.labelOf(key);
     const yielded = both.length ? await chooseVersions(both, label, fields, entry.fields) : [];
     if (!yielded) return;
-    const keys = mine.filter((key) => !yielded.includes(key));
-    this.takeUp({ ...opened(entry), fields: laidOver(entry.fields, fields, keys) });
+    for (const key of both) together[key] = (yielded.includes(key) ? entry.fields : fields)[key];
+    for (const key of mine) if (together[key] === undefined) delete together[key];
+    this.takeUp({ ...opened(entry), fields: laidOver(entry.fields, together, mine) });
   }
 
   /** @returns {Promise<Entry | null>} */

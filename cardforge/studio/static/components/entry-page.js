@@ -20,6 +20,8 @@ import { toast } from "./notices.js";
  * @property {() => unknown} [earlier] Values that the page may go back to, whose files must stay meanwhile.
  */
 
+/** @typedef {{art: string, shape?: number, has_window?: boolean}} Kept */
+
 export const isZip = (/** @type {File} */ file) => /\.zip$/i.test(file.name);
 export const FONT = /\.(ttf|otf|ttc|woff2?)$/i;
 
@@ -110,7 +112,7 @@ export class EntryPage {
     return this.editing.work.id ?? this.editing.work.near ?? "";
   }
 
-  /** Keeps a file beside the campaign. @param {File} file @returns {Promise<{art: string, shape: number?}>} */
+  /** Keeps a file beside the campaign. @param {File} file @returns {Promise<Kept>} */
   async upload(file) {
     const isFont = FONT.test(file.name);
     const most = store.reference[isFont ? "font_bytes" : "upload_bytes"];

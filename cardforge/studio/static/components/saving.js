@@ -86,7 +86,7 @@ export async function change(address, body, { verb, title, more = [] }) {
         words,
         lines.length > 0 && h("ul.effects", lines),
         Object.entries(options).map(([key, label]) => form.tick(key, label, { off: false })),
-        problems.length > 0 && [h("p", "The campaign would then have these errors:"), problemList(problems)],
+        problems.length > 0 && [h("p", "There would then be these errors:"), problemList(problems)],
       );
       const look = problems.length || verb === "Delete" ? ".danger" : ".gold";
       fill(

@@ -29,6 +29,39 @@ export function laidOver(under, over, keys) {
   return structuredClone(merged);
 }
 
+export const CLASH = Symbol("clash");
+
+/**
+ * Both sides' changes to a value, or `CLASH` if they changed one thing in two ways.
+ * Mappings are joined key by key, and so are lists whose items all have ids, such as a theme's elements.
+ * @param {any} base @param {any} mine @param {any} theirs @returns {any}
+ */
+export function joined(base, mine, theirs) {
+  if (isSame(base, mine) || isSame(mine, theirs)) return theirs;
+  if (isSame(base, theirs)) return mine;
+  const sides = [base ?? (Array.isArray(mine) ? [] : {}), mine, theirs];
+  const hasIds = (/** @type {any} */ side) =>
+    Array.isArray(side) &&
+    side.every((item, index) => item?.id && side.findIndex((one) => one?.id === item.id) === index);
+  if (!sides.every(hasIds) && !sides.every((side) => side?.constructor === Object)) return CLASH;
+  const [was, ours, others] = sides.map(
+    (side) => new Map(Array.isArray(side) ? side.map((item) => [item.id, item]) : Object.entries(side)),
+  );
+  // The order is that of the side which changed it.
+  const [first, second] = isSame([...was.keys()], [...others.keys()]) ? [ours, others] : [others, ours];
+  if (
+    Array.isArray(mine) &&
+    first === others &&
+    !isSame([...was.keys()], [...ours.keys()].slice(0, was.size))
+  )
+    return CLASH;
+  const pairs = [...new Set([...first.keys(), ...second.keys()])]
+    .map((key) => [key, joined(was.get(key), ours.get(key), others.get(key))])
+    .filter(([, value]) => value !== undefined);
+  if (pairs.some(([, value]) => value === CLASH)) return CLASH;
+  return Array.isArray(mine) ? pairs.map(([, value]) => value) : Object.fromEntries(pairs);
+}
+
 /**
  * The one among `others` that is this entry under another name.
  * @param {Fields} fields

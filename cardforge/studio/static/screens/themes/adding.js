@@ -9,14 +9,12 @@ import { isWorded } from "./design.js";
 import { shares } from "./lengths.js";
 
 /** @import { Fields } from "../../lib/types.js" */
+/** @import { Kept } from "../../components/entry-page.js" */
 /** @import { Design } from "./design.js" */
 
 /** What a theme must have to print every card. @type {Fields[]} */
 export const BARE_FRONT = [
   { id: "art", part: "art", box: ["52%", "20%", "38%", "26%"] },
-  { id: "title", text: "{name}", box: ["10%", "7%", "80%", "10%"], font: "title", size: ["7pt", "14pt"] },
-  { id: "number", part: "number", box: ["10%", "20%", "38%", "20%"], color: "main on ground" },
-  { id: "order", text: "{order}", box: ["10%", "41%", "38%", "6%"], font: "title", size: ["6pt", "12pt"] },
   {
     id: "emblem",
     icon: "{icon}",
@@ -24,6 +22,9 @@ export const BARE_FRONT = [
     color: "main",
     unless: { has: ["art"] },
   },
+  { id: "title", text: "{name}", box: ["10%", "7%", "80%", "10%"], font: "title", size: ["7pt", "14pt"] },
+  { id: "number", part: "number", box: ["10%", "20%", "38%", "20%"], color: "main on ground" },
+  { id: "order", text: "{order}", box: ["10%", "41%", "38%", "6%"], font: "title", size: ["6pt", "12pt"] },
   { id: "rules", part: "rules", box: ["10%", "49%", "80%", "40%"] },
   { id: "footer", part: "footer", box: ["10%", "89.5%", "80%", "4.5%"] },
 ];
@@ -56,18 +57,22 @@ export function addTools(add, take, language) {
   ];
 }
 
+/** The place just under the words or, `isOpaque`, under the card's own picture too. @param {Design} design */
+export function underWords({ view }, isOpaque = false) {
+  const isPicture = (/** @type {Fields} */ keys) => keys.part === "art" || keys.icon === "{icon}";
+  const index = view.elements.findIndex(({ keys }) => isWorded(keys) || (isOpaque && isPicture(keys)));
+  return index < 0 ? undefined : index;
+}
+
 /**
- * One of the card's own shape is a frame, and goes under the words. Any other is a logo, and goes where it
- * was dropped. Returns its key.
- * @param {Design} design @param {string} path @param {number} shape @param {number[]} [place] In units.
+ * One of the card's own shape is a frame. Any other is a logo, and goes where it was dropped. Returns its key.
+ * @param {Design} design @param {Kept} kept @param {number[]} [place] In units.
  */
-export function addPicture(design, path, shape, place) {
-  const { stock, elements } = design.view;
+export function addPicture(design, { art: path, shape = 1, has_window: hasWindow }, place) {
+  const { stock } = design.view;
   const [stem, card] = [path.replace(/^.*\/|\.\w+$/g, ""), stock.width / stock.height];
-  if (Math.abs(shape / card - 1) < 0.08) {
-    const words = elements.findIndex(({ keys }) => isWorded(keys) || keys.part === "art");
-    return design.add(stem, { image: path, box: shares([0, 0, 1, 1]) }, words < 0 ? undefined : words);
-  }
+  if (Math.abs(shape / card - 1) < 0.08)
+    return design.add(stem, { image: path, box: shares([0, 0, 1, 1]) }, underWords(design, !hasWindow));
   const size = [0.2 * Math.min(1, shape), (0.2 * card) / Math.max(1, shape)];
   const middle = place?.map((at, axis) => at / [stock.width, stock.height][axis]);
   const isOnCard = middle?.every((share) => share > 0 && share < 1);

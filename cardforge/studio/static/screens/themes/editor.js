@@ -7,7 +7,7 @@ import { sharp } from "../../components/pictures.js";
 import { button, fill, h, signButton } from "../../lib/dom.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { store } from "../../lib/store.js";
-import { addPicture, addTools } from "./adding.js";
+import { addPicture, addTools, underWords } from "./adding.js";
 import { Design, isWorded, nameOf } from "./design.js";
 import { Easel } from "./easel.js";
 import { elementForm } from "./element-form.js";
@@ -17,6 +17,7 @@ import { Steps } from "./steps.js";
 import { Strip } from "./strip.js";
 import { themeForm } from "./theme-form.js";
 
+/** @import { Kept } from "../../components/entry-page.js" */
 /** @import { Work } from "../../lib/drafts.js" */
 /** @import { Fields, Screen } from "../../lib/types.js" */
 /** @import { Box, Fault, Layer, View } from "./types.js" */
@@ -76,8 +77,10 @@ export class ThemeEditor {
   }
 
   body() {
-    const add = (/** @type {string} */ stem, /** @type {Fields} */ keys) =>
-      this.view.picture && this.choose(this.design.add(stem, keys));
+    const add = (/** @type {string} */ stem, /** @type {Fields} */ keys) => {
+      const index = isWorded(keys) ? undefined : underWords(this.design);
+      if (this.view.picture) this.choose(this.design.add(stem, keys, index));
+    };
     const snap = new Form({ snaps: true }, () => (this.easel.snaps = snap.values.snaps));
     const tools = h(
       ".easel-tools",
@@ -126,7 +129,7 @@ export class ThemeEditor {
   }
 
   changed() {
-    this.steps.note(this.state, this.source);
+    this.steps.note(this.page.editing.fields, this.page.editing.work.base, this.source);
     const tool = (
       /** @type {"undo" | "redo"} */ name,
       /** @type {string} */ label,
@@ -236,7 +239,7 @@ export class ThemeEditor {
     this.design.giveFont(layer, font, this.page.editing.work.base.fonts ?? {});
   }
 
-  /** @param {File} file @param {(kept: {art: string, shape: number?}) => unknown} use */
+  /** @param {File} file @param {(kept: Kept) => unknown} use */
   async withFile(file, use) {
     try {
       const kept = await this.page.upload(file);
@@ -250,9 +253,10 @@ export class ThemeEditor {
   /** A font goes to the chosen words, or else to the titles. @param {File} file @param {number[]} [place] */
   take(file, place) {
     if (!this.view.picture) return;
-    this.withFile(file, ({ art, shape }) => {
+    this.withFile(file, (kept) => {
+      const { art } = kept;
       const { chosen } = this;
-      if (!FONT.test(art)) return this.choose(addPicture(this.design, art, shape ?? 1, place));
+      if (!FONT.test(art)) return this.choose(addPicture(this.design, kept, place));
       this.anew();
       if (chosen && isWorded(chosen.keys)) return this.giveFont(chosen, art);
       this.design.setNamed("fonts", "title", art);

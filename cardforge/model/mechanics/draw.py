@@ -13,7 +13,7 @@ class DrawMore(Verb):
         "draw_best": "draw %s more, keep the best and add this",
         "draw_worst": "draw %s more, keep the worst and add this",
     }
-    rule = ("DrawMore", "Make that many whole draws and keep one. The others count as never drawn.")
+    rule = ("Draw", "Make that many whole draws and keep one. The others count as never drawn.")
 
     def read(self, typed: Any) -> dict[str, Any]:
         return {"number": typed}

@@ -1,7 +1,7 @@
 """The cards that try a theme hardest, drawn with their bleed and with their faults where they lie."""
 
 import base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -78,11 +78,20 @@ def samples(campaign: Campaign, theme: Theme | None) -> list[Sample]:
     return [each._replace(copy=each.copy._replace(owner=owner, look=look)) for each in every_sample]
 
 
-def any_other(campaign: Campaign, theme: Theme, size: Size, shown: Sequence[Sample]) -> Sample:
-    """The first card of the decks with a fault that none of those `shown` has, or else the last starter."""
+def any_other(
+    campaign: Campaign,
+    theme: Theme,
+    size: Size,
+    shown: Sequence[Sample],
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> Sample:
+    """The first card of the decks with a fault that none of those `shown` has, or else the last starter.
+
+    The search is long, so it ends early once it is no longer wanted.
+    """
 
     def faults(sample: Sample) -> set[tuple[str, str]]:
-        found = composed(sample, theme, size)[0].faults
+        found = composed(sample, theme, size)[0].faults if is_wanted() else ()
         return {(each.element, each.problem.code) for each in found if each.problem.code in _OF_THEMES}
 
     known = set().union(*map(faults, shown))

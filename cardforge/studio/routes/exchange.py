@@ -20,7 +20,7 @@ _DEEPEST = 8
 
 
 class StudioState:
-    """`uploads` are the pictures that this run has written."""
+    """`uploads` are the pictures that this run has written, and `latest_theme` the last one previewed."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
@@ -29,6 +29,7 @@ class StudioState:
         self.documents: Recent[Document] = Recent(8)
         self.orders: Recent[Order] = Recent(10_000)
         self.uploads: set[Path] = set()
+        self.latest_theme = ""
 
 
 def state() -> StudioState:

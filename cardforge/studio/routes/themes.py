@@ -42,11 +42,14 @@ def _worded(now: Snapshot, problems: Iterable[Problem]) -> list[Json]:
 @routes.post("/preview")
 def preview() -> Json:
     """One sample, with where each element and each fault lies on it. Boxes are in units."""
-    now = state().workspace.now()
-    trial, every = _trial(now, json.dumps(sent("fields", dict)), now.file_for("themes", sent("id", str, "")))
+    studio, now = state(), state().workspace.now()
+    fields = studio.latest_theme = json.dumps(sent("fields", dict))
+    trial, every = _trial(now, fields, now.file_for("themes", sent("id", str, "")))
     sample = next((each for each in every if each.label == sent("sample", str, "")), every[0])
     if trial.theme and sent("sample", str, "") == samples.OTHER:
-        sample = samples.any_other(now.campaign, trial.theme, now.proofs.options.size, every)
+        sample = samples.any_other(
+            now.campaign, trial.theme, now.proofs.options.size, every, lambda: studio.latest_theme == fields
+        )
     answer = {
         "sample": sample.label,
         "samples": [*(each.label for each in every), samples.OTHER],

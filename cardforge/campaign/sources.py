@@ -79,7 +79,8 @@ def is_yaml(name: str) -> bool:
 
 def declares_pack(data: bytes) -> bool:
     """Told from the text, so that a pack with a syntax error is still a pack."""
-    return bool(_PACK.search(files.read_text(data)[0]))
+    text = files.read_text(data)[0]
+    return "pack" in text.lower() and bool(_PACK.search(text))
 
 
 def _is_pack_file(path: Path) -> bool:

@@ -80,7 +80,7 @@ class Card:
     @property
     def draws_again(self) -> bool:
         """Whether its number is added to a further card's, as a Boost's is."""
-        return self.is_boost or any(effect.verb == "draw" for effect in self.all_effects)
+        return self.is_boost or "draw" in [effect.verb for effect in self.all_effects]
 
     @property
     def stay(self) -> str:
@@ -105,8 +105,8 @@ class Card:
     @property
     def shown_dice(self) -> str:
         """The dice that it always adds to itself, such as "+1d6", to print with its number."""
-        own = (e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.only_if))
-        return "".join(effect.signed_amount for effect in own)
+        own = [e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.only_if)]
+        return "".join([effect.signed_amount for effect in own])
 
     def __deepcopy__(self, _: object) -> "Card":
         return self

@@ -80,12 +80,8 @@ class RulesPanel:
         return self._subject.card.origin.at("effects")
 
     def _paragraphs(self, name: str) -> list[Line]:
-        text, theme = self._subject.field(name).strip(), self._theme
         try:
-            lines = parse_markup(text) if text else []
-            return [
-                styled_words(spans, theme.text_styles, name == "flavor", own=theme.icons) for spans in lines
-            ]
+            return _prose_words(self._subject.field(name).strip(), self._theme, name == "flavor")
         except CardforgeError as error:
             self.errors.append(at_field(error, self._subject.place(name)))
             return []
@@ -198,6 +194,12 @@ def reminders(subject: Subject) -> tuple[Reminder, ...]:
         if subject.is_front and not copy.is_blank
         else ()
     )
+
+
+@lru_cache(maxsize=256)
+def _prose_words(text: str, theme: Theme, italic: bool) -> list[Line]:
+    lines = parse_markup(text) if text else []
+    return [styled_words(spans, theme.text_styles, italic, own=theme.icons) for spans in lines]
 
 
 @lru_cache(maxsize=256)

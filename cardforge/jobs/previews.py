@@ -1,5 +1,6 @@
 """Pictures for a screen of what would be printed, drawn by the renderer that prints it."""
 
+import base64
 import io
 from pathlib import Path
 
@@ -33,3 +34,8 @@ def page_picture(pdf: bytes, page: int, size: tuple[float, float], width: int) -
     # A PNG takes as long to pack as the card takes to draw.
     image.save(data, "JPEG", quality=92, subsampling=0)
     return data.getvalue()
+
+
+def data_address(jpeg: bytes) -> str:
+    """An address that holds the picture itself."""
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"

@@ -56,15 +56,8 @@ def whole_theme(campaign: Campaign, name: str, new_name: str, folder: Path) -> d
             "duplicate-name", f"There is already a theme {quoted(new_name)}.", "Choose another name."
         )
     name = catalog.theme(name).name
-    return {"name": new_name, **_plain(written_out(catalog.draft(name)), folder)}
-
-
-def _plain(value: Any, folder: Path) -> Any:
-    if isinstance(value, dict):
-        return {key: _plain(inner, folder) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_plain(inner, folder) for inner in value]
-    return Path(os.path.relpath(value, folder)).as_posix() if isinstance(value, Path) else value
+    whole = written_out(catalog.draft(name), lambda path: Path(os.path.relpath(path, folder)).as_posix())
+    return {"name": new_name, **whole}
 
 
 def theme_text(campaign: Campaign, name: str, new_name: str, folder: Path) -> str:

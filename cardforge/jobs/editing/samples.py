@@ -1,11 +1,10 @@
 """The cards that try a theme hardest, drawn with their bleed and with their faults where they lie."""
 
-import base64
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardforge.jobs.previews import page_picture
+from cardforge.jobs.previews import data_address, page_picture
 from cardforge.layout.cards.backs import composed_back
 from cardforge.layout.cards.composing import Composition, compose
 from cardforge.layout.cards.faces import Face
@@ -129,10 +128,9 @@ def composed(sample: Sample, theme: Theme, size: Size) -> tuple[Composition, Sto
 
 
 def picture(drawn: Composition, stock: Stock, width: int, *, bleed: bool) -> str:
-    """The address of a JPEG that holds itself."""
     left, top, across, down = (length * stock.scale for length in (stock.bled if bleed else stock.box))
     pdf = render_pdf([Page(across, down, [Group(drawn.shapes, -left, -top, stock.scale)])], "")
-    return f"data:image/jpeg;base64,{base64.b64encode(page_picture(pdf, 0, (across, down), width)).decode()}"
+    return data_address(page_picture(pdf, 0, (across, down), width))
 
 
 def placements(drawn: Composition) -> dict[str, dict[str, Any]]:

@@ -1,7 +1,7 @@
 """A theme that is being edited: what there is to choose from, and its elements with all that they inherit."""
 
 import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Source, as_node
 from cardforge.layout.ornaments import ORNAMENTS
 from cardforge.layout.themes.catalog import ThemeCatalog
-from cardforge.layout.themes.drafts import SIDES, ThemeDraft, written_out
+from cardforge.layout.themes.drafts import SIDES, WrittenElement, written_out
 from cardforge.layout.themes.elements import FIELDS, TRAPPINGS, WORDED_PARTS
 from cardforge.layout.themes.outlines import OUTLINES
 from cardforge.layout.themes.reading import built_in_fonts
@@ -75,38 +75,31 @@ def try_theme(campaign: Campaign, entry: ThemeEntry, faults: list[Problem]) -> T
     elements: dict[str, list[dict[str, Any]]] = {side: [] for side in SIDES}
     try:
         name = catalog.name_of(entry.name)
-        draft, inherited = catalog.draft(name), catalog.inherited(name)
-        elements = {side: list(_elements(draft, inherited, side)) for side in SIDES}
+        draft = catalog.draft(name)
+        whole, inherited = (
+            written_out(each, lambda path: path.name) for each in (draft, catalog.inherited(name))
+        )
+        elements = {
+            side: list(_elements(draft.sides[side], whole.get(side, []), inherited.get(side, [])))
+            for side in SIDES
+        }
         is_jobs = keyword(campaign.print_defaults.theme) == keyword(name)
-        fonts = {role: _as_text(choices[0].value) for role, choices in draft.fonts.items()}
-        return Trial(catalog.theme(name, adjusted=is_jobs), elements, tuple(faults), fonts)
+        return Trial(catalog.theme(name, adjusted=is_jobs), elements, tuple(faults), whole["fonts"])
     except CardforgeError as error:
         return Trial(None, elements, (*faults, *error.problems))
 
 
-def _elements(draft: ThemeDraft, inherited: ThemeDraft, side: str) -> Iterator[dict[str, Any]]:
+def _elements(
+    written: Sequence[WrittenElement], whole: list[dict[str, Any]], inherited: list[dict[str, Any]]
+) -> Iterator[dict[str, Any]]:
     """`rank` is an element's place among those inherited, and `own` its place in the theme's own list."""
-
-    def by_id(each: ThemeDraft) -> dict[str, dict[str, Any]]:
-        pairs = zip(each.sides[side], written_out(each).get(side, ()), strict=True)
-        return {written.id or f"#{index + 1}": keys for index, (written, keys) in enumerate(pairs)}
-
-    before = by_id(inherited)
-    ranks = {key: rank for rank, key in enumerate(before)}
-    for written, (key, keys) in zip(draft.sides[side], by_id(draft).items(), strict=True):
-        is_own = written.place is not None and written.place.line == 0
+    ranks = {key: rank for rank, keys in enumerate(inherited) if (key := keyword(keys.get("id", "")))}
+    for number, (element, keys) in enumerate(zip(written, whole, strict=True), 1):
+        place, rank = element.place, ranks.get(element.id)
         yield {
-            "key": key,
-            "keys": _as_text(keys),
-            "inherited": _as_text(before.get(written.id)),
-            "rank": ranks.get(written.id),
-            "own": int(written.place.text.rpartition(".")[2]) if written.place and is_own else None,
+            "key": element.id or f"#{number}",
+            "keys": keys,
+            "inherited": None if rank is None else inherited[rank],
+            "rank": rank,
+            "own": int(place.text.rpartition(".")[2]) if place and place.line == 0 else None,
         }
-
-
-def _as_text(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _as_text(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return list(map(_as_text, value))
-    return value.name if isinstance(value, Path) else value

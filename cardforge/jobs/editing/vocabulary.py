@@ -8,6 +8,7 @@ from cardforge.assets.icons import CREDIT, Icon, all_icons, search_icons
 from cardforge.campaign.build.cards import ONLY_FOR
 from cardforge.campaign.sources import LISTS
 from cardforge.campaign.validate.schema import schema_of
+from cardforge.jobs.editing.uploads import FONT_BYTES, PICTURE_BYTES
 from cardforge.model.campaign import Campaign
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.names import name_key
@@ -25,8 +26,8 @@ def vocabulary() -> dict[str, Any]:
         "icon_count": len(all_icons()),
         "credit": CREDIT,
         "only_for": ONLY_FOR,
-        "upload_bytes": limits.FILE_BYTES,
-        "font_bytes": limits.FONT_BYTES,
+        "upload_bytes": PICTURE_BYTES,
+        "font_bytes": FONT_BYTES,
         "pack_bytes": limits.PACK_BYTES,
         "verbs": {name: {"takes": verb.takes, "needs": verb.needs} for name, verb in VERBS.items()},
         **{name: schema_of(name)["properties"] for name in (*LISTS, "rules", "pack")},

@@ -1,7 +1,8 @@
 """A theme as it was written, with all that it inherits laid under it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardforge.layout.themes.elements import KINDS
@@ -217,11 +218,18 @@ def _nothing_to_draw(element: WrittenElement, ids: list[str]) -> Problem:
     return replace(problem, hint=f"{problem.hint} {advice}" if problem.hint.endswith("?") else advice)
 
 
-def written_out(draft: ThemeDraft) -> dict[str, Any]:
-    """The whole theme as plain data that needs no `extends`."""
+def written_out(draft: ThemeDraft, name_of: Callable[[Path], str]) -> dict[str, Any]:
+    """The whole theme as plain data that needs no `extends`. `name_of` says how each file is written."""
+
+    def fresh(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: fresh(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return list(map(fresh, value))
+        return name_of(value) if isinstance(value, Path) else value
 
     def plain(keys: Keys) -> dict[str, Any]:
-        return {key: typed.value for key, typed in keys.items()}
+        return {key: fresh(typed.value) for key, typed in keys.items()}
 
     def element(written: WrittenElement) -> dict[str, Any]:
         return plain(written.keys) | ({"when": list(map(plain, written.cases))} if written.cases else {})
@@ -233,7 +241,7 @@ def written_out(draft: ThemeDraft) -> dict[str, Any]:
     groups = {
         "colors": plain(draft.colors.keys),
         "when": list(map(palette, draft.colors.cases)),
-        "fonts": {role: choices[0].value for role, choices in draft.fonts.items()},
+        "fonts": {role: fresh(choices[0].value) for role, choices in draft.fonts.items()},
         "backs": plain(draft.backs),
         "labels": plain(draft.labels),
         "emblems": plain(draft.emblems),

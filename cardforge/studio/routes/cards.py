@@ -1,6 +1,5 @@
 """Routes for cards: the gallery's pictures, and the live preview with its rating."""
 
-import base64
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from flask import Blueprint, Response
 from cardforge.jobs.editing.cards import check_card, drawable, library_fields
 from cardforge.jobs.editing.samples import art_view, own_fields
 from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
-from cardforge.jobs.previews import card_picture, printed_rules
+from cardforge.jobs.previews import card_picture, data_address, printed_rules
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy, Look
@@ -86,7 +85,7 @@ def preview() -> Json:
     # A card can be rated before it has a name, but not on a stand-in's number.
     is_numbered = (card.type, card.value) == (fields.get("type"), whole_number(str(fields.get("value"))))
     return {
-        "picture": f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}",
+        "picture": data_address(jpeg),
         "fields": by_field(checked.by_field([*strays, *face.problems])),
         "art": art_view(face),
         "theme_fields": list(dict.fromkeys(own_fields(face.theme))),

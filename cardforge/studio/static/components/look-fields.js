@@ -1,6 +1,6 @@
 // Fields for how something looks: a theme, a colour, a file.
 
-import { button, h } from "../lib/dom.js";
+import { button, fileInput, h } from "../lib/dom.js";
 import { store } from "../lib/store.js";
 
 /** @import { Children } from "../lib/types.js" */
@@ -47,11 +47,6 @@ function inFigures(color) {
 
 /** @param {string} selector @param {Children} label @param {string} accept @param {(file: File) => unknown} take */
 export function fileButton(selector, label, accept, take) {
-  const onchange = () => {
-    if (input.files?.[0]) take(input.files[0]);
-    input.value = "";
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", accept, onchange, hidden: true });
+  const input = fileInput({ accept, hidden: true }, take);
   return [button(selector, label, () => input.click()), input];
 }

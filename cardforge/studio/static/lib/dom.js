@@ -132,4 +132,23 @@ export function searchBox(label, typed, value = "") {
   return h(".search", sign("search"), input);
 }
 
+/** Lays an element over part of its parent. @param {HTMLElement} element @param {number[]} shares Left, top, width, height. */
+export function layOver(element, shares) {
+  for (const [index, name] of ["left", "top", "width", "height"].entries())
+    element.style.setProperty(name, `${100 * shares[index]}%`);
+  return element;
+}
+
+/** It is emptied after each choice, so that one file can be chosen twice.
+ * @param {Fields} attributes @param {(file: File) => unknown} take */
+export function fileInput(attributes, take) {
+  const onchange = () => {
+    if (input.files?.[0]) take(input.files[0]);
+    input.value = "";
+  };
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "file", onchange, ...attributes });
+  return input;
+}
+
 export const newId = () => `part-${++lastId}`;

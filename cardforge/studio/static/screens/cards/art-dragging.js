@@ -1,6 +1,6 @@
 // Dragging a card's art into place on its preview.
 
-import { h } from "../../lib/dom.js";
+import { h, layOver } from "../../lib/dom.js";
 import { drag } from "../../lib/dragging.js";
 
 /** @typedef {{box: number[], seen: number[], focus: number[]}} ArtView `box` is in shares of the card. */
@@ -36,8 +36,7 @@ export function artHandle(place) {
   function show(view) {
     art = view;
     element.hidden = !view || view.seen.every((share) => share > 0.99);
-    for (const [index, name] of ["left", "top", "width", "height"].entries())
-      element.style.setProperty(name, `${100 * (view?.box[index] ?? 0)}%`);
+    if (view) layOver(element, view.box);
   }
   return { element, show };
 }

@@ -4,7 +4,7 @@ import { editEntry } from "../../components/entry-dialog.js";
 import { dialog, explain, problemList, waiting } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { change, offerUndo } from "../../components/saving.js";
-import { button, fill, h, sign } from "../../lib/dom.js";
+import { button, fileInput, fill, h, sign } from "../../lib/dom.js";
 import { capital, counted, listed } from "../../lib/formatting.js";
 import { get, post, problemsOf, refusalOf, upload } from "../../lib/server.js";
 import { entryAt, goTo, reload, store } from "../../lib/store.js";
@@ -17,13 +17,7 @@ export const credit = ({ author, license }) =>
   [author && `By ${author}`, license].filter(Boolean).join(" · ");
 
 export function choosePack() {
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    type: "file",
-    accept: ".zip",
-    onchange: () => input.files?.[0] && offerPack(input.files[0]),
-  });
-  input.click();
+  fileInput({ accept: ".zip" }, offerPack).click();
 }
 
 /** Shows what a zip holds and would change, and adds it if the user agrees. @param {File} file */

@@ -2,7 +2,7 @@
 
 import { PICTURES } from "../../components/look-fields.js";
 import { pickIcon } from "../../components/pickers.js";
-import { button, fill, h, sign } from "../../lib/dom.js";
+import { button, fileInput, fill, h, sign } from "../../lib/dom.js";
 import { icon } from "../../lib/store.js";
 
 /** @import { Form } from "../../components/form.js" */
@@ -28,16 +28,7 @@ export function iconField(form, key = "icon", label = "Icon", placeholder = "The
 
 /** @param {Form} form @param {(file: File) => unknown} takeArt */
 export function artField(form, takeArt) {
-  const onchange = () => {
-    if (input.files?.[0]) takeArt(input.files[0]);
-    input.value = "";
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input.unseen", {
-    type: "file",
-    accept: PICTURES,
-    onchange,
-  });
+  const input = fileInput({ accept: PICTURES, class: "unseen" }, takeArt);
   const words = h("span");
   const onclick = (/** @type {Event} */ event) => event.target !== input && input.click();
   const zone = h(".drop-zone", { onclick }, input, sign("picture"), words);

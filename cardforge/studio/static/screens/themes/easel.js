@@ -1,7 +1,7 @@
 // The true preview, with its bleed and safe area, on which elements are picked, dragged and resized.
 // The handles are our own: Moveable writes styles into the page, which the studio's content policy forbids.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, layOver } from "../../lib/dom.js";
 import { drag } from "../../lib/dragging.js";
 import { millimetre } from "./lengths.js";
 import { dragged, snapLines } from "./snapping.js";
@@ -16,9 +16,7 @@ function lay(element, box, frame) {
   const shares = box.map(
     (length, index) => (length - (index < 2 ? frame[index] : 0)) / frame[2 + (index % 2)],
   );
-  for (const [index, name] of ["left", "top", "width", "height"].entries())
-    element.style.setProperty(name, `${100 * shares[index]}%`);
-  return element;
+  return layOver(element, shares);
 }
 
 /** @param {Fault[]} faults @param {Box} frame */

@@ -93,7 +93,9 @@ class Font:
         self.glyphs.update(figures)
         self.swapped = frozenset(figures)
         self.advances = _Lookup(lambda character: self.advance(self.glyphs[character]))
-        self._pairs = _Lookup(self._kern) if _DISPLAY.fullmatch(name) else None
+        self.is_kerned = bool(_DISPLAY.fullmatch(name))
+        self._pairs = _Lookup(self._kern)
+        self._inks = _Lookup(self._ink)
 
     def _glyph(self, character: str) -> int:
         drawn = "’" if self.curls and character == "'" else character
@@ -108,7 +110,7 @@ class Font:
 
     def kerns(self, text: str) -> tuple[int, ...]:
         """The change to each gap between characters, in thousandths. Only display fonts have any."""
-        return () if self._pairs is None else tuple(map(self._pairs.__getitem__, map(add, text, text[1:])))
+        return tuple(map(self._pairs.__getitem__, map(add, text, text[1:]))) if self.is_kerned else ()
 
     def _kern(self, pair: str) -> int:
         if not _KERNED.issuperset(pair):
@@ -155,6 +157,9 @@ class Font:
 
     def ink(self, character: str) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of what the glyph paints."""
+        return self._inks[character]
+
+    def _ink(self, character: str) -> tuple[float, float, float, float]:
         left, top, width, down = self._font.get_glyph_extents(self.glyphs[character]) or (0, 0, 0, 0)
         units = self.face.upem
         return left / units, (top + down) / units, (left + width) / units, top / units

@@ -10,7 +10,7 @@ _ICON = re.compile(r"\{\s*([A-Za-z][A-Za-z0-9_ -]{0,60}?)\s*\}")
 # A hyphen that starts a number, as in "take -2", but not that of "1-3" or "level-2".
 _MINUS = re.compile(r"(?<![^\s(\[*/])-(?=[0-9])")
 # Emphasis that stands between spaces and is not nested, which is how nearly all of it is typed.
-_PLAIN_EMPHASIS = re.compile(r"(?<![^ \n])(\*\*?)(?=[^\s*])([^*\\\n]*[^\s*\\])\1(?![^ \n.,;:!?)])")
+_PLAIN_EMPHASIS = re.compile(r"(\*(?<![^ \n]\*)\*?)(?=[^\s*])([^*\\\n]*[^\s*\\])\1(?![^ \n.,;:!?)])")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 # A times sign, as in "2*level", "Con*2" and "(Con+1)*2", or a star that is escaped.
 _NOT_EMPHASIS = r"(?<=[0-9])\*(?=[0-9A-Za-z(])|(?<=[%s)\]}%%])\*(?=[0-9])|\\\*"
@@ -54,7 +54,7 @@ def _emphasis_parser() -> Any:
 def parse_markup(text: str) -> list[list[Span]]:
     """The text's lines, each as spans."""
     text = _MINUS.sub("−", text) if "-" in text else text
-    spans = _plainly_emphasised(text) or _emphasised(text)
+    spans = (_plainly_emphasised(text) or _emphasised(text)) if "*" in text else [Span(text)]
     if "{" not in text and text.isprintable():
         return [[span for span in spans if span.text]]
     lines: list[list[Span]] = [[]]
@@ -72,7 +72,7 @@ def _plainly_emphasised(text: str) -> list[Span] | None:
 
     It is here for speed: importing and running the parser would add a tenth to a job of 1,000 cards.
     """
-    parts = _PLAIN_EMPHASIS.split(text) if "*" in text else [text]
+    parts = _PLAIN_EMPHASIS.split(text)
     if "*" in "".join(parts[::3]):
         return None
     spans = [Span(parts[0])]

@@ -15,11 +15,10 @@ class Lines(NamedTuple):
 def title_words(text: str, family: Family) -> Line:
     """All in one font where one can do it: a title in two looks like a mistake."""
     text = " ".join(text.split())
+    letters = visible(text)
     for index, member in enumerate(family):
         # Cinzel's 1 reads as an I.
-        if font_of(member).characters.issuperset(visible(text)) and not (
-            "1" in text and member == "Cinzel_700Bold"
-        ):
+        if not ("1" in text and member == "Cinzel_700Bold") and font_of(member).characters.issuperset(letters):
             return words(text, family[index:])
     return words(text, tuple(member for member in family if member != "Cinzel_700Bold") or family)
 

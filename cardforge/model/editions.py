@@ -3,17 +3,19 @@
 Users' files and printed cards hold these codes, so the same card must have the same one in every version.
 """
 
-import base64
 import hashlib
 import json
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable
+from dataclasses import fields
 from functools import cache, lru_cache
-from typing import Any, cast
+from itertools import compress
+from operator import attrgetter, ne
+from typing import Any
 
 from cardforge.model.cards import Card
 
 _LOOKS = {"icon", "art", "theme", "copies", "pack"}
-_WRITER = json.JSONEncoder(sort_keys=True)
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 
 
 @lru_cache(maxsize=4096)
@@ -21,26 +23,24 @@ def edition_of(card: Card) -> str:
     """Empty for a card that is never added to a deck."""
     if card.type in ("starter", "handout") or not card.name:
         return ""
-    # Five bytes make a whole group of letters, so the first four are those of the whole digest.
-    return base64.b32encode(hashlib.sha256(_WRITER.encode(_said(card)).encode()).digest()[:5])[:4].decode()
+    # The first four letters of the digest in base 32.
+    bits = int.from_bytes(hashlib.sha256(_WRITER.encode(_said(card)).encode()).digest()[:3])
+    return _LETTERS[bits >> 19] + _LETTERS[bits >> 14 & 31] + _LETTERS[bits >> 9 & 31] + _LETTERS[bits >> 4 & 31]
 
 
-def _said(value: Any) -> Any:
+def _said(value: Any) -> dict[str, Any]:
     """A field at its default is left out, so that a later version's new fields change no edition."""
-    if isinstance(value, str | int):
-        return value
-    if is_dataclass(value):
-        told = _defaults(cast(Any, type(value)))
-        return {
-            name: _said(given)
-            for name, usual in told
-            if (given := getattr(value, name)) is not usual and given != usual
-        }
-    return [_said(item) for item in value] if isinstance(value, tuple) else value
+    names, defaults, read = _told(value.__class__)
+    given = read(value)
+    return dict(compress(zip(names, given, strict=True), map(ne, given, defaults)))
 
 
 @cache
-def _defaults(kind: Any) -> list[tuple[str, Any]]:
-    return [
-        (field.name, field.default) for field in fields(kind) if field.compare and field.name not in _LOOKS
-    ]
+def _told(kind: Any) -> tuple[list[str], list[Any], Callable[[Any], tuple[Any, ...]]]:
+    """The names of the fields that count, their defaults, and what reads them all."""
+    told = [field for field in fields(kind) if field.compare and field.name not in _LOOKS]
+    names = [field.name for field in told]
+    return names, [field.default for field in told], attrgetter(*names)
+
+
+_WRITER = json.JSONEncoder(sort_keys=True, check_circular=False, default=_said)

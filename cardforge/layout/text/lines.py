@@ -1,45 +1,40 @@
 """Breaking measured words into lines, and placing a line as shapes."""
 
 from itertools import groupby
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from cardforge.layout.shapes import Shape, Text, icon
 from cardforge.layout.text.measuring import plain_word, words
 from cardforge.layout.text.pieces import Family, Line, TextPiece, Word
 
-_JOINT = attrgetter("joint")
-
 
 def width_of(line: Line) -> float:
-    total = space = 0.0
-    for _, width, space, _ in line:
-        total += width + space
-    return total - space
+    total = 0.0
+    for word in line:
+        total += word.step
+    return total and total - word.space
 
 
 def wrap(line: Line, width: float) -> list[Line] | None:
     """Lines no wider than `width` ems, or None if one word alone is wider."""
     lines: list[Line] = []
     start, used = 0, 0.0
-    for index, (_, word_width, space, joint) in enumerate(line):
-        needed = word_width + joint.hyphen.width if joint and joint.hyphen else word_width
-        if used + needed > width:
-            if needed > width:
+    for index, word in enumerate(line):
+        if used + word.needs > width:
+            if word.needs > width:
                 return None
-            lines.append(_hyphenated(line[start:index]) if joint else line[start:index])
+            lines.append(_hyphenated(line[start:index]) if word.joint else line[start:index])
             start, used = index, 0.0
-        used += word_width + space
-    return [*lines, line[start:]]
+        used += word.step
+    lines.append(line[start:] if start else line)
+    return lines
 
 
 def _hyphenated(line: Line) -> Line:
-    pieces, width, _, joint = line[-1]
+    last, joint = line[-1], line[-1].joint
     if not (joint and joint.hyphen):
         return line
-    return [
-        *line[:-1],
-        Word((*pieces, joint.hyphen), width + joint.hyphen.width, 0, joint._replace(hyphen=None)),
-    ]
+    return [*line[:-1], Word((*last.pieces, joint.hyphen), last.needs, 0, joint._replace(hyphen=None))]
 
 
 def reads_leftwards(line: Line) -> bool:
@@ -70,19 +65,33 @@ def broken_up(line: Line, width: float) -> list[Word]:
         length = -(-len(text) // int(word.width / (width * 0.92) + 1))
         *parts, last = (text[start : start + length] for start in range(0, len(text), length))
         result += [plain_word(f"{part}-", (font,)) for part in parts]
-        result.append(plain_word(last, (font,))._replace(space=word.space, joint=word.joint))
+        end = plain_word(last, (font,))
+        result.append(Word(end.pieces, end.width, word.space, word.joint))
     return result
 
 
 def set_line(line: Line, x: float, y: float, size: float, color: str, align: float = 0) -> list[Shape]:
     """One line on the baseline `y`. `align` is 0 to start at `x`, 0.5 to centre on it, 1 to end there."""
+    if not line:
+        return []
+    font, total, texts = line[0].font, 0.0, []
+    for word in line:
+        total += word.step
+        texts.append(word.text)
+        if word.font is not font:
+            font = None
+    x -= align and align * (total - word.space) * size
+    if not font:
+        return (_set_shaped if any([word.joint for word in line]) else _set_mixed)(line, x, y, size, color)
+    text = " ".join(texts)
+    return [Text(x, y, text, font, size, color, font.kerns(text) if font.is_kerned else ())]
+
+
+def _set_mixed(line: Line, x: float, y: float, size: float, color: str) -> list[Shape]:
     shapes: list[Shape] = []
-    x -= align and align * width_of(line) * size
-    if any(map(_JOINT, line)):
-        return _set_shaped(line, x, y, size, color)
     run, run_font, run_x = "", None, x
-    for pieces, _, space, _ in line:
-        for text, font, width, pictured, _, _ in pieces:
+    for word in line:
+        for text, font, width, pictured, _, _ in word.pieces:
             if font is not run_font:
                 if run_font:
                     shapes.append(Text(run_x, y, run, run_font, size, color, run_font.kerns(run)))
@@ -93,7 +102,7 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
                 shapes.append(icon(pictured or text, x + width * size / 2, y - 0.34 * size, size, color))
             x += width * size
         run += " "
-        x += space * size
+        x += word.space * size
     if run_font:
         shapes.append(Text(run_x, y, run[:-1], run_font, size, color, run_font.kerns(run[:-1])))
     return shapes

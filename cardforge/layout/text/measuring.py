@@ -10,6 +10,7 @@ from cardforge.layout.markup import Span
 from cardforge.layout.text.pieces import (
     UNSHAPED,
     Family,
+    TextPiece,
     Word,
     clean,
     font_for,
@@ -19,19 +20,39 @@ from cardforge.layout.text.pieces import (
 )
 
 # French sets some punctuation off by a space, at which no line may break.
-_SPACED_MARK = re.compile(" [!?:;»›]|[«‹] ").search
+_SPACED_MARK = re.compile(" [!?:;»›]").search
+_MOST_WORDS = 4096
 
 
 @lru_cache(maxsize=1)
 def _beyond_unshaped() -> re.Pattern[str]:
-    return re.compile(f"[^{UNSHAPED}]")
+    return re.compile(f"[^{UNSHAPED}]|[«‹] ")
 
 
 def _needs_shaping(text: str) -> bool:
     return bool(_SPACED_MARK(text) or (not text.isascii() and _beyond_unshaped().search(text)))
 
 
-@lru_cache(maxsize=20_000)
+class _Vocabulary(dict[str, Word]):
+    """A family's words, each measured when it is first met."""
+
+    def __init__(self, family: Family) -> None:
+        self._family = family
+
+    def __missing__(self, text: str) -> Word:
+        if len(self) >= _MOST_WORDS:
+            self.clear()
+        word = self[text] = plain_word(text, self._family)
+        return word
+
+
+_vocabulary = lru_cache(maxsize=32)(_Vocabulary)
+
+
+def _plain_words(text: str, family: Family) -> list[Word]:
+    return list(map(_vocabulary(family).__getitem__, filter(None, text.split(" "))))
+
+
 def plain_word(text: str, family: Family) -> Word:
     first = font_of(family[0])
     if text.isascii() and text.isprintable() and first.characters.issuperset(text):
@@ -44,7 +65,7 @@ def plain_word(text: str, family: Family) -> Word:
 
 def words(text: str, family: Family) -> list[Word]:
     if text.isascii() and "\t" not in text and not _SPACED_MARK(text):
-        return [plain_word(word, family) for word in text.split(" ") if word]
+        return _plain_words(text, family)
     return styled_words((Span(text),), (family,))
 
 
@@ -52,14 +73,14 @@ def styled_words(
     spans: Iterable[Span], styles: Sequence[Family], italic: bool = False, own: OwnIcons | None = None
 ) -> list[Word]:
     """`styles` is regular, bold, italic and bold italic. In italic text, emphasis stands upright."""
-    parts = [
-        (
-            icon_piece(span.text, own) if span.is_icon else clean(span.text).replace("\t", " "),
-            styles[span.bold + 2 * (span.italic != italic)],
-        )
-        for span in spans
-    ]
-    if _needs_shaping("".join([part if isinstance(part, str) else "x" for part, _ in parts])):
+    parts: list[tuple[str | TextPiece, Family]] = []
+    letters = ""
+    for text, bold, slanted, is_icon in spans:
+        family = styles[bold + 2 * (slanted != italic)]
+        text = text if is_icon else clean(text).replace("\t", " ")
+        parts.append((icon_piece(text, own) if is_icon else text, family))
+        letters += "x" if is_icon else text
+    if _needs_shaping(letters):
         from cardforge.layout.text.shaping import shaped_words
 
         return list(shaped_words(tuple(parts)))
@@ -67,8 +88,7 @@ def styled_words(
     touching = False
     for part, family in parts:
         if isinstance(part, str):
-            new = [plain_word(word, family) for word in part.split(" ") if word]
-            joins, ends_open = part[:1] != " ", part[-1:] != " "
+            new, joins, ends_open = _plain_words(part, family), part[:1] != " ", part[-1:] != " "
         else:
             new, joins, ends_open = [Word((part,), part.width, font_of(family[0]).advances[" "])], True, True
         if new and touching and joins:

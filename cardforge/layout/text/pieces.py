@@ -45,13 +45,23 @@ class Joint(NamedTuple):
     leftwards: bool
 
 
-class Word(NamedTuple):
-    """What stands between two places where a line may break."""
+class Word:
+    """What stands between two places where a line may break. It is shared, and must not be changed.
 
-    pieces: tuple[TextPiece, ...]
-    width: float
-    space: float
-    joint: Joint | None = None
+    `step` is from its start to the next word's, and `needs` is its width at the end of a line. A word of
+    plain letters in one `font` has them as its `text`.
+    """
+
+    # Slots, as every loop over a line reads these, and they are several times as quick as a tuple's names.
+    __slots__ = ("font", "joint", "needs", "pieces", "space", "step", "text", "width")
+
+    def __init__(
+        self, pieces: tuple[TextPiece, ...], width: float, space: float, joint: Joint | None = None
+    ) -> None:
+        self.pieces, self.width, self.space, self.joint = pieces, width, space, joint
+        self.step = width + space
+        self.needs = width + joint.hyphen.width if joint and joint.hyphen else width
+        self.text, self.font = ("", None) if joint or len(pieces) > 1 else pieces[0][:2]
 
 
 Line = Sequence[Word]
@@ -66,7 +76,7 @@ def clean(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    return _STEERING.sub("", text)
+    return text if text.isascii() else _STEERING.sub("", text)
 
 
 def font_for(letter: str, family: Family) -> Font:
@@ -85,7 +95,8 @@ def font_for(letter: str, family: Family) -> Font:
 
 
 def unshaped_piece(text: str, font: Font, level: int = 0) -> TextPiece:
-    return TextPiece(text, font, font.width(text) + sum(font.kerns(text)) / 1000, None, (), level)
+    width = font.width(text) + sum(font.kerns(text)) / 1000 if font.is_kerned else font.width(text)
+    return TextPiece(text, font, width, None, (), level)
 
 
 def icon_piece(name: str, own: OwnIcons | None) -> TextPiece:

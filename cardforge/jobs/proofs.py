@@ -62,11 +62,13 @@ class Proofs:
 
     def back_theme(self, copy: Copy) -> Theme:
         """That of the deck's back and box. Not even a theme for the printer's sake may mark a card."""
-        return self._named(copy.look.back, copy.look.origin.at("back"))
+        return self._named(copy.look.back, copy.look.origin.at("back")) if copy.look.back else self.theme
 
     def front_theme(self, copy: Copy) -> Theme:
         """The first that the card, its pack or its owner names, or else the job's."""
         card, pack = copy.card, copy.card.pack
+        if not (card.theme or pack or copy.look.theme):
+            return self.theme
         name, place = card.theme or (pack.theme if pack else ""), card.origin.at("theme")
         if pack and not card.theme:
             place = self._pack_place(pack.name, "theme")

@@ -18,7 +18,9 @@ def title_words(text: str, family: Family) -> Line:
     letters = visible(text)
     for index, member in enumerate(family):
         # Cinzel's 1 reads as an I.
-        if not ("1" in text and member == "Cinzel_700Bold") and font_of(member).characters.issuperset(letters):
+        if not ("1" in text and member == "Cinzel_700Bold") and font_of(member).characters.issuperset(
+            letters
+        ):
             return words(text, family[index:])
     return words(text, tuple(member for member in family if member != "Cinzel_700Bold") or family)
 

@@ -80,7 +80,8 @@ class Card:
     @property
     def draws_again(self) -> bool:
         """Whether its number is added to a further card's, as a Boost's is."""
-        return self.is_boost or "draw" in [effect.verb for effect in self.all_effects]
+        effects = self.all_effects
+        return "Boost" in self.traits or (effects != () and "draw" in [effect.verb for effect in effects])
 
     @property
     def stay(self) -> str:
@@ -105,6 +106,8 @@ class Card:
     @property
     def shown_dice(self) -> str:
         """The dice that it always adds to itself, such as "+1d6", to print with its number."""
+        if not (self.effects or self.keywords):
+            return ""
         own = [e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.only_if)]
         return "".join([effect.signed_amount for effect in own])
 

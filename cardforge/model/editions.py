@@ -25,7 +25,9 @@ def edition_of(card: Card) -> str:
         return ""
     # The first four letters of the digest in base 32.
     bits = int.from_bytes(hashlib.sha256(_WRITER.encode(_said(card)).encode()).digest()[:3])
-    return _LETTERS[bits >> 19] + _LETTERS[bits >> 14 & 31] + _LETTERS[bits >> 9 & 31] + _LETTERS[bits >> 4 & 31]
+    return (
+        _LETTERS[bits >> 19] + _LETTERS[bits >> 14 & 31] + _LETTERS[bits >> 9 & 31] + _LETTERS[bits >> 4 & 31]
+    )
 
 
 def _said(value: Any) -> dict[str, Any]:

@@ -12,10 +12,17 @@ _PLAIN_POWERS = [power for power in POWERS.values() if not isinstance(power, Tra
 
 def reminders_of(card: Card, labels: Labels = LABELS, in_party: bool = True) -> tuple[Reminder, ...]:
     """Its traits, keywords, effects and powers, then what it takes to gain it. Rarity is a label apart."""
-    found = [POWERS[trait].reminder(card, labels) for trait in card.traits if in_party or trait != "Starter"]
-    found += [keyword_reminder(keyword, labels) for keyword in card.keywords]
-    found += [Reminder(VERBS[effect.verb].icon, "", effect_words(effect, labels)) for effect in card.effects]
-    found += [power.reminder(card, labels) for power in _PLAIN_POWERS if power.is_on(card)]
+    found = []
+    for trait in card.traits:
+        if in_party or trait != "Starter":
+            found.append(POWERS[trait].reminder(card, labels))
+    for keyword in card.keywords:
+        found.append(keyword_reminder(keyword, labels))
+    for effect in card.effects:
+        found.append(Reminder(VERBS[effect.verb].icon, "", effect_words(effect, labels)))
+    for power in _PLAIN_POWERS:
+        if power.is_on(card):
+            found.append(power.reminder(card, labels))
     if card.enters in labels:
         found.append(Reminder("cards", "", labels[card.enters]))
     terms = [requirement_words(card.requires, labels)] if card.requires != NO_REQUIREMENTS else []

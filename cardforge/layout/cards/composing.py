@@ -5,16 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.layout.cards import figures
-from cardforge.layout.cards.figures import Inks, Piece, Slot
+from cardforge.layout.cards.figures import Piece, Slot
 from cardforge.layout.cards.footer import Footer, set_footer
 from cardforge.layout.cards.inspection import Fault, Inspection, cleared, described
 from cardforge.layout.cards.lettering import Overflow, Setting, set_number, set_text
 from cardforge.layout.cards.plans import STEPS, CardPlan, plan_of
 from cardforge.layout.cards.rules import RulesPanel, reminders
 from cardforge.layout.cards.subjects import Subject
-from cardforge.layout.halos import outlined
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Group, Shape
+from cardforge.layout.shapes import Group, Shape, Stamp
 from cardforge.layout.text import Line
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.cards import Art
@@ -51,7 +50,8 @@ class _Composer:
         assert settings is not None
         shapes = self._drawn(plan, settings)
         if subject.is_front:
-            self._faults.update((fault.problem, fault) for fault in _omissions(plan, subject))
+            for fault in _omissions(plan, subject):
+                self._faults[fault.problem] = fault
             self._check_icon()
         return Composition(shapes, tuple(self._faults.values()), plan)
 
@@ -66,20 +66,19 @@ class _Composer:
     def _fitted(self, plan: CardPlan) -> dict[int, Setting] | None:
         """None if the words need more room, and the theme has more to give."""
         subject, settings = self._subject, {}
-        spilt: tuple[Sequence[Line], float] = (), 0
-        for index in plan.worded:
-            slot = plan.slots[index]
-            part = slot.spec.part
+        spilt: Sequence[Line] = ()
+        spilt_size = 0.0
+        for index, slot, part in plan.worded:
             try:
                 if part == "footer":
                     key = slot, plan.rules_width
                     footer = self._footers[key] = self._footers.get(key) or set_footer(slot, subject, key[1])
-                    setting, spilt = footer.setting, footer[1:]
+                    setting, spilt, spilt_size = footer
                 elif part == "rules":
                     self._rules = self._rules or RulesPanel(subject, plan.fields)
                     for error in self._rules.errors:
                         self._note(error.problems, slot)
-                    setting = self._rules.set(slot, plan.step / STEPS if slot.grows else 1, *spilt)
+                    setting = self._rules.set(slot, plan.step / STEPS if slot.grows else 1, spilt, spilt_size)
                 elif found := set_number(slot, subject) if part else set_text(slot, subject):
                     setting = found
                 else:
@@ -95,21 +94,19 @@ class _Composer:
     def _drawn(self, plan: CardPlan, settings: dict[int, Setting]) -> list[Shape]:
         pieces = list(plan.pieces)
         doubtful = []
-        for index in plan.varying:
-            slot = plan.slots[index]
+        for index, slot in plan.varying:
             if not slot.spec.is_worded:
                 pieces[index] = self._figure(plan, slot)
             elif setting := settings.get(index):
                 inks = cleared(plan, index)
-                pieces[index] = _lettered(slot, setting, inks or plan.inks(slot.spec))
+                pieces[index] = setting.inked(inks or plan.inks(slot.spec))
                 if setting.overflow:
                     self._note([_overflow(setting.overflow(), slot, self._subject)], slot)
                 elif not inks and not (self._subject.copy.is_blank and slot.spec.part == "rules"):
                     doubtful.append(index)
         for index in doubtful:
-            slot = plan.slots[index]
             inspection = Inspection(plan, self._subject, pieces, index, settings[index])
-            pieces[index] = _lettered(slot, settings[index], inspection.inks)
+            pieces[index] = settings[index].inked(inspection.inks)
             self._faults.update((fault.problem, fault) for fault in inspection.faults())
         for slot, problems in plan.problems:
             self._note(
@@ -117,7 +114,7 @@ class _Composer:
             )
         shapes: list[Shape] = []
         for layer in plan.layers:
-            if not isinstance(layer, int):
+            if isinstance(layer, Stamp):
                 shapes.append(layer)
             elif piece := pieces[layer]:
                 shapes += piece.shapes
@@ -161,13 +158,6 @@ class _Composer:
                 self._subject.theme.icon(card.icon)
         except CardforgeError as error:
             self._note(error.problems, None, card.origin.at("icon"))
-
-
-def _lettered(slot: Slot, setting: Setting, inks: Inks) -> Piece:
-    shapes = setting.draw(inks)
-    if inks.outline:
-        shapes = [*outlined(shapes, inks.outline, 2 * max(0.5, slot.length(slot.spec.weight, 1))), *shapes]
-    return Piece(shapes, slot.bounds) if slot.is_plain else figures.placed(shapes, slot)
 
 
 def _overflow(overflow: Overflow, slot: Slot, subject: Subject) -> Problem:

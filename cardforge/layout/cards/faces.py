@@ -33,14 +33,16 @@ class Face(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        return not any(fault.problem.is_error for fault in self.faults)
+        return not self.faults or not any(fault.problem.is_error for fault in self.faults)
 
 
 def lay_out(copy: Copy, theme: Theme, stock: Stock, back_theme: Theme | None = None) -> Face:
     shapes, faults, plan = compose(Subject(copy, theme), stock)
     card = copy.card
-    texts = {"name": card.title or card.name, "text": card.text, "flavor": card.flavor}
-    for field, text in (*texts.items(), *((f"fields.{name}", text) for name, text in card.fields)):
+    texts = [("name", card.title or card.name), ("text", card.text), ("flavor", card.flavor)]
+    for name, text in card.fields:
+        texts.append((f"fields.{name}", text))
+    for field, text in texts:
         if warnings := markup_warnings(text, None):
             place = card.origin.fields.get(field) or card.origin.at(field.partition(".")[0])
             faults += tuple(Fault(replace(warning, place=place)) for warning in warnings)

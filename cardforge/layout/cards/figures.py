@@ -1,7 +1,7 @@
 """Drawing the elements that have no words: shapes, paths, icons, images and ornament."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import cos, radians, sin
 from typing import Any, NamedTuple
@@ -69,13 +69,14 @@ class Inks(NamedTuple):
     outline: str = ""
 
 
-@dataclass(eq=False, slots=True)
 class Piece:
     """An element, drawn. Nothing of it lies outside `bounds`."""
 
-    shapes: Sequence[Shape]
-    bounds: Box
-    _seen: dict[Box, list[Patch]] = field(default_factory=dict)
+    __slots__ = ("_seen", "bounds", "shapes")
+
+    def __init__(self, shapes: Sequence[Shape], bounds: Box) -> None:
+        self.shapes, self.bounds = shapes, bounds
+        self._seen: dict[Box, list[Patch]] = {}
 
     def within(self, box: Box) -> list[Patch]:
         """What it paints there, from the top down to the first that fills the box."""

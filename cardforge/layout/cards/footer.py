@@ -12,18 +12,25 @@ from cardforge.layout.colors import WHITE, legible
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import circle
 from cardforge.layout.shapes import Outline, Shape, icon
-from cardforge.layout.text import Line, balanced, broken_up, set_line, styled_words, width_of, words
+from cardforge.layout.text import Family, Line, balanced, broken_up, set_line, styled_words, width_of, words
 from cardforge.problems import CardforgeError, quoted
 
 _MOST_LINES = 2  # for the type and source, and as many for the owner
+_GAP = 0.9  # ems
+# Its setting, then the lines that it has no room for, which end the rules, and their size.
+Footer = tuple[Setting, Sequence[Line], float]
 
 
-class Footer(NamedTuple):
-    """`spilt` is the lines, of that `size`, that it has no room for. They end the rules."""
+class _Phrase(NamedTuple):
+    """`ems` is its width with the gap after it."""
 
-    setting: Setting
-    spilt: Sequence[Line] = ()
-    size: float = 0
+    field: str
+    text: str
+    line: Line
+    ems: float
+
+
+_GONE = _Phrase("", "", [], 0)
 
 
 def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
@@ -32,75 +39,80 @@ def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
     family, (least, size) = theme.fonts[slot.spec.font or "label"], size_range(slot, SMALLEST_LABEL, 6, 6.5)
     # Slips and messages call a starter by its number.
     number = f" {card.value}" if card.type == "starter" and not copy.is_blank else ""
-    names = subject.field("type") + number, subject.field("rarity"), " ".join(card.source.split())
-    texts = {
-        "source" if card.source else "type": " · ".join(filter(None, names)),
-        "owner": " ".join(copy.owner.split()),
-    }
-    lines = []
-    for name, text in texts.items():
-        try:
-            lines.append(words(text, family))
-        except CardforgeError as error:
-            raise at_field(error, subject.place(name)) from error
+    names = subject.field("type") + number, subject.field("rarity"), card.source
+    kind = _phrase(subject, "source" if card.source else "type", names, family)
+    owner = _phrase(subject, "owner", (copy.owner,), family)
     imprint, crest = _imprint(subject), _crest(subject)
-    mark = 1.75 if crest or subject.color else 0
+    imprint_width, mark = width_of(imprint), 1.75 if crest or subject.color else 0
+    others = (imprint_width + _GAP if imprint else 0) + mark - _GAP
     overflow = None if box.height + 0.01 >= 0.95 * least else Overflow(f"The footer of {subject}", "", None)
     spilt: list[Line] = []
     # The type makes way for the owner, unless the owner would not fit even then.
-    is_long = (width_of(lines[1]) + width_of(imprint) + mark + 0.9) * least > box.width
-    for index, (name, text) in sorted(enumerate(texts.items()), reverse=is_long):
-        ems = sum(width_of(line) + 0.9 for line in (*lines, imprint) if line) + mark - 0.9
-        if ems * least <= box.width:
+    for leaving in (owner, kind) if (owner.ems + others) * least > box.width else (kind, owner):
+        if (ems := kind.ems + owner.ems + others) * least <= box.width:
             size = min(size, box.width / ems, max(least, box.height))
             break
-        size, room = least, spill_width / least
-        parts = balanced(broken_up(lines[index], room), room) if room and text else []
-        if text and not (parts and len(parts) <= _MOST_LINES and max(map(width_of, parts)) <= room):
-            what, hint = (
-                ("name", "Shorten it, or print with --no-owner.") if index else ("footer", "Shorten it.")
-            )
-            overflow = overflow or Overflow(f"The {what} {quoted(text)}", hint, subject.place(name))
-        spilt += parts[:_MOST_LINES]
-        lines[index] = []
-    kind, owner = lines
+        size, (parts, too_long) = least, _spilt(leaving, spill_width / least, subject)
+        spilt, overflow = spilt + parts, overflow or too_long
+        kind, owner = (_GONE, owner) if leaving is kind else (kind, _GONE)
 
     def draw(inks: Inks) -> list[Shape]:
-        y = box.middle[1] + 0.33 * size
-        alone = not (owner or mark or imprint)
+        (middle, level), right = box.middle, box.right
+        y = level + 0.33 * size
+        alone = not (owner.line or mark or imprint)
         align = (0.5 if slot.spec.align is None else slot.spec.align) if alone else 0
-        shapes = set_line(kind, box.x + align * box.width, y, size, inks.color, align)
-        right = box.right
+        shapes = set_line(kind.line, box.x + align * box.width, y, size, inks.color, align)
         if mark:
-            shapes += _mark(
-                right - 0.7 * size,
-                box.middle[1],
-                min(0.7 * size, box.height / 2),
-                crest,
-                subject.color,
-                inks.color,
-            )
+            radius = min(0.7 * size, box.height / 2)
+            shapes += _mark(right - 0.7 * size, level, radius, crest, subject.color, inks.color)
             right -= mark * size
-        if owner:
-            shapes += set_line(owner, right, y, size, inks.color, 1)
-            right -= (width_of(owner) + 0.9) * size
+        if owner.line:
+            shapes += set_line(owner.line, right, y, size, inks.color, 1)
+            right -= owner.ems * size
         if imprint:
-            left = box.x + (width_of(kind) + 0.9) * size * bool(kind)
-            half = width_of(imprint) * size / 2
-            x = min(max(box.middle[0], left + half), right - half) if owner or mark else right - half
+            left, half = box.x + kind.ems * size, imprint_width * size / 2
+            x = min(max(middle, left + half), right - half) if owner.line or mark else right - half
             shapes += set_line(imprint, x, y, size, inks.accent, 0.5)
         return shapes
 
-    return Footer(Setting(draw, (lambda: overflow) if overflow else None), spilt, least)
+    return Setting(slot, draw, (lambda: overflow) if overflow else None), spilt, least
+
+
+def _phrase(subject: Subject, field: str, names: tuple[str, ...], family: Family) -> _Phrase:
+    try:
+        return _measured(field, names, family)
+    except CardforgeError as error:
+        raise at_field(error, subject.place(field)) from error
+
+
+@lru_cache(maxsize=256)
+def _measured(field: str, names: tuple[str, ...], family: Family) -> _Phrase:
+    text = " · ".join(filter(None, (" ".join(name.split()) for name in names)))
+    line = words(text, family)
+    return _Phrase(field, text, line, width_of(line) + _GAP if line else 0)
+
+
+def _spilt(phrase: _Phrase, room: float, subject: Subject) -> tuple[list[Line], Overflow | None]:
+    """Its lines at the end of the rules, which are `room` ems wide."""
+    parts = balanced(broken_up(phrase.line, room), room) if room and phrase.text else []
+    if not phrase.text or (parts and len(parts) <= _MOST_LINES and max(map(width_of, parts)) <= room):
+        return parts, None
+    is_owner = phrase.field == "owner"
+    what, hint = ("name", "Shorten it, or print with --no-owner.") if is_owner else ("footer", "Shorten it.")
+    return parts[:_MOST_LINES], Overflow(
+        f"The {what} {quoted(phrase.text)}", hint, subject.place(phrase.field)
+    )
 
 
 def _imprint(subject: Subject) -> Line:
     card, theme = subject.card, subject.theme
-    symbol, number = (card.pack.symbol, f"{card.pack.number}/{card.pack.size}") if card.pack else ("", "")
-    text = " · ".join(filter(None, (number, subject.copy.edition)))
-    if not symbol:
+    text = subject.copy.edition
+    if card.pack:
+        text = " · ".join(filter(None, (f"{card.pack.number}/{card.pack.size}", text)))
+    if not (card.pack and card.pack.symbol):
         return words(text, theme.fonts["text"])
-    return styled_words([Span(symbol, is_icon=True), Span(f" {text}")], theme.text_styles, own=theme.icons)
+    spans = Span(card.pack.symbol, is_icon=True), Span(f" {text}")
+    return styled_words(spans, theme.text_styles, own=theme.icons)
 
 
 def _crest(subject: Subject) -> Icon | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes
-from cardforge.layout.cards.figures import Inks, Slot
+from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
 from cardforge.layout.cards.subjects import Subject
+from cardforge.layout.halos import outlined
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.shapes import Box, Group, Shape
 from cardforge.layout.text import (
@@ -45,11 +46,29 @@ class Overflow(NamedTuple):
     place: Place | None
 
 
-class Setting(NamedTuple):
+class Setting:
     """Words, fitted but not yet inked. If they overflow, as much as fits is drawn, for a preview."""
 
-    draw: Callable[[Inks], Sequence[Shape]]
-    overflow: Callable[[], Overflow] | None = None
+    __slots__ = ("_pieces", "_slot", "draw", "overflow")
+
+    def __init__(
+        self,
+        slot: Slot,
+        draw: Callable[[Inks], Sequence[Shape]],
+        overflow: Callable[[], Overflow] | None = None,
+    ) -> None:
+        self._slot, self.draw, self.overflow = slot, draw, overflow
+        self._pieces: dict[Inks, Piece] = {}
+
+    def inked(self, inks: Inks) -> Piece:
+        """Drawn once for all the cards that have these words."""
+        if not (piece := self._pieces.get(inks)):
+            slot, shapes = self._slot, self.draw(inks)
+            if inks.outline:
+                weight = 2 * max(0.5, slot.length(slot.spec.weight, 1))
+                shapes = [*outlined(shapes, inks.outline, weight), *shapes]
+            piece = self._pieces[inks] = Piece(shapes, slot.bounds) if slot.is_plain else placed(shapes, slot)
+        return piece
 
 
 @lru_cache(maxsize=1024)
@@ -71,14 +90,14 @@ def at_field(error: CardforgeError, place: Place | None) -> CardforgeError:
 def set_text(slot: Slot, subject: Subject) -> Setting | None:
     """None if all of its fields are empty."""
     spec = slot.spec
-    values = tuple([subject.field(name) for name in spec.fields])
-    if values and not any(map(str.strip, values)):
+    values = tuple(map(subject.field, spec.fields))
+    if values and not "".join(values).strip():
         return None
     try:
-        draw, fits = _fitted(slot, subject.theme, values)
+        setting, fits = _fitted(slot, subject.theme, values)
     except CardforgeError as error:
         raise at_field(error, _unprintable(spec, subject, values)) from error
-    return Setting(draw, None if fits else lambda: _too_long(spec, subject, values))
+    return setting if fits else Setting(slot, setting.draw, partial(_too_long, spec, subject, values))
 
 
 def _unprintable(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Place | None:
@@ -108,7 +127,7 @@ def _too_long(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Overflow
 
 def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]:
     family = theme.fonts[spec.font or "text"]
-    if len(values) == 1 and FIELD.fullmatch(spec.content) and not _is_prose(spec.fields[0]):
+    if _is_title(spec):
         return [title_words(values[0].upper() if spec.caps else values[0], family)]
     lines: list[list[Span]] = []
     given = iter(zip(spec.fields, values, strict=True))
@@ -137,46 +156,49 @@ def _is_prose(field: str) -> bool:
     return field in _PROSE or field.startswith("fields.")
 
 
-@lru_cache(maxsize=4096)
-def _fitted(
-    slot: Slot, theme: Theme, values: tuple[str, ...]
-) -> tuple[Callable[[Inks], Sequence[Shape]], bool]:
-    spec, box = slot.spec, slot.upright
-    paragraphs = _paragraphs(spec, theme, values)
+@lru_cache(maxsize=1024)
+def _is_title(spec: Spec) -> bool:
+    return bool(FIELD.fullmatch(spec.content)) and not _is_prose(spec.fields[0])
+
+
+@lru_cache(maxsize=1024)
+def _type_for(slot: Slot) -> tuple[float, float, float, float]:
+    """The least and largest size and, in ems, the step from line to line and the depth of one."""
+    spec = slot.spec
     is_prose = any(field in _PROSE for field in spec.fields)
     floor = SMALLEST_RULES if is_prose or "name" in spec.fields else SMALLEST_LABEL
     least, largest = size_range(slot, floor, floor, 9 if is_prose else 12)
-    leading, depth = LEADING if is_prose else _TITLE_LEADING, 0.8 if spec.caps else 1.1
+    depth = 0.8 if spec.caps else 1.1
+    largest = max(least, min(largest, slot.upright.height / depth))
+    return least, largest, LEADING if is_prose else _TITLE_LEADING, depth
+
+
+@lru_cache(maxsize=1024)
+def _fitted(slot: Slot, theme: Theme, values: tuple[str, ...]) -> tuple[Setting, bool]:
+    spec, box = slot.spec, slot.upright
+    paragraphs = _paragraphs(spec, theme, values)
+    least, largest, leading, depth = _type_for(slot)
     lines, size, fits = _broken(paragraphs, box, least, largest, leading, depth)
-    align = 0.5 if spec.align is None else spec.align
-    align = sided(align, paragraphs[0])
+    align = 0.5 if spec.align is None else sided(spec.align, paragraphs[0])
     spare = box.height - size * (depth + leading * (len(lines) - 1))
-    top = (
-        box.y
-        + spare * spec.valign
-        + size * (depth + min(font_of(theme.fonts[spec.font or "text"][0]).cap_height, 0.75)) / 2
-    )
-    drawn: dict[Inks, list[Shape]] = {}
+    capitals = min(font_of(theme.fonts[spec.font or "text"][0]).cap_height, 0.75)
+    x, top = box.x + align * box.width, box.y + spare * spec.valign + size * (depth + capitals) / 2
+    return Setting(slot, partial(_drawn, lines, x, top, leading * size, size, align)), fits
 
-    def draw(inks: Inks) -> list[Shape]:
-        if inks not in drawn:
-            drawn[inks] = [
-                shape
-                for index, line in enumerate(lines)
-                for shape in set_line(
-                    line, box.x + align * box.width, top + leading * size * index, size, inks.color, align
-                )
-            ]
-        return drawn[inks]
 
-    return draw, fits
+def _drawn(
+    lines: list[Line], x: float, top: float, step: float, size: float, align: float, inks: Inks
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for index, line in enumerate(lines):
+        shapes += set_line(line, x, top + step * index, size, inks.color, align)
+    return shapes
 
 
 def _broken(
     paragraphs: list[Line], box: Box, least: float, largest: float, leading: float, depth: float
 ) -> tuple[list[Line], float, bool]:
     """One line while it can stay large, then several, and only then are words broken."""
-    largest = max(least, min(largest, box.height / depth))
     if len(paragraphs) == 1 and box.height + 0.01 >= least * depth:
         size = min(largest, int(4 * box.width / (width_of(paragraphs[0]) or 1)) / 4)
         two_lines = min(largest, box.height / (depth + leading))
@@ -193,15 +215,13 @@ def _broken(
 
 
 def set_number(slot: Slot, subject: Subject) -> Setting | None:
-    card = subject.card
-    if not subject.is_front or subject.copy.is_blank or not (text := card.shown_value):
+    if not subject.number:
         return None
-    setting, fits = _number(slot, text, card.shown_dice, subject.theme)
+    setting, fits = _number(slot, subject.number, subject.dice, subject.theme)
     if fits:
         return setting
-    return setting._replace(
-        overflow=lambda: Overflow(f"The number of {subject}", "", card.origin.at("value"))
-    )
+    overflow = Overflow(f"The number of {subject}", "", subject.card.origin.at("value"))
+    return Setting(slot, setting.draw, lambda: overflow)
 
 
 @lru_cache(maxsize=4096)
@@ -215,22 +235,16 @@ def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bo
     squeeze = min(1, box.width / (scale * ink.width))
     x = box.x + align * box.width
     corner = x - scale * squeeze * (ink.x + align * ink.width), box.y + room / 2 - scale * ink.middle[1]
-    drawn: dict[str, list[Shape]] = {}
 
     def draw(inks: Inks) -> list[Shape]:
-        color = inks.color
-        if color not in drawn:
-            drawn[color] = [
-                Group(numeral(text, family, _NUMERAL, color, 0), *corner, scale, stretch=(squeeze, 1))
-            ]
-            if dice_size:
-                baseline = box.bottom - 0.02 * dice_size
-                drawn[color] += label(
-                    dice, theme.fonts["label"], x, baseline, dice_size, color, align, box.width
-                )
-        return drawn[color]
+        figures = numeral(text, family, _NUMERAL, inks.color, 0)
+        shapes: list[Shape] = [Group(figures, *corner, scale, stretch=(squeeze, 1))]
+        if dice_size:
+            baseline = box.bottom - 0.02 * dice_size
+            shapes += label(dice, theme.fonts["label"], x, baseline, dice_size, inks.color, align, box.width)
+        return shapes
 
-    return Setting(draw), scale * ink.height >= 0.5 * least
+    return Setting(slot, draw), scale * ink.height >= 0.5 * least
 
 
 @lru_cache(maxsize=1024)

@@ -22,21 +22,18 @@ class CardPlan:
     """`step` is how far its boxes have moved to make room for words."""
 
     def __init__(
-        self, theme: Theme, side: str, facts: Facts, stock: Stock, step: int, palette: Palette
+        self, theme: Theme, slots: tuple[Slot, ...], role: str, stock: Stock, step: int, palette: Palette
     ) -> None:
-        self.theme, self.stock, self.step, self.palette = theme, stock, step, palette
-        self.role = "villain" if "role:villain" in facts else "player"
-        self.slots = _slots(
-            theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts, stock, step
-        )
+        self.theme, self.slots, self.role = theme, slots, role
+        self.stock, self.step, self.palette = stock, step, palette
+        self.varying = [(index, slot) for index, slot in enumerate(slots) if slot.spec.varies]
         # The footer is fitted first: what it has no room for goes to the rules.
-        worded = [index for index, slot in enumerate(self.slots) if slot.spec.is_worded]
-        self.worded = sorted(worded, key=lambda i: {"footer": 0, "rules": 1}.get(self.slots[i].spec.part, 2))
-        self.varying = [index for index, slot in enumerate(self.slots) if slot.spec.varies]
+        worded = [(index, slot, slot.spec.part) for index, slot in self.varying if slot.spec.is_worded]
+        self.worded = sorted(worded, key=lambda each: {"footer": 0, "rules": 1}.get(each[2], 2))
         self.parts = {slot.spec.part for slot in self.slots}
         self.fields = {field for slot in self.slots for field in slot.spec.fields}
         self.rules_width = next((slot.upright.width for slot in self.slots if slot.spec.part == "rules"), 0)
-        self.overhangs = any(figures.overhangs(self.slots[index]) for index in self.varying)
+        self.overhangs = any(figures.overhangs(slot) for _, slot in self.varying)
         # What is wrong with the shared elements, once they have been drawn.
         self.problems: list[tuple[Slot, tuple[Problem, ...]]] = []
         # By slot, the inks of words that are sound wherever in their box they fall; None if it depends.
@@ -87,9 +84,15 @@ def plan_of(
     theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str
 ) -> CardPlan:
     """`value` is a starter's number, and `owner` the character's colour."""
-    return CardPlan(theme, side, facts, stock, step, theme.palette(facts, value, owner))
+    slots = _slots(
+        _specs(theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts), stock, step
+    )
+    role = "villain" if "role:villain" in facts else "player"
+    return _shared_plan(theme, slots, role, stock, step, theme.palette(facts, value, owner))
 
 
+# Many facts make no difference to a card that has certain others.
+_shared_plan = lru_cache(maxsize=4096)(CardPlan)
 _image = lru_cache(maxsize=256)(figures.image_piece)
 
 
@@ -109,15 +112,14 @@ def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
 
 
 @lru_cache(maxsize=1024)
-def _specs(theme: Theme, side: str, facts: Facts) -> tuple[dict[str, Spec], list[Spec]]:
-    """Every element by its id, and those that such a card shows."""
-    specs = {element.id: element.spec(facts) for element in theme.sides[side]}
-    return specs, [specs[element.id] for element in theme.sides[side] if element.shows(facts)]
+def _specs(theme: Theme, side: str, facts: Facts) -> tuple[tuple[Spec, bool], ...]:
+    """Every element, and whether such a card shows it."""
+    return tuple([(element.spec(facts), element.shows(facts)) for element in theme.sides[side]])
 
 
 @lru_cache(maxsize=4096)
-def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tuple[Slot, ...]:
-    specs, shown = _specs(theme, side, facts)
+def _slots(elements: tuple[tuple[Spec, bool], ...], stock: Stock, step: int) -> tuple[Slot, ...]:
+    specs, whole, safe = {spec.id: spec for spec, _ in elements}, stock.box, stock.safe
     found: dict[str, Slot] = {}
 
     def slot_of(spec: Spec) -> Slot:
@@ -126,7 +128,7 @@ def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tu
                 holder = slot_of(specs[spec.within])
                 outer, grows = holder.box, holder.grows
             else:
-                outer, grows = stock.safe if spec.within == "safe" else stock.box, False
+                outer, grows = safe if spec.within == "safe" else whole, False
             found[spec.id] = _slot(spec, outer, stock, step if spec.tight else 0, grows or bool(spec.tight))
         return found[spec.id]
 
@@ -135,7 +137,7 @@ def _slots(theme: Theme, side: str, facts: Facts, stock: Stock, step: int) -> tu
             return _cut(slot, figures.outline_of(slot_of(specs[slot.spec.clip])))
         return slot
 
-    return tuple(clipped(slot_of(spec)) for spec in shown)
+    return tuple([clipped(slot_of(spec)) for spec, is_shown in elements if is_shown])
 
 
 @lru_cache(maxsize=8192)

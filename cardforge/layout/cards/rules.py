@@ -1,7 +1,8 @@
 """The `rules` part: all that the engine acts on, worded from the data, then the card's text and flavor."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache, partial
+from math import inf
 from typing import NamedTuple
 
 from cardforge.layout.cards.figures import Inks, Slot
@@ -29,15 +30,13 @@ _GAP = 3.0
 _AIR = 4.0  # to spare, before a larger size is taken
 _SMALL_LEADING = 1.12
 _SHORTEN = "Shorten it, or choose a larger card size."
-Prose = Mapping[str, list[Line]]
 
 
 class Block(NamedTuple):
     """Reminders are set once, and used on many cards."""
 
     lines: tuple[Line, ...]
-    size: float
-    stamp: Callable[[str], Stamp]
+    placed: Callable[[str, float, float], Group]
 
 
 class RulesPanel:
@@ -47,9 +46,8 @@ class RulesPanel:
         self._subject, self._theme = subject, subject.theme
         self.errors: list[CardforgeError] = []
         self._reminders = reminders(subject)
-        self._prose = {
-            name: [] if name in elsewhere else self._paragraphs(name) for name in ("text", "flavor")
-        }
+        self._text = [] if "text" in elsewhere else self._paragraphs("text")
+        self._flavor = [] if "flavor" in elsewhere else self._paragraphs("flavor")
         self._heights: dict[tuple[float, float], float] = {}
         try:
             _reminder_words(self._reminders, self._theme)
@@ -90,69 +88,69 @@ class RulesPanel:
         """As `strain` runs from 0 to 1, the type may shrink from comfortable to the least there is."""
         box = slot.upright
         if self._subject.copy.is_blank:
-            return Setting(partial(_ruled_lines, box))
-        least, largest = size_range(slot, SMALLEST_RULES, 7, 9)
-        room = box.height - len(spilt) * spilt_size * _SMALL_LEADING - bool(spilt)
-        sizes = _sizes(least, largest, strain)
-        for size in sizes:
-            key = box.width, size
-            if key not in self._heights:
-                self._heights[key] = self._height(self._prose, slot, size, least)
-            if self._heights[key] <= room - _AIR * (size != sizes[-1]):
-                return Setting(partial(self._draw, slot, size, least, room, spilt, spilt_size))
-        draw = partial(self._draw, slot, least, least, room, spilt, spilt_size)
-        return Setting(draw, partial(self._blame, slot, least, room))
+            return Setting(slot, partial(_ruled_lines, box))
+        least, trials = _trials(slot, strain, bool(self._text))
+        room = box.height - len(spilt) * spilt_size * _SMALL_LEADING - 1 if spilt else box.height
+        width, heights = box.width, self._heights
+        for size, small, air in trials:
+            if (used := heights.get((width, size))) is None:
+                used = heights[width, size] = self._height(self._text, self._flavor, slot, size, small)
+            if used <= room - air:
+                return Setting(slot, partial(self._draw, slot, size, small, room, used, spilt, spilt_size))
+        used = heights.get((width, least), room)
+        draw = partial(self._draw, slot, least, least, room, used, spilt, spilt_size)
+        return Setting(slot, draw, partial(self._blame, slot, least, room))
 
-    def _small(self, size: float, least: float) -> float:
-        return max(size - 1, least, 0.88 * size) if self._prose["text"] else max(size - 0.5, least)
-
-    def _height(self, prose: Prose, slot: Slot, size: float, least: float) -> float:
-        width, small = slot.upright.width, self._small(size, least)
-        block = _block(self._reminders, self._theme, width, small, _align(slot))
-        text, flavor = _count(prose["text"], width / size), _count(prose["flavor"], width / small)
-        if block is None or text < 0 or flavor < 0:
-            return float("inf")
-        parts = [part * LEADING for part in (len(block.lines) * small, text * size, flavor * small) if part]
-        return sum(parts) + _GAP * (len(parts) - 1)
+    def _height(self, text: list[Line], flavor: list[Line], slot: Slot, size: float, small: float) -> float:
+        """Infinite if a word is too wide."""
+        width, block = slot.upright.width, _block(self._reminders, self._theme, slot, small)
+        if block is None:
+            return inf
+        height, gaps = len(block.lines) * small * LEADING, 0 if block.lines else -1
+        if text:
+            height, gaps = height + _count(text, width / size) * size * LEADING, gaps + 1
+        if flavor:
+            height, gaps = height + _count(flavor, width / small) * small * LEADING, gaps + 1
+        return height + _GAP * gaps
 
     def _draw(
         self,
         slot: Slot,
         size: float,
-        least: float,
+        small: float,
         room: float,
+        used: float,
         spilt: Sequence[Line],
         spilt_size: float,
         inks: Inks,
     ) -> list[Shape]:
-        box, align, small = slot.upright, _align(slot), self._small(size, least)
-        used = self._heights.get((box.width, size), room)
-        x, y = box.x + align * box.width, box.y + max(0, room - used) * slot.spec.valign
+        box, align, color = slot.upright, _align(slot), inks.color
+        left, top, width, _ = box
+        y = top + (room - used) * slot.spec.valign if used < room else top
         shapes: list[Shape] = []
-        if (block := _block(self._reminders, self._theme, box.width, small, align)) and block.lines:
-            shapes.append(Group((block.stamp(inks.accent),), box.x, y))
+        if (block := _block(self._reminders, self._theme, slot, small)) and block.lines:
+            shapes.append(block.placed(inks.accent, left, y))
             y += len(block.lines) * small * LEADING + _GAP
-        for paragraphs, each in ((self._prose["text"], size), (self._prose["flavor"], small)):
+        for paragraphs, each in ((self._text, size), (self._flavor, small)):
             for paragraph in paragraphs:
                 side = sided(align, paragraph)
-                for part in _lines(paragraph, box.width / each, align):
-                    if y + each <= box.y + room:
-                        shapes += set_line(
-                            part, box.x + side * box.width, y + 0.88 * each, each, inks.color, side
-                        )
+                for part in _lines(paragraph, width / each, align):
+                    if y + each <= top + room:
+                        shapes += set_line(part, left + side * width, y + 0.88 * each, each, color, side)
                     y += LEADING * each
-            y += _GAP * bool(paragraphs)
+            if paragraphs:
+                y += _GAP
         for index, part in enumerate(spilt):
             y = box.bottom - spilt_size * (0.26 + _SMALL_LEADING * (len(spilt) - 1 - index))
-            shapes += set_line(part, x, y, spilt_size, inks.accent, align)
+            shapes += set_line(part, left + align * width, y, spilt_size, inks.accent, align)
         return shapes
 
     def _blame(self, slot: Slot, size: float, room: float) -> Overflow:
-        subject, prose, theme = self._subject, self._prose, self._theme
+        subject, theme, prose = self._subject, self._theme, {"text": self._text, "flavor": self._flavor}
         at = subject.card.origin.at
 
         def fits(**changed: list[Line]) -> bool:
-            return self._height({**prose, **changed}, slot, size, size) <= room
+            return self._height(**prose | changed, slot=slot, size=size, small=size) <= room
 
         if not fits(text=[], flavor=[]):
             said = " ".join(reminder.badge + reminder.text for reminder in self._reminders)
@@ -173,7 +171,7 @@ class RulesPanel:
                 wordiest[1] if wordiest[0].text else subject.card.origin.start,
             )
         for name, paragraphs in prose.items():
-            if _count(paragraphs, slot.upright.width / size) < 0:
+            if _count(paragraphs, slot.upright.width / size) == inf:
                 return Overflow(f"A word in the {name} of {subject}", "Break it with a space.", at(name))
         name = max(prose, key=lambda name: len(subject.field(name)) * bool(prose[name]))
         total = sum(map(len, prose[name]))
@@ -202,9 +200,15 @@ def _prose_words(text: str, theme: Theme, italic: bool) -> list[Line]:
     return [styled_words(spans, theme.text_styles, italic, own=theme.icons) for spans in lines]
 
 
-@lru_cache(maxsize=256)
-def _sizes(least: float, largest: float, strain: float) -> tuple[float, ...]:
-    return tuple(sizes_between(largest, least + round((largest - least) * 0.3 * (1 - strain) * 2) / 2))
+@lru_cache(maxsize=1024)
+def _trials(slot: Slot, strain: float, has_text: bool) -> tuple[float, list[tuple[float, float, float]]]:
+    """The least size of all. Then those to try, each with that of the lesser words and the room to spare."""
+    least, largest = size_range(slot, SMALLEST_RULES, 7, 9)
+    sizes = list(sizes_between(largest, least + round((largest - least) * 0.3 * (1 - strain) * 2) / 2))
+    smalls = (max(size - 1, least, 0.88 * size) if has_text else max(size - 0.5, least) for size in sizes)
+    return least, [
+        (size, small, _AIR * (size != sizes[-1])) for size, small in zip(sizes, smalls, strict=True)
+    ]
 
 
 def _align(slot: Slot) -> float:
@@ -216,12 +220,12 @@ def _lines(paragraph: Line, width: float, align: float) -> list[Line]:
     return balanced(paragraph, width) if align == 0.5 else wrap(paragraph, width) or [paragraph]
 
 
-def _count(paragraphs: Sequence[Line], width: float) -> int:
-    """The lines needed, or -1 if a word is too wide."""
+def _count(paragraphs: Sequence[Line], width: float) -> float:
+    """The lines needed, without end if a word is too wide."""
     total = 0
     for paragraph in paragraphs:
         if (lines := wrap(paragraph, width)) is None:
-            return -1
+            return inf
         total += len(lines)
     return total
 
@@ -250,9 +254,16 @@ def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[Line]:
 
 
 @lru_cache(maxsize=2048)
-def _block(said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float) -> Block | None:
+def _block(said: tuple[Reminder, ...], theme: Theme, slot: Slot, size: float) -> Block | None:
+    return _block_of_width(said, theme, slot.upright.width, size, _align(slot))
+
+
+@lru_cache(maxsize=2048)
+def _block_of_width(
+    said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float
+) -> Block | None:
     paragraphs = _reminder_words(said, theme)
-    if _count(paragraphs, width / size) < 0:
+    if _count(paragraphs, width / size) == inf:
         return None
     align = sided(align, paragraphs[0]) if paragraphs else align
     lines = tuple(part for paragraph in paragraphs for part in _lines(paragraph, width / size, align))
@@ -267,7 +278,7 @@ def _block(said: tuple[Reminder, ...], theme: Theme, width: float, size: float, 
             [shape for row in rows for shape in row], Box(0, 0, width, len(lines) * size * LEADING).inset(-3)
         )
 
-    return Block(lines, size, stamp)
+    return Block(lines, lru_cache(maxsize=16)(lambda color, x, y: Group((stamp(color),), x, y)))
 
 
 def _ruled_lines(box: Box, inks: Inks) -> list[Shape]:

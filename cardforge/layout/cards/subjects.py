@@ -1,6 +1,8 @@
 """What a theme may ask about a card, a back or a box: what is true of it, and what its fields say."""
 
 import zlib
+from itertools import compress
+from operator import attrgetter
 
 from cardforge.layout.themes.elements import Facts
 from cardforge.layout.themes.paints import plain_color
@@ -9,7 +11,9 @@ from cardforge.model.copies import Copy
 from cardforge.model.names import keyword
 from cardforge.problems import Place, quoted
 
-_OWN = ("text", "flavor", "source", "until")
+_OWN = ("text", "flavor", "source", "until", "icon", "art")
+_HAS_OWN, _read_own = [f"has:{name}" for name in _OWN], attrgetter(*_OWN)
+_HAS_OWNERS = ("has:owner", "has:color", "has:crest")
 _LONG_NAME = 30
 
 
@@ -21,49 +25,57 @@ class Subject:
         self.is_front = side == "front"
         self.color = plain_color(copy.look.color) if copy.look.color and side != "back" else ""
         self.value = self.card.value if self.is_front and self.card.type == "starter" else 10
+        self.number = self.card.shown_value if self.is_front and not copy.is_blank else ""
+        self.dice = self.card.shown_dice
 
     def facts(self) -> Facts:
         """Only those that the theme asks about, so that as many cards as can share a plan."""
         copy, card = self.copy, self.card
-        facts = [f"role:{copy.back}"]
-        if self.side != "back":
-            given = {"owner": copy.owner, "color": copy.look.color, "crest": copy.look.crest}
-            facts += [f"has:{name}" for name, value in given.items() if value]
-        if self.is_front:
-            facts += [f"has:{name}" for name in (*_OWN, "icon", "art") if getattr(card, name)]
-            facts += [f"has:fields.{name}" for name, value in card.fields if value]
-            facts += ["has:full_art"] * bool(card.art and card.art.fills_card) + ["has:blank"] * copy.is_blank
-            facts += ["has:long_name"] * (len(card.title or card.name) > _LONG_NAME)
-            facts += [f"trait:{trait.lower()}" for trait in card.traits]
+        if self.side == "back":
+            return frozenset([f"role:{copy.back}"])
+        facts = [f"role:{copy.back}", *compress(_HAS_OWNERS, (copy.owner, copy.look.color, copy.look.crest))]
+        if not self.is_front:
+            return self.theme.asked.intersection(facts) | {facts[0]}
+        facts += compress(_HAS_OWN, _read_own(card))
+        for name, value in card.fields:
+            facts += [f"has:fields.{name}"] * bool(value)
+        for trait in card.traits:
+            facts.append(f"trait:{trait.lower()}")
+        for each in card.keywords:
+            facts.append(f"keyword:{keyword(each.name)}")
+        facts += (
+            f"type:{card.type}",
+            f"rarity:{card.rarity}",
+            f"variant:{zlib.crc32(card.name.encode()) % 3 + 1}",
+            f"source:{keyword(card.source)}" if card.source else "",
+            "has:full_art" if card.art and card.art.fills_card else "",
+            "has:blank" if copy.is_blank else "",
+            "has:long_name" if len(card.title or card.name) > _LONG_NAME else "",
             # A card with a "draw" effect is added to the next, just as a Boost is.
-            facts += ["trait:boost"] * card.draws_again
-            facts += [f"keyword:{keyword(each.name)}" for each in card.keywords]
-            facts += (
-                f"type:{card.type}",
-                f"rarity:{card.rarity}",
-                f"variant:{zlib.crc32(card.name.encode()) % 3 + 1}",
-            )
-            if card.source:
-                facts.append(f"source:{keyword(card.source)}")
-        return self.theme.asked.intersection(facts) | ({facts[0]} if not self.is_front else set())
+            "trait:boost" if card.draws_again else "",
+        )
+        return self.theme.asked.intersection(facts)
 
     def field(self, name: str) -> str:
         """`name` is tidy, as `Spec.fields` gives it."""
         copy, card, labels = self.copy, self.card, self.theme.labels
-        group, _, key = name.partition(".")
-        if group == "labels":
-            return labels[key]
+        if "." in name:
+            group, _, key = name.partition(".")
+            if group == "labels":
+                return labels[key]
+            own = card.fields if self.is_front and not copy.is_blank else ()
+            return next((value for field, value in own if field == key), "")
         if name == "deck":
             return labels[f"{copy.back}_back"]
         if name == "owner":
             return copy.owner if self.side != "back" else ""
         if not self.is_front or (copy.is_blank and name != "type"):
             return ""
-        match group:
+        match name:
             case "name":
                 return self.theme.title_of(card, copy.back)
             case "value":
-                return card.shown_value
+                return self.number
             case "type":
                 return labels[card.type]
             case "rarity":
@@ -74,8 +86,6 @@ class Subject:
                     if "Vanguard" in card.traits
                     else labels["last"] * ("Fumble" in card.traits)
                 )
-            case "fields":
-                return next((value for field, value in card.fields if field == key), "")
         return str(getattr(card, name))
 
     def place(self, name: str) -> Place | None:

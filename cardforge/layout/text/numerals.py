@@ -14,6 +14,16 @@ _THINNEST_SIGN = 0.085
 @lru_cache(maxsize=4096)
 def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5) -> tuple[Shape, ...]:
     """A card's number, as large as fits `box`, aligned by its ink. A 6 or 9 is underlined."""
+    return tuple(
+        [
+            Text(*shape[:5], color, shape.kerns) if isinstance(shape, Text) else shape._replace(stroke=color)
+            for shape in _uninked(text, family, box, align)
+        ]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _uninked(text: str, family: Family, box: Box, align: float) -> list[Text | Outline]:
     font = next(f for f in map(font_of, (*family, SYMBOLS)) if f.characters.issuperset("0123456789+−"))
     digits = text.lstrip("+−")
     sign = text[: len(text) - len(digits)]
@@ -36,17 +46,17 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     size = min(box.height / (height + drop / 3), box.width / (width + sign_width))
     x = box.x + align * (box.width - size * (width + sign_width)) + size * sign_width
     y = box.middle[1] + size * (height - drop) / 2
-    shapes: list[Shape] = []
+    shapes: list[Text | Outline] = []
     if sign:
         sign_left, low, _, high = (edge * sign_scale for edge in signs.ink(sign))
         at = x - size * (sign_width + sign_left), y - size * (height - low - high) / 2
-        shapes.append(Text(*at, sign, signs, size * sign_scale, color))
-    shapes.append(Text(x - size * left, y, digits, font, size, color, kerns))
+        shapes.append(Text(*at, sign, signs, size * sign_scale, ""))
+    shapes.append(Text(x - size * left, y, digits, font, size, "", kerns))
     if marked:
         weight, level = round(0.065 * size, 2), round(y + 0.1075 * size, 1)
         ends = [
             (round(x + share * width * size + inward * weight / 2, 1), level)
             for share, inward in ((0.08, 1), (0.92, -1))
         ]
-        shapes.append(Outline(line(*ends), None, color, weight, round=True))
-    return tuple(shapes)
+        shapes.append(Outline(line(*ends), None, "", weight, round=True))
+    return shapes

@@ -47,9 +47,11 @@ class Condition(NamedTuple):
     unless: tuple[Facts, ...] = ()
 
     def holds(self, facts: Facts) -> bool:
-        if any(map(facts.isdisjoint, self.only)):
-            return False
-        return not self.unless or any(map(facts.isdisjoint, self.unless))
+        only, unless = self
+        for needed in only:
+            if facts.isdisjoint(needed):
+                return False
+        return not unless or any(map(facts.isdisjoint, unless))
 
 
 @dataclass(frozen=True, eq=False)

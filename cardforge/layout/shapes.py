@@ -35,8 +35,8 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def inset(self, across: float, down: float | None = None) -> "Box":
-        down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        (x, y, width, height), down = self, across if down is None else down
+        return Box(x + across, y + down, width - 2 * across, height - 2 * down)
 
 
 EVERYWHERE = Box(-30_000, -30_000, 60_000, 60_000)
@@ -123,18 +123,24 @@ class Group(NamedTuple):
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:
         """As PDF and SVG write it."""
-        cos, sin = (round(part(math.radians(self.turn)), 12) for part in (math.cos, math.sin))
+        cos, sin = _turning(self.turn)
         across, down = self.scale * self.stretch[0], self.scale * self.stretch[1]
         c, d = (cos * self.slant - sin) * down, (sin * self.slant + cos) * down
         return cos * across, sin * across, c, d, self.x, self.y
 
 
-@dataclass(frozen=True, eq=False)
+@lru_cache(maxsize=360)
+def _turning(degrees: float) -> tuple[float, float]:
+    return round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+
+
 class Stamp:
     """Shapes that a file stores once, however often they are drawn. They are cut to `box`."""
 
-    shapes: Sequence["Shape"]
-    box: Box
+    __slots__ = ("box", "shapes")
+
+    def __init__(self, shapes: Sequence["Shape"], box: Box) -> None:
+        self.shapes, self.box = shapes, box
 
 
 Shape = Outline | Text | Picture | Group | Stamp

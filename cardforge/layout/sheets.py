@@ -77,6 +77,7 @@ class _Sheets:
         self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
         self._marks: dict[range, Stamp] = {}
         self._grounds: dict[range, Outline] = {}
+        self._backs: dict[tuple[Stamp, int], Group] = {}
 
     def pages(self, skip: int) -> Iterator[Page]:
         count = self._grid.capacity
@@ -119,14 +120,18 @@ class _Sheets:
         return self._marks[places]
 
     def _backs_for(self, faces: Sequence[Face], places: range) -> list[Shape]:
-        boxes = [self._reverses[place] for place in places]
         if places not in self._grounds:
             overrun = max(OVERRUN, float(self._options.bleed))
-            ground = " ".join(rectangle(box.inset(-overrun)) for box in boxes)
+            ground = " ".join(rectangle(self._reverses[place].inset(-overrun)) for place in places)
             self._grounds[places] = Outline(ground, self._theme.colors["back_edge"])
-        turned = backs_are_turned(self._grid, self._options.flip)
-        backs = [_placed([back_of(face)], face, box, turned) for face, box in zip(faces, boxes, strict=True)]
-        return [self._grounds[places], *backs]
+        return [self._grounds[places], *map(self._back_at, faces, places)]
+
+    def _back_at(self, face: Face, place: int) -> Group:
+        key = back_of(face), place
+        if key not in self._backs:
+            turned = backs_are_turned(self._grid, self._options.flip)
+            self._backs[key] = _placed(key[:1], face, self._reverses[place], turned)
+        return self._backs[key]
 
 
 def _halves(box: Box, stacked: bool) -> tuple[Box, Box]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 from cardforge.assets.fonts import Font, Glyph
@@ -10,7 +11,6 @@ if TYPE_CHECKING:
     from cardforge.render.pdf import PdfFile
 
 _ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\", "\r": "\\r"})
-_NEEDS_ESCAPES = re.compile(r"[()\\]").search
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def 1 begincodespacerange <{}> <{}> endcodespacerange
@@ -23,7 +23,7 @@ class Embedded:
     def __init__(self, font: Font, number: int) -> None:
         self._font = font
         self._plain, self._wide = f"F{number}", f"G{number}"
-        self._typed: set[str] = set()
+        self._typed: list[str] = []
         self._letters: dict[int, str] = {}
         self._numbered: set[str] = set()
         self._numbers: dict[int, str] = {}
@@ -36,8 +36,8 @@ class Embedded:
         if glyphs:
             return self._wide, self._show_glyphs(glyphs, size)
         if text.isascii() and not font.is_postscript and (not font.swapped or font.swapped.isdisjoint(text)):
-            self._typed.update(text)
-            name, codes = self._plain, _ESCAPES if _NEEDS_ESCAPES(text) else None
+            self._typed.append(text)
+            name, codes = self._plain, _ESCAPES if "(" in text or ")" in text or "\\" in text else None
         else:
             for character in sorted(set(text).difference(self._numbered)):
                 self._numbered.add(character)
@@ -45,10 +45,12 @@ class Embedded:
                 self._letters[number] = self._letters.get(number) or character
                 self._numbers[ord(character)] = number.to_bytes(2).decode("latin-1").translate(_ESCAPES)
             name, codes = self._wide, self._numbers
-        if not any(kerns):
+        if not (kerns and any(kerns)):
             return name, f"({text.translate(codes) if codes else text})Tj"
-        pairs = zip([each.translate(codes) for each in text] if codes else text, (*kerns, 0), strict=False)
-        return name, f"[({''.join([f'{code}){-kern}(' if kern else code for code, kern in pairs])})]TJ"
+        letters = [each.translate(codes) for each in text] if codes else list(text)
+        for index in compress(range(len(kerns)), kerns):
+            letters[index] += f"){-kerns[index]}("
+        return name, f"[({''.join(letters)})]TJ"
 
     def _show_glyphs(self, glyphs: Sequence[Glyph], size: float) -> str:
         parts, rise, is_marked = ["["], 0.0, False
@@ -75,7 +77,8 @@ class Embedded:
 
     def write(self, file: "PdfFile") -> dict[str, Any]:
         """Adds the font to the file, and returns it by the names that `show` gave."""
-        font, typed = self._font, {ord(character): character for character in sorted(self._typed)}
+        font, all_typed = self._font, "".join(self._typed)
+        typed = {code: chr(code) for code in range(128) if chr(code) in all_typed}
         program = font.subset("".join(typed.values()), self._letters)
         # The six capitals tell apart the subsets of one font, and two fonts that share a name.
         tag = "".join(chr(65 + int(digit)) for digit in self._plain[1:].zfill(6))

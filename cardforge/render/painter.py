@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardforge.render.pdf import PdfFile
 
 _SMALL = 14  # points, for text and icons
+_WORTH_KEEPING = 500  # characters: a longer group is a whole card, which is seldom placed twice
 
 
 @lru_cache(maxsize=8192)
@@ -55,12 +56,14 @@ class Painter:
     def __init__(self, file: "PdfFile", dpi: int, inks: ColorSpace = _SCREEN) -> None:
         self._file, self._dpi, self._inks = file, dpi, inks
         self._fonts: dict[Font, Embedded] = {}
+        self._pens: dict[tuple[Font, float, str], tuple[Embedded, str, str]] = {}
         self._names: dict[object, str] = {}
         self._used: set[str] = set()
         self._fades: dict[str, dict[str, Any]] = {}
         self._pictures: dict[str, Picture] = {}
-        # By identity, groups that many cards share, such as a number. Held, so that no id is reused.
-        self._painted: dict[int, tuple[Group, str]] = {}
+        # By identity, shapes that many cards share, such as a number. Held, so that no id is reused.
+        # It goes with `_used`, which has the stamps in them.
+        self._painted: dict[int, tuple[Shape, str]] = {}
 
     def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
         operators = [opening]
@@ -85,40 +88,38 @@ class Painter:
         }
 
     def _shapes(self, shapes: Iterable[Shape], operators: list[str]) -> None:
-        write = operators.append
         texts: list[Text] = []
         for shape in shapes:
-            if isinstance(shape, Text):
+            if type(shape) is Text:
                 texts.append(shape)
                 continue
             if texts:
-                write(self._text(texts))
+                operators.append(self._text(texts))
                 texts = []
-            if isinstance(shape, Stamp):
-                write(self._use(shape, shape))
-            elif known := self._painted.get(id(shape)):
-                write(known[1])
-            elif isinstance(shape, Group):
-                write(self._group(shape))
-            elif isinstance(shape, Outline):
-                write(_outline(shape, self._inks))
-            else:
-                x, y, width, height = shape.box
-                place = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
-                write(f"q {place} cm {self._use((shape.art, width, height, shape.tint), shape)} Q")
+            known = self._painted.get(id(shape))
+            operators.append(known[1] if known else self._shape(shape))
         if texts:
-            write(self._text(texts))
+            operators.append(self._text(texts))
 
-    def _group(self, group: Group) -> str:
-        operators = [_opening(group[1:], self._inks)]
-        if group.opacity < 1 or group.mask:
-            operators.append(self._faded(group))
+    def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Group):
+            operators = [_opening(shape[1:], self._inks)]
+            if shape.opacity < 1 or shape.mask:
+                operators.append(self._faded(shape))
+            else:
+                self._shapes(shape.shapes, operators)
+            painted = "\n".join(operators) + "\nQ"
+        elif isinstance(shape, Outline):
+            return _outline(shape, self._inks)
+        elif isinstance(shape, Stamp):
+            painted = self._use(shape, shape)
         else:
-            self._shapes(group.shapes, operators)
-        painted = "\n".join(operators) + "\nQ"
-        # Whoever draws a stamp must list it, so those are painted each time.
-        if " Do" not in painted:
-            self._painted[id(group)] = group, painted
+            assert isinstance(shape, Picture)
+            x, y, width, height = shape.box
+            place = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
+            return f"q {place} cm {self._use((shape.art, width, height, shape.tint), shape)} Q"
+        if len(painted) < _WORTH_KEEPING:
+            self._painted[id(shape)] = shape, painted
         return painted
 
     def _use(self, key: object, shape: Stamp | Picture, **fields: Any) -> str:
@@ -146,7 +147,7 @@ class Painter:
         return f"/{name} gs {self._use(whole, whole, Group={'S': '/Transparency'})}"
 
     def _stamp(self, name: str, stamp: Stamp, **fields: Any) -> None:
-        outer, self._used = self._used, set()
+        outer, self._used, self._painted = (self._used, self._painted), set(), {}
         drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
         self._file.stream(
             drawing,
@@ -156,7 +157,7 @@ class Painter:
             Resources=self._resources(b"BT " in drawing, b" gs " in drawing),
             **fields,
         )
-        self._used = outer
+        self._used, self._painted = outer
 
     def _write_pictures(self) -> None:
         from cardforge.assets.art import Cut, cut_out
@@ -170,39 +171,52 @@ class Painter:
 
     def _text(self, texts: list[Text]) -> str:
         parts = ["BT 1 0 0 -1 0 0 Tm"]
-        last_ink, last_font, left, top = "", ("", 0.0), 0, 0
+        ink = choice = ""
+        left = top = 0
+        pen: tuple[Font, float, str] | None = None
         for x, y, text, font, size, color, kerns, glyphs in texts:
-            if (ink := self._inks.fill(color, size <= _SMALL)) != last_ink:
-                parts.append(last_ink := ink)
-            embedded = self._fonts.get(font) or self._fonts.setdefault(font, Embedded(font, len(self._fonts)))
+            if pen != (pen := (font, size, color)):
+                embedded, points, wanted = self._pens.get(pen) or self._pen(*pen)
+                if wanted != ink:
+                    parts.append(ink := wanted)
             name, shown = embedded.show(text, kerns, glyphs, size)
-            if (name, size) != last_font:
-                parts.append(f"/{name} {_short(size)} Tf")
-                last_font = name, size
+            if choice != (choice := f"/{name} {points} Tf"):
+                parts.append(choice)
             # In hundredths of a point. Steps from the last run recur, and so pack better than places do.
             step = 1 if kerns or size > _SMALL else 10  # body text looks the same to a tenth
             across, down = step * round(100 * x / step), step * round(100 * y / step)
             parts.append(f"{_hundredths(across - left)} {_hundredths(top - down)} Td{shown}")
             left, top = across, down
-        return " ".join(parts) + " ET"
+        parts.append("ET")
+        return " ".join(parts)
+
+    def _pen(self, font: Font, size: float, color: str) -> tuple[Embedded, str, str]:
+        embedded = self._fonts.get(font) or self._fonts.setdefault(font, Embedded(font, len(self._fonts)))
+        pen = self._pens[font, size, color] = embedded, _short(size), self._inks.fill(color, size <= _SMALL)
+        return pen
 
 
 @lru_cache(maxsize=2048)
 def _opening(settings: tuple[Any, ...], inks: ColorSpace) -> str:
     group = Group((), *settings)
-    *turning, x, y = group.matrix
+    a, b, c, d, x, y = matrix = group.matrix
     parts = ["q"]
-    if (*turning, x, y) != (1, 0, 0, 1, 0, 0):
-        parts += (
-            *(f"{value + 0:.{4 if abs(value) >= 0.2 else 6}f}".rstrip("0").rstrip(".") for value in turning),
-            *(number(round(value, 2 if abs(value) >= 10 else 3)) for value in (x, y)),
-            "cm",
-        )
+    if matrix != (1, 0, 0, 1, 0, 0):
+        parts += _factor(a), _factor(b), _factor(c), _factor(d), _offset(x), _offset(y), "cm"
     parts += [f"{group.clip} W{'*' * group.even_odd} n"] if group.clip else []
     parts += [inks.fill(group.color, group.scale * GRID <= _SMALL)] if group.color else []
     parts += [inks.fill(group.stroke, False).upper()] if group.stroke else []
     parts += [f"{number(group.weight)} w 1 j 1 J [] 0 d"] if group.weight else []
     return " ".join(parts)
+
+
+@lru_cache(maxsize=1024)
+def _factor(value: float) -> str:
+    return f"{value + 0:.{4 if abs(value) >= 0.2 else 6}f}".rstrip("0").rstrip(".")
+
+
+def _offset(value: float) -> str:
+    return number(round(value, 2 if abs(value) >= 10 else 3))
 
 
 def _outline(shape: Outline, inks: ColorSpace) -> str:

@@ -49,7 +49,7 @@ def check_card(
     keys = [tidy_key(key) for key in fields]
     # Each key has a line of its own, which is how a problem's place leads back to its field.
     source = Source(str(file), "\n".join(["", *keys]))
-    node, start = Fields(source, 0, 0), 1
+    node, start = Fields(source, 0, 0, []), 1
     for key, value in zip(keys, fields.values(), strict=True):
         node.pairs.append((Scalar(source, start, start, key), as_node(value, source, start)))
         start += len(key) + 1

@@ -104,7 +104,7 @@ def _cards(sheet: _Sheet, header: int, problems: list[Problem]) -> list[Node]:
     for number, row in enumerate(sheet.rows[header + 1 :], header + 1):
         if not any(row) or _is_comment(row, columns) or _repeats(row, headings):
             continue
-        card = Fields(sheet, number * _ROW, number * _ROW)
+        card = Fields(sheet, number * _ROW, number * _ROW, [])
         for index, cell in enumerate(row):
             at = card.start + index
             if column := columns.get(index):

@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from cardforge.problems import Place
 
+Pairs = list[tuple["Scalar", "Node"]]
 _LINE_BREAK = re.compile(r"\r\n|\n|\r")
 
 
@@ -31,7 +32,9 @@ class Source:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *map(re.Match.end, _LINE_BREAK.finditer(self.text))]
+        if "\r" in self.text:
+            return [0, *map(re.Match.end, _LINE_BREAK.finditer(self.text))]
+        return list(accumulate((len(line) + 1 for line in self.lines[:-1]), initial=0))
 
     def place(self, index: int) -> Place:
         line = bisect_right(self._line_starts, index)
@@ -41,10 +44,10 @@ class Source:
         return self._line_starts[bisect_right(self._line_starts, index) - 1]
 
 
-@dataclass(slots=True, eq=False)
 class Node:
     """An alias is a copy of its anchor's node that stands where the alias does, and shares its children."""
 
+    __slots__ = ("end", "source", "start")
     source: Source
     start: int
     end: int
@@ -58,27 +61,33 @@ class Node:
         return self.end > self.start and self.source.text[self.start] == "*"
 
 
-@dataclass(slots=True, eq=False)
 class Scalar(Node):
     """Always text: the schema, not YAML, decides what it means. `style` is empty when it is unquoted."""
 
-    text: str
-    style: str = ""
+    __slots__ = ("style", "text")
+
+    def __init__(self, source: Source, start: int, end: int, text: str, style: str = "") -> None:
+        self.source, self.start, self.end = source, start, end
+        self.text, self.style = text, style
 
 
-@dataclass(slots=True, eq=False)
 class Items(Node):
-    items: list[Node] = field(default_factory=list)
-    flow: bool = False
+    __slots__ = ("flow", "items")
+
+    def __init__(self, source: Source, start: int, end: int, items: list[Node], flow: bool = False) -> None:
+        self.source, self.start, self.end = source, start, end
+        self.items, self.flow = items, flow
 
 
-@dataclass(slots=True, eq=False)
 class Fields(Node):
     """`pairs` includes those that "<<" merges in; `typed` is then the pairs as they stand in the file."""
 
-    pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
-    flow: bool = False
-    typed: list[tuple[Scalar, Node]] | None = None
+    __slots__ = ("flow", "pairs", "typed")
+
+    def __init__(self, source: Source, start: int, end: int, pairs: Pairs, flow: bool = False) -> None:
+        self.source, self.start, self.end = source, start, end
+        self.pairs, self.flow = pairs, flow
+        self.typed: Pairs | None = None
 
 
 class Places(Mapping[str, Place]):

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from dataclasses import dataclass, replace
+from copy import copy
 from typing import Any, NamedTuple
 
 import yaml
@@ -10,15 +10,14 @@ import yaml
 from cardforge import limits
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source
-from cardforge.campaign.yaml.syntax import explain, quote_text, too_deep
 from cardforge.problems import CardforgeError, Place, Problem, refusal
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNREADABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 # A dash or a colon after which a list or mapping may start without a bracket.
 _OPENS = (
-    re.compile(r"-(?=\s)(?![ \t]++(?:[\[{]|[^\s&!#?:-][^\r\n:]{0,99}+[\r\n]))"),
-    re.compile(r":[ \t]*+[&!#\r\n]"),
+    (r"-(?=\s)(?![ \t]++(?:[\[{]|[^\s&!#?:-][^\r\n:]{0,99}+[\r\n]))"),
+    r":[ \t]*+[&!#\r\n]",
 )
 _MOST_REPAIRS = 20
 
@@ -37,6 +36,8 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
             return _parse(source), problems
         except CardforgeError as error:
             problem = error.problems[0]
+        from cardforge.campaign.yaml.syntax import quote_text
+
         repair = quote_text(source, problem) if problem.code == "syntax" else None
         if not repair:
             return None, [*problems, problem]
@@ -66,7 +67,12 @@ def size_problem(source: Source) -> Problem | None:
 
 def _most_ends(text: str) -> int:
     """No fewer than the lists and mappings in a text, but for pairs without braces in a list's brackets."""
-    return 1 + sum(map(text.count, ("[", "{", "---"))) + sum(len(opens.findall(text)) for opens in _OPENS)
+    return 1 + sum(map(text.count, ("[", "{", "---"))) + sum(len(re.findall(opens, text)) for opens in _OPENS)
+
+
+def too_deep(place: Place) -> Problem:
+    message = f"Lists and braces are nested more than {limits.NESTING} deep here."
+    return Problem("limit", message, "A campaign needs seven levels at most.", place)
 
 
 def _too_many_nodes(place: Place) -> Problem:
@@ -84,18 +90,19 @@ def _parse(source: Source) -> list[Node]:
         hint = "Type the line again, and save the file as plain text in UTF-8."
         raise refusal("syntax", message, hint, source.place(stray.start() if stray else 0)) from error
     except yaml.MarkedYAMLError as error:
+        from cardforge.campaign.yaml.syntax import explain
+
         raise CardforgeError(explain(error, source, builder.last_quoted)) from error
 
 
-@dataclass(slots=True)
 class _Open:
     """A list or mapping that is still being read."""
 
-    event: Any
-    nodes_before: int
-    repeated_before: int
-    children: list[Node]
-    depth: int = 1
+    __slots__ = ("children", "depth", "event", "nodes_before", "repeated_before")
+
+    def __init__(self, event: Any, nodes_before: int, repeated_before: int, children: list[Node]) -> None:
+        self.event, self.children, self.depth = event, children, 1
+        self.nodes_before, self.repeated_before = nodes_before, repeated_before
 
 
 class _Anchored(NamedTuple):
@@ -126,7 +133,9 @@ class _TreeBuilder:
                 node = Scalar(source, event.start_mark.index, event.end_mark.index, event.value, event.style)
                 children.append(node)
                 nodes += 1
-                if event.style or event.anchor or event.tag:
+                if node.style:
+                    self.last_quoted = node
+                if event.anchor or event.tag:
                     self._note_marks(node, event)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 if len(stack) > limits.NESTING:
@@ -151,8 +160,6 @@ class _TreeBuilder:
         if event.tag and not event.tag.startswith("tag:"):
             message = 'Text that starts with "!" must be in quotes.'
             raise refusal("syntax", message, "Put quotes around it.", node.place)
-        if event.style:
-            self.last_quoted = node
         if event.anchor:
             self._anchors[event.anchor] = _Anchored(node, 1, len(node.text), 0)
 
@@ -188,7 +195,9 @@ class _TreeBuilder:
             )
             raise refusal("limit", message, "Use fewer aliases.", self._place(event))
         self._source.aliases.add(event.anchor)
-        self._attach(replace(node, start=event.start_mark.index, end=event.end_mark.index), depth)
+        alias = copy(node)
+        alias.start, alias.end = event.start_mark.index, event.end_mark.index
+        self._attach(alias, depth)
         return size
 
     def _attach(self, node: Node, depth: int) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.validate.keys import owner_of, tidy_key
 from cardforge.campaign.yaml.nodes import Scalar, Source
+from cardforge.campaign.yaml.reader import too_deep
 from cardforge.problems import Place, Problem
 
 _TEXT_KEY = r"(?i:name|text|flavou?r|source|gain|lose|until|as|art)"
@@ -15,11 +16,6 @@ _BRACED_KEY = re.compile(rf"[{{,] *+({_TEXT_KEY}) *+: ++")
 _NEXT_KEY = re.compile(r", *+([\w -]{1,30}+): ")
 _LAST_BRACE = re.compile(r"\}[\], ]*+(?:#.*)?$")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200b\u202f\u3000]")
-
-
-def too_deep(place: Place) -> Problem:
-    message = f"Lists and braces are nested more than {limits.NESTING} deep here."
-    return Problem("limit", message, "A campaign needs seven levels at most.", place)
 
 
 def explain(error: Any, source: Source, last_read: Scalar | None) -> Problem:

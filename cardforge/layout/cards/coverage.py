@@ -5,7 +5,7 @@ import math
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from cardforge.layout.colors import BLACK, WHITE, mix
@@ -99,7 +99,8 @@ def overlap(one: Box, other: Box) -> bool:
 
 def bounds_of(points: Iterable[Point]) -> Box:
     across, down = zip(*points, strict=True)
-    return Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
+    left, top = min(across), min(down)
+    return Box(left, top, max(across) - left, max(down) - top)
 
 
 def corners_of(box: Box) -> tuple[Point, ...]:
@@ -147,7 +148,7 @@ def _flattened(path: str) -> Rings:
 def _region(path: str, matrix: Matrix, weight: float = 0, even_odd: bool = False) -> Region:
     rings = tuple(_moved(ring if weight else (*ring, ring[0]), matrix) for ring in _flattened(path))
     reach = weight / 2 * math.hypot(*matrix[:2])
-    return Region(rings, bounds_of(point for ring in rings for point in ring), reach, even_odd)
+    return Region(rings, bounds_of(chain(*rings)), reach, even_odd)
 
 
 def _framed(box: Box, matrix: Matrix) -> Region:

@@ -7,7 +7,7 @@ from itertools import groupby
 from cardforge.layout.cards import figures
 from cardforge.layout.cards.figures import Inks, Piece, Slot
 from cardforge.layout.shapes import Box, Stamp
-from cardforge.layout.themes.elements import Facts, Spec
+from cardforge.layout.themes.elements import Element, Facts, Spec
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.paints import Palette
 from cardforge.layout.themes.theme import Theme
@@ -114,7 +114,12 @@ def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
 @lru_cache(maxsize=1024)
 def _specs(theme: Theme, side: str, facts: Facts) -> tuple[tuple[Spec, bool], ...]:
     """Every element, and whether such a card shows it."""
-    return tuple([(element.spec(facts), element.shows(facts)) for element in theme.sides[side]])
+    return tuple([_spec(element, facts & element.asked) for element in theme.sides[side]])
+
+
+@lru_cache(maxsize=4096)
+def _spec(element: Element, facts: Facts) -> tuple[Spec, bool]:
+    return element.spec(facts), element.shows(facts)
 
 
 @lru_cache(maxsize=4096)

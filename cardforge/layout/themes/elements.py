@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -133,6 +134,11 @@ class Element:
 
     def shows(self, facts: Facts) -> bool:
         return not self.removed and self.cases[0].condition.holds(facts)
+
+    @cached_property
+    def asked(self) -> Facts:
+        """The facts that make a difference to it."""
+        return frozenset().union(*(facts for case in self.cases for facts in chain(*case.condition)))
 
     def matching(self, facts: Facts) -> tuple[int, ...]:
         return (0, *[n for n, case in enumerate(self.cases) if n and case.condition.holds(facts)])

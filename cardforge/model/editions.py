@@ -8,8 +8,7 @@ import json
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache, lru_cache
-from itertools import compress
-from operator import attrgetter, ne
+from operator import attrgetter
 from typing import Any
 
 from cardforge.model.cards import Card
@@ -33,8 +32,8 @@ def edition_of(card: Card) -> str:
 def _said(value: Any) -> dict[str, Any]:
     """A field at its default is left out, so that a later version's new fields change no edition."""
     names, defaults, read = _told(value.__class__)
-    given = read(value)
-    return dict(compress(zip(names, given, strict=True), map(ne, given, defaults)))
+    pairs = zip(names, read(value), defaults, strict=True)
+    return {name: given for name, given, usual in pairs if given is not usual and given != usual}
 
 
 @cache

@@ -25,7 +25,8 @@ def reminders_of(card: Card, labels: Labels = LABELS, in_party: bool = True) -> 
             found.append(power.reminder(card, labels))
     if card.enters in labels:
         found.append(Reminder("cards", "", labels[card.enters]))
-    terms = [requirement_words(card.requires, labels)] if card.requires != NO_REQUIREMENTS else []
+    asks = card.requires is not NO_REQUIREMENTS and card.requires != NO_REQUIREMENTS
+    terms = [requirement_words(card.requires, labels)] if asks else []
     terms += [labels["max_copies"].replace("%s", str(card.max_copies))] if card.max_copies else []
     if terms:
         found.append(Reminder("key", "", " ".join(terms)))

@@ -41,16 +41,24 @@ class _Object(pdfdoc.PDFObject):
 
 def _written(value: Any, document: Any) -> str:
     """A string is written as it stands, and a key whose value is None is left out."""
+    if type(value) is str:
+        return value
     if isinstance(value, dict):
-        entries = [(key, _written(inner, document)) for key, inner in value.items() if inner is not None]
-        return (
-            "<<" + "".join([f"/{key}{' ' * (text[0] not in '/<[(')}{text}" for key, text in entries]) + ">>"
-        )
+        written = "<<"
+        for key, inner in value.items():
+            if inner is not None:
+                text = inner if type(inner) is str else _written(inner, document)
+                written += f"/{key}{text}" if text[0] in "/<[(" else f"/{key} {text}"
+        return written + ">>"
+    if isinstance(value, pdfdoc.PDFObjectReference):
+        return f"{document.idToObjectNumberAndVersion[value.name][0]} 0 R"
     if isinstance(value, list):
         return f"[{' '.join([_written(item, document) for item in value])}]"
-    if isinstance(value, int | float):
-        return number(value) or "0"
-    return value if isinstance(value, str) else str(value.format(document), "latin-1")
+    return (
+        (number(value) or "0")
+        if isinstance(value, (int, float))
+        else value.format(document).decode("latin-1")
+    )
 
 
 class PdfFile:

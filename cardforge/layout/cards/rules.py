@@ -20,7 +20,7 @@ from cardforge.layout.colors import mix
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
-from cardforge.layout.text import Line, balanced, set_line, styled_words, wrap
+from cardforge.layout.text import Line, Paragraph, set_line, styled_words
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import sizes_between
 from cardforge.model.wording import Reminder, reminders_of
@@ -30,6 +30,7 @@ _GAP = 3.0
 _AIR = 4.0  # to spare, before a larger size is taken
 _SMALL_LEADING = 1.12
 _SHORTEN = "Shorten it, or choose a larger card size."
+Prose = list[Paragraph]
 
 
 class Block(NamedTuple):
@@ -77,7 +78,7 @@ class RulesPanel:
                 return place
         return self._subject.card.origin.at("effects")
 
-    def _paragraphs(self, name: str) -> list[Line]:
+    def _paragraphs(self, name: str) -> Prose:
         try:
             return _prose_words(self._subject.field(name).strip(), self._theme, name == "flavor")
         except CardforgeError as error:
@@ -101,7 +102,7 @@ class RulesPanel:
         draw = partial(self._draw, slot, least, least, room, used, spilt, spilt_size)
         return Setting(slot, draw, partial(self._blame, slot, least, room))
 
-    def _height(self, text: list[Line], flavor: list[Line], slot: Slot, size: float, small: float) -> float:
+    def _height(self, text: Prose, flavor: Prose, slot: Slot, size: float, small: float) -> float:
         """Infinite if a word is too wide."""
         width, block = slot.upright.width, _block(self._reminders, self._theme, slot, small)
         if block is None:
@@ -133,7 +134,7 @@ class RulesPanel:
             y += len(block.lines) * small * LEADING + _GAP
         for paragraphs, each in ((self._text, size), (self._flavor, small)):
             for paragraph in paragraphs:
-                side = sided(align, paragraph)
+                side = sided(align, paragraph.words)
                 for part in _lines(paragraph, width / each, align):
                     if y + each <= top + room:
                         shapes += set_line(part, left + side * width, y + 0.88 * each, each, color, side)
@@ -149,7 +150,7 @@ class RulesPanel:
         subject, theme, prose = self._subject, self._theme, {"text": self._text, "flavor": self._flavor}
         at = subject.card.origin.at
 
-        def fits(**changed: list[Line]) -> bool:
+        def fits(**changed: Prose) -> bool:
             return self._height(**prose | changed, slot=slot, size=size, small=size) <= room
 
         if not fits(text=[], flavor=[]):
@@ -174,7 +175,7 @@ class RulesPanel:
             if _count(paragraphs, slot.upright.width / size) == inf:
                 return Overflow(f"A word in the {name} of {subject}", "Break it with a space.", at(name))
         name = max(prose, key=lambda name: len(subject.field(name)) * bool(prose[name]))
-        total = sum(map(len, prose[name]))
+        total = sum(len(paragraph.words) for paragraph in prose[name])
         hint = "The rest of the card leaves it no room. Choose a larger card size, or simplify the card."
         for twentieths in range(19, 0, -1):
             kept = total * twentieths // 20
@@ -195,9 +196,9 @@ def reminders(subject: Subject) -> tuple[Reminder, ...]:
 
 
 @lru_cache(maxsize=256)
-def _prose_words(text: str, theme: Theme, italic: bool) -> list[Line]:
+def _prose_words(text: str, theme: Theme, italic: bool) -> Prose:
     lines = parse_markup(text) if text else []
-    return [styled_words(spans, theme.text_styles, italic, own=theme.icons) for spans in lines]
+    return [Paragraph(styled_words(spans, theme.text_styles, italic, theme.icons)) for spans in lines]
 
 
 @lru_cache(maxsize=1024)
@@ -215,41 +216,41 @@ def _align(slot: Slot) -> float:
     return 0.5 if slot.spec.align is None else slot.spec.align
 
 
-def _lines(paragraph: Line, width: float, align: float) -> list[Line]:
+def _lines(paragraph: Paragraph, width: float, align: float) -> list[Line]:
     """Centred lines are evened out; those ranged to a side are left full."""
-    return balanced(paragraph, width) if align == 0.5 else wrap(paragraph, width) or [paragraph]
+    return paragraph.balanced(width) if align == 0.5 else paragraph.filled(width)
 
 
-def _count(paragraphs: Sequence[Line], width: float) -> float:
+def _count(paragraphs: Prose, width: float) -> float:
     """The lines needed, without end if a word is too wide."""
     total = 0
     for paragraph in paragraphs:
-        if (lines := wrap(paragraph, width)) is None:
+        if (breaks := paragraph.breaks(width)) is None:
             return inf
-        total += len(lines)
+        total += len(breaks) + 1
     return total
 
 
-def _first_words(paragraphs: list[Line], count: int) -> list[Line]:
+def _first_words(paragraphs: Prose, count: int) -> Prose:
     kept = []
     for paragraph in paragraphs:
         if count > 0:
-            kept.append(paragraph[:count])
-        count -= len(paragraph)
+            kept.append(Paragraph(paragraph.words[:count]))
+        count -= len(paragraph.words)
     return kept
 
 
 @lru_cache(maxsize=2048)
-def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[Line]:
+def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> Prose:
     """Each is its icon, its badge in bold capitals, and what it means."""
-    paragraphs: list[Line] = []
+    paragraphs = []
     for mark, badge, text in said:
         spans = [Span(mark, is_icon=True), Span(" ")] if mark else []
         spans += (
             Span(f"{badge.upper()}\xa0 " if badge else " ", bold=True),
             Span(" ".join(text.split()) or " "),
         )
-        paragraphs.append(styled_words(spans, theme.text_styles, own=theme.icons))
+        paragraphs.append(Paragraph(styled_words(spans, theme.text_styles, own=theme.icons)))
     return paragraphs
 
 
@@ -265,7 +266,7 @@ def _block_of_width(
     paragraphs = _reminder_words(said, theme)
     if _count(paragraphs, width / size) == inf:
         return None
-    align = sided(align, paragraphs[0]) if paragraphs else align
+    align = sided(align, paragraphs[0].words) if paragraphs else align
     lines = tuple(part for paragraph in paragraphs for part in _lines(paragraph, width / size, align))
 
     @lru_cache(maxsize=16)

@@ -1,11 +1,14 @@
 """Breaking measured words into lines, and placing a line as shapes."""
 
+from bisect import bisect_right
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from cardforge.layout.shapes import Shape, Text, icon
 from cardforge.layout.text.measuring import plain_word, words
 from cardforge.layout.text.pieces import Family, Line, TextPiece, Word
+
+_JOINT = attrgetter("joint")
 
 
 def width_of(line: Line) -> float:
@@ -15,19 +18,64 @@ def width_of(line: Line) -> float:
     return total and total - word.space
 
 
+class Paragraph:
+    """Words that may be tried at many widths, which are in ems."""
+
+    __slots__ = ("_ends", "_starts", "words")
+
+    def __init__(self, words: Line) -> None:
+        self.words, start = words, 0.0
+        starts: list[float] = []
+        ends: list[float] = []
+        for word in words:
+            starts.append(start)
+            ends.append(start + word.needs)
+            start += word.step
+        self._starts, self._ends = starts, ends
+
+    def breaks(self, width: float) -> list[int] | None:
+        """Where each line but the first starts, or None if one word alone is too wide."""
+        ends, found = self._ends, []
+        at, limit = 0, width
+        while ends and ends[-1] > limit:
+            if at == (at := bisect_right(ends, limit, at)):
+                return None
+            found.append(at)
+            limit = self._starts[at] + width
+        return found
+
+    def filled(self, width: float) -> list[Line]:
+        """With as much in each line as fits. If a word is too wide, all are left in one."""
+        return self._lines(self.breaks(width))
+
+    def balanced(self, width: float) -> list[Line]:
+        """As few lines as `filled` gives, but of even length, so that none ends in a stray word."""
+        if breaks := self.breaks(width):
+            even = self._ends[-1] / (len(breaks) + 1)
+            for slack in (0.1, 0.3, 0.5, 0.75):
+                tighter = self.breaks(even + (width - even) * slack)
+                if tighter and len(tighter) == len(breaks):
+                    return self._lines(tighter)
+        return self._lines(breaks)
+
+    def _lines(self, breaks: list[int] | None) -> list[Line]:
+        words, start = self.words, 0
+        lines: list[Line] = []
+        for at in breaks or ():
+            lines.append(_hyphenated(words[start:at]) if words[at].joint else words[start:at])
+            start = at
+        lines.append(words[start:])
+        return lines
+
+
 def wrap(line: Line, width: float) -> list[Line] | None:
     """Lines no wider than `width` ems, or None if one word alone is wider."""
-    lines: list[Line] = []
-    start, used = 0, 0.0
-    for index, word in enumerate(line):
-        if used + word.needs > width:
-            if word.needs > width:
-                return None
-            lines.append(_hyphenated(line[start:index]) if word.joint else line[start:index])
-            start, used = index, 0.0
-        used += word.step
-    lines.append(line[start:] if start else line)
-    return lines
+    paragraph = Paragraph(line)
+    return None if paragraph.breaks(width) is None else paragraph.filled(width)
+
+
+def balanced(line: Line, width: float) -> list[Line]:
+    return Paragraph(line).balanced(width)
 
 
 def _hyphenated(line: Line) -> Line:
@@ -40,18 +88,6 @@ def _hyphenated(line: Line) -> Line:
 def reads_leftwards(line: Line) -> bool:
     """Whether it is of a paragraph in Hebrew, Arabic or the like, which starts at the right."""
     return bool(line and line[0].joint and line[0].joint.leftwards)
-
-
-def balanced(line: Line, width: float) -> list[Line]:
-    """As few lines as `wrap` gives, but of even length, so that none ends in a stray word."""
-    lines = wrap(line, width) or [line]
-    if len(lines) > 1:
-        even = width_of(line) / len(lines)
-        for slack in (0.1, 0.3, 0.5, 0.75):
-            tighter = wrap(line, even + (width - even) * slack)
-            if tighter and len(tighter) == len(lines):
-                return tighter
-    return lines
 
 
 def broken_up(line: Line, width: float) -> list[Word]:
@@ -82,7 +118,7 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
             font = None
     x -= align and align * (total - word.space) * size
     if not font:
-        return (_set_shaped if any([word.joint for word in line]) else _set_mixed)(line, x, y, size, color)
+        return (_set_shaped if any(map(_JOINT, line)) else _set_mixed)(line, x, y, size, color)
     text = " ".join(texts)
     return [Text(x, y, text, font, size, color, font.kerns(text) if font.is_kerned else ())]
 

@@ -1,5 +1,7 @@
 """The commands: the only code that prints or exits. Each is imported only when it is run."""
 
+import atexit
+import contextlib
 import gc
 import importlib
 import os
@@ -116,7 +118,19 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    ends: list[SystemExit] = []
+    atexit.register(_leave, ends)  # before any other, so that it runs after them
     try:
         cardforge(prog_name="cardforge")
-    finally:
-        gc.freeze()  # spares the interpreter a last collection on its way out
+    except SystemExit as end:
+        ends.append(end)
+        raise
+
+
+def _leave(ends: list[SystemExit]) -> None:
+    """All is written and closed by now. Python would go on to free each object, which only takes time."""
+    if ends and isinstance(status := ends[0].code, int):
+        with contextlib.suppress(OSError, ValueError, AttributeError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -146,8 +145,7 @@ class Stamp:
 Shape = Outline | Text | Picture | Group | Stamp
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     width: float
     height: float
     shapes: Sequence[Shape]

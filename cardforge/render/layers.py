@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -43,8 +42,8 @@ def families(pages: Sequence[Page], sizes: Sequence[Size]) -> list[Family]:
         if trail[-1] not in alike:
             shared = max(0, sum(counts[number] > 1 for number in trail) - 1)
             if trail[shared] not in found:
-                found[trail[shared]] = Family(sizes[index], replace(page, shapes=_shapes(drawn[:shared])), [])
-            top = replace(page, shapes=_shapes(drawn[shared:]))
+                found[trail[shared]] = Family(sizes[index], page._replace(shapes=_shapes(drawn[:shared])), [])
+            top = page._replace(shapes=_shapes(drawn[shared:]))
             found[trail[shared]].tops.append((top, alike.setdefault(trail[-1], [])))
         alike[trail[-1]].append(index)
     return list(found.values())

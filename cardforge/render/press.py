@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
 from PIL import Image, ImageCms
@@ -86,7 +85,7 @@ def render_pdfx(pages: Iterable[Page], title: str, press: Press) -> bytes:
         under, over = parted(page.shapes)
         opening = ""
         if under:
-            pdf = render_pdf([replace(page, shapes=under)], "", dpi=FLAT_DPI)
+            pdf = render_pdf([page._replace(shapes=under)], "", dpi=FLAT_DPI)
             if pdf not in flattened:
                 flattened[pdf] = f"Flat{len(flattened)}"
                 size = round(page.width * FLAT_DPI / 72), round(page.height * FLAT_DPI / 72)

@@ -53,7 +53,8 @@ def read_card(entry: Entry, references: References, problems: list[Problem]) -> 
         message = f"{entry['copies']:,} copies are more than the {limits.CARDS_IN_JOB:,} of one print job."
         problems.append(Problem("limit", message, "Ask for fewer.", origin.at("copies")))
     fields = {name: value for name, value in entry.items() if name in _COPIED}
-    fields["fields"] = tuple((keyword(name), text) for name, text in entry.get("fields", {}).items())
+    if "fields" in entry:
+        fields["fields"] = tuple((keyword(name), text) for name, text in entry["fields"].items())
     if kind == "condition" or "until" in entry:
         until = _until(entry.get("until", "drawn"), origin, problems)
         # Every other card stays for good without saying so.

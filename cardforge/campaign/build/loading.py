@@ -89,7 +89,8 @@ class _Loader:
         campaign.problems = in_reading_order(self._problems)
 
     def _report(self, problems: Sequence[Problem]) -> None:
-        self._problems.update(dict.fromkeys(problems))
+        for problem in problems:
+            self._problems[problem] = None
 
     def _spoil(self, section: str, problem: Problem) -> None:
         for part in ("decks", "party") if section == "characters" else (section,):
@@ -233,7 +234,7 @@ class _Loader:
         if name and (first := self._defined.setdefault((roster.noun, name_key(name)), entry)) is not entry:
             found.append(_named_twice(roster.noun, name, first, entry))
         self._report(found)
-        errors = list(dict.fromkeys(problem for problem in found if problem.is_error))
+        errors = list(dict.fromkeys(problem for problem in found if problem.is_error)) if found else []
         if item and not errors:
             roster.sound[name_key(item.name)] = item
         for broken in filter(None, [name, *checked.swallowed]) if errors else ():

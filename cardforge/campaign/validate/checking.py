@@ -1,7 +1,7 @@
 """One entry or section, tidied and put to the schema."""
 
-from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, SchemaValidator, schema_of
 from cardforge.campaign.validate.tidy import Tidier
@@ -12,8 +12,7 @@ from cardforge.problems import Place, Problem
 _NESTED = (Entry, Listing)
 
 
-@dataclass(slots=True)
-class Checked:
+class Checked(NamedTuple):
     """An entry less what the schema refused, and each problem with the path of keys to it."""
 
     entry: Entry
@@ -41,13 +40,18 @@ def _moved(value: Entry | Listing, shift: Shift) -> Any:
     return entry
 
 
+@cache
+def _validator(section: str) -> SchemaValidator:
+    return SchemaValidator(schema_of(section))
+
+
 class Checker:
     """Checks the entries of one list section, or one section of settings."""
 
     def __init__(self, section: str, *, merging: bool = False) -> None:
         self._section = section
         self._schema = schema_of(section)
-        self._validator = SchemaValidator(self._schema)
+        self._validator = _validator(section)
         self._merging = merging
 
     def check(self, node: Node) -> Checked:

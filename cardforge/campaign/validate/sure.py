@@ -42,7 +42,7 @@ def sure_test(schema: Mapping[str, Any] | bool) -> Test:
     def test(value: Any) -> bool:
         if (tests := allowed.get(type(value))) is None:
             # The tidy mappings and lists are subclasses.
-            tests = allowed.get(type(value).__base__) if isinstance(value, dict | list) else None
+            tests = allowed.get(type(value).__base__) if isinstance(value, (dict, list)) else None
         if tests is None:
             return False
         for each in tests:  # noqa: SIM110 - this runs for every value, and a generator is slower
@@ -91,5 +91,5 @@ _RULES: dict[str, tuple[tuple[type, ...], Callable[[Any], Test]]] = {
     "items": ((list,), _each),
     "maxProperties": ((dict,), _at_most),
     "propertyNames": ((dict,), _each),
-    "required": ((dict,), lambda names: lambda value: all(name in value for name in names)),
+    "required": ((dict,), lambda names: frozenset(names).issubset),
 }

@@ -124,13 +124,14 @@ class Tidier:
                 entry[name], places[name] = self.value(value, inner, (*path, name)), key
                 continue
             typed = value.source.text
-            if typed[value.end : value.end + 1] == " " or typed[value.start : value.start + 1] == "&":
+            if not value.style and (typed.startswith(" ", value.end) or typed.startswith("&", value.start)):
                 value = self._with_signs(value, inner, (*path, name))
-            if (value.text in _EMPTY or value.text.isspace()) and is_absent(name, value):
+            text = value.text
+            if (text in _EMPTY or text.isspace()) and is_absent(name, value):
                 continue
-            if not value.text.isprintable():
+            if not text.isprintable():
                 self._warn_of_controls(value, (*path, name))
-            tidy = tidy_scalar(value.text, inner, name)
+            tidy = tidy_scalar(text, inner, name)
             if value.source.locate and inner.get("format") == "path":
                 try:
                     tidy = value.source.locate(tidy, value.place)

@@ -92,13 +92,13 @@ class _Composer:
         return settings
 
     def _drawn(self, plan: CardPlan, settings: dict[int, Setting]) -> list[Shape]:
-        pieces = list(plan.pieces)
+        pieces, sure = list(plan.pieces), cleared(plan)
         doubtful = []
         for index, slot in plan.varying:
             if not slot.spec.is_worded:
                 pieces[index] = self._figure(plan, slot)
             elif setting := settings.get(index):
-                inks = cleared(plan, index)
+                inks = sure[index]
                 pieces[index] = setting.inked(inks or plan.inks(slot.spec))
                 if setting.overflow:
                     self._note([_overflow(setting.overflow(), slot, self._subject)], slot)

@@ -40,11 +40,11 @@ def described(spec: Spec) -> str:
     )
 
 
-def cleared(plan: CardPlan, index: int) -> Inks | None:
-    """The inks for words that are sound wherever in their box they fall, as most are. Otherwise None."""
-    if index not in plan.cleared:
-        plan.cleared[index] = _cleared(plan, index)
-    return plan.cleared[index]
+def cleared(plan: CardPlan) -> dict[int, Inks | None]:
+    """By slot, the inks for words that are sound wherever in their box they fall, as most are."""
+    if plan.cleared is None:
+        plan.cleared = {index: _cleared(plan, index) for index, _, _ in plan.worded}
+    return plan.cleared
 
 
 def _cleared(plan: CardPlan, index: int) -> Inks | None:

@@ -37,7 +37,7 @@ class CardPlan:
         # What is wrong with the shared elements, once they have been drawn.
         self.problems: list[tuple[Slot, tuple[Problem, ...]]] = []
         # By slot, the inks of words that are sound wherever in their box they fall; None if it depends.
-        self.cleared: dict[int, Inks | None] = {}
+        self.cleared: dict[int, Inks | None] | None = None
 
     def inks(self, spec: Spec, grounds: tuple[str, ...] = ()) -> Inks:
         return _inks(self.palette, spec, grounds)

@@ -28,8 +28,18 @@ _FOLDER = Path(import_module("cardforge.card_definitions").__path__[0], "themes"
 def built_in_data(name: str) -> Mapping[str, Any]:
     """As text, unchecked: the tests hold these files to the schema, so that no command has to."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: Mapping[str, Any] = yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader)["themes"][0]
+    data: Mapping[str, Any] = _plain(yaml.compose((_FOLDER / f"{name}.yaml").read_bytes(), loader))["themes"][
+        0
+    ]
     return data
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(value) for key, value in node.value}
+    return list(map(_plain, node.value))
 
 
 @cache

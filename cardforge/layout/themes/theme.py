@@ -1,8 +1,8 @@
 """A theme, read and found sound."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from cardforge.assets.icons import Icon, OwnIcons, find_icon
@@ -50,8 +50,10 @@ class Theme:
         matching = tuple(n for n, (condition, _) in enumerate(self.paints) if not n or condition.holds(facts))
         return _palette(self, matching, value, owner)
 
-    def icon(self, name: str) -> Icon:
-        return find_icon(name, self.icons)
+    @cached_property
+    def icon(self) -> Callable[[str], Icon]:
+        """Finds one by its name."""
+        return lru_cache(maxsize=256)(partial(find_icon, own=self.icons))
 
     def color_of(self, card: Card) -> str:
         """The colour of a card's type."""

@@ -22,7 +22,7 @@ class Embedded:
 
     def __init__(self, font: Font, number: int) -> None:
         self._font = font
-        self._plain, self._wide = f"F{number}", f"G{number}"
+        self.names = self._plain, self._wide = f"F{number}", f"G{number}"
         self._typed: list[str] = []
         self._letters: dict[int, str] = {}
         self._numbered: set[str] = set()
@@ -30,27 +30,27 @@ class Embedded:
 
     def show(
         self, text: str, kerns: tuple[int, ...], glyphs: Sequence[Glyph], size: float
-    ) -> tuple[str, str]:
-        """The name to choose the font by, and the operators that show the text."""
+    ) -> tuple[bool, str]:
+        """Which of its `names` to choose the font by, and the operators that show the text."""
         font = self._font
         if glyphs:
-            return self._wide, self._show_glyphs(glyphs, size)
+            return True, self._show_glyphs(glyphs, size)
         if text.isascii() and not font.is_postscript and (not font.swapped or font.swapped.isdisjoint(text)):
             self._typed.append(text)
-            name, codes = self._plain, _ESCAPES if "(" in text or ")" in text or "\\" in text else None
+            is_wide, codes = False, _ESCAPES if "(" in text or ")" in text or "\\" in text else None
         else:
             for character in sorted(set(text).difference(self._numbered)):
                 self._numbered.add(character)
                 number = font.glyphs[character]
                 self._letters[number] = self._letters.get(number) or character
                 self._numbers[ord(character)] = number.to_bytes(2).decode("latin-1").translate(_ESCAPES)
-            name, codes = self._wide, self._numbers
+            is_wide, codes = True, self._numbers
         if not (kerns and any(kerns)):
-            return name, f"({text.translate(codes) if codes else text})Tj"
+            return is_wide, f"({text.translate(codes) if codes else text})Tj"
         letters = [each.translate(codes) for each in text] if codes else list(text)
         for index in compress(range(len(kerns)), kerns):
             letters[index] += f"){-kerns[index]}("
-        return name, f"[({''.join(letters)})]TJ"
+        return is_wide, f"[({''.join(letters)})]TJ"
 
     def _show_glyphs(self, glyphs: Sequence[Glyph], size: float) -> str:
         parts, rise, is_marked = ["["], 0.0, False

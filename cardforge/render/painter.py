@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _SMALL = 14  # points, for text and icons
 _WORTH_KEEPING = 500  # characters: a longer group is a whole card, which is seldom placed twice
+# A font, the operators that choose each of its names at one size, and that which sets a colour.
+_Pen = tuple[Embedded, list[str], str]
 
 
 @lru_cache(maxsize=8192)
@@ -56,7 +58,7 @@ class Painter:
     def __init__(self, file: "PdfFile", dpi: int, inks: ColorSpace = _SCREEN) -> None:
         self._file, self._dpi, self._inks = file, dpi, inks
         self._fonts: dict[Font, Embedded] = {}
-        self._pens: dict[tuple[Font, float, str], tuple[Embedded, str, str]] = {}
+        self._pens: dict[tuple[Font, float, str], _Pen] = {}
         self._names: dict[object, str] = {}
         self._used: set[str] = set()
         self._fades: dict[str, dict[str, Any]] = {}
@@ -89,6 +91,7 @@ class Painter:
 
     def _shapes(self, shapes: Iterable[Shape], operators: list[str]) -> None:
         texts: list[Text] = []
+        painted = self._painted
         for shape in shapes:
             if type(shape) is Text:
                 texts.append(shape)
@@ -96,7 +99,7 @@ class Painter:
             if texts:
                 operators.append(self._text(texts))
                 texts = []
-            known = self._painted.get(id(shape))
+            known = painted.get(id(shape))
             operators.append(known[1] if known else self._shape(shape))
         if texts:
             operators.append(self._text(texts))
@@ -170,29 +173,35 @@ class Painter:
             self._inks.write_image(self._file, name, made[cut])
 
     def _text(self, texts: list[Text]) -> str:
+        if len(texts) == 1 and (known := self._painted.get(id(texts[0]))):
+            return known[1]
         parts = ["BT 1 0 0 -1 0 0 Tm"]
-        ink = choice = ""
+        last_ink = last_choice = ""
         left = top = 0
-        pen: tuple[Font, float, str] | None = None
+        pens = self._pens
         for x, y, text, font, size, color, kerns, glyphs in texts:
-            if pen != (pen := (font, size, color)):
-                embedded, points, wanted = self._pens.get(pen) or self._pen(*pen)
-                if wanted != ink:
-                    parts.append(ink := wanted)
-            name, shown = embedded.show(text, kerns, glyphs, size)
-            if choice != (choice := f"/{name} {points} Tf"):
-                parts.append(choice)
+            embedded, choices, ink = pens.get((font, size, color)) or self._pen(font, size, color)
+            is_wide, shown = embedded.show(text, kerns, glyphs, size)
+            if ink != last_ink:
+                parts.append(last_ink := ink)
+            if choices[is_wide] != last_choice:
+                parts.append(last_choice := choices[is_wide])
             # In hundredths of a point. Steps from the last run recur, and so pack better than places do.
-            step = 1 if kerns or size > _SMALL else 10  # body text looks the same to a tenth
-            across, down = step * round(100 * x / step), step * round(100 * y / step)
+            if kerns or size > _SMALL:
+                across, down = round(100 * x), round(100 * y)
+            else:  # body text looks the same to a tenth
+                across, down = 10 * round(100 * x / 10), 10 * round(100 * y / 10)
             parts.append(f"{_hundredths(across - left)} {_hundredths(top - down)} Td{shown}")
             left, top = across, down
-        parts.append("ET")
-        return " ".join(parts)
+        painted = " ".join(parts) + " ET"
+        if len(texts) == 1:
+            self._painted[id(texts[0])] = texts[0], painted
+        return painted
 
-    def _pen(self, font: Font, size: float, color: str) -> tuple[Embedded, str, str]:
+    def _pen(self, font: Font, size: float, color: str) -> _Pen:
         embedded = self._fonts.get(font) or self._fonts.setdefault(font, Embedded(font, len(self._fonts)))
-        pen = self._pens[font, size, color] = embedded, _short(size), self._inks.fill(color, size <= _SMALL)
+        choices = [f"/{name} {_short(size)} Tf" for name in embedded.names]
+        pen = self._pens[font, size, color] = embedded, choices, self._inks.fill(color, size <= _SMALL)
         return pen
 
 

@@ -20,7 +20,7 @@ from cardforge.layout.text.pieces import (
 )
 
 # French sets some punctuation off by a space, at which no line may break.
-_SPACED_MARK = re.compile(" [!?:;»›]").search
+_SPACED_MARK = re.compile("[!?:;»›](?<= .)").search
 _MOST_WORDS = 4096
 
 

@@ -25,7 +25,9 @@ def read_font(path: Path, role: str) -> Font:
         files.read_bytes(path)  # which says why not
         raise
     face = _face(path, (status.st_mtime_ns, status.st_size))
-    return _font(path.name, face, _axes(face, role))
+    font = _font(path.name, face, _axes(face, role))
+    font.source = read_font, (path, role)
+    return font
 
 
 def check_font(data: bytes, name: str) -> None:

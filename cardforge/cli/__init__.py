@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from cardforge import __version__
+from cardforge.jobs import second_core
 
 # Under each heading: the command, the function that runs it, and its line in the help.
 _COMMANDS = {
@@ -118,6 +119,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    second_core.may_be_used.set(True)
     ends: list[SystemExit] = []
     atexit.register(_leave, ends)  # before any other, so that it runs after them
     try:

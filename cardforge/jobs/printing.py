@@ -19,7 +19,6 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
 from cardforge.model.copies import Pile
 from cardforge.problems import Problem, counted, in_reading_order, listed, quoted, refusal
-from cardforge.render.pdf import render_pdf
 
 Report = Callable[[int, int], None]
 Item = TypeVar("Item")
@@ -92,7 +91,14 @@ def _roster(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> bytes:
     from cardforge.layout.documents.roster import roster_pages
 
     pages = roster_pages(encounter, roster(campaign, encounter), proofs.theme, proofs.options.paper)
-    return render_pdf(pages, f"{encounter.name}: roster")
+    return _renderer()(pages, f"{encounter.name}: roster")
+
+
+def _renderer() -> Callable[..., bytes]:
+    """Slow to import, which is best done while a second core lays out cards."""
+    from cardforge.render.pdf import render_pdf
+
+    return render_pdf
 
 
 def swap_notes(piles: Iterable[Pile]) -> list[str]:
@@ -121,7 +127,8 @@ def card_pdfs(
 ) -> dict[str, bytes]:
     """By the ending of each file's name: "", or "-fronts" and "-backs"; and "-slip". None if all is empty."""
     options = proofs.options
-    faces = proofs.faces(copy for pile in piles for copy in pile.copies)
+    faces = proofs.faces((copy for pile in piles for copy in pile.copies), meanwhile=_renderer)
+    render_pdf = _renderer()
     slips: list[Page] = []
     if changed := [pile for pile in piles if pile.changes]:
         from cardforge.layout.documents.slip import slip_pages

@@ -1,14 +1,19 @@
 """A campaign's themes and print options, and the cards laid out under them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
+from pathlib import Path
 from typing import Any
 
 from cardforge import limits
+from cardforge.assets.decoding import put_off, put_off_so_far
 from cardforge.campaign.validate.print_options import with_typed
+from cardforge.jobs import second_core
 from cardforge.layout.cards.backs import composed_back
 from cardforge.layout.cards.faces import Face, lay_out
 from cardforge.layout.cards.inspection import Fault
+from cardforge.layout.shapes import Shape
 from cardforge.layout.themes.catalog import ThemeCatalog, built_in_theme
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.paints import plain_color
@@ -17,6 +22,8 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.copies import Copy
 from cardforge.model.printing import PrintOptions
 from cardforge.problems import CardforgeError, Place, Problem, stop_on_errors
+
+_WORTH_SHARING = 100  # different cards
 
 
 class Proofs:
@@ -91,6 +98,12 @@ class Proofs:
 
     def face(self, copy: Copy) -> Face:
         """With all its problems, and drawn as nearly as it can be in spite of them."""
+        copy, theme, back_theme, problems = self._dressed(copy)
+        face = lay_out(copy, theme, self.stock, back_theme)
+        return face._replace(faults=(*map(Fault, problems), *face.faults)) if problems else face
+
+    def _dressed(self, copy: Copy) -> tuple[Copy, Theme, Theme, list[Problem]]:
+        """The copy less what is wrong with its look, the themes of its front and back, and those problems."""
         card, look = copy.card, copy.look
         problems: list[Problem] = []
         theme = back_theme = self.theme
@@ -111,30 +124,53 @@ class Proofs:
                     replace(each, place=self._pack_place(card.pack.name, "symbol")) for each in error.problems
                 ]
                 copy = copy._replace(card=replace(card, pack=card.pack._replace(symbol="")))
-        face = lay_out(copy, theme, self.stock, back_theme)
-        return face._replace(faults=(*map(Fault, problems), *face.faults)) if problems else face
+        return copy, theme, back_theme, problems
 
-    def proof(self, copies: Iterable[Copy]) -> list[Face]:
-        """The faces of those cards that would print properly."""
-        faces = []
+    def proof(self, copies: Iterable[Copy], meanwhile: Callable[[], object] = tuple) -> list[Face]:
+        """The faces of those cards that would print properly. `meanwhile` may be done as they are laid out."""
+        copies, faces = list(copies), []
+        ready = self._on_two_cores(copies, meanwhile) if len(copies) >= _WORTH_SHARING else {}
         for copy in copies:
             face = self._faces.get(copy, False)
             if face is False:
-                face = self._faces[copy] = self._lay_out(copy)
+                face = self._faces[copy] = self._lay_out(copy, ready.get(id(copy)))
             if isinstance(face, Face):
                 faces.append(face)
         return faces
 
-    def faces(self, copies: Iterable[Copy]) -> list[Face]:
+    def faces(self, copies: Iterable[Copy], meanwhile: Callable[[], object] = tuple) -> list[Face]:
         """Raises unless all of the cards would print properly."""
-        faces = self.proof(copies)
+        faces = self.proof(copies, meanwhile)
         stop_on_errors(self.problems)
         return faces
 
-    def _lay_out(self, copy: Copy) -> Face | None:
+    def _on_two_cores(self, copies: list[Copy], meanwhile: Callable[[], object]) -> dict[int, Face]:
+        """Some of the faces, by their copy's id. Art is left out, or it might be decoded by both."""
+        new = [copy for copy in dict.fromkeys(copies) if not copy.card.art and copy not in self._faces]
+        if len(new) < _WORTH_SHARING or not second_core.is_free():
+            return {}
+        # Cards of a kind go together, so that what they share is drawn by only one of the two.
+        new.sort(key=attrgetter("card.type", "card.traits"))
+
+        def work(number: int) -> tuple[Sequence[Shape], tuple[Fault, ...], tuple[Path, ...]]:
+            face = self.face(new[number])
+            return face.shapes, face.faults, put_off_so_far()
+
+        done = second_core.shared_out(
+            len(new), work, lambda result: any(fault.problem.is_error for fault in result[1]), meanwhile
+        )
+        ready = {}
+        for number, (shapes, faults, undecoded) in done.items():
+            copy, theme, back_theme, _ = self._dressed(new[number])
+            ready[id(new[number])] = Face(copy, theme, back_theme, self.stock, shapes, faults)
+            for path in undecoded:
+                put_off(path)
+        return ready
+
+    def _lay_out(self, copy: Copy, ready: Face | None) -> Face | None:
         if len(self.problems) >= limits.PROBLEMS and any(problem.is_error for problem in self.problems):
             return None
-        face = self.face(copy)
+        face = ready or self.face(copy)
         if (copy.back, face.back_theme) not in self._backs:
             self._backs.add((copy.back, face.back_theme))
             self.note(fault.problem for fault in composed_back(copy.back, face.back_theme, self.stock).faults)

@@ -60,8 +60,9 @@ class Painter:
         self._fonts: dict[Font, Embedded] = {}
         self._pens: dict[tuple[Font, float, str], _Pen] = {}
         self._names: dict[object, str] = {}
+        self._forms: dict[tuple[Stamp, str | None], str] = {}
         self._used: set[str] = set()
-        self._fades: dict[str, dict[str, Any]] = {}
+        self._fades: dict[tuple[float, str | None], str] = {}
         self._pictures: dict[str, Picture] = {}
         # By identity, shapes that many cards share, such as a number. Held, so that no id is reused.
         # It goes with `_used`, which has the stamps in them.
@@ -76,10 +77,14 @@ class Painter:
         """Writes the pictures and fonts, and returns the resources that the pages need."""
         if self._pictures:
             self._write_pictures()
-        self._file.add(self._fades, "fades")
+        self._file.add({name: self._fade(*how) for how, name in self._fades.items()}, "fades")
         fonts = [embedded.write(self._file) for embedded in self._fonts.values()]
         self._file.add({name: font for each in fonts for name, font in each.items()}, "fonts")
         return self._resources()
+
+    def _fade(self, opacity: float, mask: str | None) -> dict[str, Any]:
+        through = {"S": "/Luminosity", "G": self._file.named(mask)} if mask else None
+        return {"ca": opacity, "CA": opacity, "SMask": through}
 
     def _resources(self, has_text: bool = True, fades: bool = True) -> dict[str, Any]:
         named = self._file.named
@@ -115,24 +120,17 @@ class Painter:
         elif isinstance(shape, Outline):
             return _outline(shape, self._inks)
         elif isinstance(shape, Stamp):
-            painted = self._use(shape, shape)
+            painted = self.use(self._form(shape))
         else:
             assert isinstance(shape, Picture)
             x, y, width, height = shape.box
             place = " ".join(map(number, (width, 0, 0, -height, x, y + height)))
-            return f"q {place} cm {self._use((shape.art, width, height, shape.tint), shape)} Q"
+            name = self._names.setdefault((shape.art, width, height, shape.tint), f"X{len(self._names)}")
+            self._pictures[name] = shape
+            return f"q {place} cm {self.use(name)} Q"
         if len(painted) < _WORTH_KEEPING:
             self._painted[id(shape)] = shape, painted
         return painted
-
-    def _use(self, key: object, shape: Stamp | Picture, **fields: Any) -> str:
-        if not (name := self._names.get(key)):
-            name = self._names[key] = f"X{len(self._names)}"
-            if isinstance(shape, Stamp):
-                self._stamp(name, shape, **fields)
-            else:
-                self._pictures[name] = shape
-        return self.use(name)
 
     def use(self, name: str) -> str:
         """The operator that draws what the file holds under that name."""
@@ -141,26 +139,23 @@ class Painter:
 
     def _faded(self, group: Group) -> str:
         """The shapes are painted together first, so that they do not show through each other."""
-        name, fade = f"O{len(self._fades)}", {"ca": group.opacity, "CA": group.opacity}
-        self._fades[name] = state = dict[str, Any](fade)
-        if group.mask:
-            self._use((group.mask, "mask"), group.mask, Group={"S": "/Transparency", "CS": "/DeviceRGB"})
-            state["SMask"] = {"S": "/Luminosity", "G": self._file.named(self._names[group.mask, "mask"])}
-        whole = Stamp(group.shapes, EVERYWHERE)
-        return f"/{name} gs {self._use(whole, whole, Group={'S': '/Transparency'})}"
+        mask = group.mask and self._form(group.mask, "<</S/Transparency/CS/DeviceRGB>>")
+        name = self._fades.setdefault((group.opacity, mask), f"O{len(self._fades)}")
+        return f"/{name} gs {self.use(self._form(Stamp(group.shapes, EVERYWHERE), '<</S/Transparency>>'))}"
 
-    def _stamp(self, name: str, stamp: Stamp, **fields: Any) -> None:
+    def _form(self, stamp: Stamp, group: str | None = None) -> str:
+        """The name that a stamp is stored under. Stamps that draw the same have one."""
+        if name := self._forms.get((stamp, group)):
+            return name
         outer, self._used, self._painted = (self._used, self._painted), set(), {}
         drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
-        self._file.stream(
-            drawing,
-            name,
-            Subtype="/Form",
-            BBox=box,
-            Resources=self._resources(b"BT " in drawing, b" gs " in drawing),
-            **fields,
-        )
+        if not (name := self._names.get(key := (drawing, stamp.box, group))):
+            name = self._names[key] = f"X{len(self._names)}"
+            resources = self._resources(b"BT " in drawing, b" gs " in drawing)
+            self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=resources, Group=group)
         self._used, self._painted = outer
+        self._forms[stamp, group] = name
+        return name
 
     def _write_pictures(self) -> None:
         from cardforge.assets.art import Cut, cut_out

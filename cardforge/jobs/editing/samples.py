@@ -152,8 +152,7 @@ def placements(drawn: Composition) -> dict[str, dict[str, Any]]:
 
 def art_view(face: Face) -> dict[str, Any] | None:
     """Where a card's art lies, as shares of the card, and the shares of the picture that are seen there."""
-    art, stock = face.copy.card.art, face.stock
-    slot = next((slot for slot in face.slots if slot.spec.part == "art"), None)
+    art, stock, slot = face.copy.card.art, face.stock, face.art_slot
     if not art or not slot or any(f.element == slot.spec.id and f.problem.is_error for f in face.faults):
         return None
     box, (across, down) = art_box(slot, art), art_size(art.path)

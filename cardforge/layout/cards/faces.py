@@ -25,7 +25,7 @@ class Face(NamedTuple):
     stock: Stock
     shapes: Sequence[Shape]
     faults: tuple[Fault, ...]
-    slots: Sequence[Slot]
+    art_slot: Slot | None = None
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -46,7 +46,8 @@ def lay_out(copy: Copy, theme: Theme, stock: Stock, back_theme: Theme | None = N
         if warnings := markup_warnings(text, None):
             place = card.origin.fields.get(field) or card.origin.at(field.partition(".")[0])
             faults += tuple(Fault(replace(warning, place=place)) for warning in warnings)
-    return Face(copy, theme, back_theme or theme, stock, shapes, faults, plan.slots if plan else ())
+    art = next((slot for slot in plan.slots if slot.spec.part == "art"), None) if card.art and plan else None
+    return Face(copy, theme, back_theme or theme, stock, shapes, faults, art)
 
 
 def front(face: Face) -> Sequence[Shape]:

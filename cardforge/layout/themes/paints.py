@@ -10,6 +10,7 @@ from cardforge.problems import did_you_mean, quoted, refusal
 
 LEAST_CONTRAST = 4.5
 GROUND = "ground"
+_COMMONEST = {"black": BLACK, "white": WHITE}  # every theme names these, and Pillow is slow to import
 _SHARE = re.compile(r" ([0-9]{1,3}(?:\.[0-9]+)?) ?% (?![^(]*\))")
 _RATIO = re.compile(r"(.*) ([0-9]{1,2}(?:\.[0-9]+)?)")
 
@@ -62,6 +63,8 @@ def plain_color(typed: str, known: tuple[str, ...] = ()) -> str:
     text = typed.replace("_", "").replace(" ", "").lower()
     if re.fullmatch("#[0-9a-f]{6}", text):
         return text
+    if text in _COMMONEST:
+        return _COMMONEST[text]
     from PIL import ImageColor
 
     try:

@@ -127,7 +127,7 @@ class Proofs:
         return copy, theme, back_theme, problems
 
     def proof(self, copies: Iterable[Copy], meanwhile: Callable[[], object] = tuple) -> list[Face]:
-        """The faces of those cards that would print properly. `meanwhile` may be done as they are laid out."""
+        """The faces of those cards that would print properly. A long job also does `meanwhile`."""
         copies, faces = list(copies), []
         ready = self._on_two_cores(copies, meanwhile) if len(copies) >= _WORTH_SHARING else {}
         for copy in copies:

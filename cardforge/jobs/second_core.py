@@ -10,7 +10,6 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
-from itertools import chain
 from typing import TypeVar
 
 # The commands set this. A program that uses the API is never copied, and nor is the studio.
@@ -37,7 +36,7 @@ def shared_out(
     with contextlib.ExitStack() as held:
         try:
             taken = held.enter_context(mmap.mmap(-1, count))
-            theirs = held.enter_context(open(os.memfd_create("results"), "w+b"))
+            theirs = held.enter_context(os.fdopen(os.memfd_create("results"), "w+b"))
             copy = os.fork()
         except OSError:
             return {}
@@ -53,22 +52,24 @@ def shared_out(
                     taken[:] = b"\1" * count
 
         if not copy:
-            # It must not go on with the job, or tidy away what is the original's.
             try:
                 pickler = pickle.Pickler(theirs)
-                for result in chain(results(reversed(range(count))), [None]):
+                for result in results(reversed(range(count))):
                     pickler.dump(result)
                 theirs.flush()
-                os._exit(0)
             finally:
-                os._exit(1)
+                os._exit(0)  # it must not go on with the job, or tidy away what is the original's
         try:
             first()
             done = dict(results(range(count)))
         except BaseException:
-            os.kill(copy, signal.SIGKILL)
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(copy, signal.SIGKILL)
             raise
         finally:
-            has_failed = os.waitpid(copy, 0)[1]
+            with contextlib.suppress(ChildProcessError):  # whoever started us may have the system reap it
+                os.waitpid(copy, 0)
         theirs.seek(0)
-        return done if has_failed else dict(iter(pickle.Unpickler(theirs).load, None)) | done
+        with contextlib.suppress(EOFError, pickle.UnpicklingError):
+            done.update(iter(pickle.Unpickler(theirs).load, None))
+        return done

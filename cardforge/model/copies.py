@@ -34,6 +34,9 @@ class Copy(NamedTuple):
     is_blank: bool = False
     look: Look = Look()
 
+    def __hash__(self) -> int:
+        return hash((self.card.name, self.owner))
+
     @property
     def edition(self) -> str:
         return edition_of(self.card)

@@ -139,7 +139,7 @@ class Painter:
 
     def _faded(self, group: Group) -> str:
         """The shapes are painted together first, so that they do not show through each other."""
-        mask = group.mask and self._form(group.mask, "<</S/Transparency/CS/DeviceRGB>>")
+        mask = self._form(group.mask, "<</S/Transparency/CS/DeviceRGB>>") if group.mask else None
         name = self._fades.setdefault((group.opacity, mask), f"O{len(self._fades)}")
         return f"/{name} gs {self.use(self._form(Stamp(group.shapes, EVERYWHERE), '<</S/Transparency>>'))}"
 

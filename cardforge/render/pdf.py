@@ -1,7 +1,8 @@
 """Pages of shapes to a PDF. This is the only file that uses reportlab, and it uses its internals."""
 
+import threading
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -12,6 +13,7 @@ from cardforge.layout.shapes import Page
 from cardforge.render.painter import Painter
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_PACKED_AT_ONCE = 2_000_000  # bytes
 
 
 def render_pdf(
@@ -34,9 +36,19 @@ class _Object(pdfdoc.PDFObject):
     def __init__(self, fields: dict[str, Any], data: bytes | None = None) -> None:
         self._fields, self._data = fields, data
 
+    def pack(self) -> None:
+        self._data, self._fields["Filter"] = zlib.compress(self._data or b""), "/FlateDecode"
+
     def format(self, document: Any) -> bytes:
-        written = _written(self._fields, document).encode("latin-1")
-        return written if self._data is None else b"%b\nstream\n%b\nendstream" % (written, self._data)
+        if self._data is None:
+            return _written(self._fields, document).encode("latin-1")
+        written = _written(self._fields | {"Length": len(self._data)}, document).encode("latin-1")
+        return b"%b\nstream\n%b\nendstream" % (written, self._data)
+
+
+def _pack(streams: Iterator[_Object]) -> None:
+    for stream in streams:
+        stream.pack()
 
 
 def _written(value: Any, document: Any) -> str:
@@ -71,6 +83,8 @@ class PdfFile:
         self._usual_size: list[float] = []
         self._last_two: list[tuple[bytes, Any]] = [(b"", None)] * 2
         self._bookmarks: list[tuple[str, Any]] = []
+        self._loose: list[_Object] = []
+        self._loose_bytes = 0
 
     def text(self, words: str) -> Any:
         return pdfdoc.PDFString(words)
@@ -83,9 +97,24 @@ class PdfFile:
         return self._document.Reference(_Object(fields), name)
 
     def stream(self, data: bytes, name: str | None = None, **fields: Any) -> Any:
+        stream = _Object(fields, data)
         if "Filter" not in fields:
-            data, fields["Filter"] = zlib.compress(data), "/FlateDecode"
-        return self._document.Reference(_Object(fields | {"Length": len(data)}, data), name)
+            self._loose.append(stream)
+            self._loose_bytes += len(data)
+            if self._loose_bytes > _PACKED_AT_ONCE:
+                self._pack()
+        return self._document.Reference(stream, name)
+
+    def _pack(self) -> None:
+        """zlib runs beside other Python threads, so two take turns at the streams.
+
+        A stream that the second fails to pack is still whole, and is written as it is.
+        """
+        waiting, self._loose, self._loose_bytes = iter(self._loose), [], 0
+        second = threading.Thread(target=_pack, args=(waiting,))
+        second.start()
+        _pack(waiting)
+        second.join()
 
     def page(self, page: Page, drawing: bytes) -> None:
         whole, trim = [0, 0, page.width, page.height], page.trim
@@ -105,6 +134,7 @@ class PdfFile:
 
     def finish(self, title: str, catalog: dict[str, Any], about: dict[str, Any] | None = None) -> bytes:
         """`catalog` and `about` are further entries for the catalogue and the document's information."""
+        self._pack()
         document, date = self._document, pdfdoc.PDFDate(ts=self._document._timeStamp)
         inherited = {"MediaBox": self._usual_size or None, "Resources": self.named("resources")}
         self.add({"Type": "/Pages", "Count": len(self._pages), "Kids": self._pages} | inherited, "pages")

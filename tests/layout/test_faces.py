@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from cardforge.assets.icons import search_icons
 from cardforge.campaign.build.loading import library
 from cardforge.layout import markup
+from cardforge.layout.cards.composing import compose
 from cardforge.layout.cards.coverage import ink_boxes
 from cardforge.layout.cards.faces import lay_out
+from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.shapes import Group, Outline, Stamp, Text
 from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
 from cardforge.layout.themes.measures import Stock
@@ -126,7 +128,8 @@ def test_a_footer_too_long_for_its_line_ends_the_rules(theme):
 @pytest.mark.parametrize("theme", BUILT_IN)
 def test_the_number_is_large_and_stays_put_with_the_title(theme):
     def places(card):
-        return [slot.box for slot in face_of(card, theme).slots if slot.spec.id in ("number", "title")]
+        plan = compose(Subject(Copy.loose(card), built_in_theme(theme)), Stock.of(CARD_SIZES["poker"])).plan
+        return [slot.box for slot in plan.slots if slot.spec.id in ("number", "title")]
 
     short, longer = Card("A", "upgrade", 7), Card("B", "upgrade", 7, text=LONG[:110], flavor="So it goes.")
     assert places(short) == places(longer)

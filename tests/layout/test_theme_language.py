@@ -12,6 +12,8 @@ from PIL import Image
 from cardforge.jobs.loading import load
 from cardforge.jobs.proofs import Proofs
 from cardforge.jobs.themes import copy_theme
+from cardforge.layout.cards.composing import compose
+from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.ornaments import ORNAMENTS
 from cardforge.layout.themes.catalog import BUILT_IN
 from cardforge.layout.themes.outlines import OUTLINES
@@ -183,7 +185,8 @@ def test_a_nudge_moves_an_inherited_element_in_every_case_and_a_new_box_ends_it(
         campaign = load("campaign.yaml")
         cards = (replace(card, theme=theme) for card in campaign.library)
         faces = map(Proofs.of(campaign, {}).face, map(Copy.loose, cards))
-        return np.array([slot.box for face in faces for slot in face.slots if slot.spec.id == "corner"])
+        plans = (compose(Subject(face.copy, face.theme), face.stock).plan for face in faces)
+        return np.array([slot.box for plan in plans for slot in plan.slots if slot.spec.id == "corner"])
 
     heir = "  - {name: Heir, extends: Mine, front: [{id: corner, box: [9, 9, 20, 12]}]}"
     themed("{id: corner, nudge: [2, 3pt, 0mm, -1]}", head="extends: classic")

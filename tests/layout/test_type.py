@@ -1,6 +1,7 @@
 """Any font, and any language. The fonts are made here, with a box for each letter."""
 
 import io
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ from cardforge import CardforgeError, limits
 from cardforge.assets.fonts import built_in_font, user_font
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.shapes import Page, Text
-from cardforge.layout.text import reads_leftwards, set_line, styled_words, width_of, words, wrap
+from cardforge.layout.text import balanced, reads_leftwards, set_line, styled_words, width_of, words, wrap
 from cardforge.render.pdf import render_pdf
 
 SERIF = ("SourceSerif4_400Regular",)
@@ -150,6 +151,18 @@ def test_any_mixture_is_set_within_its_width(parts):
     for each in wrap(line, 3) or []:
         assert width_of(each) <= 3
         assert render_pdf([Page(9, 9, set_line(each, 0, 0, 9, "#000000"))], "")
+
+
+@given(st.lists(st.text("iWm.", min_size=1, max_size=9), min_size=1), st.floats(1, 30))
+def test_each_line_takes_all_the_words_that_fit(texts, width):
+    line = words(" ".join(texts), SERIF)
+    lines = wrap(line, width)
+    assert (lines is None) == any(word.width > width for word in line)
+    if lines:
+        assert [word for each in lines for word in each] == line
+        assert all(width_of(each) <= width + 1e-9 for each in lines)
+        assert all(width_of([*each, after[0]]) > width - 1e-9 for each, after in pairwise(lines))
+        assert len(balanced(line, width)) == len(lines)
 
 
 def test_a_letter_that_a_font_leaves_blank_comes_from_the_next(write):

@@ -121,12 +121,16 @@ class CampaignFile:
     store: "PackFolder | None" = None
     # The entries that are known to pass the schema.
     passed: dict[Node, Checked] = field(default_factory=dict, repr=False, compare=False)
-    _said: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
+    # What `says` has worked out.
+    said: dict[Node, Any] = field(default_factory=dict, repr=False, compare=False)
+    _says: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
         for section in self.sections:
             if section.name == name and isinstance(section.node, Items):
-                yield from ((section, item) for item in section.node.items if not is_blank(item))
+                for item in section.node.items:
+                    if type(item) is Fields or not is_blank(item):
+                        yield section, item
 
     def nodes(self, name: str) -> list[Node]:
         """The entries of a list, or each appearance of a section of settings."""
@@ -134,28 +138,15 @@ class CampaignFile:
             return [node for _, node in self.entries(name)]
         return [section.node for section in self.sections if section.name == name]
 
-    def says(self, name: str, earlier: "CampaignFile | None" = None) -> list[Any]:
-        """`nodes` as plain data, which is shared and must not be changed.
-
-        What is typed just as in an `earlier` state of the file is not worked out again.
-        """
-        if name not in self._said:
-            schema, known = schema_of(name), {}
-            if earlier:
-                known = dict(zip(map(_as_typed, earlier.nodes(name)), earlier.says(name), strict=True))
-            self._said[name] = [
-                (known and known.get(_as_typed(node))) or ({} if is_absent("", node) else plain(node, schema))
-                for node in self.nodes(name)
-            ]
-        return self._said[name]
-
-
-def _as_typed(node: Node) -> object:
-    """All that a node's meaning depends on. With an alias in the file, that may be anywhere."""
-    text = node.source.text
-    if node.source.aliases or not isinstance(node, Fields):
-        return node
-    return node.start - node.source.line_start(node.start), text[node.start : node.end]
+    def says(self, name: str) -> list[Any]:
+        """`nodes` as plain data, which is shared and must not be changed."""
+        if name not in self._says:
+            schema, nodes = schema_of(name), self.nodes(name)
+            for node in nodes:
+                if node not in self.said:
+                    self.said[node] = {} if is_absent("", node) else plain(node, schema)
+            self._says[name] = [self.said[node] for node in nodes]
+        return self._says[name]
 
 
 def read_file(path: Path, data: bytes | None = None, earlier: CampaignFile | None = None) -> CampaignFile:
@@ -211,8 +202,11 @@ def _read_yaml(file: CampaignFile, earlier: CampaignFile | None) -> None:
 def _parse(file: CampaignFile, earlier: CampaignFile | None) -> tuple[list[Node] | None, list[Problem]]:
     source = Source(str(file.path), files.decode(file.data, file.path))
     match earlier:
-        case CampaignFile(documents=[document], passed=passed) if again := reread(document, source):
+        case CampaignFile(documents=[document], passed=passed, said=said) if again := reread(
+            document, source
+        ):
             file.passed = {new: passed[old].moved(shift) for old, new, shift in again.kept if old in passed}
+            file.said = {new: said[old] for old, new, _ in again.kept if old in said}
             return [again.document], []
     return read_yaml(source)
 

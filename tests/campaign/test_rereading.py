@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardforge.campaign.build.loading import LoadedCampaign, library
-from cardforge.campaign.sources import read_file
+from cardforge.campaign.sources import LISTS, read_file
 from cardforge.campaign.validate.schema import Entry, Listing
 from cardforge.campaign.yaml.nodes import Fields, Items
 
@@ -58,7 +58,7 @@ def shape(value):
 def outcome(file):
     campaign = LoadedCampaign([file], library())
     entries = sorted((node.start, shape(checked.entry)) for node, checked in file.passed.items())
-    return shape(file.documents), entries, campaign.cards, campaign.problems
+    return shape(file.documents), entries, list(map(file.says, LISTS)), campaign.cards, campaign.problems
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])

@@ -145,6 +145,8 @@ def _trait_conflict(kind: str | None, traits: tuple[str, ...]) -> tuple[str, str
 
 
 def _until(typed: str, origin: Origin, problems: list[Problem]) -> str:
+    if typed == "drawn":
+        return typed
     event = re.sub(r"(?i)^((until|when|once)[ _-]+){1,2}", "", typed).rstrip(".") or typed
     if name_key(event) in ("drawn", "it is drawn", "it's drawn"):
         return "drawn"

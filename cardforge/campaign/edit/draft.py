@@ -88,7 +88,7 @@ class Draft:
         return [
             _written(file, section, index, node)
             for file in self._files.values()
-            for index, (_, node) in enumerate(file.entries(section))
+            for index, node in enumerate(file.nodes(section))
         ]
 
     def entry(self, section: str, file: Path, index: int) -> Written:
@@ -274,7 +274,7 @@ class Draft:
         data = files.encode_like(splicer.result(), file.data)
         limits.enforce(len(data), limits.FILE_BYTES, f"bytes in {file.path}", "Use another file.")
         edited = read_file(file.path, data, file)
-        if edited.documents is None or _contents(edited, file) != _contents(file) | {section: meant}:
+        if edited.documents is None or _contents(edited) != _contents(file) | {section: meant}:
             message = "This change cannot be made without changing something else, so it was not made."
             hint = (
                 'Make it in a text editor. An anchor ("&") or a merge ("<<") may share the text with others.'
@@ -298,14 +298,14 @@ def _written(file: CampaignFile, section: str, index: int, node: Node) -> Writte
     return Written(section, file.path, index, fields, node.place, file.documents is not None)
 
 
-def _contents(file: CampaignFile, earlier: CampaignFile | None = None) -> dict[str, list[Any]]:
+def _contents(file: CampaignFile) -> dict[str, list[Any]]:
     """All that a file says: each known section, and under "" everything else."""
     known = {id(section.node) for section in file.sections}
     pairs = [
         pair for document in file.documents or () if isinstance(document, Fields) for pair in document.pairs
     ]
     rest = [(key.text, plain(value, {})) for key, value in pairs if id(value) not in known]
-    return {name: file.says(name, earlier) for name in (*LISTS, *SETTINGS)} | {"": rest}
+    return {name: file.says(name) for name in (*LISTS, *SETTINGS)} | {"": rest}
 
 
 def _last(file: CampaignFile) -> Node | None:

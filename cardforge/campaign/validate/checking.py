@@ -34,9 +34,12 @@ def _moved(value: Entry | Listing, shift: Shift) -> Any:
     assert value.start
     file, line, column, text = value.start
     entry = Entry(Place(file, line + shift.lines, column, text))
+    entry.update(value)
     for name, inner in value.items():
-        entry[name] = _moved(inner, shift) if type(inner) in _NESTED else inner
-    entry.places.nodes = {name: shift.moved(node) for name, node in value.places.nodes.items()}
+        if type(inner) in _NESTED:
+            entry[name] = _moved(inner, shift)
+    nodes = value.places.nodes
+    entry.places.nodes = dict(zip(nodes, shift.found(nodes.values()), strict=True))
     return entry
 
 

@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from cardforge import limits
-from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source
+from cardforge.campaign.yaml.nodes import Fields, Items, Node, Pairs, Scalar, Source
 from cardforge.campaign.yaml.reader import read_yaml, size_problem
 
 # The changed lines are parsed between two keys, so that they are read as they would be in their place.
@@ -14,25 +15,37 @@ _ABOVE, _BELOW = "above:\n", "below: 0\n"
 _DASH = re.compile(r"( *)- +")
 
 
-class Shift(NamedTuple):
+class Shift:
     """How far a stretch of text has moved, and the text that it is now in."""
 
-    source: Source
-    letters: int
-    lines: int = 0
+    def __init__(self, source: Source, letters: int, lines: int = 0) -> None:
+        self._source, self._letters, self.lines = source, letters, lines
+        self._known: dict[Node, Node] = {}
+
+    def found(self, nodes: Iterable[Node]) -> list[Node]:
+        """Like `moved`, but quick for the values that it has moved already."""
+        return [self._known.get(node) or self.moved(node) for node in nodes]
 
     def moved(self, node: Any) -> Any:
-        source, by, _ = self
+        source, by = self._source, self._letters
         if type(node) is Scalar:
             return Scalar(source, node.start + by, node.end + by, node.text, node.style)
         if type(node) is Items:
             return Items(source, node.start + by, node.end + by, list(map(self.moved, node.items)), node.flow)
-        pairs = [(self.moved(key), self.moved(value)) for key, value in node.pairs]
+        pairs: Pairs = []
+        for key, value in node.pairs:
+            # Most are scalars, and a call for each would take as long as all the rest.
+            self._known[value] = moved = (
+                Scalar(source, value.start + by, value.end + by, value.text, value.style)
+                if type(value) is Scalar
+                else self.moved(value)
+            )
+            pairs.append((Scalar(source, key.start + by, key.end + by, key.text, key.style), moved))
         return Fields(source, node.start + by, node.end + by, pairs, node.flow)
 
 
 class Reread(NamedTuple):
-    """`kept` has each entry of the changed list that is typed as before: its old node, and its new one."""
+    """`kept` has each entry of a list that is typed as before: its old node, and its new one."""
 
     document: Fields
     kept: list[tuple[Node, Node, Shift]]
@@ -53,7 +66,7 @@ def reread(document: Node, source: Source) -> Reread | None:
     )
     starts = [old.line_start(key.start) for key, _ in document.pairs]
     index = max(bisect_left(starts, first) - 1, 0)
-    key, listing = document.pairs[index]
+    listing = document.pairs[index][1]
     if not isinstance(listing, Items) or listing.flow:
         return None
     items = listing.items
@@ -79,12 +92,14 @@ def reread(document: Node, source: Source) -> Reread | None:
     after = [(item, below.moved(item), below) for item in items[tail:]]
     changed = map(Shift(source, start - len(_ABOVE)).moved, now.items)
     items = [*(kept[1] for kept in before), *changed, *(kept[1] for kept in after)]
-    pairs = [
-        *((above.moved(name), above.moved(value)) for name, value in document.pairs[:index]),
-        (above.moved(key), Items(source, listing.start, items[-1].end, items)),
-        *((below.moved(name), below.moved(value)) for name, value in document.pairs[index + 1 :]),
-    ]
-    return Reread(Fields(source, document.start, pairs[-1][1].end, pairs), [*before, *after])
+    kept, pairs = [*before, *after], Pairs()
+    for at, (name, value) in enumerate(document.pairs):
+        shift = above if at <= index else below
+        moved = Items(source, listing.start, items[-1].end, items) if at == index else shift.moved(value)
+        pairs.append((shift.moved(name), moved))
+        if at != index and isinstance(value, Items):
+            kept += zip(value.items, moved.items, repeat(shift))
+    return Reread(Fields(source, document.start, pairs[-1][1].end, pairs), kept)
 
 
 def _longest(most: int, fits: Callable[[int], bool]) -> int:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -67,11 +66,12 @@ class Listed:
 def list_entries(campaign: Campaign, section: str) -> list[Listed]:
     assert isinstance(campaign, LoadedCampaign)
     nodes = [node for file in campaign.as_read for _, node in file.entries(section)]
-    namesakes: Counter[str] = Counter()
+    namesakes: dict[str, int] = {}
     listing = []
     for entry, node in zip(Draft(campaign).entries(section), nodes, strict=True):
         name = name_of(entry.fields) or "Unnamed"
-        namesakes[key := name_key(name)] += 1
+        key = name_key(name)
+        namesakes[key] = namesakes.get(key, 0) + 1
         listing.append(Listed(name, namesakes[key], entry, node))
     return listing
 

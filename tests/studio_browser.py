@@ -38,7 +38,10 @@ def chromium():
 def studio_page(browser, folder, viewport=DESKTOP, is_sample=False):
     """A blank page whose `goto("#/cards")` leads to a studio on that folder."""
     with serving(Workspace([folder], is_sample), 0) as address:
-        context = browser.new_context(base_url=address, viewport=viewport, reduced_motion="reduce")
+        context = browser.new_context(
+            base_url=address.lasting.partition("?")[0], viewport=viewport, reduced_motion="reduce"
+        )
+        context.request.get(address.lasting)
         context.set_default_timeout(_PATIENCE)
         try:
             yield context.new_page()

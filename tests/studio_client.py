@@ -5,7 +5,7 @@ import io
 from PIL import Image
 
 from cardforge.studio.app import make_app
-from cardforge.studio.guards import OWN_HEADER
+from cardforge.studio.guards import OWN_HEADER, Door
 from cardforge.studio.workspace import Workspace
 
 CAMPAIGN = """\
@@ -30,7 +30,8 @@ CARD = {"name": "Dash", "type": "upgrade", "value": "7"}
 class Studio:
     def __init__(self, folder):
         self.folder, self.file = folder, folder / "campaign.yaml"
-        self.client = make_app(Workspace([folder])).test_client()
+        self.client = make_app(Workspace([folder]), door := Door()).test_client()
+        self.client.get(f"/?key={door.secret}")
 
     def get(self, address, status=200, **more):
         response = self.client.get(address, buffered=True, **more)

@@ -11,11 +11,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from studio_client import picture
 
-from cardforge.files import encode_like, file_names, read_text, write_files
+from cardforge.files import encode_like, file_names, read_text
 from cardforge.jobs.leveling import level_up
 from cardforge.jobs.loading import load
 from cardforge.problems import CardforgeError
+from cardforge.writing import write_files
 
 EARLIER = {"a.pdf": b"old a", "c.pdf": b"old c"}
 NEW = [(Path(name), b"new") for name in ("a.pdf", "b.pdf", "c.pdf")]
@@ -166,7 +168,7 @@ def test_the_owner_is_kept(write):
 def test_a_run_that_is_ended_leaves_no_hidden_files_for_good(on_disk, name):
     script = f"""
 import pathlib, signal
-from cardforge.files import write_files
+from cardforge.writing import write_files
 def files():
     yield pathlib.Path("a.pdf"), b"new"
     signal.raise_signal(signal.{name})
@@ -178,3 +180,57 @@ write_files(files())
         assert len(on_disk()) == 3
         write_files([(Path("a.pdf"), EARLIER["a.pdf"])])
     assert on_disk() == EARLIER
+
+
+@posix_only
+@pytest.mark.parametrize("renames", [1, 2, 3])
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_a_save_that_is_killed_between_renames_is_undone_by_the_next_run(write, folder, renames, is_edited):
+    paths = [write(f"characters: [{{name: {name}}}]\n", f"{name}/{name}.yaml") for name in ("Al", "Bo", "Cy")]
+    script = f"""
+import os, pathlib, signal
+from cardforge.jobs.leveling import level_up_all
+from cardforge.jobs.loading import load
+real, done = pathlib.Path.replace, []
+def replace(draft, target):
+    done.append(real(draft, target))
+    if len(done) == {renames}:
+        os.kill(os.getpid(), signal.SIGKILL)
+pathlib.Path.replace = replace
+level_up_all(load(), ["Al", "Bo", "Cy"], level=2)
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode
+    assert sum("level" in path.read_text() for path in paths) == renames
+    if is_edited:
+        paths[0].write_text("characters: [{name: Al, level: 7}]\n")
+    assert [who.level for who in load().characters] == [7 if is_edited else 1, 1, 1]
+    assert not [*folder.rglob("*.journal"), *folder.rglob("*.old")]
+
+
+def test_no_output_replaces_or_moves_what_the_campaign_reads(write, run, folder):
+    for name in ("glance", "other", "of-a-broken-card"):
+        write(picture(), f"cards/{name}.png")
+    write("""
+        cards:
+          - {name: Glance, type: upgrade, value: 9, art: cards/glance.png}
+          - {name: Peek, type: upgrade, value: 9, art: cards/other.png}
+          - {name: Broken, art: cards/of-a-broken-card.png}
+        """)
+    write(b"mine", "cards/notes.png")
+    before = {path: path.read_bytes() for path in folder.rglob("*.*")}
+    assert "the campaign reads that file" in run("export png --card Glance --dpi 30 -o .", exit=1).output
+    assert {path: path.read_bytes() for path in folder.rglob("*.*")} == before
+    assert run("export png --card Peek --dpi 30 -o . --json").data["left_over"] == []
+    Path("cards.pdf").symlink_to("campaign.yaml")
+    for command in ("print --card Peek", "print --sample", "tables", "calibrate", "icons cat"):
+        assert "a link to campaign.yaml" in run(f"{command} -o cards.pdf", exit=1).output
+    assert {path: path.read_bytes() for path in before} == before
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("words", ["library --json", "--help"])
+def test_output_to_a_full_disk_is_a_message(folder, words):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "cardforge", *words.split()]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert done.returncode == 1 and "No space left" in done.stderr and "Traceback" not in done.stderr

@@ -211,6 +211,7 @@ def _packed(image: Image.Image, profile: bytes | None, tint: str) -> Pixels:
     if alpha and alpha.getextrema() != (255, 255):
         return Pixels(image.size, zlib.compress(colors.tobytes()), zlib.compress(alpha.tobytes()))
     data = io.BytesIO()
+    colors.info = {}  # or a JPEG's comment would go into the PDF
     colors.save(data, "JPEG", quality=92, subsampling=0)
     return Pixels(image.size, data.getvalue(), b"")
 

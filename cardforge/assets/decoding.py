@@ -21,10 +21,6 @@ def put_off(path: Path) -> bool:
     return undecoded is not None
 
 
-def put_off_so_far() -> tuple[Path, ...]:
-    return tuple(_undecoded.get() or ())
-
-
 def decoding_once(job: Callable[Given, Made]) -> Callable[Given, Made]:
     """For a job that draws every picture that it lays out, and writes nothing if it fails.
 

@@ -16,9 +16,9 @@ from cardforge.campaign.validate.schema import campaign_schema, schema_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.reader import read_yaml
-from cardforge.campaign.yaml.rereading import reread
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal, with_article
+from cardforge.writing import undo_interrupted
 
 if TYPE_CHECKING:
     from cardforge.campaign.packs.stores import PackFolder
@@ -48,7 +48,9 @@ def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Pa
             raise refusal("bad-file", f"There is no file or folder {quoted(str(path))}.", hint)
         for file in _search(path, output) if os.path.isdir(path) else [path]:  # noqa: PTH112
             found.setdefault(os.path.realpath(file), file)
-    return list(found.values())
+    # A save that was killed half way is taken back before anything reads it, which may remove a new file.
+    undone = [undo_interrupted(folder) for folder in {Path(real).parent for real in found}]
+    return [file for file in found.values() if not any(undone) or os.path.lexists(file)]
 
 
 def _search(folder: Path, output: Path | None) -> list[Path]:
@@ -121,8 +123,6 @@ class CampaignFile:
     store: "PackFolder | None" = None
     # The entries that are known to pass the schema.
     passed: dict[Node, Checked] = field(default_factory=dict, repr=False, compare=False)
-    # What `says` has worked out.
-    said: dict[Node, Any] = field(default_factory=dict, repr=False, compare=False)
     _says: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
@@ -141,19 +141,15 @@ class CampaignFile:
     def says(self, name: str) -> list[Any]:
         """`nodes` as plain data, which is shared and must not be changed."""
         if name not in self._says:
-            schema, nodes = schema_of(name), self.nodes(name)
-            for node in nodes:
-                if node not in self.said:
-                    self.said[node] = {} if is_absent("", node) else plain(node, schema)
-            self._says[name] = [self.said[node] for node in nodes]
+            schema = schema_of(name)
+            self._says[name] = [
+                {} if is_absent("", node) else plain(node, schema) for node in self.nodes(name)
+            ]
         return self._says[name]
 
 
-def read_file(path: Path, data: bytes | None = None, earlier: CampaignFile | None = None) -> CampaignFile:
-    """The file on the disk or, given `data`, the file as it would be with those bytes.
-
-    An `earlier` state of it makes that quicker, and changes nothing else.
-    """
+def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
+    """The file on the disk or, given `data`, the file as it would be with those bytes."""
     file = CampaignFile(path)
     is_sheet = path.suffix.lower() in SPREADSHEETS
     try:
@@ -161,7 +157,7 @@ def read_file(path: Path, data: bytes | None = None, earlier: CampaignFile | Non
         if is_sheet:
             _read_sheet(file)
         else:
-            _read_yaml(file, earlier)
+            _read_yaml(file)
     except CardforgeError as error:
         file.problems += error.problems
         problem = error.problems[-1]
@@ -179,11 +175,11 @@ def _read_sheet(file: CampaignFile) -> None:
     file.problems += problems
 
 
-def _read_yaml(file: CampaignFile, earlier: CampaignFile | None) -> None:
+def _read_yaml(file: CampaignFile) -> None:
     if file.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         hint = "Name YAML files, or a spreadsheet saved as .csv, .xlsx or .ods."
         raise refusal("syntax", "This is not a campaign file.", hint, Place(str(file.path), 1, 1))
-    documents, problems = _parse(file, earlier)
+    documents, problems = read_yaml(Source(str(file.path), files.decode(file.data, file.path)))
     if documents is None:
         raise CardforgeError(*problems)
     file.problems += problems
@@ -197,18 +193,6 @@ def _read_yaml(file: CampaignFile, earlier: CampaignFile | None) -> None:
         for key, value in document.pairs if isinstance(document, Fields) else ():
             _add_section(key, value, file)
     file.documents = None if problems else documents
-
-
-def _parse(file: CampaignFile, earlier: CampaignFile | None) -> tuple[list[Node] | None, list[Problem]]:
-    source = Source(str(file.path), files.decode(file.data, file.path))
-    match earlier:
-        case CampaignFile(documents=[document], passed=passed, said=said) if again := reread(
-            document, source
-        ):
-            file.passed = {new: passed[old].moved(shift) for old, new, shift in again.kept if old in passed}
-            file.said = {new: said[old] for old, new, _ in again.kept if old in said}
-            return [again.document], []
-    return read_yaml(source)
 
 
 def _check_outline(document: Node) -> None:
@@ -267,8 +251,3 @@ def _skim(data: bytes, problem: Problem) -> list[Unread]:
     if not skimmed or re.search(r"(?i)\bname *:", parts[0]):
         skimmed += [(name, parts[0]) for name in LISTS]
     return [Unread(name, body, problem) for name, body in skimmed]
-
-
-def beside(place: Place | None, typed: str) -> Path:
-    """A path typed in a file is relative to that file, and may have Windows' backslashes."""
-    return (Path(place.file).parent if place else Path()) / typed.replace("\\", "/")

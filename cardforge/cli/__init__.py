@@ -1,7 +1,6 @@
 """The commands: the only code that prints or exits. Each is imported only when it is run."""
 
 import atexit
-import contextlib
 import gc
 import importlib
 import os
@@ -11,7 +10,6 @@ from typing import Any
 import click
 
 from cardforge import __version__
-from cardforge.jobs import second_core
 
 # Under each heading: the command, the function that runs it, and its line in the help.
 _COMMANDS = {
@@ -119,20 +117,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    second_core.may_be_used.set(True)
-    ends: list[SystemExit] = []
-    atexit.register(_leave, ends)  # before any other, so that it runs after them
+    # Python would spend its last moments looking for cycles among objects that are about to go anyway.
+    atexit.register(gc.freeze)
     try:
         cardforge(prog_name="cardforge")
-    except SystemExit as end:
-        ends.append(end)
-        raise
+    except OSError as error:  # such as the help, printed to a full disk
+        from cardforge.cli.output import report_lost
 
-
-def _leave(ends: list[SystemExit]) -> None:
-    """All is written and closed by now. Python would go on to free each object, which only takes time."""
-    if ends and isinstance(status := ends[0].code, int):
-        with contextlib.suppress(OSError, ValueError, AttributeError):
-            sys.stdout.flush()
-            sys.stderr.flush()
-            os._exit(status)
+        report_lost(error)
+        sys.exit(1)

@@ -1,12 +1,13 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from cardforge.cli.output import rename_traits
+from cardforge.cli.output import rename_traits, show_problems
 from cardforge.jobs.loading import load, load_built_in, load_sample
 from cardforge.jobs.options import parse_option
 from cardforge.model.campaign import Campaign
@@ -139,3 +140,15 @@ paper_option = print_options("paper")
 
 def characters_option(what: str) -> Callable[[Command], Command]:
     return click.option("--character", "characters", metavar="NAME", multiple=True, help=f"{what} Repeats.")
+
+
+def warn_of_decks(campaign: Campaign, people: Iterable[str | None]) -> None:
+    """Show the warnings about these decks. Names are as typed, and None is the only character."""
+    roster = campaign.known_characters
+    with contextlib.suppress(CardforgeError):  # a wrong name is for the job to report
+        names = [campaign.only_deck_owner() if name is None else roster.full_name(name) for name in people]
+        show_problems(campaign.warnings_for(who.name for who in map(roster.get, names) if who))
+
+
+def warn_of_fight(campaign: Campaign, encounter: str | None) -> None:
+    warn_of_decks(campaign, (who.character.name for who in campaign.encounter(encounter).combatants))

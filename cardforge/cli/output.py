@@ -118,10 +118,15 @@ def after_writing(files: Iterable[object]) -> Iterator[None]:
     except OSError as error:
         if not (saved := listed(files)):
             raise
-        # Python would try the unsent report again on its way out, and fail with another status.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        with contextlib.suppress(OSError):
-            say(f"Saved {saved}, but the report could not be shown: {error.strerror}.", err=True)
+        report_lost(error, f"Saved {saved}, but the report")
+
+
+def report_lost(error: OSError, what: str = "The output") -> None:
+    """Say on standard error that standard output could not be written."""
+    # Python would try the unsent text again on its way out, and fail with another status.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with contextlib.suppress(OSError):
+        say(f"{what} could not be shown: {error.strerror}.", err=True)
 
 
 @contextlib.contextmanager
@@ -139,6 +144,7 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
     except OSError as error:
         if os.name == "nt" and error.errno == errno.EINVAL and not error.filename:
             raise BrokenPipeError(errno.EPIPE, "") from error  # as Windows reports a closed pipe
+        sys.stdout.flush()  # raises again if it is standard output that cannot be written
         where = f" ({error.filename})" if error.filename else ""
         problems = (Problem("bad-file", f"{error.strerror or error}{where}."),)
     except Exception as error:

@@ -15,11 +15,12 @@ from cardforge.model.wording import reminders_of
 
 
 class LaidDeck(NamedTuple):
-    """`folder` is its name as a file."""
+    """Cards of one size and one theme of back. `folder` is its name as a file."""
 
     name: str
     folder: str
     faces: Sequence[Face]
+    options: PrintOptions
 
 
 class Shot(NamedTuple):
@@ -65,8 +66,8 @@ def pixels_of(options: PrintOptions, dpi: int) -> tuple[int, int]:
     return width, height
 
 
-def add_backs(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int) -> dict[str, str]:
-    paths = {}
+def add_backs(bundle: Bundle, deck: LaidDeck, dpi: int) -> dict[str, str]:
+    paths, options = {}, deck.options
     for kind, face in {face.copy.back: face for face in deck.faces}.items():
         paths[str(kind)] = f"{deck.folder}/back-{kind}.png"
         bundle.shots.append(
@@ -75,8 +76,9 @@ def add_backs(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int) -
     return paths
 
 
-def add_pictures(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int) -> Pictures:
+def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> Pictures:
     """One file for each copy, so that uploading a folder gives the whole deck."""
+    options = deck.options
     titles = [face.copy.card.name or f"blank {face.copy.card.type}" for face in deck.faces]
     paths = [
         f"{deck.folder}/{name}.png" for name in files.file_names(titles, ["back-player", "back-villain"])
@@ -87,7 +89,7 @@ def add_pictures(bundle: Bundle, deck: LaidDeck, options: PrintOptions, dpi: int
             shots[face.copy] = Shot(single_page(front(face), face, options), pixels_of(options, dpi), [])
         shots[face.copy].paths.append(path)
     bundle.shots += shots.values()
-    backs = add_backs(bundle, deck, options, dpi)
+    backs = add_backs(bundle, deck, dpi)
     if len(backs) > 1:
         lines = [f"{path}: back-{face.copy.back}.png" for face, path in zip(deck.faces, paths, strict=True)]
         bundle.texts[f"{deck.folder}-backs.txt"] = "\n".join(sorted(lines, key=lambda x: x.split()[1])) + "\n"

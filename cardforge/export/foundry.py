@@ -10,7 +10,6 @@ from urllib.parse import quote
 from cardforge.export.bundle import Bundle, LaidDeck, add_pictures, card_lines
 from cardforge.layout.cards.faces import Face
 from cardforge.layout.markup import Span
-from cardforge.model.printing import PrintOptions
 
 DATA_FOLDER = "cardforge/"
 # Foundry refuses a file from a later version than its own. This is the first stable release of 11.
@@ -22,13 +21,12 @@ _GUIDE = """\
 3. Right-click it, choose Import Data, and pick that deck's .json file."""
 
 
-def foundry_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, base_url: str) -> Bundle:
+def foundry_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:
     bundle = Bundle(_GUIDE % base_url)
-    size = (
-        {"width": 2, "height": 3} if options.size.width < options.size.height else {"width": 3, "height": 2}
-    )
     for deck in decks:
-        fronts, backs = add_pictures(bundle, deck, options, dpi)
+        width, height = deck.options.size
+        size = {"width": 2, "height": 3} if width < height else {"width": 3, "height": 2}
+        fronts, backs = add_pictures(bundle, deck, dpi)
         cards: list[dict[str, Any]] = [
             _card(face, order, path, base_url, backs[face.copy.back]) | size
             for order, (face, path) in enumerate(zip(deck.faces, fronts, strict=True))

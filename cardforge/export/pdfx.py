@@ -10,7 +10,6 @@ from cardforge.export.bundle import LaidDeck
 from cardforge.layout.cards.faces import front
 from cardforge.layout.shapes import Page
 from cardforge.layout.sheets import back_of, single_page
-from cardforge.model.printing import PrintOptions
 from cardforge.problems import Problem, refusal
 from cardforge.render.images import page_images, png
 from cardforge.render.pdf import render_pdf
@@ -51,21 +50,20 @@ def press_guide(press: Press) -> str:
     )
 
 
-def press_files(
-    decks: Sequence[LaidDeck], options: PrintOptions, press: Press
-) -> Iterator[tuple[str, bytes]]:
+def press_files(decks: Sequence[LaidDeck], press: Press) -> Iterator[tuple[str, bytes]]:
     """Two files for each deck, each with its name."""
     for deck in decks:
         pages = (
-            single_page(shapes, face, options)
+            single_page(shapes, face, deck.options)
             for face in deck.faces
             for shapes in ([back_of(face)], front(face))
         )
         yield f"{deck.folder}.pdf", render_pdfx(pages, f"{deck.name}: initiative cards", press)
-        yield f"{deck.folder}-proof.png", _soft_proof(deck, options, press)
+        yield f"{deck.folder}-proof.png", _soft_proof(deck, press)
 
 
-def _soft_proof(deck: LaidDeck, options: PrintOptions, press: Press) -> bytes:
+def _soft_proof(deck: LaidDeck, press: Press) -> bytes:
+    options = deck.options
     backs = {back_of(face): face for face in deck.faces}
     faces = list({face.copy: face for face in deck.faces}.values())[:_PROOF_CARDS]
     pages: list[Page] = [single_page([back], face, options) for back, face in backs.items()]

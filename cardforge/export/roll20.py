@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cardforge.export.bundle import Bundle, LaidDeck, add_pictures
-from cardforge.model.printing import PrintOptions
 from cardforge.model.rules import Rules
 
 _BONUS = "@{selected|initiative_bonus}"
@@ -20,10 +19,10 @@ The dynamic initiative macro
 2. Open the turn tracker, select a token whose character has initiative_bonus, and run it."""
 
 
-def roll20_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, rules: Rules) -> Bundle:
+def roll20_bundle(decks: Sequence[LaidDeck], dpi: int, rules: Rules) -> Bundle:
     bundle = Bundle(_GUIDE, texts={"dynamic-initiative.txt": macro(rules) + "\n"})
     for deck in decks:
-        add_pictures(bundle, deck, options, dpi)
+        add_pictures(bundle, deck, dpi)
     return bundle
 
 

@@ -40,16 +40,17 @@ def shop_warnings(shop: Shop, options: PrintOptions, dpi: int) -> list[Problem]:
     return found
 
 
-def png_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, profile: str | None) -> Bundle:
-    size = " × ".join(map(str, pixels_of(options, dpi)))
+def png_bundle(decks: Sequence[LaidDeck], dpi: int, profile: str | None) -> Bundle:
+    size = listed(dict.fromkeys(" × ".join(map(str, pixels_of(deck.options, dpi))) for deck in decks), "or")
+    cards = listed(dict.fromkeys(deck.options.size for deck in decks), "or")
     guide = f"Each folder is one deck, with a picture for every card: {size} pixels at {dpi} dpi."
     if profile:
         guide += (
-            f"\n1. At {PROFILES[profile].name}, start a deck of {options.size} cards."
+            f"\n1. At {PROFILES[profile].name}, start a deck of {cards} cards."
             "\n2. Upload a folder's back-player.png or back-villain.png as the back, and the rest as faces."
             "\n3. The pictures include the bleed. Look at the shop's proof before you order."
         )
     bundle = Bundle(guide)
     for deck in decks:
-        add_pictures(bundle, deck, options, dpi)
+        add_pictures(bundle, deck, dpi)
     return bundle

@@ -31,16 +31,16 @@ _GUIDE = """\
    export again with --base-url, or upload them with the game's Cloud Manager."""
 
 
-def tts_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, base_url: str) -> Bundle:
+def tts_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:
     bundle, numbers = Bundle(_GUIDE % base_url), count(1)
     objects = []
     for position, deck in enumerate(decks):
-        backs = add_backs(bundle, deck, options, dpi)
+        backs = add_backs(bundle, deck, dpi)
         cards: dict[Copy, dict[str, Any]] = {}
         for faces in _sheets(deck.faces):
             number, columns, rows = next(numbers), *_grid(len(faces) + 1)
             path = f"{deck.folder}/sheet-{number}.png"
-            bundle.shots.append(_sheet(faces, columns, rows, path, options, dpi))
+            bundle.shots.append(_sheet(faces, columns, rows, path, deck.options, dpi))
             sheet = {
                 "FaceURL": base_url + quote(path),
                 "BackURL": base_url + quote(backs[faces[0].copy.back]),
@@ -54,7 +54,7 @@ def tts_bundle(decks: Sequence[LaidDeck], options: PrintOptions, dpi: int, base_
         objects.append(_deck(deck.name, [cards[face.copy] for face in deck.faces], position))
     # The game keeps each picture by its address, and would go on showing the old cards.
     bundle.cached = {path for shot in bundle.shots for path in shot.paths}
-    bundle.shots.append(_thumbnail(decks[0].faces[-1], options))
+    bundle.shots.append(_thumbnail(decks[0].faces[-1], decks[0].options))
     bundle.texts["decks.json"] = json.dumps({"SaveName": "", "ObjectStates": objects}, indent=1)
     return bundle
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from cardforge import files
+from cardforge import files, writing
 from cardforge.jobs import documents
 from cardforge.jobs.checking import proofread
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for, waiting_notes
-from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, reported
+from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, on_record, reported
 from cardforge.jobs.proofs import Proofs
-from cardforge.layout.sheets import sheet_count
+from cardforge.layout.sheets import runs_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Character, Encounter
 from cardforge.problems import stop_on_errors
@@ -48,9 +49,10 @@ def build(
     names = _names(
         [*(who.name for who in owners), *(f"compare {encounter.name}" for encounter in encounters)]
     )
+    laid = [runs_of(proofs.faces(pile.copies), proofs.options) for pile in piles]
     parts: list[_Part] = [
-        (name, partial(card_pdfs, [pile], proofs))
-        for name, pile in zip([*names[: len(owners)], "cards"], piles, strict=False)
+        (name, partial(card_pdfs, [pile], runs, proofs))
+        for name, pile, runs in zip([*names[: len(owners)], "cards"], piles, laid, strict=False)
     ]
     parts += [(name, partial(_deck_sheet, who, proofs)) for name, who in zip(names, owners, strict=False)]
     parts.append(
@@ -65,14 +67,15 @@ def build(
         for name, make in reported(parts, len(parts), progress):
             yield from ((folder / f"{name}{ending}.pdf", data) for ending, data in make().items())
 
-    written = sorted(files.write_files(pdfs()))
-    counts = [len(pile.copies) for pile in piles]
-    notes = [how_to_print(proofs)] if counts else []
+    written = sorted(writing.write_files(pdfs(), campaign.inputs))
+    runs = list(chain(*laid))
+    faces = [face for run in runs for face in run.faces]
+    notes = [how_to_print(proofs)] if piles else []
     notes += ["A box differs from its deck. For the cards to swap, run: cardforge check"] if in_boxes else []
     notes += waiting_notes(campaign)
-    sheets = sum(sheet_count(count, proofs.options) for count in counts)
-    return Printed(
-        tuple(written), sum(counts), sheets, tuple(notes), warnings, left_over(folder.glob("*.pdf"), written)
+    sheets, stale = sum(run.sheets for run in runs), left_over(folder.glob("*.pdf"), written)
+    return on_record(
+        campaign, Printed(tuple(written), len(faces), sheets, tuple(notes), warnings, stale), faces
     )
 
 
@@ -97,11 +100,3 @@ def _comparison(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> dic
 
     pages = documents.comparison_sheet(compare(campaign, encounter.name), proofs)
     return {"": render_pdf(pages, f"{encounter.name}: six initiative systems compared")}
-
-
-def sources_of(campaign: Campaign) -> set[Path]:
-    """The pictures, fonts and packs that a build reads, besides the campaign's files."""
-    theme = campaign.theme
-    own = {path for group in ("fonts", "backs") for path in theme.get(group, {}).values()}
-    packs = {path for pack in campaign.known_packs for path in pack.watched}
-    return own | packs | {card.art.path for card in campaign.cards if card.art}

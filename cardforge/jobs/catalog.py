@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardforge import files
+from cardforge import writing
 from cardforge.assets.icons import CREDIT as CREDIT
 from cardforge.assets.icons import Icon, all_icons, find_icon, search_icons
 from cardforge.campaign.build.loading import library
@@ -80,4 +80,4 @@ def write_icon_sheet(icons: Sequence[Icon], path: StrPath, **options: Any) -> No
     from cardforge.render.pdf import render_pdf
 
     pages = icon_pages([icon.name for icon in icons], with_typed(PrintOptions(), options).paper)
-    files.write_files([(pdf_path(path), render_pdf(pages, "Icons"))])
+    writing.write_files([(pdf_path(path), render_pdf(pages, "Icons"))], ())

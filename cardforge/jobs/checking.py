@@ -6,7 +6,7 @@ from typing import Any
 
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.proofs import Proofs
-from cardforge.layout.cards.backs import composed_back
+from cardforge.layout.cards.backs import Backing, composed_back
 from cardforge.layout.documents.names import unprintable_names
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.themes.theme import Theme
@@ -35,9 +35,11 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
     proofs.proof(map(Copy.loose, (*campaign.cards, *campaign.flawed_cards)))
     for who in campaign.characters:
         if who.role != "minion" and not who.retired:
-            faces = proofs.proof(Copy.held_by(who, card, options.owner) for card in who.deck.cards)
-            if faces and faces[0].back_theme.origin.start:
-                _check_box(proofs, faces[0].copy, faces[0].back_theme)
+            faces = proofs.proof(Copy.deck_of(who, options.owner))
+            if faces and faces[0].backing.theme.origin.start:
+                _check_box(proofs, faces[0].copy, faces[0].backing)
+            if faces and not options.asked & {"size", "theme"}:
+                _check_match(proofs, faces[0].copy)
     own = [_attempt(proofs, proofs.catalog.theme, entry.name) for entry in campaign.known_themes]
     for theme in filter(None, [proofs.theme if campaign.theme else None, *own]):
         _check_alone(proofs, campaign, proofs.theme if theme.name == proofs.theme.name else theme)
@@ -72,7 +74,15 @@ def _check_alone(proofs: Proofs, campaign: Campaign, theme: Theme) -> None:
         proofs.proof(map(Copy.loose, campaign.starters()))
 
 
-def _check_box(proofs: Proofs, copy: Copy, theme: Theme) -> None:
+def _check_box(proofs: Proofs, copy: Copy, backing: Backing) -> None:
     from cardforge.layout.documents.tuck_box import box_front
 
-    proofs.note(fault.problem for fault in box_front(copy, theme, proofs.options.size)[0].faults)
+    proofs.note(fault.problem for fault in box_front(copy, backing.theme, backing.size)[0].faults)
+
+
+def _check_match(proofs: Proofs, copy: Copy) -> None:
+    """Warn of a back that has changed since the deck was printed. It holds up only single new cards."""
+    try:
+        proofs.backs.backing(copy._replace(with_deck=False))
+    except CardforgeError as error:
+        proofs.note(replace(problem, severity="warning") for problem in error.problems)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from cardforge import files
+from cardforge import writing
 from cardforge.campaign.validate.print_options import length_within
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for
@@ -15,7 +15,9 @@ from cardforge.layout.documents.names import unprintable_names
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.shapes import Page
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import plain_starter
 from cardforge.model.characters import Character
+from cardforge.model.copies import Copy
 from cardforge.problems import refusal
 from cardforge.render.pdf import render_pdf
 
@@ -28,7 +30,9 @@ parse_thickness = length_within(0, 5, "a card's thickness")
 def write_tables(campaign: Campaign, path: StrPath, systems: Sequence[str] = (), **options: Any) -> Printed:
     """Write the reference tables of those systems, by default all six, under the campaign's house rules."""
     proofs = Proofs.of(campaign, options)
-    return _with_names(_write(path, "Initiative tables", tables(campaign, systems, proofs)), campaign, proofs)
+    return _with_names(
+        _write(campaign, path, "Initiative tables", tables(campaign, systems, proofs)), campaign, proofs
+    )
 
 
 def tables(campaign: Campaign, systems: Sequence[str], proofs: Proofs) -> list[Page]:
@@ -52,7 +56,7 @@ def write_comparison(
     paper: str | None = None,
 ) -> Printed:
     proofs = Proofs.of(campaign, {"paper": paper})
-    done = _write(path, "Six initiative systems compared", comparison_sheet(comparison, proofs))
+    done = _write(campaign, path, "Six initiative systems compared", comparison_sheet(comparison, proofs))
     return _with_names(done, campaign, proofs)
 
 
@@ -80,23 +84,30 @@ def write_tuck_boxes(
         )
     proofs = Proofs.of(campaign, options)
     pages = []
-    for pile in piles_for(campaign, Picks(characters=characters)):
-        inside = tuck_box.inside_for(proofs.options.size, len(pile.copies) + max(0, spare), each, sleeves)
-        pages.append(tuck_box.tuck_box_page(pile, inside, proofs.back_theme(pile.copies[0]), proofs.options))
-    return _with_names(_write(path, "Tuck boxes", pages), campaign, proofs)
+    if not characters and not campaign.deck_owners():
+        raise refusal("unknown-name", "The campaign has no decks to box.", 'Add a player under "characters".')
+    for pile in (piles := piles_for(campaign, Picks(characters=characters))):
+        theme, size, _ = proofs.backs.backing(pile.copies[0])
+        inside = tuck_box.inside_for(size, len(pile.copies) + max(0, spare), each, sleeves)
+        pages.append(tuck_box.tuck_box_page(pile, inside, theme, replace(proofs.options, size=size)))
+    done = _with_names(_write(campaign, path, "Tuck boxes", pages), campaign, proofs)
+    return replace(done, warnings=(*done.warnings, *campaign.warnings_for(pile.name for pile in piles)))
 
 
 def write_calibration(campaign: Campaign, path: StrPath, **options: Any) -> Printed:
     """The sheet lies the same way round as the campaign's decks, since drift depends on it."""
     proofs = Proofs.of(campaign, options | {"layout": "duplex"})
-    pages = calibration.calibration_pages(grid_for(proofs.options).page, proofs.options, proofs.theme)
-    return _write(path, "Line up the backs", pages, proofs.options.flip)
+    size = proofs.backs.backing(Copy.loose(plain_starter(20))).size
+    pages = calibration.calibration_pages(
+        grid_for(replace(proofs.options, size=size)).page, proofs.options, proofs.theme
+    )
+    return _write(campaign, path, "Line up the backs", pages, proofs.options.flip)
 
 
 def _with_names(done: Printed, campaign: Campaign, proofs: Proofs) -> Printed:
     return replace(done, warnings=tuple(unprintable_names(campaign, proofs.theme.fonts["text"])))
 
 
-def _write(path: StrPath, title: str, pages: Sequence[Page], flip: str = "") -> Printed:
-    written = files.write_files([(pdf_path(path), render_pdf(pages, title, flip=flip))])
+def _write(campaign: Campaign, path: StrPath, title: str, pages: Sequence[Page], flip: str = "") -> Printed:
+    written = writing.write_files([(pdf_path(path), render_pdf(pages, title, flip=flip))], campaign.inputs)
     return Printed(tuple(written), sheets=1 if flip else len(pages))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardforge import files
+from cardforge import files, writing
 from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import FORMAT, SPREADSHEETS, campaign_files, read_file
@@ -51,7 +51,7 @@ def import_cards(spreadsheet: StrPath, output: StrPath | None = None, *, force: 
     if not force and target.is_file() and files.read_bytes(target) not in (b"", change.after):
         hint = "Choose another name, or add --force to replace it."
         raise refusal("cannot-write", f"{target} already exists.", hint)
-    files.write_files([(target, change.after)])
+    writing.write_files([(target, change.after)], sheet.inputs)
     return Imported(target, sheet.cards, warnings)
 
 

@@ -176,10 +176,11 @@ def _outcome(
 
 @dataclass(frozen=True, slots=True)
 class Undone:
-    """The steps taken off a history, as they were typed."""
+    """The steps taken off a history, as they were typed, and the comments that went with them."""
 
     character: str
     steps: tuple[dict[str, Any], ...]
+    comments: tuple[str, ...]
 
     @property
     def typed_steps(self) -> list[str]:
@@ -198,8 +199,10 @@ def undo_steps(
             has = counted(len(history) if isinstance(history, list) else 0, "step")
             message = f"{name}'s history has {has}, so {count} cannot be undone."
             raise refusal("bad-value", message, "Nothing was changed. Ask for fewer.", entry.place)
+        comments = draft.comments(entry.file)
         draft.set_field(entry, "history", history[:-count] or None)
-        undone.append(Undone(name, tuple(history[-count:])))
+        lost = comments - draft.comments(entry.file)
+        undone.append(Undone(name, tuple(history[-count:]), tuple(lost.elements())))
     return undone, [] if dry_run else draft.save()
 
 
@@ -248,10 +251,10 @@ def _steps(
     steps = [Step(level, agility)]
     for name in lose:
         steps += [Step()] if steps[-1].lose else []
-        steps[-1] = replace(steps[-1], lose=campaign.card(name))
+        steps[-1] = replace(steps[-1], lose=campaign.added_card(name))
     for name, starter in zip(gain, replaces or [None] * len(gain), strict=True):
         steps += [Step()] if steps[-1].gain else []
-        steps[-1] = replace(steps[-1], gain=campaign.card(name), replaces=parse_replaces(starter))
+        steps[-1] = replace(steps[-1], gain=campaign.added_card(name), replaces=parse_replaces(starter))
     return steps
 
 

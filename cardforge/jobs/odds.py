@@ -62,7 +62,7 @@ def rate(
     if cards is None:
         own = campaign.all_own_cards() if pack is None else _cards_of_pack(campaign, pack)
         cards = [card for card in own if card.type not in ("starter", "handout")]
-    chosen = [campaign.card(card) if isinstance(card, str) else card for card in cards]
+    chosen = [campaign.added_card(card) if isinstance(card, str) else card for card in cards]
     return [_yardstick().rate(card, campaign.house_rules) for card in chosen]
 
 

@@ -14,10 +14,11 @@ def print_settings(campaign: Campaign) -> dict[str, Any]:
     from cardforge.jobs.themes import theme_names  # not for every command that has a flag
 
     themes = theme_names(campaign)
+    defaults = {name: _as_typed(name, getattr(campaign.print_defaults, name), themes) for name in OPTIONS}
+    # A deck that is on record keeps its back and size unless others are asked for.
+    is_recorded = any(who.printed_as for who in campaign.characters)
     return {
-        "defaults": {
-            name: _as_typed(name, getattr(campaign.print_defaults, name), themes) for name in OPTIONS
-        },
+        "defaults": defaults | ({"theme": "", "size": ""} if is_recorded else {}),
         "choices": {name: list(option.choices) for name, option in OPTIONS.items() if option.choices}
         | {"theme": themes},
         "options": {name: {"label": o.label, "help": o.help, "kind": o.kind} for name, o in OPTIONS.items()},

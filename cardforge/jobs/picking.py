@@ -1,7 +1,7 @@
 """Which cards a print job or an export is of."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from cardforge import limits
@@ -9,12 +9,13 @@ from cardforge.jobs.box.kit import kit_piles
 from cardforge.jobs.decks import changes, since_words
 from cardforge.model.box import needs
 from cardforge.model.campaign import Campaign
-from cardforge.model.cards import CARD_TYPES, Card
+from cardforge.model.cards import CARD_TYPES, Card, card_list
 from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
-from cardforge.model.decks import changes_between
+from cardforge.model.decks import Changes, changes_between
+from cardforge.model.mechanics.give import gifts_of
 from cardforge.model.names import choose, name_key
-from cardforge.problems import counted, refusal
+from cardforge.problems import command, counted, refusal
 
 FILLS = ("conditions", "blank")
 
@@ -33,7 +34,7 @@ class Picks:
 
     characters: Sequence[str] = ()
     since: int | str | None = None
-    cards: Sequence[str] = ()
+    cards: Sequence[str | Card] = ()
     own_cards: bool = False
     library: bool = False
     agility: int | None = None
@@ -62,7 +63,8 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         back = (
             "villain" if choose(picks.back, ("player", "villain"), "kind of back") == "villain" else "player"
         )
-    singles = [(campaign.card(name), False) for name in _names(picks.cards)]
+    named_cards = [picks.cards] if isinstance(picks.cards, str) else picks.cards
+    singles = [(campaign.card(card) if isinstance(card, str) else card, False) for card in named_cards]
     singles += [(_blank(kind), True) for kind in _names(picks.blanks)]
     piles = []
     if picks.needed:
@@ -79,20 +81,24 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         who.deck  # noqa: B018 - refuses a minion group
         theirs = (Copy.held_by(who, card, named)._replace(is_blank=blank) for card, blank in singles)
         piles.append(Pile(who.name, tuple(theirs)))
-    loose = [] if people else [Copy.loose(card, back)._replace(is_blank=blank) for card, blank in singles]
+    backs_of = _backs_for_gifts(campaign)
+
+    def unowned(card: Card, count: int = 1) -> list[Copy]:
+        kinds = [back] if back else backs_of.get(card.name, [None])
+        return [Copy.loose(card, kind) for kind in kinds for _ in range(count)]
+
+    loose = [] if people else [unowned(card)[0]._replace(is_blank=blank) for card, blank in singles]
     if picks.own_cards:
         own = campaign.all_own_cards()
         _enforce(sum(card.copies for card in own))
-        loose += [Copy.loose(card, back) for card in own for _ in range(card.copies)]
+        loose += [copy for card in own for copy in unowned(card, card.copies)]
     if loose:
         piles.append(Pile("Cards", tuple(loose)))
     for pack in dict.fromkeys(map(campaign.known_packs.find, _names(picks.packs))):
         cards = [card for card in campaign.known_cards if card.pack and card.pack.name == pack.name]
         cards.sort(key=lambda card: card.pack or ())
         _enforce(sum(card.copies for card in cards))
-        piles.append(
-            Pile(pack.name, tuple(Copy.loose(card, back) for card in cards for _ in range(card.copies)))
-        )
+        piles.append(Pile(pack.name, tuple(copy for card in cards for copy in unowned(card, card.copies))))
     if picks.library:
         piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in campaign.library)))
     if picks.agility is not None:
@@ -100,9 +106,35 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         starters = (Copy.loose(card, back) for card in campaign.starters() if card.value > picks.agility)
         piles.append(Pile(f"Agility {picks.agility}", tuple(starters)))
     _enforce(picks.copies * sum(len(pile.copies) for pile in piles))
+    # A condition that is printed along with a whole deck must match the new cards, not the old.
+    anew = {copy.deck for pile in piles for copy in pile.copies if copy.with_deck}
+    piles = [
+        pile._replace(copies=tuple(c._replace(with_deck=True) if c.deck in anew else c for c in pile.copies))
+        for pile in piles
+    ]
     return [
         pile._replace(copies=tuple(c for c in pile.copies for _ in range(picks.copies))) for pile in piles
     ]
+
+
+def _backs_for_gifts(campaign: Campaign) -> dict[str, Sequence[Back | None]]:
+    """For each own or pack's condition that a card gives: the backs of the decks that it enters."""
+    cards = {card.name: card for card in (*campaign.library, *campaign.cards) if card.pack}
+    cards |= {card.name: card for card in campaign.cards}
+    entered: dict[str, set[Back]] = {}
+    waiting: list[tuple[Card, Back]] = [
+        (card, Copy.loose(card).back) for card in cards.values() if card.type != "condition"
+    ]
+    for giver, kind in waiting:
+        for effect in gifts_of(giver):
+            side: Back = kind if effect.who != "foes" else "villain" if kind == "player" else "player"
+            if (gift := cards.get(effect.card)) and side not in entered.get(gift.name, ()):
+                entered.setdefault(gift.name, set()).add(side)
+                waiting.append((gift, side))
+    for who in campaign.characters if entered else ():
+        for held in who.decks[-1].added:
+            entered.get(held.card.name, set()).add(Copy.held_by(who, held.card).back)
+    return {name: sorted(kinds) for name, kinds in entered.items()}
 
 
 def _names(given: Iterable[str]) -> Iterable[str]:
@@ -128,7 +160,7 @@ def _everyone(campaign: Campaign) -> list[Character]:
 def _needed(campaign: Campaign, who: Character, named: bool) -> Pile:
     campaign.require("starters", f"box.{name_key(who.name)}")
     swap = needs(who)
-    copies = tuple(Copy.held_by(who, card, named) for card in swap.to_print)
+    copies = _new_copies(who, swap, named)
     return Pile(who.name, copies, None if who.box is None else swap, "to bring the box up to date", who.role)
 
 
@@ -148,18 +180,35 @@ def waiting_notes(campaign: Campaign) -> list[str]:
     )
 
 
-def filler(campaign: Campaign, fill: str, count: int) -> Pile:
-    """Cards that will come in useful, for places that would be wasted: "conditions" or "blank"."""
-    if choose(fill, FILLS, "way to fill a sheet") == "blank":
-        return Pile("Spare", (Copy.loose(_blank("upgrade"))._replace(is_blank=True),) * count)
+def unchecked_notes(campaign: Campaign, piles: Iterable[Pile]) -> Iterator[str]:
+    """A box that was typed by hand may not say which edition of a card it holds."""
+    for who in filter(None, (campaign.known_characters.get(pile.name) for pile in piles if pile.since)):
+        if cards := [card for card in who.unchecked if card in who.deck.cards]:
+            yield (
+                f"{who.name}'s box gives no edition for {card_list(cards)}, so changes could not be checked."
+                " If the cards in it are up to date, record that: "
+                + command("deck", "--character", who.name, "--confirm")
+            )
+
+
+def spares(campaign: Campaign, fill: str, beside: Sequence[Copy], count: int) -> list[Copy]:
+    """Cards for empty places, "conditions" or "blank", that suit the decks of the cards `beside`."""
+    is_blank = choose(fill, FILLS, "way to fill a sheet") == "blank"
     conditions = (card for card in (*campaign.cards, *campaign.known_cards) if card.type == "condition")
-    return Pile("Spare", tuple(map(Copy.loose, islice(cycle(dict.fromkeys(conditions)), count))))
+    cards = [_blank("upgrade")] if is_blank else dict.fromkeys(conditions)
+    # They are mostly for players.
+    decks = {copy.deck: copy for copy in [each for each in beside if each.back == "player"] or beside}
+    unowned = (
+        copy._replace(card=card, owner="", is_blank=is_blank, look=replace(copy.look, color="", crest=""))
+        for card, copy in zip(cycle(cards), cycle(decks.values()))
+    )
+    return list(islice(unowned, count))
 
 
 def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bool, unasked: bool) -> Pile:
     campaign.require("starters")
     if since is None:
-        return Pile(who.name, tuple(Copy.held_by(who, card, named) for card in who.deck.cards))
+        return Pile(who.name, Copy.deck_of(who, named))
     if unasked and (who.decks[0].level > since if isinstance(since, int) else who.box is None):
         # One newcomer does not hold up the party: all of their deck is new.
         if isinstance(since, str):
@@ -167,6 +216,9 @@ def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bo
         swap, when = changes_between((), who.deck.cards), "with no earlier deck on record"
     else:
         swap, when = changes(campaign, who.name, since=since), since_words(since)
-    return Pile(
-        who.name, tuple(Copy.held_by(who, card, named) for card in swap.to_print), swap, when, who.role
-    )
+    return Pile(who.name, _new_copies(who, swap, named), swap, when, who.role)
+
+
+def _new_copies(who: Character, swap: Changes, named: bool) -> tuple[Copy, ...]:
+    is_whole = len(swap.to_print) == len(who.deck.cards)
+    return tuple(Copy.held_by(who, card, named)._replace(with_deck=is_whole) for card in swap.to_print)

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardforge import limits
 from cardforge.campaign.build.loading import LoadedCampaign, library
-from cardforge.files import decode, read_bytes, write_files
+from cardforge.files import decode, read_bytes
 from cardforge.layout.markup import plain_text as plain_text
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
@@ -28,6 +28,7 @@ from cardforge.systems.registry import system_of
 from cardforge.systems.session import VERSION as VERSION
 from cardforge.systems.session import Session as Session
 from cardforge.systems.session import turn_json
+from cardforge.writing import write_files
 
 _SAVED = "# A saved fight. To go on, play it with --script FILE --resume and:"
 _VERSION_LINE = re.compile(r"(?im)^# Version ([0-9]{1,9})$")
@@ -141,7 +142,7 @@ def save_script(session: Session, path: Path) -> None:
         for typed, full, _ in session.made
     ]
     text = "\n".join([f"{_SAVED} {options}", f"# Version {session.version}", *lines, ""])
-    write_files([(path, text.encode(errors="replace"))])
+    write_files([(path, text.encode(errors="replace"))], ())
 
 
 def do_at(session: Session, move: str, place: Place) -> list[str]:

@@ -1,24 +1,27 @@
 """Printing chosen cards."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cardforge import files
+from cardforge import writing
 from cardforge.assets.decoding import decoding_once
 from cardforge.jobs.box.kit import roster
+from cardforge.jobs.box.printings import Printing, printings_in, remember
 from cardforge.jobs.loading import StrPath
-from cardforge.jobs.picking import Picks, filler, piles_for
+from cardforge.jobs.picking import Picks, piles_for, spares, unchecked_notes
 from cardforge.jobs.proofs import Proofs
+from cardforge.layout.cards.faces import Face
 from cardforge.layout.documents.names import unprintable_names
 from cardforge.layout.shapes import Page
-from cardforge.layout.sheets import card_pages, has_back_pages, sheet_capacity, sheet_count
+from cardforge.layout.sheets import Run, card_pages, has_back_pages, runs_of, sheet_capacity
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
 from cardforge.model.copies import Pile
 from cardforge.problems import Problem, counted, in_reading_order, listed, quoted, refusal
+from cardforge.render.pdf import render_pdf
 
 Report = Callable[[int, int], None]
 Item = TypeVar("Item")
@@ -37,6 +40,7 @@ class Printed:
     notes: tuple[str, ...] = ()
     warnings: tuple[Problem, ...] = ()
     left_over: tuple[Path, ...] = ()
+    decks: Mapping[str, Printing] = field(default_factory=dict, repr=False, compare=False)
 
 
 @decoding_once
@@ -47,6 +51,7 @@ def print_cards(
     *,
     start_at: int = 1,
     fill: str | None = None,
+    record: bool = True,
     progress: Report | None = None,
     **options: Any,
 ) -> Printed:
@@ -54,51 +59,57 @@ def print_cards(
 
     `options` are those of the `print` section, typed the same way: `paper="a4", bleed="3mm"`. `start_at` is
     the first free place of the first sheet; `fill` uses up the last with "conditions" or "blank" cards.
+    What is printed for each deck is noted for confirming its box, unless `record` is false.
     If there is nothing to print, no file is written. Raises `CardforgeError` for an error in what is used.
     """
     path, picks = pdf_path(path), picks or Picks()
     proofs = Proofs.of(campaign, options)
     piles = piles_for(campaign, picks, proofs.options.owner)
-    count, skip, places = (
-        sum(len(pile.copies) for pile in piles),
-        start_at - 1,
-        sheet_capacity(proofs.options),
-    )
-    if not 0 <= skip < places:
+    faces = proofs.faces(copy for pile in piles for copy in pile.copies)
+    runs = runs_of(faces, proofs.options, start_at - 1)
+    if not 1 <= start_at <= (places := sheet_capacity(runs[0].options if runs else proofs.options)):
         message = f"There is no place {start_at} on a sheet of {counted(places, 'card')}."
         raise refusal("bad-value", message, "Count from 1, along each row from the top left.")
-    if fill and count and (spare := -(skip + count) % places):
-        piles.append(filler(campaign, fill, spare))
-        count += spare
-    pdfs = card_pdfs(piles, proofs, progress, skip=skip, slip_apart=picks.needed)
-    warnings = list(proofs.problems)
+    for run in runs if fill else ():
+        run.faces.extend(
+            proofs.faces(spares(campaign, str(fill), [face.copy for face in run.faces], run.spare))
+        )
+    pdfs = card_pdfs(piles, runs, proofs, progress, slip_apart=picks.needed)
+    warnings = [*proofs.problems, *campaign.warnings_for(decks_in(piles))]
     if picks.encounter is not None:
         warnings += unprintable_names(campaign, proofs.theme.fonts["text"])
         pdfs["-roster"] = _roster(campaign, campaign.encounter(picks.encounter), proofs)
     names = {ending: path.with_stem(path.stem + ending) for ending in {*pdfs, "", "-slip"}}
-    written = files.write_files((names[ending], data) for ending, data in pdfs.items())
+    written = writing.write_files(((names[ending], data) for ending, data in pdfs.items()), campaign.inputs)
     notes = swap_notes(pile for pile in piles if pile.changes or not picks.needed)
-    notes += [how_to_print(proofs)] if count else []
+    notes += unchecked_notes(campaign, piles) if picks.needed or isinstance(picks.since, str) else ()
+    notes += [how_to_print(proofs)] if runs else []
     if plain := [names[ending].name for ending in ("-slip", "-roster") if ending in pdfs]:
         notes.append(f"Print {listed(plain)} on plain paper.")
-    sheets = sheet_count(skip + count, proofs.options) if count else 0
     # Last week's cards or slip, under tonight's name, would be printed again.
     stale = left_over(filter(Path.is_file, names.values()), written) if picks.needed else ()
-    return Printed(tuple(written), count, sheets, tuple(notes), in_reading_order(warnings), stale)
+    count, sheets = sum(len(run.faces) for run in runs), sum(run.sheets for run in runs)
+    done = Printed(tuple(written), count, sheets, tuple(notes), in_reading_order(warnings), stale)
+    return on_record(campaign, done, faces, record)
+
+
+def on_record(campaign: Campaign, done: Printed, faces: Iterable[Face], now: bool = True) -> Printed:
+    """Note what was printed for each deck or, unless `now`, leave that to the caller."""
+    printings = printings_in(faces)
+    return replace(
+        done, notes=(*done.notes, *(remember(campaign, printings) if now else ())), decks=printings
+    )
+
+
+def decks_in(piles: Iterable[Pile]) -> set[str]:
+    return {name for pile in piles for name in (pile.name, *(copy.deck for copy in pile.copies))}
 
 
 def _roster(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> bytes:
     from cardforge.layout.documents.roster import roster_pages
 
     pages = roster_pages(encounter, roster(campaign, encounter), proofs.theme, proofs.options.paper)
-    return _renderer()(pages, f"{encounter.name}: roster")
-
-
-def _renderer() -> Callable[..., bytes]:
-    """Slow to import, which is best done while a second core lays out cards."""
-    from cardforge.render.pdf import render_pdf
-
-    return render_pdf
+    return render_pdf(pages, f"{encounter.name}: roster")
 
 
 def swap_notes(piles: Iterable[Pile]) -> list[str]:
@@ -119,16 +130,14 @@ def pdf_path(path: StrPath) -> Path:
 
 def card_pdfs(
     piles: Sequence[Pile],
+    runs: Sequence[Run],
     proofs: Proofs,
     progress: Report | None = None,
     *,
-    skip: int = 0,
     slip_apart: bool = False,
 ) -> dict[str, bytes]:
     """By the ending of each file's name: "", or "-fronts" and "-backs"; and "-slip". None if all is empty."""
     options = proofs.options
-    faces = proofs.faces((copy for pile in piles for copy in pile.copies), meanwhile=_renderer)
-    render_pdf = _renderer()
     slips: list[Page] = []
     if changed := [pile for pile in piles if pile.changes]:
         from cardforge.layout.documents.slip import slip_pages
@@ -136,23 +145,21 @@ def card_pdfs(
         slips = slip_pages(changed, proofs.theme, options.paper)
     apart = {"-slip": render_pdf(slips, "Cards to swap")} if slips and slip_apart else {}
     slips = [] if apart else slips
-    if not faces and not slips:
+    if not runs and not slips:
         return apart
     names = [pile.name for pile in piles]
     title = f"{listed(names) if len(names) <= 6 else 'Decks'}: initiative cards"
-    total = sheet_count(skip + len(faces), options) * (1 + has_back_pages(options)) if faces else 0
-    if options.split and has_back_pages(options) and faces:
-        fronts = reported(islice(card_pages(faces, options, skip), 0, None, 2), total // 2, progress)
-        backs = islice(card_pages(faces, options, skip), 1, None, 2)
+    total = sum(run.sheets for run in runs) * (1 + has_back_pages(options))
+    if options.split and has_back_pages(options) and runs:
+        fronts = reported(islice(card_pages(runs), 0, None, 2), total // 2, progress)
+        backs = islice(card_pages(runs), 1, None, 2)
         return {
             "-fronts": render_pdf(chain(fronts, slips), title),
             "-backs": render_pdf(backs, title),
         } | apart
-    flip = options.flip if options.layout == "duplex" and faces else ""
+    flip = options.flip if options.layout == "duplex" and runs else ""
     return {
-        "": render_pdf(
-            chain(reported(card_pages(faces, options, skip), total, progress), slips), title, flip=flip
-        )
+        "": render_pdf(chain(reported(card_pages(runs), total, progress), slips), title, flip=flip)
     } | apart
 
 

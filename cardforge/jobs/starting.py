@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from string import capwords
 
-from cardforge import files
+from cardforge import writing
 from cardforge.campaign.sources import BUILT_IN, SAMPLE, campaign_files
 from cardforge.campaign.validate.schema import SCHEMA_FILES
 from cardforge.campaign.yaml.writer import inline
@@ -34,9 +34,9 @@ def new_campaign(folder: Path, *, pack: bool = False, language: str | None = Non
     if language:
         source = BUILT_IN / "languages" / f"{choose(language, LANGUAGES, 'language')}.yaml"
         made.append((folder / "language.yaml", source.read_bytes()))
-    files.write_files(made)
+    writing.write_files(made)
     return file
 
 
 def copy_sample(folder: Path) -> None:
-    files.write_files((folder / path.name, path.read_bytes()) for path in campaign_files([SAMPLE]))
+    writing.write_files((folder / path.name, path.read_bytes()) for path in campaign_files([SAMPLE]))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cardforge import files
+from cardforge import writing
 from cardforge.layout.themes.catalog import ThemeCatalog
 from cardforge.layout.themes.drafts import written_out
 from cardforge.layout.themes.reading import built_in_fonts as built_in_fonts
@@ -109,5 +109,5 @@ def copy_theme(campaign: Campaign, name: str, new_name: str, path: str | os.Path
         raise refusal(
             "bad-file", f"{path} already exists.", "Choose another name with -o, or delete it first."
         )
-    files.write_files([(path, theme_text(campaign, name, new_name, path.parent).encode())])
+    writing.write_files([(path, theme_text(campaign, name, new_name, path.parent).encode())], campaign.inputs)
     return path

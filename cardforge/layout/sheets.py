@@ -1,10 +1,12 @@
 """Laid-out cards on pages, in each of the four layouts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
+from typing import NamedTuple
 
-from cardforge.layout.cards.backs import back
+from cardforge.layout.cards.backs import back, design_of, has_plain_edge
 from cardforge.layout.cards.faces import Face, front
 from cardforge.layout.colors import BLACK
 from cardforge.layout.documents.style import Style
@@ -12,38 +14,64 @@ from cardforge.layout.imposition import Grid, backs_are_turned, behind, grid_for
 from cardforge.layout.marks import cut_marks, margin_notes
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp
+from cardforge.layout.themes.measures import Stock
 from cardforge.model.printing import MM, PrintOptions
 
-# Home duplex drifts by up to this much, so the backs' colour runs that far past the cut.
-OVERRUN = float(4 * MM)
+# Home duplex drifts by up to this much, so the backs run that far past the cut.
+_OVERRUN = 4 * MM
 
 
-def card_pages(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> Iterator[Page]:
-    """Front, back, front, back, where backs have pages of their own. The first `skip` places stay empty."""
-    if options.layout == "single":
+class Run(NamedTuple):
+    """Cards that can share sheets. `options` has their size, and the first `skip` places stay empty."""
+
+    faces: list[Face]
+    options: PrintOptions
+    skip: int = 0
+
+    @property
+    def sheets(self) -> int:
+        return -(-(self.skip + len(self.faces)) // sheet_capacity(self.options))
+
+    @property
+    def spare(self) -> int:
+        """The empty places on its last sheet."""
+        return -(self.skip + len(self.faces)) % sheet_capacity(self.options)
+
+
+def runs_of(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> list[Run]:
+    """The cards on the fewest sheets. Backs with different edges stay apart, or drift would mark them."""
+    groups: dict[object, list[Face]] = {}
+    # Neighbours mostly have one back, whose key is then worked out once.
+    for _, neighbours in groupby(faces, lambda face: (face.backing, face.copy.back)):
+        group = list(neighbours)
+        groups.setdefault(_sheet_key(group[0], options), []).extend(group)
+    runs = [Run(group, replace(options, size=group[0].backing.size)) for group in groups.values()]
+    # A part-used sheet is for one size of card. It goes to the run that it costs no further sheet.
+    alike = [run for run in runs if run.options.size == runs[0].options.size]
+    first = min(alike, key=lambda run: run._replace(skip=skip).sheets - run.sheets, default=None)
+    return [first._replace(skip=skip), *(run for run in runs if run is not first)] if first else []
+
+
+def _sheet_key(face: Face, options: PrintOptions) -> object:
+    (theme, size, _), kind = face.backing, face.copy.back
+    if options.layout != "duplex":
+        return size
+    return size, theme.colors["back_edge"] if has_plain_edge(kind, theme) else design_of(kind, theme)
+
+
+def card_pages(runs: Iterable[Run]) -> Iterator[Page]:
+    """Front, back, front, back, where backs have pages of their own."""
+    for faces, options, skip in runs:
+        if options.layout != "single":
+            yield from _Sheets(grid_for(options), options, faces).pages(skip)
+            continue
         for face in faces:
             yield single_page(front(face), face, options)
             yield single_page([back_of(face)], face, options)
-        return
-    for run in _runs(faces, options):
-        yield from _Sheets(grid_for(options), options, run).pages(skip)
-        skip = 0
-
-
-def _runs(faces: Sequence[Face], options: PrintOptions) -> list[list[Face]]:
-    """Backs of another edge colour start a new sheet: beside each other, any drift would mark the cards."""
-    is_duplex = options.layout == "duplex"
-    return [
-        list(run) for _, run in groupby(faces, lambda face: is_duplex and face.back_theme.colors["back_edge"])
-    ]
 
 
 def sheet_capacity(options: PrintOptions) -> int:
     return 1 if options.layout == "single" else grid_for(options).capacity
-
-
-def sheet_count(cards: int, options: PrintOptions) -> int:
-    return -(-cards // sheet_capacity(options))
 
 
 def has_back_pages(options: PrintOptions) -> bool:
@@ -51,11 +79,11 @@ def has_back_pages(options: PrintOptions) -> bool:
 
 
 def back_of(face: Face) -> Stamp:
-    return back(face.copy.back, face.back_theme, face.stock)
+    return back(face.copy.back, face.backing.theme, face.stock, face.backing.bleed)
 
 
 def single_page(shapes: Sequence[Shape], face: Face, options: PrintOptions) -> Page:
-    trim = Box.exact(options.bleed, options.bleed, *options.size)
+    trim = Box.exact(options.bleed, options.bleed, *face.backing.size)
     return Page(*trim.inset(-trim.x)[2:], [_placed(shapes, face, trim)], trim=trim)
 
 
@@ -71,7 +99,7 @@ def _placed(shapes: Sequence[Shape], face: Face, box: Box, upside_down: bool = F
 class _Sheets:
     def __init__(self, grid: Grid, options: PrintOptions, faces: Sequence[Face]) -> None:
         self._grid, self._options, self._faces = grid, options, faces
-        self._theme = faces[0].back_theme
+        self._theme = faces[0].backing.theme
         self._page = Box.exact(Fraction(0), Fraction(0), *grid.page)
         self._pieces = [Box.exact(*spot, *grid.piece) for spot in grid.spots()]
         self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
@@ -121,10 +149,14 @@ class _Sheets:
 
     def _backs_for(self, faces: Sequence[Face], places: range) -> list[Shape]:
         if places not in self._grounds:
-            overrun = max(OVERRUN, float(self._options.bleed))
+            overrun = float(max(_OVERRUN, self._options.bleed))
             ground = " ".join(rectangle(self._reverses[place].inset(-overrun)) for place in places)
             self._grounds[places] = Outline(ground, self._theme.colors["back_edge"])
-        return [self._grounds[places], *map(self._back_at, faces, places)]
+        shapes: list[Shape] = [self._grounds[places]]
+        if not has_plain_edge(faces[0].copy.back, self._theme):
+            wider = Stock.of(self._options.size, max(_OVERRUN, self._options.bleed))
+            shapes += map(self._back_at, (face._replace(stock=wider) for face in faces), places)
+        return [*shapes, *map(self._back_at, faces, places)]
 
     def _back_at(self, face: Face, place: int) -> Group:
         key = back_of(face), place

@@ -1,11 +1,11 @@
 """A campaign: all that is sound, and for the rest the problems that hold it up."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardforge.model.cards import Card, starter_name
+from cardforge.model.cards import STARTER_VALUES, Card, starter_name
 from cardforge.model.characters import Character, Encounter
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.effects import Keyword
@@ -20,6 +20,7 @@ from cardforge.problems import (
     Place,
     Problem,
     did_you_mean,
+    in_reading_order,
     listed,
     quoted,
     refusal,
@@ -104,6 +105,8 @@ class Campaign:
     """What a set of files describes. Each getter raises the errors in the part it returns, and no others."""
 
     files: tuple[Path, ...] = ()
+    # All that it reads: `files`, and the pictures, fonts and packs that they name.
+    inputs: frozenset[Path] = frozenset()
     problems: tuple[Problem, ...] = ()
     # The sound cards that the files define. `known_cards` has the starters and the library too.
     cards: tuple[Card, ...] = ()
@@ -129,6 +132,8 @@ class Campaign:
     icons_origin: Origin = NOWHERE
     # The errors that spoil a part, by its path: "cards", "rules.deck", "box.mira", "print" and so on.
     spoiled: Mapping[str, Sequence[Problem]] = field(default_factory=dict)
+    # By character, the warnings that a pack has replaced a card of their deck.
+    overridden: dict[str, list[Problem]] = field(default_factory=dict)
 
     @property
     def characters(self) -> tuple[Character, ...]:
@@ -147,6 +152,12 @@ class Campaign:
 
     # A command may shorten a name. A file may not, or a new card could change what an old step means.
     def card(self, name: str) -> Card:
+        """A number from 1 to 20 means that starter, even if a card is named so."""
+        number = starter_number(name)
+        return self.added_card(starter_name(number) if number and number in STARTER_VALUES else name)
+
+    def added_card(self, name: str) -> Card:
+        """Where only a card other than a starter makes sense, such as one that is gained."""
         return self.exact_card(self.known_cards.full_name(name) if starter_number(name) is None else name)
 
     def character(self, name: str | None = None) -> Character:
@@ -189,6 +200,10 @@ class Campaign:
 
     def deck_owner(self, name: str | None) -> Character:
         return self.character(self.only_deck_owner() if name is None else name)
+
+    def warnings_for(self, people: Iterable[str]) -> tuple[Problem, ...]:
+        """What must be said whenever these characters' decks are used."""
+        return in_reading_order(problem for name in people for problem in self.overridden.get(name, ()))
 
     def box_problems(self) -> set[Problem]:
         return {p for part, problems in self.spoiled.items() if part.startswith("box.") for p in problems}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cardforge.model.cards import Card
+from cardforge.model.printing import PrintedAs
 from cardforge.problems import NOWHERE, Origin, refusal
 
 Role = Literal["player", "villain", "minion"]
@@ -86,6 +87,9 @@ class Character:
     tags: tuple[str, ...] = ()
     # The cards of the box that are in an edition other than today's.
     outdated: tuple[Card, ...] = ()
+    # Those whose edition is not on record, so that nothing shows whether they are outdated.
+    unchecked: tuple[Card, ...] = ()
+    printed_as: PrintedAs | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property

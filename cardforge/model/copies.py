@@ -7,6 +7,7 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import PARTY, Character, Combatant
 from cardforge.model.decks import Changes
 from cardforge.model.editions import edition_of
+from cardforge.model.printing import PrintedAs
 from cardforge.problems import NOWHERE, Origin, Place
 
 Back = Literal["player", "villain"]
@@ -20,11 +21,16 @@ class Look:
     back: str = ""
     color: str = ""
     crest: str = ""
+    printed_as: PrintedAs | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
 
 class Copy(NamedTuple):
-    """One physical card. It takes its deck's back, whatever its type: any other would give it away."""
+    """One physical card. It takes its deck's back, whatever its type: any other would give it away.
+
+    `deck` names the character whose deck it goes in. `with_deck` is set when all of that deck is printed
+    with it, so that it has no earlier cards to match.
+    """
 
     card: Card
     back: Back = "player"
@@ -33,6 +39,8 @@ class Copy(NamedTuple):
     in_party: bool = True
     is_blank: bool = False
     look: Look = Look()
+    deck: str = ""
+    with_deck: bool = False
 
     def __hash__(self) -> int:
         return hash((self.card.name, self.owner))
@@ -44,8 +52,13 @@ class Copy(NamedTuple):
     @classmethod
     def held_by(cls, who: Character, card: Card, named: bool = True) -> "Copy":
         back: Back = "villain" if who.role == "villain" else "player"
-        look = Look(who.theme, who.back, who.color, who.crest, who.origin)
-        return cls(card, back, who.name if named else "", who.origin.at("name"), who.side == PARTY, look=look)
+        look = Look(who.theme, who.back, who.color, who.crest, who.printed_as, who.origin)
+        owner = who.name if named else ""
+        return cls(card, back, owner, who.origin.at("name"), who.side == PARTY, look=look, deck=who.name)
+
+    @classmethod
+    def deck_of(cls, who: Character, named: bool = True) -> tuple["Copy", ...]:
+        return tuple(cls.held_by(who, card, named)._replace(with_deck=True) for card in who.deck.cards)
 
     @classmethod
     def loose(cls, card: Card, back: Back | None = None) -> "Copy":

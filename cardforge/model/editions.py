@@ -3,6 +3,7 @@
 Users' files and printed cards hold these codes, so the same card must have the same one in every version.
 """
 
+import base64
 import hashlib
 import json
 from collections.abc import Callable
@@ -14,7 +15,6 @@ from typing import Any
 from cardforge.model.cards import Card
 
 _LOOKS = {"icon", "art", "theme", "copies", "pack"}
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 
 
 @lru_cache(maxsize=4096)
@@ -22,11 +22,20 @@ def edition_of(card: Card) -> str:
     """Empty for a card that is never added to a deck."""
     if card.type in ("starter", "handout") or not card.name:
         return ""
-    # The first four letters of the digest in base 32.
-    bits = int.from_bytes(hashlib.sha256(_WRITER.encode(_said(card)).encode()).digest()[:3])
-    return (
-        _LETTERS[bits >> 19] + _LETTERS[bits >> 14 & 31] + _LETTERS[bits >> 9 & 31] + _LETTERS[bits >> 4 & 31]
-    )
+    return code_of(_said(card))
+
+
+def box_edition_of(card: Card) -> str:
+    """The edition that a box records. A starter has one only if it is reworded, and does not print it."""
+    if card.type != "starter":
+        return edition_of(card)
+    words = [card.title, card.text, card.flavor, card.source, card.fields]
+    return code_of(words) if any(words) else ""
+
+
+def code_of(data: Any) -> str:
+    """The first four letters of the data's SHA-256 digest, in base 32."""
+    return base64.b32encode(hashlib.sha256(_WRITER.encode(data).encode()).digest()).decode()[:4]
 
 
 def _said(value: Any) -> dict[str, Any]:

@@ -43,6 +43,38 @@ CARD_SIZES = {
 SMALLEST_CARD = Size(40 * MM, 55 * MM)
 
 
+def typed_length(length: Fraction) -> str:
+    """As it is written in a file, in whichever unit gives it exactly."""
+    exact = (unit for unit in (("mm", MM), ("in", INCH)) if (length / unit[1] * 10**4).denominator == 1)
+    name, unit = next(exact, ("pt", Fraction(1)))
+    return f"{float(length / unit):.8f}".rstrip("0").rstrip(".") + name
+
+
+def typed_size(size: Size, named: Mapping[str, Size] = CARD_SIZES) -> str:
+    return next((name for name in named if named[name] == size), "x".join(map(typed_length, size)))
+
+
+class PrintedAs(NamedTuple):
+    """What every card of a real deck has in common, and a new card must match.
+
+    `back` names a theme, and `design` is a code of how its back looked. `bleed` is set only for a back that
+    is one picture, which was enlarged to cover the bleed.
+    """
+
+    back: str
+    size: Size
+    design: str = ""
+    bleed: Fraction = Fraction(0)
+
+    def typed(self) -> dict[str, str]:
+        bleed = typed_length(self.bleed) if self.bleed else ""
+        fields = {"back": self.back, "size": typed_size(self.size), "design": self.design, "bleed": bleed}
+        return {key: value for key, value in fields.items() if value}
+
+    def __str__(self) -> str:
+        return f"{self.back} backs, {typed_size(self.size)} size"
+
+
 class Option(NamedTuple):
     """How a print option is shown and typed. `kind` names its parser; a length's `span` is in mm."""
 
@@ -102,6 +134,8 @@ class PrintOptions:
     split: bool = _switch("Fronts and backs as two files", "Write fronts and backs as two files", False)
     owner: bool = _switch("Owner’s name on each card", "Print the owner's name on each card", True)
     theme: str = _option("", "Look", "The theme", "theme", "classic", examples=("low-ink",))
+    # The options that were asked for in this job, rather than left to the campaign or the default.
+    asked: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
 

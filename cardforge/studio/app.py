@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from cardforge.jobs.editing.uploads import PICTURE_BYTES
 from cardforge.jobs.previews import FONTS
 from cardforge.problems import CardforgeError, Problem
-from cardforge.studio.guards import add_safeguards, refuse_strangers
+from cardforge.studio.guards import Door, add_safeguards
 from cardforge.studio.routes import (
     campaign,
     cards,
@@ -31,13 +31,13 @@ _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def make_app(workspace: Workspace) -> Flask:
+def make_app(workspace: Workspace, door: Door) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = PICTURE_BYTES
     # An entry's keys go back into the file in the order in which they came.
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["state"] = StudioState(workspace)
-    app.before_request(refuse_strangers)
+    app.before_request(door.admit)
     app.after_request(add_safeguards)
     app.register_error_handler(Exception, _explain)
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
@@ -62,6 +62,8 @@ def _explain(error: Exception) -> tuple[Json, int]:
     status = 422
     if isinstance(error, CardforgeError):
         problems = error.problems
+        if problems[0].code == "locked":
+            return {"problems": [problems[0].to_json()]}, 403
         status = 409 if problems[0].code == "file-changed" else status
     elif isinstance(error, RequestEntityTooLarge):
         message = f"That is larger than {(request.max_content_length or 0) // 10**6} MB."

@@ -4,12 +4,14 @@ import contextlib
 import secrets
 import threading
 from collections import OrderedDict
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from werkzeug.exceptions import NotFound
 
+from cardforge.jobs.box.printings import Printing
 from cardforge.jobs.previews import card_picture
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.copies import Copy
@@ -45,11 +47,15 @@ class Recent(Generic[Item]):
 
 
 class Document(NamedTuple):
-    """A file to download. `pages` are the sizes of its pages, if it is a PDF."""
+    """A file to download. `pages` are the sizes of its pages, if it is a PDF.
+
+    `decks` is what it holds of each character's deck, which goes on record once it is downloaded.
+    """
 
     name: str
     data: bytes
     pages: list[tuple[float, float]]
+    decks: Mapping[str, Printing]
 
 
 class Order(NamedTuple):

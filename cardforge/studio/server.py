@@ -5,12 +5,13 @@ import errno
 import socket
 import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from cardforge.problems import refusal
 from cardforge.studio.app import make_app
+from cardforge.studio.guards import Door
 from cardforge.studio.workspace import Workspace
 
 LOOPBACK = "127.0.0.1"
@@ -23,18 +24,25 @@ class _Quiet(WSGIRequestHandler):
         """Problems are shown in the page. A line for each request would only bury the address."""
 
 
+class Addresses(NamedTuple):
+    """`lasting` lets a browser in for as long as the studio runs, and `once` only the first that uses it."""
+
+    lasting: str
+    once: str
+
+
 @contextlib.contextmanager
-def serving(workspace: Workspace, port: int | None = None) -> Iterator[str]:
-    """Serves from a thread until the block ends, and gives the address. Port 0 is any that is free."""
+def serving(workspace: Workspace, port: int | None = None) -> Iterator[Addresses]:
+    """Serves from a thread until the block ends, and gives its addresses. Port 0 is any that is free."""
     # Bound here because werkzeug, left to bind, prints its own message and exits.
     with _listen(port) as listener:
         port = listener.getsockname()[1]
-        app = make_app(workspace)
+        app = make_app(workspace, door := Door())
         server = make_server(LOOPBACK, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno())
     thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)
     thread.start()
     try:
-        yield f"http://{LOOPBACK}:{port}/"
+        yield Addresses(*(f"http://{LOOPBACK}:{port}/?key={key}" for key in (door.secret, door.ticket)))
     finally:
         server.shutdown()
         thread.join()

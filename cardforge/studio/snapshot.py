@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cardforge.jobs.box.printings import record_of
 from cardforge.jobs.checking import check
 from cardforge.jobs.editing.entries import (
     LISTS,
@@ -61,7 +62,8 @@ class Snapshot:
         # A pack that is listed may be missing, or damaged, and is watched all the same.
         self._look_files = [*named, *pack_files(self.campaign)]
         art = dict.fromkeys(card.art.path for card in self.campaign.cards if card.art)
-        self._used = [*self._look_files, *filter(folders.holds, art)]
+        records = {record_of(who) for who in self.campaign.characters}
+        self._used = [*self._look_files, *sorted(records), *filter(folders.holds, art)]
         self.version = self._files_stamp + stamp(self._used)
         self.entries = {section: list_entries(self.campaign, section) for section in LISTS}
         # Made now, under the workspace's lock, so that the campaign's own fonts are loaded only once.
@@ -119,7 +121,7 @@ class Snapshot:
         """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""
         if not self.folders.stray_theme(campaign):
             with contextlib.suppress(CardforgeError):
-                return Proofs.of(campaign, {"bleed": "0"})
+                return Proofs.of(campaign, {"bleed": "0"}, on_screen=True)
         return Proofs.of(load_built_in(), {})
 
     @cached_property
@@ -128,7 +130,17 @@ class Snapshot:
         campaign, options = self.campaign, self.proofs.options
         written = campaign.theme, campaign.icons, [theme.data for theme in campaign.known_themes]
         shape = options.size, options.owner, options.theme, self.proofs.theme.labels
-        return digest(shape, written, campaign.pack and campaign.pack.title, stamp(self._look_files))
+        decks = [(who.back, who.printed_as) for who in campaign.characters if who.back or who.printed_as]
+        return digest(shape, written, decks, campaign.pack and campaign.pack.title, stamp(self._look_files))
+
+    @cached_property
+    def holders(self) -> dict[str, list[str]]:
+        """By card, the characters in play whose decks hold it."""
+        found: dict[str, list[str]] = {}
+        for who in (who for who in self.campaign.characters if not who.retired):
+            for name in dict.fromkeys(held.card.name for held in who.decks[-1].added):
+                found.setdefault(name, []).append(who.name)
+        return found
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:

@@ -5,7 +5,7 @@ import secrets
 import threading
 from typing import Any
 
-from cardforge.jobs.editing.entries import read_bytes, remove_file, write_files
+from cardforge.jobs.editing.entries import read_bytes, write_files
 from cardforge.jobs.playing import Session, fight_record, resume_fight, start_fight
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, Problem, refusal
@@ -66,7 +66,7 @@ class Tracker:
             self.as_seen(seen)
         self.session, self.version = None, ""
         if self.left():
-            remove_file(self._file)
+            write_files([(self._file, None)])
 
     def keep_up_with(self, campaign: Campaign) -> None:
         """Let a condition or character written in mid-fight be used. Those in it stay as they began."""

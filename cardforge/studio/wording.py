@@ -15,6 +15,8 @@ _INSTEAD = [
         (r"or list the words after it", "or bring the words forward"),
         (r"Write it like this: [a-z]+ \[?[A-Z]{3}.*", ""),
         (r"Print them with: cardforge print --needed. Swap", "Print them from Game night. Swap"),
+        (r"up to date, record that: .*", "up to date, say so on their page."),
+        (r"or print the whole deck anew: .*", "or print the whole deck anew."),
         (r"Swap the cards, then record it: .*", "Swap the cards, then confirm the box on their page."),
         (r'List the cards they hold under "box".*', "Confirm their box on their page first."),
         (r'Write it under "cards", or pick.*', "Write it under Cards, or choose another."),

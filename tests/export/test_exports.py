@@ -64,8 +64,12 @@ def test_names_neither_collide_nor_escape_and_old_pictures_are_named(write, run,
     assert sorted(path.name for path in Path("out/cards").iterdir()) == ["back-player.png", "goblin.png"]
     assert len(aside) == 5 and sorted(map(Path, aside)) == sorted(Path("out/_left-over/cards").iterdir())
     write(b"mine", "out/cards/a-b.png")
-    (again,) = run("export png --card Goblin --dpi 30 -o out --json").data["left_over"]
-    assert (Path(again).name, Path(again).read_bytes()) == ("a-b-2.png", b"mine")
+    again = run("export png --card Goblin --dpi 30 -o out --json").data
+    assert again["left_over"] == [] and "a-b.png" in again["notes"][-1]
+    assert Path("out/cards/a-b.png").read_bytes() == b"mine"
+    for cards in ("--cards", "--card Goblin"):
+        aside = run(f"export png {cards} --dpi 30 -o out --json").data["left_over"]
+    assert "a-b-2.png" in [Path(path).name for path in aside]
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,7 @@ def test_confirming_keeps_each_comment_with_its_card(write, run):
     )
     run("deck --confirm")
     swift, hamstring = (edition_of(load().card(name)) for name in ("Swift", "Hamstring"))
-    assert path.read_text().partition("box:\n")[2].split("      - ")[1:] == [
+    assert path.read_text().partition("box:\n")[2].partition("    printed_as")[0].split("      - ")[1:] == [
         "20 # foil\n",
         "19 # signed\n",
         f"{{card: Swift, edition: {swift}}} # bent\n",

@@ -138,10 +138,11 @@ def test_confirm_records_the_box(party, run, name):
     assert (changes["add"], changes["remove"]) == ([], [])
     changed = set(party.read_text().splitlines()) - set(PARTY.splitlines())
     edition = edition_of(load().card("Hamstring"))
+    printed_as = "printed_as: {back: classic, size: poker, design: T3YM}"
     assert changed == (
-        {"    box:", "      - 4-20", f"      - {{card: Hamstring, edition: {edition}}}"}
+        {f"    {printed_as}", "    box:", "      - 4-20", f"      - {{card: Hamstring, edition: {edition}}}"}
         if name == "Mira"
-        else {"  - {name: Old Tor, agility: 19, box: [20]}"}
+        else {f"  - {{name: Old Tor, agility: 19, {printed_as}, box: [20]}}"}
     )
 
 
@@ -173,3 +174,9 @@ def test_a_name_is_shortened_only_in_a_command_and_only_where_one_fits(write, ru
     assert run("deck --character old --json").data["character"] == "Old Miro"
     assert '"Mira" or "Old Miro"' in run("deck --character mir", exit=1).output
     assert 'no card named "Hamstr"' in run("check", exit=1).output
+
+
+def test_undo_shows_the_comment_that_goes_with_a_step(write, run):
+    write("characters:\n  - name: Ann  # stays\n    history:\n    - level: 2\n    - level: 3  # the dragon\n")
+    said = run("level-up --undo 1").output
+    assert "# the dragon" in said and "stays" not in said

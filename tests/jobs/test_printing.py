@@ -224,3 +224,9 @@ def test_a_name_that_no_font_has_gets_a_placed_warning(write, run, command):
         """)
     (problem,) = run(f"{command} --json").data["problems"]
     assert (problem["code"], problem["line"]) == ("missing-glyph", 5)
+
+
+def test_a_box_for_nobody_is_refused_without_advice_that_it_cannot_take(write, run):
+    write("cards: [{name: Dash, type: upgrade, value: 9}]")
+    said = run("tuckbox", exit=1).output
+    assert "no decks to box" in said and "--" not in said

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from cardforge.assets.icons import search_icons
 from cardforge.campaign.build.loading import library
 from cardforge.layout import markup
+from cardforge.layout.cards.backs import Backing
 from cardforge.layout.cards.composing import compose
 from cardforge.layout.cards.coverage import ink_boxes
 from cardforge.layout.cards.faces import lay_out
@@ -51,7 +52,12 @@ EXTREMES = [
 
 def face_of(card, theme="classic", size="poker", owner="Mira", back="player"):
     copy = Copy(card, back, owner, look=Look(color="teal", crest="wolf"))
-    return lay_out(copy, built_in_theme(theme), Stock.of(CARD_SIZES[size]))
+    return lay_out(
+        copy,
+        built_in_theme(theme),
+        Stock.of(CARD_SIZES[size]),
+        Backing(built_in_theme(theme), CARD_SIZES[size]),
+    )
 
 
 def runs(shapes):

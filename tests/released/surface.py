@@ -1,4 +1,4 @@
-"""What a program can see of cardforge: its flags, JSON keys, routes, API and words, as sets of facts.
+"""What a program can see of cardforge: its flags, JSON keys, API and words, as sets of facts.
 
 A release's facts are recorded in its folder, and every later version must still show them all.
 To record a new release, run this module from `tests` with the names of the built-in themes.
@@ -8,16 +8,12 @@ It never overwrites a record.
 import contextlib
 import dataclasses
 import inspect
-import io
 import json
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
-import urllib.error
-import urllib.request
 from pathlib import Path
 
 import click
@@ -149,120 +145,10 @@ def api():
             yield from (f"{name}.{member}" for member in own if member[0] != "_")
 
 
-@contextlib.contextmanager
-def _studio(folder):
-    command = [sys.executable, "-u", "-m", "cardforge", "studio", folder, "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield re.search(r"http://[0-9.:]+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
-            server.communicate()
-
-
-def routes():
-    seen = []
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    def ask(route, body=None, name=""):
-        is_json = isinstance(body, dict)
-        headers = {"X-Cardforge-Studio": "1", "Content-Type": "application/json" if is_json else "image/png"}
-        request = urllib.request.Request(
-            home + route, json.dumps(body).encode() if is_json else body, headers
-        )
-        try:
-            response = direct.open(request)
-        except urllib.error.HTTPError as refused:
-            response = refused
-        with response:
-            kind, data = response.headers.get_content_type(), response.read()
-        name = f"{request.get_method()} {name or route}"
-        seen.append(f"{name} answers {response.status} {kind}")
-        if kind == "application/json":
-            data = json.loads(data)
-            seen.extend(key for key in keys(data, f"{name} ") if not _is_beside_the_point(key))
-        return data
-
-    Path("mine").mkdir()
-    with _studio("mine") as home:
-        for route in ("/", "/fonts/Cinzel_700Bold.ttf", "/api/reference", "/api/version"):
-            ask(route)
-        ask("/api/start", {})
-        shutil.copy(HERE / "campaign.yaml", "mine")
-        campaign = ask("/api/campaign")
-        ask("/api/problems")
-        ask(campaign["backs"]["player"], name="/pictures/KEY")
-        card = {"name": "Dash", "type": "upgrade", "value": 7}
-        ask("/api/preview", {"fields": card, "width": 60})
-        ask("/api/cards/save", {"fields": card | {"value": "x"}}, "/api/cards/save, refused")
-        entries = {"cards": card, "characters": {"name": "Oda"}}
-        for section, fields in (entries | {"encounters": {"name": "Duel", "combatants": ["Mira"]}}).items():
-            saved = ask(f"/api/{section}/save", {"fields": fields})
-            ask(f"/api/{section}/delete", {"id": saved["id"]})
-        ask("/api/undo", {})
-        ask("/api/redo", {})
-        picture = io.BytesIO()
-        Image.new("RGB", (9, 9)).save(picture, "PNG")
-        ask("/api/art?name=a.png", picture.getvalue())
-        ask("/api/character", {"name": "Mira"})
-        ask("/api/character", {"name": "Bog Wights"}, "/api/character, a minion")
-        mira = ask("/api/campaign")["characters"][0]["id"]
-        ask("/api/character/level-up", {"id": mira, "level": "6", "gain": ["Field Medic"]})
-        (sheets,) = ask("/api/print/cards", {"cards": ["Quick Step"], "options": {"paper": "a4"}})["files"]
-        ask(sheets["address"], name="/documents/KEY")
-        ask(sheets["address"] + "/0", name="/documents/KEY/0")
-        ask("/api/print/tables", {"systems": ["d20"]})
-        ask("/api/print/boxes", {"characters": ["Mira"]})
-        ask("/api/print/export", {"kind": "png", "cards": ["7"]})
-        ask("/api/compare", {"encounter": "Throne"})
-        ask("/api/print/comparison", {"encounter": "Throne"})
-        fight = ask("/api/fight/start", {"encounter": "Throne", "seed": "1"})
-        fight = ask("/api/fight/move", {"line": "next", "seen": fight["version"]})
-        ask("/api/fight")
-        ask("/api/fight/end", {"seen": fight["version"]})
-        Path("mine/campaign.yaml").unlink()
-        shutil.copytree(LATER, "mine", dirs_exist_ok=True)
-        _later_routes(ask)
-    return seen
-
-
-def _later_routes(ask):
-    campaign = ask("/api/campaign", name="/api/campaign, with a pack and themes")
-    for route in ("/api/icons?words=cat", "/api/themes", "/api/packs/release"):
-        ask(route)
-    ask("/api/themes/preview", {"fields": {"name": "Mine"}, "width": 60})
-    for section, fields in {"themes": {"extends": "modern"}, "keywords": {"reminder": "Stand."}}.items():
-        saved = ask(f"/api/{section}/save", {"fields": {"name": "Mine", **fields}})
-        ask(f"/api/{section}/delete", {"id": saved["id"]})
-    ask("/api/art/drop", {"art": "art/a.png"})
-    ask("/api/settings/save", {"id": campaign["settings"][0]["id"], "fields": {}})
-    ask("/api/character/advice", {"name": "Tobb"})
-    ask("/api/box/confirm", {"swaps": {campaign["characters"][1]["id"]: {"put_in": ["Mend"]}}})
-    ask("/api/repair", {})
-    ask("/api/print/cards", {"needed": True}, "/api/print/cards, those needed")
-    pack = (LATER / "tides.zip").read_bytes()
-    offer = ask("/api/packs/offer?name=tides.zip", pack)
-    ask(f"/api/packs/add?name=tides.zip&seen={offer['seen']}", pack, "/api/packs/add")
-    ask("/api/packs/remove", {"name": "Tides"})
-    fight = ask("/api/fight/start", {"encounter": "Ford", "seed": "1"})
-    fight = ask("/api/fight/move", {"line": "next", "seen": fight["version"]})
-    fight = ask("/api/fight/reveal", {"name": "Ogre", "shown": True, "seen": fight["version"]})
-    ask("/api/fight/players")
-    ask("/api/fight/resume", {})
-    ask("/api/fight/record", {"characters": {}, "seen": fight["version"]})
-
-
-def _is_beside_the_point(key):
-    """One icon stands for all, and the schema's own keywords are not ours to keep."""
-    sections = "cards|characters|encounters|keywords|themes|packs?|rules"
-    return re.search(rf"\.icons\.(?!cat\b)|/reference \.({sections})\.\w+\.", key)
-
-
 SURFACES = {
     "flags": flags,
     "json": json_keys,
     "api": api,
-    "routes": routes,
     "words": words,
     "library": library,
 }

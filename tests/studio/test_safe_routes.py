@@ -15,7 +15,10 @@ import yaml
 from studio_client import CAMPAIGN, CARD, Studio, codes
 
 import cardforge
+from cardforge.studio.app import make_app
+from cardforge.studio.guards import OWN_HEADER, Door
 from cardforge.studio.wording import for_the_page
+from cardforge.studio.workspace import Workspace
 
 
 def test_a_yes_holds_only_for_what_was_shown(studio):
@@ -152,3 +155,19 @@ def test_random_edits_and_undos_change_no_other_entry_and_no_comment(seed, write
         }
         assert kept == comments
         saves.append((text, file.read_text("utf-8")))
+
+
+def test_only_a_browser_that_was_given_the_secret_gets_in(studio):
+    app = make_app(Workspace([studio.folder]), door := Door())
+    stranger = app.test_client()
+    for address in ("/", "/?key=guess", "/?key=", "/static/app.js", "/pictures/x", "/documents/x"):
+        answer = stranger.get(address)
+        assert answer.status_code == 403 and "terminal window" in answer.text
+    for answer in (stranger.get("/api/campaign"), stranger.post("/api/undo", headers={OWN_HEADER: "1"})):
+        assert (answer.status_code, codes(answer.json)) == (403, ["locked"])
+    for key in (door.secret, door.ticket):
+        browser = app.test_client()
+        assert "HttpOnly" in browser.get(f"/?key={key}").headers["Set-Cookie"]
+        assert browser.get("/api/campaign").status_code == 200
+    # Whoever reads the address in the list of running programs comes too late.
+    assert stranger.get(f"/?key={door.ticket}").status_code == 403

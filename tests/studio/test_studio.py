@@ -1,5 +1,6 @@
 """The studio's routes, called as its page calls them."""
 
+import functools
 import io
 import json
 import re
@@ -228,7 +229,7 @@ def test_the_download_is_the_pdf_that_the_command_prints(studio, folder):
     assert Image.open(io.BytesIO(studio.get(f"{file['address']}/0?width=210").data)).size == (210, 297)
     studio.get(f"{file['address']}/{len(file['pages'])}", 404)
     assert codes(studio.post("print/cards", 422, options={"bleed": "3"})) == ["bad-value"]
-    assert list(studio.folder.iterdir()) == [studio.file]
+    assert sorted(studio.folder.rglob("*.[jy]*")) == [studio.folder / ".cardforge/printed.json", studio.file]
 
 
 @pytest.mark.parametrize(
@@ -267,16 +268,24 @@ def test_a_port_in_use_gets_another_unless_it_was_named(run, folder, monkeypatch
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask a process to end")
-def test_the_command_serves_a_copy_of_the_sample_and_clears_it_away(folder, monkeypatch):
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP"])
+def test_the_command_serves_a_copy_of_the_sample_and_clears_it_away(folder, monkeypatch, ending):
     monkeypatch.setenv("TMPDIR", str(folder))
     command = [sys.executable, "-m", "cardforge", "studio", "--sample", "--no-browser", "--port", "0"]
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    direct = urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+    )
+    heeding = functools.partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, preexec_fn=heeding, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
         try:
-            with direct.open(process.stdout.readline().split()[-1] + "api/campaign") as response:
+            with direct.open(process.stdout.readline().split()[-1]) as page:
+                assert "key" not in page.url
+            with direct.open(page.url + "api/campaign") as response:
                 assert json.load(response)["is_sample"]
             assert list(folder.glob("*/characters.yaml"))
         finally:
-            process.send_signal(signal.SIGTERM)
+            process.send_signal(getattr(signal, ending))
         assert process.stdout.read().endswith("The studio has stopped.\n")
     assert process.returncode == 0 and not list(folder.iterdir())

@@ -6,8 +6,8 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.build.effects import read_effects, read_keywords, read_requirements
 from cardforge.campaign.build.references import References
-from cardforge.campaign.sources import beside
 from cardforge.campaign.validate.schema import Entry
+from cardforge.campaign.yaml.nodes import beside
 from cardforge.model.cards import PERMANENT, STARTER_VALUES, Art, Card, starter_name
 from cardforge.model.names import keyword, name_key, starter_number
 from cardforge.problems import Origin, Problem, closest, listed, quoted

@@ -1,17 +1,21 @@
 """A tidy character entry as a Character, with its deck built and its box audited."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from cardforge.campaign.build.references import References
+from cardforge.campaign.validate.print_options import read_printed_as
 from cardforge.campaign.validate.schema import Entry, Listing, placed
 from cardforge.model.audit import opening_deck
 from cardforge.model.campaign import Campaign
-from cardforge.model.cards import starter_name
+from cardforge.model.cards import STARTER_VALUES, starter_name
 from cardforge.model.characters import PARTY, Character, Held, Plan, Role, Step
 from cardforge.model.decks import DeckBuilder, fresh_deck
-from cardforge.model.editions import edition_of
-from cardforge.model.names import keyword, name_key, starter_run
-from cardforge.problems import Origin, Problem, did_you_mean, quoted
+from cardforge.model.editions import box_edition_of
+from cardforge.model.names import keyword, name_key, starter_run, whole_number
+from cardforge.model.printing import PrintedAs
+from cardforge.problems import CardforgeError, Origin, Problem, did_you_mean, quoted
 
 _COPIED = (
     "count",
@@ -64,6 +68,7 @@ def read_character(entry: Entry, references: References, problems: list[Problem]
         tuple(history),
         plans=plans,
         tags=tags,
+        printed_as=_printed_as(entry, problems),
         origin=origin,
         **fields,
     )
@@ -103,9 +108,26 @@ def with_box(
         problems.append(Problem("bad-value", message, 'Take out "box".', entry.places["box"]))
     if any(problem.is_error for problem in problems):
         return character
-    editions = [(held.card, said.get("edition", "").upper()) for held, said in listing]
-    outdated = (card for card, edition in editions if edition not in ("", edition_of(card)))
-    return replace(character, box=tuple(card for card, _ in editions), outdated=tuple(outdated))
+    outdated, unchecked = [], []
+    for held, said in listing:
+        recorded, today = said.get("edition", "").upper(), box_edition_of(held.card)
+        # Where the box has been confirmed, a bare starter is one with the standard words.
+        if recorded or (character.printed_as and held.card.type == "starter"):
+            outdated += [held.card] * (recorded != today)
+        elif today:
+            unchecked.append(held.card)
+    box = tuple(held.card for held, _ in listing)
+    return replace(character, box=box, outdated=tuple(outdated), unchecked=tuple(unchecked))
+
+
+def _printed_as(entry: Entry, problems: list[Problem]) -> PrintedAs | None:
+    if "printed_as" not in entry or "printed_as" in entry.flawed:
+        return None
+    try:
+        return read_printed_as(entry["printed_as"])
+    except CardforgeError as error:
+        problems += [replace(problem, place=entry.places["printed_as"]) for problem in error.problems]
+        return None
 
 
 def _listed_cards(
@@ -117,17 +139,24 @@ def _listed_cards(
         said = item if isinstance(item, Entry) else Entry(place)
         name, origin = said.get("card") if said is item else item, Origin(place, said.places)
         replaces = said.get("replaces")
-        for one in listed_names(str(name), references.campaign) if name else ():
+        for one in listed_names(item, listing, references.campaign) if name else ():
             if not (card := references.card(one, origin.at("card"), problems)):
                 break
             cards.append((Held(card, replaces if isinstance(replaces, int) else None, origin), said))
     return cards
 
 
-def listed_names(item: str, campaign: Campaign) -> list[str]:
-    """What an item of a deck or a box stands for: one card, or a run of starters."""
-    run = None if campaign.known_cards.get(item) else starter_run(item)
-    return [item] if run is None else [starter_name(number) for number in run]
+def listed_names(item: Any, listing: Iterable[Any], campaign: Campaign) -> list[str]:
+    """The cards that an item of a deck or a box stands for. A bare number or run of numbers is starters.
+
+    A card that is named "20" is written as {card: 20}. It may be bare in a list that has "Starter 20" too.
+    """
+    name = str(item.get("card", "") if isinstance(item, dict) else item)
+    number, is_a_name = whole_number(name), bool(campaign.known_cards.get(name))
+    if is_a_name and (isinstance(item, dict) or (number and starter_name(number) in listing)):
+        return [name]
+    run = starter_run(name) or ([number] if number in STARTER_VALUES else [])
+    return [starter_name(value) for value in run if value is not None] or [name]
 
 
 def _step(entry: Entry | None, builder: DeckBuilder, references: References, problems: list[Problem]) -> Step:

@@ -87,6 +87,10 @@ class _Loader:
             getattr(campaign, f"known_{name}").unread = unread
         self._report(_too_many_to_build(campaign))
         campaign.problems = in_reading_order(self._problems)
+        named = [section.node.source.paths for file in self._files for section in file.sections]
+        zips = {file.store.path for file in self._files if file.store}
+        of_packs = [pack.content.inputs for pack in campaign.known_packs]
+        campaign.inputs = frozenset(campaign.files).union(zips, *named, *of_packs)
 
     def _report(self, problems: Sequence[Problem]) -> None:
         for problem in problems:

@@ -4,12 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from cardforge.campaign.sources import beside
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.print_options import options_from_file
 from cardforge.campaign.validate.schema import Entry, schema_of
 from cardforge.campaign.validate.tidy import is_absent
-from cardforge.campaign.yaml.nodes import Fields, Node
+from cardforge.campaign.yaml.nodes import Fields, Node, beside
 from cardforge.model.campaign import Campaign
 from cardforge.model.dice import parse_pool
 from cardforge.model.names import keyword

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from cardforge.campaign.sources import beside
 from cardforge.campaign.validate.schema import Entry, Listing, Schema, schema_of
-from cardforge.campaign.yaml.nodes import Places
+from cardforge.campaign.yaml.nodes import Places, beside
 from cardforge.model.campaign import ThemeEntry
 from cardforge.problems import Origin
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +14,7 @@ from cardforge.campaign.edit.renaming import sections_that_use, with_new_name
 from cardforge.campaign.edit.saving import FileChange, changed_meanwhile, save_changes, version_of
 from cardforge.campaign.edit.settings import merged, shared_out
 from cardforge.campaign.edit.splices import Splicer
+from cardforge.campaign.edit.text import EditedText
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, SPREADSHEETS, CampaignFile, read_file
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.plain import plain, tidied
@@ -82,6 +84,14 @@ class Draft:
         save_changes(changes)
         self._saved = dict(self._files)
         return changes
+
+    def comments(self, path: Path) -> Counter[str]:
+        """All the comments of a file, as it now stands."""
+        documents = self._files[path].documents or []
+        if not documents:
+            return Counter()
+        source = documents[0].source
+        return Counter(EditedText(source).comments(Items(source, 0, len(source.text), documents)))
 
     def entries(self, section: str) -> list[Written]:
         """The entries of a list section, such as the cards, in all the files."""
@@ -273,7 +283,7 @@ class Draft:
         splice(splicer)
         data = files.encode_like(splicer.result(), file.data)
         limits.enforce(len(data), limits.FILE_BYTES, f"bytes in {file.path}", "Use another file.")
-        edited = read_file(file.path, data, file)
+        edited = read_file(file.path, data)
         if edited.documents is None or _contents(edited) != _contents(file) | {section: meant}:
             message = "This change cannot be made without changing something else, so it was not made."
             hint = (

@@ -18,7 +18,7 @@ _USES = {
     "keywords": {"cards": ["keywords"], "themes": _IN_THEMES},
     "themes": {
         "cards": ["theme"],
-        "characters": ["theme", "back"],
+        "characters": ["theme", "back", "printed_as.back"],
         "themes": ["extends"],
         "print": ["theme"],
         "pack": ["theme"],

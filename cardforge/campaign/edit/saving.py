@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardforge import files
+from cardforge import files, writing
 from cardforge.problems import CardforgeError, refusal
 
 _PATIENCE = 20  # seconds
@@ -49,10 +49,7 @@ def save_changes(changes: Sequence[FileChange]) -> None:
         for change in changes:
             if not holds(change.path, change.before):
                 raise changed_meanwhile(change.path)
-        files.write_files((change.path, change.after) for change in changes if change.after is not None)
-        for change in changes:
-            if change.after is None:
-                files.remove_file(change.path)
+        writing.write_files((change.path, change.after) for change in changes)
 
 
 def undo(changes: Sequence[FileChange]) -> list[FileChange]:

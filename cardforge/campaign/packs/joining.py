@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from cardforge import limits
 from cardforge.campaign.packs.authoring import OwnPack
 from cardforge.campaign.packs.stores import store_at
-from cardforge.campaign.sources import CampaignFile, Unread, beside
+from cardforge.campaign.sources import CampaignFile, Unread
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import placed
-from cardforge.campaign.yaml.nodes import Node, under_key
+from cardforge.campaign.yaml.nodes import Node, beside, under_key
 from cardforge.campaign.yaml.writer import inline
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card, starter_name
@@ -133,7 +133,8 @@ class Packs:
 
     def _overrides(self, card: Card, place: Place | None, typed: Mapping[str, Any]) -> Problem:
         assert card.pack
-        people = (who for who in self._campaign.characters if who.role != "minion" and not who.retired)
+        every = (*self._campaign.characters, *self._campaign.flawed_characters)
+        people = (who for who in every if who.role != "minion" and not who.retired)
         decks = [who.name for who in people if any(held.name == card.name for held in who.deck.cards)]
         message = f"{quoted(card.name)} of {card.pack.name} takes the place of the library's card"
         message += (
@@ -144,7 +145,10 @@ class Packs:
         hint = "It will change the decks of all who use the pack. Rename it, unless that is meant."
         if typed:
             hint = f"To keep the library's, list the pack like this: {_without(typed, card)}"
-        return Problem("overrides", message, hint, place, "warning")
+        problem = Problem("overrides", message, hint, place, "warning")
+        for name in decks:
+            self._campaign.overridden.setdefault(name, []).append(problem)
+        return problem
 
 
 def open_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None = None) -> Pack:

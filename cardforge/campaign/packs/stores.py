@@ -1,6 +1,7 @@
 """Where a pack's files are. Nothing in a pack can name a file outside it."""
 
 import atexit
+import contextlib
 import io
 import posixpath
 import re
@@ -10,7 +11,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
 from cardforge import files, limits
@@ -20,6 +21,21 @@ from cardforge.problems import CardforgeError, Place, quoted, refusal
 _ASK = "Ask the pack's author for a fresh copy."
 _SPLIT = "Split the pack."
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:")
+_UTF_8_FLAG = 0x800
+# Without that flag, Finder's names are UTF-8 and Explorer's are in the code page of its language.
+_CODE_PAGES: tuple[str, ...] = (
+    "cp437",
+    "cp850",
+    "cp852",
+    "cp857",
+    "cp737",
+    "cp775",
+    "cp866",
+    "cp862",
+    "cp720",
+    "cp874",
+)
+_CODE_PAGES += ("cp932", "cp936", "cp949", "cp950", "cp1258")
 _JUNCTION = 0xA0000003  # Windows' link to a folder
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 
@@ -30,6 +46,8 @@ class PackFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.parts: dict[str, Path] = {}
+        # What the pack's own files call each part, where the zip spells it otherwise.
+        self.typed_names: dict[str, str] = {}
         self._place = Place(str(path), 1, 1)
 
     def read(self) -> list[CampaignFile]:
@@ -60,6 +78,14 @@ class PackFolder:
 
     def close(self) -> None:
         """Nothing more will be located."""
+
+    def names_in(self, folder: str) -> list[str]:
+        """The plain files in one of its folders. "" is the pack's own."""
+        paths = (path for path in (self.path / folder).iterdir() if path.is_file() and not path.is_symlink())
+        return [path.relative_to(self.path).as_posix() for path in paths]
+
+    def data_of(self, name: str) -> bytes:
+        return files.read_bytes(self.path / name, limits.PACK_BYTES)
 
     def _files(self) -> Iterable[CampaignFile]:
         found = campaign_files([self.path])
@@ -98,6 +124,9 @@ class PackZip(PackFolder):
     def close(self) -> None:
         self._archive = None  # which holds all of the zip's bytes
 
+    def names_in(self, folder: str) -> list[str]:
+        return [name for name in self._members if posixpath.dirname(name) == folder]
+
     def _files(self) -> Iterator[CampaignFile]:
         try:
             limits.enforce(
@@ -121,7 +150,7 @@ class PackZip(PackFolder):
         self._enforce_text([self._members[name].file_size for name in texts])
         for name in sorted(texts, key=lambda name: PurePosixPath(name).parts):
             if "/." not in f"/{name}":
-                yield read_file(self.path / name, self._unpacked(name))
+                yield read_file(self.path / name, self.data_of(name))
 
     def _checked(self, members: list[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
         limits.enforce(len(members), limits.FILES, "files in a pack", _SPLIT, self._place)
@@ -129,8 +158,9 @@ class PackZip(PackFolder):
         limits.enforce(size, limits.PACK_BYTES, "bytes in the unpacked pack", _SPLIT, self._place)
         found = {}
         for member in members:
-            name = member.filename.replace("\\", "/")
-            if _ABSOLUTE.match(name) or ".." in name.split("/") or ":" in name or not name.isprintable():
+            name = _name_of(member).replace("\\", "/")
+            # No file is ever unpacked under its own name, so any other name is harmless.
+            if re.match(r"/|[A-Za-z]:/", name) or ".." in name.split("/"):
                 message = f"This zip holds {quoted(ascii(name)[1:-1])}, which leads outside the pack."
                 raise refusal("bad-file", message, _ASK, self._place)
             if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
@@ -139,20 +169,24 @@ class PackZip(PackFolder):
             if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 message = "This zip has a password, or is packed in an unusual way."
                 raise refusal("bad-file", message, "Unpack it, and name its folder instead.", self._place)
-            if not name.endswith(("/", ".DS_Store")) and not name.startswith("__MACOSX/"):
+            if not name.endswith(("/", ".DS_Store", "Icon\r")) and not name.startswith("__MACOSX/"):
                 found[posixpath.normpath(name)] = member
         return found
 
     def _fetch(self, name: str, typed: str, place: Place) -> str:
         # A pack made on Windows or a Mac may spell a name otherwise than its file does.
-        member = name if name in self._members else self._alike.get(_folded(name))
+        member = name if name in self._members else self._alike.get(_folded(self._as_stored(name)))
         if member is None:
             if _is_bare(typed):
                 return typed
-            raise refusal("bad-file", f"The pack has no file {quoted(name)}.", _ASK, place)
+            message, hint = f"The pack has no file {quoted(name)}.", _ASK
+            if self._readings and not name.isascii():
+                message += " Some names in this zip are not in Unicode, and could not be made out."
+                hint = "Unpack it on the computer that made it, and zip it again with: cardforge publish"
+            raise refusal("bad-file", message, hint, place)
         if member not in self.parts:
             stem, ending = files.file_names([PurePosixPath(name).stem])[0], PurePosixPath(name).suffix[:9]
-            data = self._unpacked(member)
+            data = self.data_of(member)
             try:
                 path = Path(tempfile.mkdtemp(dir=_scratch().name), stem + ending * ending[1:].isalnum())
                 path.write_bytes(data)
@@ -160,9 +194,27 @@ class PackZip(PackFolder):
                 message = f"Cannot use the folder for temporary files: {error.strerror}."
                 raise refusal("cannot-write", message, "Free some space on the disk.", place) from error
             self.parts[member] = path
+        self.typed_names[member] = name
         return self.parts[member].as_posix()
 
-    def _unpacked(self, name: str) -> bytes:
+    @cached_property
+    def _readings(self) -> dict[str, set[str]]:
+        """The parts of names that are not in Unicode, by each way in which they might be read."""
+        found: dict[str, set[str]] = {}
+        for name, member in self._members.items():
+            is_guess = not member.flag_bits & _UTF_8_FLAG and _name_of(member) == member.filename
+            for part in (part for part in name.split("/") if is_guess and not part.isascii()):
+                for code_page in _CODE_PAGES:
+                    reading = part.encode("cp437", "replace").decode(code_page, "replace")
+                    found.setdefault(_folded(reading), set()).add(part)
+        return found
+
+    def _as_stored(self, name: str) -> str:
+        """The zip does not say its code page, but a name that fits in just one way must be meant."""
+        fitting = ((part, self._readings.get(_folded(part), set())) for part in name.split("/"))
+        return "/".join(next(iter(stored)) if len(stored) == 1 else part for part, stored in fitting)
+
+    def data_of(self, name: str) -> bytes:
         assert self._archive
         try:
             with self._archive.open(member := self._members[name]) as file:
@@ -192,6 +244,14 @@ def _scratch() -> "tempfile.TemporaryDirectory[str]":
     folder = tempfile.TemporaryDirectory(prefix="cardforge-packs-", ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
     return folder
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """zipfile reads every name without the UTF-8 flag as code page 437."""
+    with contextlib.suppress(UnicodeError):
+        if not member.flag_bits & _UTF_8_FLAG:
+            return member.filename.encode("cp437").decode()
+    return member.filename
 
 
 def _is_bare(typed: str) -> bool:

@@ -6,10 +6,7 @@ from typing import Any, NamedTuple
 from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, SchemaValidator, schema_of
 from cardforge.campaign.validate.tidy import Tidier
 from cardforge.campaign.yaml.nodes import Node
-from cardforge.campaign.yaml.rereading import Shift
-from cardforge.problems import Place, Problem
-
-_NESTED = (Entry, Listing)
+from cardforge.problems import Problem
 
 
 class Checked(NamedTuple):
@@ -19,28 +16,6 @@ class Checked(NamedTuple):
     faults: list[tuple[KeyPath, Problem]]
     # Other names that it stands for: entries that ran into it for want of a dash, or its bare text.
     swallowed: list[str]
-
-    def moved(self, shift: Shift) -> "Checked":
-        """One with no faults, where its text now stands."""
-        return Checked(_moved(self.entry, shift), [], [])
-
-
-def _moved(value: Entry | Listing, shift: Shift) -> Any:
-    if isinstance(value, Listing):
-        listing = Listing()
-        listing.extend(_moved(item, shift) if type(item) in _NESTED else item for item in value)
-        listing.nodes = list(map(shift.moved, value.nodes))
-        return listing
-    assert value.start
-    file, line, column, text = value.start
-    entry = Entry(Place(file, line + shift.lines, column, text))
-    entry.update(value)
-    for name, inner in value.items():
-        if type(inner) in _NESTED:
-            entry[name] = _moved(inner, shift)
-    nodes = value.places.nodes
-    entry.places.nodes = dict(zip(nodes, shift.found(nodes.values()), strict=True))
-    return entry
 
 
 @cache

@@ -15,6 +15,7 @@ from cardforge.model.printing import (
     PAPERS,
     SMALLEST_CARD,
     Option,
+    PrintedAs,
     PrintOptions,
     Size,
 )
@@ -102,7 +103,7 @@ def with_typed(options: PrintOptions, typed: Mapping[str, Any]) -> PrintOptions:
     """These options with others laid over them, as typed on the command line."""
     given = {name: parse_option(name, value) for name, value in typed.items() if value is not None}
     places = {name: place for name, place in options.origin.fields.items() if name not in given}
-    return replace(options, **given, origin=Origin(None, places))
+    return replace(options, **given, asked=options.asked.union(given), origin=Origin(None, places))
 
 
 def options_from_file(settings: Mapping[str, Any], origin: Origin) -> PrintOptions:
@@ -116,3 +117,9 @@ def options_from_file(settings: Mapping[str, Any], origin: Origin) -> PrintOptio
     if problems:
         raise CardforgeError(*problems)
     return PrintOptions(**given, origin=origin)
+
+
+def read_printed_as(typed: Mapping[str, Any]) -> PrintedAs:
+    """The reverse of `PrintedAs.typed`."""
+    size, bleed = parse_option("size", typed["size"]), parse_option("bleed", typed.get("bleed", "0"))
+    return PrintedAs(str(typed["back"]), size, str(typed.get("design", "")).upper(), bleed)

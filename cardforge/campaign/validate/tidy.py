@@ -10,7 +10,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.validate.keys import tidy_key, unknown_key
 from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, Schema, types_of
-from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, is_blank
+from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, beside, is_blank
 from cardforge.model.names import keyword, name_key, starter_number, whole_number
 from cardforge.problems import CardforgeError, Problem, quoted
 
@@ -138,6 +138,8 @@ class Tidier:
                 except CardforgeError as error:
                     self.problems += [((*path, name), problem) for problem in error.problems]
                     continue
+            if inner.get("format") == "path":
+                value.source.paths.add(beside(value.place, tidy))
             entry[name] = self.value(value, inner, (*path, name)) if type(tidy) is list else tidy
             places[name] = value
         if isinstance(number := places.get("value"), Scalar) and "+" in number.text:

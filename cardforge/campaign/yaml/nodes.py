@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 from cardforge.problems import Place
@@ -23,6 +24,8 @@ class Source:
         self.aliases: set[str] = set()
         # How many values it holds, with aliases written out.
         self.nodes = 0
+        # The pictures, fonts and packs that it names, noted as its entries are validated, sound or not.
+        self.paths: set[Path] = set()
         # In a pack, what to read for a path that is typed at a place. It raises if that leads outside.
         self.locate: Callable[[str, Place], str] | None = None
 
@@ -110,6 +113,11 @@ class Places(Mapping[str, Place]):
     def __reduce__(self) -> tuple[Any, ...]:
         # A card sent to another process should not drag its whole file along.
         return dict, (dict(self),)
+
+
+def beside(place: Place | None, typed: str) -> Path:
+    """A path typed in a file is relative to that file, and may have Windows' backslashes."""
+    return (Path(place.file).parent if place else Path()) / typed.replace("\\", "/")
 
 
 def is_blank(node: Node) -> bool:

@@ -1,12 +1,19 @@
 """The `level-up` command."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, characters_option, checked_by, open_campaign
+from cardforge.cli.options import (
+    campaign_options,
+    characters_option,
+    checked_by,
+    open_campaign,
+    warn_of_decks,
+)
 from cardforge.cli.output import after_writing, emit, say, table
 from cardforge.jobs import leveling
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
@@ -87,6 +94,7 @@ def level_up(
     if party and not names:
         raise refusal("unknown-name", "The party has no players.", 'Add one under "characters".')
     names = names or [campaign.only_deck_owner()]
+    warn_of_decks(campaign, names)
     where = ["--sample"] if sample else [str(path) for path in paths]
     if undo:
         undone, saved = leveling.undo_steps(campaign, names, undo, dry_run=dry_run)
@@ -108,7 +116,7 @@ def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json:
     if as_json:
         emit(
             {
-                "characters": [{"character": one.character, "steps": one.steps} for one in undone],
+                "characters": [asdict(one) for one in undone],
                 "files": files,
             }
         )
@@ -119,6 +127,8 @@ def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json:
                 [f"{'Taken' if files else 'To take'} off {one.character}'s history:", *one.typed_steps]
             )
         )
+        if one.comments:
+            say("\n  ".join([f"With {counted(len(one.comments), 'comment')}:", *one.comments]), verbatim=True)
     say(f"\nSaved {listed(files)}." if files else "\nDry run: nothing was changed.")
 
 

@@ -1,18 +1,25 @@
 """The `deck` command."""
 
+import sys
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardforge.cli.options import campaign_options, characters_option, open_campaign, since_option
-from cardforge.cli.output import after_writing, emit, say, table
+from cardforge.cli.options import campaign_options, characters_option, checked_by, open_campaign, since_option
+from cardforge.cli.output import after_writing, emit, say, show_problems, table
 from cardforge.jobs.decks import changes, since_words
-from cardforge.model.cards import in_deck_order
+from cardforge.jobs.options import parse_option
+from cardforge.model.cards import card_list, in_deck_order
 from cardforge.model.characters import Character
 from cardforge.model.decks import Changes
-from cardforge.problems import counted
+from cardforge.model.printing import PrintedAs, typed_size
+from cardforge.problems import command, counted
+
+if TYPE_CHECKING:
+    from cardforge.jobs.box.confirming import Confirmed
 
 
 @click.command(
@@ -20,13 +27,24 @@ from cardforge.problems import counted
 Examples:
   cardforge deck --sample --character Mira
   cardforge deck --sample --character Mira --since 3
-  cardforge deck --all --confirm"""
+  cardforge deck --all --confirm
+  cardforge deck --character Mira --confirm --back vista --size bridge"""
 )
 @campaign_options
 @characters_option("Who, if there is more than one.")
 @click.option("--all", "everyone", is_flag=True, help="Every player and villain who has not retired.")
 @since_option("Also say what to add and take out since the end of that level, or since the box.")
 @click.option("--confirm", is_flag=True, help="Record that the box now holds exactly this deck.")
+@click.option("--back", metavar="THEME", help="With --confirm: the back that the cards in the box have.")
+@click.option(
+    "--size",
+    metavar="SIZE",
+    callback=checked_by(lambda typed: parse_option("size", typed)),
+    help="With --confirm: the size that they are.",
+)
+@click.option(
+    "--current", is_flag=True, help="With --confirm: they are today's editions, whatever was last printed."
+)
 def deck(
     paths: tuple[Path, ...],
     sample: bool,
@@ -35,21 +53,29 @@ def deck(
     everyone: bool,
     since: int | str | None,
     confirm: bool,
+    **held: Any,
 ) -> None:
     """List a character's deck, or what has changed in it."""
     if confirm and sample:
         raise click.UsageError("The sample cannot be changed. Start your own with: cardforge new DIR")
+    if not confirm and any(held.values()):
+        raise click.UsageError("--back, --size and --current say what the box holds, so add --confirm.")
     campaign = open_campaign(paths, sample)
     named = [campaign.deck_owner(name) for name in characters or ([] if everyone else [None])]
     people = {who.name: who for who in [*named, *(campaign.deck_owners() if everyone else ())]}
     swaps = {name: changes(campaign, name, since=since) for name in people} if since is not None else {}
     results = [_deck_json(who, swaps.get(name)) for name, who in people.items()]
-    saved = []
+    show_problems(campaign.warnings_for(people))
+    notes: dict[str, list[str]] = {}
+    files: list[Path] = []
     if confirm:
         from cardforge.jobs.box.confirming import confirm_boxes
 
-        saved = confirm_boxes(campaign, people)
-    with after_writing(change.path for change in saved):
+        done, saved = confirm_boxes(campaign, people, ask=_ask if not as_json else lambda *_: None, **held)
+        files = [change.path for change in saved]
+        notes = {one.character: list(_confirmed(one, paths)) for one in done}
+        results = [result | {"notes": notes[result["character"]]} for result in results]
+    with after_writing(files):
         if as_json:
             emit({"characters": results} if everyone or len(characters) > 1 else results[0])
             return
@@ -58,11 +84,40 @@ def deck(
             if since is not None:
                 say(f"\nChanges {since_words(since)}: {swaps[name] or 'none.'}")
             if confirm:
-                say(f"\nRecorded: {name}'s box holds this deck.")
+                say("\n".join(["", *notes[name]]))
             if len(people) > 1:
                 say()
         if not people:
             say("No one in the campaign has a deck.")
+
+
+def _ask(who: Character, reprinted: PrintedAs) -> bool | None:
+    if not sys.stdin.isatty():
+        return None
+    say(_reprint_news(who.name, who.printed_as, reprinted))
+    return click.confirm("Does the box now hold those new cards?", default=False)
+
+
+def _reprint_news(name: str, held: PrintedAs | None, reprinted: PrintedAs) -> str:
+    other = "an edited back" if str(held) == str(reprinted) else reprinted
+    return f"{name}'s box is on record with {held}. The whole deck was last printed with {other}."
+
+
+def _confirmed(done: "Confirmed", paths: tuple[Path, ...]) -> Iterator[str]:
+    def again(*more: str) -> str:
+        return command("deck", *map(str, paths), "--character", done.character, "--confirm", *more)
+
+    held = f", with {done.printed_as}" if done.printed_as else ""
+    yield f"Recorded: {done.character}'s box holds this deck{held}."
+    if done.is_new:
+        source = "That is how it was printed." if done.from_record else "No print of that is on record."
+        yield f"{source} New cards will match. To correct it: {again('--back', 'THEME', '--size', 'SIZE')}"
+    if other := done.reprinted:
+        yield _reprint_news(done.character, done.printed_as, other)
+        yield f"If the box now holds those: {again('--back', other.back, '--size', typed_size(other.size))}"
+    if done.older:
+        yield f"Changed since it was last printed, and so still needed: {card_list(done.older)}."
+        yield f"If the box does hold today's edition: {again('--current')}"
 
 
 def _deck_json(who: Character, swap: Changes | None) -> dict[str, Any]:

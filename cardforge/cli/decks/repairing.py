@@ -18,7 +18,9 @@ def repair(
     ctx: click.Context, /, paths: tuple[Path, ...], sample: bool, as_json: bool, dry_run: bool
 ) -> None:
     """After a card's number was lowered, make every deck that holds it legal again."""
-    done = errata.repair(open_campaign(paths, sample), dry_run=dry_run or sample)
+    campaign = open_campaign(paths, sample)
+    done = errata.repair(campaign, dry_run=dry_run or sample)
+    show_problems(campaign.warnings_for(one.character for one in done.repairs))
     files = [str(change.path) for change in done.saved]
     with after_writing(files):
         if as_json:

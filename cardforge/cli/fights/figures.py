@@ -17,6 +17,8 @@ from cardforge.cli.options import (
     output_option,
     paper_option,
     together,
+    warn_of_decks,
+    warn_of_fight,
 )
 from cardforge.cli.output import emit, problems_json, progress, say, show_problems
 from cardforge.jobs import odds as exact
@@ -53,7 +55,9 @@ Examples:
 @_level_option
 def odds(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> None:
     """Work out exact odds for the first turn of a fight, with no one else in it."""
-    result = exact.odds(open_campaign(paths, sample), **asked)
+    campaign = open_campaign(paths, sample)
+    result = exact.odds(campaign, **asked)
+    warn_of_decks(campaign, [asked["character"], *filter(None, [asked["against"]])])
     if as_json:
         emit(result.to_json())
     else:
@@ -108,7 +112,9 @@ Examples:
 @click.option("--all", "everything", is_flag=True, help="List every card, and why some cannot be gained.")
 def advise(paths: tuple[Path, ...], sample: bool, as_json: bool, everything: bool, **asked: Any) -> None:
     """Rank the cards that a character could gain at their next level."""
-    advice = exact.advise(open_campaign(paths, sample), **asked)
+    campaign = open_campaign(paths, sample)
+    warn_of_decks(campaign, [asked["character"]])
+    advice = exact.advise(campaign, **asked)
     if as_json:
         emit(advice.to_json())
     else:
@@ -148,6 +154,7 @@ Examples:
 def simulate(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> None:
     """Play a fight many times in one system, and count who acts when."""
     campaign = open_campaign(paths, sample)
+    warn_of_fight(campaign, asked["encounter"])
     with progress("Simulating") as report:
         result = simulating.simulate(campaign, **asked, progress=report)
     if as_json:
@@ -180,6 +187,8 @@ def compare(
 ) -> None:
     """Put a fight, or several, through all six initiative systems, to see how each would feel."""
     campaign = open_campaign(paths, sample)
+    for encounter in asked["encounters"] or [None]:
+        warn_of_fight(campaign, encounter)
     with progress("Comparing") as report:
         results = simulating.compare_each(
             campaign, asked.pop("encounters") or [None], **asked, progress=report

@@ -16,7 +16,7 @@ from cardforge.cli.fights.board import (
     wrapped,
 )
 from cardforge.cli.fights.options import count_option, seed_option, system_option
-from cardforge.cli.options import campaign_options, encounter_option, open_campaign
+from cardforge.cli.options import campaign_options, encounter_option, open_campaign, warn_of_fight
 from cardforge.cli.output import emit, say
 from cardforge.jobs import playing
 from cardforge.problems import CardforgeError, Place, refusal
@@ -70,6 +70,7 @@ def play(
     campaign = open_campaign(paths, sample)
     version, moves = playing.read_script(script) if script else (playing.VERSION, [])
     session = playing.start_fight(campaign, encounter, system=system, seed=seed, version=version)
+    warn_of_fight(campaign, encounter)
     at_prompt = resume or not (script or rounds)
     table = _Table(session, silent=as_json and not at_prompt, err=as_json)
     table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)

@@ -82,7 +82,7 @@ def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path
         or picks.encounter is not None
     ):
         return open_campaign(paths, sample, output)
-    return campaign_if_any(paths, sample, picks.cards, output)
+    return campaign_if_any(paths, sample, list(map(str, picks.cards)), output)
 
 
 def report_written(as_json: bool, done: "Printed", headline: str) -> None:

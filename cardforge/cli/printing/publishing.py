@@ -35,8 +35,17 @@ def publish(folder: Path, output: Path | None, as_json: bool, **options: Any) ->
         pack = {key: getattr(done.pack, key) for key in ("name", "version", "author", "license")}
         made = {"files": list(map(str, done.files)), "cards": done.cards, "sheets": done.sheets}
         flags = [flag._asdict() for flag in done.flags]
-        emit({"pack": pack, **made, "flags": flags, "problems": problems_json(done.warnings)})
+        emit(
+            {
+                "pack": pack,
+                **made,
+                "contents": done.contents,
+                "flags": flags,
+                "problems": problems_json(done.warnings),
+            }
+        )
         return
     say(f"Published {done.pack.title}, with {counted(done.cards, 'card')} to print:")
     for path in done.files:
         say(f"  {path}")
+    say("\n  ".join(["The zip holds these, without comments or the pictures' metadata:", *done.contents]))

@@ -64,7 +64,7 @@ def _watch(paths: tuple[Path, ...], output: Path, build_once: Callable[[Campaign
         seen, pictures = _versions(files()), {}
         try:
             campaign = open_campaign(paths, False, output)
-            pictures = _versions(building.sources_of(campaign))
+            pictures = _versions(campaign.inputs - set(campaign.files))
             build_once(campaign)
         except CardforgeError as error:
             show_problems(error.problems)

@@ -34,22 +34,28 @@ def studio(paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: 
         raise click.UsageError("Give either your own files or --sample, not both.")
     files_of(paths)  # refuses a mistyped name in the words that it was typed in
     with contextlib.ExitStack() as stack:
+        # Being told to end, or losing the terminal, is like Ctrl+C: a save is finished, and the copy cleared.
+        for number in (n for n in signal.Signals if n.name in ("SIGTERM", "SIGHUP", "SIGBREAK")):
+            if signal.getsignal(number) != signal.SIG_IGN:
+                stack.callback(signal.signal, number, signal.signal(number, _interrupt))
         if sample:
             paths = (Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardforge-sample-"))),)
             copy_sample(paths[0])
         address = stack.enter_context(serving(Workspace(paths or [Path()], sample), port))
-        # Being told to end is like Ctrl+C: a save is finished, and the sample's copy is cleared away.
-        stack.callback(
-            signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
-        )
         with contextlib.suppress(KeyboardInterrupt):
-            say(f"The studio is at {address}", bold=True)
+            say(f"The studio is at {address.lasting}", bold=True)
             if sample:
                 say("This is a copy of the sample. What you change in it goes when the studio stops.")
             say("Keep this window open while you work. Press Ctrl+C here to stop.")
             if not no_browser:
                 # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=[address.once], daemon=True).start()
             while True:
                 time.sleep(3600)
-    say("The studio has stopped.")
+    with contextlib.suppress(OSError):  # the terminal may be gone
+        say("The studio has stopped.")
+
+
+def _interrupt(number: int, _: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # both the terminal and the shell send one
+    raise KeyboardInterrupt

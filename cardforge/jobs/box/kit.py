@@ -17,7 +17,8 @@ def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str]
     piles, spared = [], set(covered)
     for who in (one for one in encounter.combatants if one.character.role == "villain"):
         if who.character.name not in spared:
-            piles.append(Pile(who.name, tuple(_copy(who, card, named) for card in who.character.deck.cards)))
+            deck = (_copy(who, card, named)._replace(with_deck=True) for card in who.character.deck.cards)
+            piles.append(Pile(who.name, tuple(deck)))
         spared.discard(who.character.name)
     lines = roster(campaign, encounter)
     says = {**LABELS, **campaign.theme.get("labels", {})}["minion_roll"]

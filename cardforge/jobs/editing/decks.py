@@ -1,13 +1,18 @@
 """Edits to decks and boxes, and what a deck may gain."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from cardforge.jobs.box.confirming import swap_cards
+from cardforge.campaign.edit.draft import Draft
+from cardforge.jobs.box.confirming import corrected, swap_cards
 from cardforge.jobs.box.errata import repair_decks
+from cardforge.jobs.box.printings import keep_only
 from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.leveling import record
 from cardforge.jobs.playing import Lasting
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import card_list
 from cardforge.model.characters import Character, Deck, Step
 from cardforge.model.decks import DeckBuilder, gain_problem
 from cardforge.problems import listed, refusal
@@ -27,11 +32,29 @@ def possible_gains(campaign: Campaign, who: Character, deck: Deck) -> tuple[list
     return legal, barred
 
 
-def plan_swaps(campaign: Campaign, swaps: Sequence[tuple[str, list[str], list[str]]]) -> Edit:
-    """Each swap is a character, the cards put in their box, and those taken out."""
-    edit = Edit(campaign, f"confirm the box of {listed(name for name, *_ in swaps)}")
-    for swap in swaps:
-        swap_cards(edit.draft, *swap)
+class Swap(NamedTuple):
+    """The cards put in a character's box and taken out and, if they are to change, its back and size."""
+
+    character: str
+    put_in: Sequence[str]
+    taken_out: Sequence[str]
+    back: str = ""
+    size: str = ""
+
+
+def plan_swaps(campaign: Campaign, swaps: Sequence[Swap], declined: Collection[str] = ()) -> Edit:
+    edit = Edit(campaign, f"confirm the box of {listed(swap.character for swap in swaps)}", declined)
+    for name, put_in, taken_out, back, size in swaps:
+        who = campaign.character(name)
+        chosen = corrected(campaign, who, back, size) if back or size else None
+        older = swap_cards(Draft(campaign), name, put_in, taken_out, chosen).older
+        words = (
+            f"{name}'s {card_list(older)} changed after it was last printed here, so list it as still needed"
+        )
+        current = bool(older) and not edit.takes(f"older:{name}", words)
+        swap_cards(edit.draft, name, put_in, taken_out, chosen, current)
+        if chosen:
+            edit.afterwards.append(partial(keep_only, who, chosen))
     return edit
 
 

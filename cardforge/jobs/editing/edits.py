@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -39,6 +39,8 @@ class Edit:
     options: dict[str, str] = field(default_factory=dict)
     errors: list[Problem] = field(default_factory=list)
     other_files: list[FileChange] = field(default_factory=list)
+    # Run once it is saved.
+    afterwards: list[Callable[[], object]] = field(default_factory=list)
     draft: Draft = field(init=False)
 
     def __post_init__(self) -> None:
@@ -54,6 +56,8 @@ class Edit:
         with contextlib.suppress(CardforgeError):
             save_changes(self.other_files)
             changes += self.other_files
+        for step in self.afterwards:
+            step()
         return changes
 
     def weigh(self, old_name: str = "", new_name: str = "") -> "Edit":

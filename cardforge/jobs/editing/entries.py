@@ -20,18 +20,16 @@ from cardforge.campaign.edit.saving import holds
 from cardforge.campaign.edit.saving import save_changes as save_changes
 from cardforge.campaign.edit.saving import undo as undo
 from cardforge.campaign.sources import LISTS as LISTS
-from cardforge.campaign.sources import beside
 from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of
-from cardforge.campaign.yaml.nodes import Node, Source, as_node
+from cardforge.campaign.yaml.nodes import Node, Source, as_node, beside
 from cardforge.files import read_bytes as read_bytes
-from cardforge.files import remove_file as remove_file
-from cardforge.files import write_files as write_files
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import starter_name
 from cardforge.model.names import name_key
 from cardforge.problems import CardforgeError, Problem
+from cardforge.writing import write_files as write_files
 
 ByField = dict[str, list[Problem]]
 

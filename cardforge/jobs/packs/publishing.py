@@ -1,15 +1,14 @@
 """Making a pack's release: its zip, print-and-play PDFs and a preview picture."""
 
 import io
-import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardforge import files, limits
+from cardforge import writing
 from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.packs.joining import open_pack
 from cardforge.campaign.packs.stores import store_at
@@ -17,21 +16,21 @@ from cardforge.campaign.sources import campaign_files
 from cardforge.jobs.checking import check
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.odds import rate
+from cardforge.jobs.packs.contents import contents_of
 from cardforge.jobs.packs.using import file_stem, zip_of
 from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.printing import Printed, Report, how_to_print, reported
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents.booklet import Booklet
-from cardforge.layout.sheets import card_pages, sheet_count
+from cardforge.layout.sheets import card_pages, runs_of
 from cardforge.model.copies import Copy
 from cardforge.model.packs import Pack
-from cardforge.problems import Problem, in_reading_order, refusal, stop_on_errors
+from cardforge.problems import Problem, in_reading_order, listed, refusal, stop_on_errors
 from cardforge.render.images import page_images, png
 from cardforge.render.pdf import render_pdf
 
 _PAPERS = ("letter", "a4")
 _NEEDED = {"version": '"1.0"', "author": "Your Name", "license": "CC BY 4.0"}
-_NOTICE = re.compile(r"(?i)(readme|licen[cs]e|copying|credits|ofl)[^/]*\.(txt|md)|licen[cs]e|readme")
 _PREVIEW = 1600, 1000  # pixels
 
 
@@ -47,6 +46,7 @@ class Flagged(NamedTuple):
 class Published(Printed):
     pack: Pack
     flags: tuple[Flagged, ...]
+    contents: tuple[str, ...]
 
 
 class Release:
@@ -69,62 +69,48 @@ class Release:
     def write(self, folder: StrPath, progress: Report | None = None) -> Published:
         """All of the files, or none."""
         stem, content = file_stem(self.pack), self._content
-        made = {".zip": self._zip()}
+        members = contents_of(content)
+        made = {".zip": self._zip(members)}
         for paper in reported(_PAPERS, len(_PAPERS), progress):
             proofs = Proofs.of(content, {**self._options, "paper": paper})
             faces = proofs.faces(chain(*(pile.copies for pile in piles_for(content, Picks(own_cards=True)))))
             booklet = self._booklet(proofs)
-            sheets = list(card_pages(faces, proofs.options))
+            runs = runs_of(faces, proofs.options)
+            sheets = list(card_pages(runs))
             pages = [*booklet.pages(proofs.options, sheets), *sheets]
             made[f"-{paper}.pdf"] = render_pdf(
                 pages, self.pack.title, flip=proofs.options.flip, author=self.pack.author
             )
         (picture,) = page_images(render_pdf([booklet.preview(_PREVIEW)], ""), [0], _PREVIEW)
         made[".png"] = png(picture, 96)
-        written = files.write_files((Path(folder, stem + ending), data) for ending, data in made.items())
+        written = writing.write_files(
+            ((Path(folder, stem + ending), data) for ending, data in made.items()), content.inputs
+        )
         return Published(
             tuple(written),
             len(faces),
-            sheet_count(len(faces), proofs.options),
-            (how_to_print(proofs),),
+            sum(run.sheets for run in runs),
+            (f"The zip holds {listed(members)}.", how_to_print(proofs)),
             in_reading_order(self.warnings),
             pack=self.pack,
             flags=self.flags,
+            contents=tuple(members),
         )
 
     def _booklet(self, proofs: Proofs) -> Booklet:
         return Booklet(self.pack, proofs.faces(map(Copy.loose, self._content.cards)), proofs.stock)
 
-    def _zip(self) -> bytes:
+    def _zip(self, members: Mapping[str, bytes]) -> bytes:
         """Nothing in it tells when or where it was made. It is not compressed, as zlib's bytes vary."""
-        if not self.pack.path.is_dir():
-            return files.read_bytes(self.pack.path, limits.PACK_BYTES)
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as archive:
-            for name, content in sorted(dict(self._members()).items()):
+            for name, content in members.items():
                 member = zipfile.ZipInfo(name)
                 member.create_system, member.external_attr = 3, 0o100644 << 16
                 archive.writestr(member, content)
         with zip_of(data.getvalue(), f"{file_stem(self.pack)}.zip") as path:
             open_pack(path, library(), LoadedCampaign)  # as its users will
         return data.getvalue()
-
-    def _members(self) -> Iterator[tuple[str, bytes]]:
-        """Its YAML, the files that this names, and the notices beside either."""
-        root, parts = self.pack.path, dict(self.pack.parts)
-        yield from ((file.path.relative_to(root).as_posix(), file.data) for file in self._content.as_read)
-        for folder in {root, *(path.parent for path in parts.values())}:
-            notices = (path for path in folder.iterdir() if _NOTICE.fullmatch(path.name))
-            parts |= {
-                p.relative_to(root).as_posix(): p for p in notices if p.is_file() and not p.is_symlink()
-            }
-        room = limits.PACK_BYTES
-        for name, path in parts.items():
-            yield name, (data := files.read_bytes(path, limits.PACK_BYTES))
-            room -= len(data)
-            limits.enforce(
-                limits.PACK_BYTES - room, limits.PACK_BYTES, "bytes in a pack", "Use smaller pictures."
-            )
 
 
 def publish(path: StrPath, output: StrPath, *, progress: Report | None = None, **options: Any) -> Published:

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
 
-from cardforge import files, limits
+from cardforge import files, limits, writing
 from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.saving import FileChange, holds, save_changes
 from cardforge.campaign.packs.joining import open_pack
-from cardforge.campaign.sources import beside
+from cardforge.campaign.yaml.nodes import beside
 from cardforge.model.campaign import Campaign
 from cardforge.model.editions import edition_of
 from cardforge.model.names import name_key
@@ -108,7 +108,7 @@ def without_pack(campaign: Campaign, name: str, seen: str | None = None) -> Draf
 def zip_of(data: bytes, name: str) -> Iterator[Path]:
     """The bytes as a temporary file, which errors call by `name`."""
     with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
-        (path,) = files.write_files([(Path(folder, "pack.zip"), data)])
+        (path,) = writing.write_files([(Path(folder, "pack.zip"), data)])
         try:
             yield path
         except CardforgeError as error:

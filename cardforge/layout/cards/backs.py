@@ -1,32 +1,105 @@
 """A deck's back. Nothing of the card that it is on goes into it."""
 
+import hashlib
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
+from cardforge import files, limits
 from cardforge.layout.cards.composing import Composition, compose
-from cardforge.layout.cards.figures import blur_of, picture
+from cardforge.layout.cards.figures import Inks, Slot, blur_of, mirrored, picture
 from cardforge.layout.cards.inspection import Fault
+from cardforge.layout.cards.plans import CardPlan
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Outline, Stamp
+from cardforge.layout.shapes import Outline, Shape, Stamp
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.cards import Art, plain_starter
 from cardforge.model.copies import Back, Copy
+from cardforge.model.editions import code_of
+from cardforge.model.printing import CARD_SIZES, Size
+
+_POKER = Stock.of(CARD_SIZES["poker"])
+
+
+class Backing(NamedTuple):
+    """A card's back and size. `bleed` is how far past the cut a back that is one picture is enlarged."""
+
+    theme: Theme
+    size: Size
+    bleed: Fraction = Fraction(0)
 
 
 @lru_cache(maxsize=64)
-def composed_back(kind: Back, theme: Theme, stock: Stock) -> Composition:
+def composed_back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Composition:
+    """A picture covers the bleed `covered`, by default the stock's. Beyond that it goes on mirrored."""
     if kind not in theme.backs:
         return compose(Subject(Copy(plain_starter(1), kind), theme, "back"), stock)
     art = Art(theme.backs[kind])
-    blur = blur_of(art, stock.bled, stock)
+    box = stock.bled if covered is None else stock.box.inset(-(covered / stock.scale))
+    blur = blur_of(art, box, stock)
     faults = (Fault(replace(blur, place=theme.origin.at(f"backs.{kind}"))),) if blur else ()
-    ground = Outline(rectangle(stock.bled), theme.colors["back_edge"])
-    return Composition([ground, picture(art, stock.bled, stock)], faults)
+    shapes: list[Shape] = [picture(art, box, stock)]
+    if box.x > stock.bled.x:
+        shapes = [*mirrored(shapes, box, (True,) * 4), *shapes]
+    return Composition([Outline(rectangle(stock.bled), theme.colors["back_edge"]), *shapes], faults)
 
 
 @lru_cache(maxsize=64)
-def back(kind: Back, theme: Theme, stock: Stock) -> Stamp:
+def back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Stamp:
     """In units, as a front is."""
-    return Stamp(composed_back(kind, theme, stock).shapes, stock.bled)
+    return Stamp(composed_back(kind, theme, stock, covered).shapes, stock.bled)
+
+
+@lru_cache(maxsize=64)
+def has_plain_edge(kind: Back, theme: Theme) -> bool:
+    """Whether only the colour `back_edge` reaches the cut, as in every built-in back."""
+    plan = None if kind in theme.backs else composed_back(kind, theme, _POKER).plan
+    if not plan:
+        return False
+    for slot in plan.slots:
+        box, is_ground = slot.box, plan.inks(slot.spec) == Inks(theme.colors["back_edge"])
+        reaches = min(box.x, box.y, _POKER.width - box.right, _POKER.height - box.bottom) < 0.01
+        if slot.spec.places and reaches and not (is_ground and slot.spec.kind == "shape"):
+            return False
+    return True
+
+
+def design_of(kind: Back, theme: Theme) -> str:
+    """A code that changes when the back would look different, and not when only the fronts would.
+
+    Users' files hold these codes, so an unchanged back must have the same one in every version.
+    """
+    if kind in theme.backs:
+        return code_of([_digest(theme.backs[kind]), theme.colors["back_edge"]])
+    plan = composed_back(kind, theme, _POKER).plan
+    assert plan
+    return code_of([theme.colors["back_edge"], *(_as_drawn(slot, plan, kind) for slot in plan.slots)])
+
+
+def _as_drawn(slot: Slot, plan: CardPlan, kind: Back) -> list[object]:
+    spec, theme = slot.spec, plan.theme
+    content = _digest(spec.path) if spec.kind == "image" else spec.content
+    if spec.kind == "icon" and not spec.varies and (icon := theme.icon(spec.content)).offset is None:
+        content = _digest(icon.file)
+    lengths = [*slot.box, slot.length(spec.weight), slot.length(spec.radius), *map(slot.length, spec.size)]
+    drawn: list[object] = [
+        spec.kind,
+        content,
+        [round(100 * length) for length in lengths],
+        plan.inks(spec),
+        spec.clip,
+    ]
+    drawn += [spec.count, spec.align, spec.valign, spec.caps, spec.turn, spec.repeat, spec.fit]
+    if spec.kind == "text" or spec.part == "banner":
+        subject = Subject(Copy(plain_starter(1), kind), theme, "back")
+        font = theme.fonts[spec.font or ("title" if spec.part else "text")][0]
+        drawn += [*map(subject.field, ("deck",) if spec.part else spec.fields), getattr(font, "name", font)]
+    return drawn
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(files.read_bytes(path, limits.PACK_BYTES)).hexdigest()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardforge.layout.cards.backs import Backing
 from cardforge.layout.cards.composing import compose
 from cardforge.layout.cards.figures import Slot
 from cardforge.layout.cards.inspection import Fault
@@ -17,11 +18,11 @@ from cardforge.problems import Problem
 
 
 class Face(NamedTuple):
-    """`theme` styles the front, and `back_theme` the back. With errors, it is as near as can be drawn."""
+    """A laid-out card, whose front is in `theme`. With errors, it is as near as can be drawn."""
 
     copy: Copy
     theme: Theme
-    back_theme: Theme
+    backing: Backing
     stock: Stock
     shapes: Sequence[Shape]
     faults: tuple[Fault, ...]
@@ -36,7 +37,7 @@ class Face(NamedTuple):
         return not self.faults or not any(fault.problem.is_error for fault in self.faults)
 
 
-def lay_out(copy: Copy, theme: Theme, stock: Stock, back_theme: Theme | None = None) -> Face:
+def lay_out(copy: Copy, theme: Theme, stock: Stock, backing: Backing) -> Face:
     shapes, faults, plan = compose(Subject(copy, theme), stock)
     card = copy.card
     texts = [("name", card.title or card.name), ("text", card.text), ("flavor", card.flavor)]
@@ -47,7 +48,7 @@ def lay_out(copy: Copy, theme: Theme, stock: Stock, back_theme: Theme | None = N
             place = card.origin.fields.get(field) or card.origin.at(field.partition(".")[0])
             faults += tuple(Fault(replace(warning, place=place)) for warning in warnings)
     art = next((slot for slot in plan.slots if slot.spec.part == "art"), None) if card.art and plan else None
-    return Face(copy, theme, back_theme or theme, stock, shapes, faults, art)
+    return Face(copy, theme, backing, stock, shapes, faults, art)
 
 
 def front(face: Face) -> Sequence[Shape]:

@@ -257,13 +257,19 @@ def _reflections(shapes: Sequence[Shape], slot: Slot) -> list[Group]:
         left, top = max(box.x, cut.x), max(box.y, cut.y)
         box = Box(left, top, min(box.right, cut.right) - left, min(box.bottom, cut.bottom) - top)
 
-    def mirrors(start: float, end: float, trim: float) -> list[tuple[float, int]]:
-        near = [(2 * (start + _SEAM), -1)] if -stock.bleed < start < 0.01 else []
-        return [(0, 1), *near, *([(2 * (end - _SEAM), -1)] if -0.01 < end - trim < stock.bleed else [])]
+    past = (-box.x, box.right - stock.width, -box.y, box.bottom - stock.height)
+    return mirrored(shapes, box, [-0.01 < length < stock.bleed for length in past])
+
+
+def mirrored(shapes: Sequence[Shape], box: Box, sides: Sequence[bool]) -> list[Group]:
+    """Mirror images of the shapes in `box`, beyond the chosen sides: left, right, top and bottom."""
+
+    def mirrors(start: float, end: float, near: bool, far: bool) -> list[tuple[float, int]]:
+        return [(0, 1), *[(2 * (start + _SEAM), -1)] * near, *[(2 * (end - _SEAM), -1)] * far]
 
     whole = Stamp(shapes, box)
     return [
         Group([whole], x, y, stretch=(across, down))
-        for x, across in mirrors(box.x, box.right, stock.width)
-        for y, down in mirrors(box.y, box.bottom, stock.height)
+        for x, across in mirrors(box.x, box.right, *sides[:2])
+        for y, down in mirrors(box.y, box.bottom, *sides[2:])
     ][1:]

@@ -240,7 +240,7 @@ class Booklet:
         rows = [(style.theme.labels[kind], meaning) for kind, meaning in _TYPES.items() if kind in kinds]
         backs = (
             "A card’s back must match the deck that it joins, and these sheets have the backs of the theme "
-            f"“{self._faces[0].back_theme.name}”. For other backs, or to play and rate the cards, add the "
+            f"“{self._faces[0].backing.theme.name}”. For other backs, or to play and rate the cards, add the "
             "pack’s zip to a cardforge campaign: drop it on the studio, or list it under “packs”."
         )
         strips = [*sentences([rules], style, width), *terms(rows, style, width), Strip([], 3)]

@@ -58,6 +58,7 @@ def _tile(now: Snapshot, card: Card, shelf: str) -> Json:
         "value": card.value,
         "traits": card.traits,
         "title": now.proofs.theme.title_of(card),
+        "holders": now.holders.get(card.name, []) if card.type != "starter" else [],
         "rules": printed_rules(card, now.proofs),
         "picture": state().pictures.address(now, Copy.loose(card)),
     }

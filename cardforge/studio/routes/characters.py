@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from flask import Blueprint
 
+from cardforge.jobs.box.confirming import reprinted_as
 from cardforge.jobs.editing.decks import possible_gains
 from cardforge.jobs.editing.entries import Listed
 from cardforge.jobs.leveling import Gain, level_up
@@ -44,6 +45,9 @@ def _summary(now: Snapshot, listed: Listed) -> Json:
         "retired": who.retired,
         "has_box": who.box is not None,
         "needs": _needs(now, who),
+        "unchecked": [card.name for card in who.unchecked],
+        "printed_as": who.printed_as and who.printed_as.typed(),
+        "reprinted_as": (other := reprinted_as(who)) and other.typed(),
     }
 
 

@@ -3,8 +3,8 @@
 from flask import Blueprint
 from werkzeug.exceptions import BadRequest
 
-from cardforge.jobs.editing.decks import plan_repair, plan_swaps
-from cardforge.studio.routes.entries import commit
+from cardforge.jobs.editing.decks import Swap, plan_repair, plan_swaps
+from cardforge.studio.routes.entries import commit, declined
 from cardforge.studio.routes.exchange import Json, sent, state
 
 routes = Blueprint("game_night", __name__, url_prefix="/api")
@@ -12,7 +12,7 @@ routes = Blueprint("game_night", __name__, url_prefix="/api")
 
 @routes.post("/box/confirm")
 def confirm() -> Json | tuple[Json, int]:
-    """`swaps` has, by each character's id, the names of the cards that were `put_in` and `taken_out`."""
+    """`swaps` has, by each character's id, the fields of a `Swap`."""
     workspace = state().workspace
     with workspace.lock:
         now, swaps = workspace.now(), []
@@ -21,8 +21,9 @@ def confirm() -> Json | tuple[Json, int]:
             if not isinstance(lists[0], list) or not isinstance(lists[1], list):
                 raise BadRequest('The page sent no usable "swaps". Reload it and try again.')
             name = now.entry("characters", entry_id).name
-            swaps.append((name, list(map(str, lists[0])), list(map(str, lists[1]))))
-        return commit(now, plan_swaps(now.campaign, swaps)) or {"save": workspace.last_save}
+            back, size = (str(swap.get(key) or "") for key in ("back", "size"))
+            swaps.append(Swap(name, list(map(str, lists[0])), list(map(str, lists[1])), back, size))
+        return commit(now, plan_swaps(now.campaign, swaps, declined())) or {"save": workspace.last_save}
 
 
 @routes.post("/repair")

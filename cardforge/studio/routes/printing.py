@@ -9,9 +9,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from flask import Blueprint, Response, g, send_file
+from flask import Blueprint, Response, g, request, send_file
 from werkzeug.exceptions import NotFound
 
+from cardforge.jobs.box.printings import remember
 from cardforge.jobs.documents import write_comparison, write_tables, write_tuck_boxes
 from cardforge.jobs.editing.cards import file_names
 from cardforge.jobs.exporting import export
@@ -48,7 +49,13 @@ def _cards(now: Snapshot, folder: Path) -> Printed:
     path, start = folder / f"{_file_name(*picks.characters, what)}.pdf", sent_number("start_at")
     fill = sent("fill", str, "") or None
     return print_cards(
-        now.campaign, path, picks, start_at=1 if start is None else start, fill=fill, **_options()
+        now.campaign,
+        path,
+        picks,
+        start_at=1 if start is None else start,
+        fill=fill,
+        record=False,
+        **_options(),
     )
 
 
@@ -78,7 +85,14 @@ def _export(now: Snapshot, folder: Path) -> Printed:
     name = _file_name("cards", kind)
     home = _home_of_pictures(kind, name)
     done = export(
-        now.campaign, kind, folder / name, _picks(now), profile=profile, base_url=home, **_options()
+        now.campaign,
+        kind,
+        folder / name,
+        _picks(now),
+        profile=profile,
+        base_url=home,
+        record=False,
+        **_options(),
     )
     return _zipped(done, folder / name)
 
@@ -125,7 +139,7 @@ def _picks(now: Snapshot) -> Picks:
     picks = Picks(
         characters=sent_names("characters"),
         since=(since or None) if whole_number(since) is None else whole_number(since),
-        cards=sent_names("cards"),
+        cards=[now.campaign.added_card(name) for name in sent_names("cards")],
         own_cards=sent("own_cards", bool, False),
         library=sent("library", bool, False),
         agility=sent_number("agility"),
@@ -151,7 +165,7 @@ def _make(job: str) -> tuple[Printed, list[Document]]:
         done = _JOBS[job](now, Path(folder))
         made = {path: path.read_bytes() for path in done.files}
     return done, [
-        Document(path.name, data, page_sizes(data) if path.suffix == ".pdf" else [])
+        Document(path.name, data, page_sizes(data) if path.suffix == ".pdf" else [], done.decks)
         for path, data in made.items()
     ]
 
@@ -189,6 +203,9 @@ def _document(key: str) -> Document:
 @routes.get("/documents/<key>")
 def download(key: str) -> Response:
     document = _document(key)
+    if request.method == "GET" and not document.name.endswith(("-slip.pdf", "-roster.pdf")):
+        with state().workspace.lock:
+            remember(state().workspace.now().campaign, document.decks)
     kind = _TYPES[Path(document.name).suffix]
     return send_file(io.BytesIO(document.data), kind, as_attachment=True, download_name=document.name)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Blueprint, request
 
-from cardforge.jobs.editing.entries import remove_file, save_changes
+from cardforge.jobs.editing.entries import save_changes, write_files
 from cardforge.jobs.editing.uploads import (
     FONT_BYTES,
     folder_for,
@@ -53,5 +53,5 @@ def drop() -> Json:
         path = _file(sent("section", str, ""), sent("near", str, "")).parent / sent("art", str)
         if path in state().uploads and not is_used(workspace.now().campaign, path):
             state().uploads.remove(path)
-            remove_file(path)
+            write_files([(path, None)])
     return {}

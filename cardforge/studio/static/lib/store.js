@@ -85,7 +85,7 @@ export async function watch() {
     if (wasLost || versions.campaign !== store.campaign.version) await reload();
     if (versions.fight !== store.fightVersion) tell("fight");
   } catch (error) {
-    lost.hidden = problemsOf(error)[0].code !== "stopped";
+    lost.hidden = !["stopped", "locked"].includes(problemsOf(error)[0].code ?? "");
   } finally {
     setTimeout(watch, WATCH_EVERY);
   }

@@ -33,12 +33,13 @@
 
 /**
  * @typedef {Entry & Pictured & {shelf: string, type: string, value: number, traits: string[], title: string,
- *   rules: string, overrides?: boolean, pack?: string}} Card
+ *   rules: string, overrides?: boolean, holders: string[], pack?: string}} Card
  */
 
 /**
  * @typedef {Entry & {role: string, side?: string, level?: number, first_level?: number, agility?: number,
- *   count?: number, retired?: boolean, has_box?: boolean,
+ *   count?: number, retired?: boolean, has_box?: boolean, unchecked?: string[],
+ *   printed_as?: {back: string, size: string}, reprinted_as?: {back: string, size: string},
  *   needs?: {add: string[], remove: string[], reprint: string[]}}} Character One with errors has no `level`.
  */
 

@@ -104,11 +104,13 @@ class Designer {
   }
 
   tools() {
-    const { slug, name } = /** @type {Card} */ (this.card);
+    const { slug, name, holders } = /** @type {Card} */ (this.card);
     const disabled = this.editing.isDirty;
     return [
       signButton("copy", "Duplicate", () => goTo("new-card", slug)),
-      signButton("print", "Print this card", () => printPicked({ cards: [name] }), { disabled }),
+      signButton("print", "Print this card", () => printPicked({ cards: [name], characters: holders }), {
+        disabled,
+      }),
     ];
   }
 

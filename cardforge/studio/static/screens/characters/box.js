@@ -1,14 +1,15 @@
 // A character's box: the cards to put in and take out, ticked off as they are swapped.
 
-import { explain } from "../../components/notices.js";
+import { Form } from "../../components/form.js";
+import { dialog, explain } from "../../components/notices.js";
 import { change, offerUndo } from "../../components/saving.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
-import { counted } from "../../lib/formatting.js";
+import { capital, counted, listed } from "../../lib/formatting.js";
 import { refusalOf } from "../../lib/server.js";
-import { kept, reload } from "../../lib/store.js";
+import { kept, reload, store } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
 
-/** @import { Character, Children } from "../../lib/types.js" */
+/** @import { Character, Children, Fields } from "../../lib/types.js" */
 /** @typedef {{key: string, list: "add" | "remove" | "reprint", name: string}} Task One copy of a card. */
 
 // More starters than this are shown by their numbers alone.
@@ -31,20 +32,75 @@ export const tasksOf = ({ needs }) =>
 /** @param {Character} who */
 export const toPrint = (who) => tasksOf(who).filter(({ list }) => list !== "remove").length;
 
-/** Records that these were done. Resolves to whether that was saved. @param {[Character, Task[]][]} done */
-export async function confirmTasks(done) {
+/**
+ * Records that these were done.
+ * @param {[Character, Task[]][]} done
+ * @param {Fields} [printedAs] The back and size, if they are to change.
+ */
+export async function confirmTasks(done, printedAs) {
   const swaps = done.map(([who, tasks]) => {
     const all = (/** @type {string} */ but) =>
       tasks.filter(({ list }) => list !== but).map(({ name }) => name);
-    return [who.id, { put_in: all("remove"), taken_out: all("add") }];
+    return [who.id, { put_in: all("remove"), taken_out: all("add"), ...printedAs }];
   });
   const wording = { verb: "Confirm", title: "Confirm the box?" };
   const saved = await change("box/confirm", { swaps: Object.fromEntries(swaps) }, wording).catch(explain);
   if (saved) {
-    for (const [who] of done) ticksOf(who).write(null);
+    for (const [who, tasks] of done) if (tasks.length) ticksOf(who).write(null);
     offerUndo(done.length === 1 ? `Recorded ${done[0][0].name}’s box.` : "Recorded the boxes.", saved.save);
   }
   await reload().catch(refusalOf);
+}
+
+/** @param {{back: string, size: string}} printedAs */
+const described = ({ back, size }) => `${back} backs, ${size} size`;
+
+/** The back and size that new cards will match, and what else is not certain about the box. @param {Character} who */
+function recordLines(who) {
+  const { printed_as: held, reprinted_as: reprinted, unchecked = [] } = who;
+  const line = (/** @type {string} */ text, /** @type {string} */ label, /** @type {() => unknown} */ run) =>
+    h(
+      ".on-record",
+      h("p.hint", text),
+      button(".small.quiet", label, run, { "data-key": `${who.slug}/${label}` }),
+    );
+  return [
+    held && line(`New cards get ${described(held)}.`, "Correct", () => correct(who)),
+    reprinted &&
+      line(
+        `The whole deck was last printed otherwise, with ${described(reprinted)}.`,
+        "The box holds those",
+        () => confirmTasks([[who, []]], reprinted),
+      ),
+    unchecked.length > 0 &&
+      line(`No edition is on record for ${listed(unchecked)}.`, "They are up to date", () =>
+        confirmTasks([[who, []]]),
+      ),
+  ];
+}
+
+/** @param {Character} who */
+function correct(who) {
+  const form = new Form({ back: who.printed_as?.back, size: who.printed_as?.size });
+  const choices = (/** @type {string} */ key) =>
+    store.campaign.print.choices[key].map((one) => [one, capital(one)]);
+  const save = () => {
+    box.close();
+    confirmTasks([[who, []]], form.values);
+  };
+  const box = dialog(
+    "",
+    `The cards in ${who.name}’s box`,
+    [
+      h("p.hint", "Look at the real cards. New ones are printed to match."),
+      h(
+        ".pair",
+        form.select("back", "Back", choices("theme")),
+        form.select("size", "Card size", choices("size")),
+      ),
+    ],
+    [button("", "Cancel", () => box.close()), button(".gold", "Save", save)],
+  );
 }
 
 const starterNumber = (/** @type {Task} */ { name }) => /^Starter (\d\d?)$/.exec(name)?.[1];
@@ -120,7 +176,12 @@ export function boxPanel(who, title) {
       }),
     );
     const sound = h("p.in-step", sign("check"), "It holds just the deck.");
-    fill(panel, title, tasks.length ? [h("p.hint", hint), h(".swaps", lists), actions] : sound);
+    fill(
+      panel,
+      title,
+      tasks.length ? [h("p.hint", hint), h(".swaps", lists), actions] : sound,
+      recordLines(who),
+    );
   }
 
   draw();

@@ -110,9 +110,11 @@ export function lacking(wish) {
   return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
 }
 
-/** @param {string} key */
-const named = (key) =>
-  store.campaign.print.choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]);
+/** @param {string} key @param {unknown} usual "" where each deck has its own. */
+const named = (key, usual) => [
+  ...(usual === "" ? [["", "As each deck is"]] : []),
+  ...store.campaign.print.choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]),
+];
 
 /** `usual` is what holds while the form has no value for it.
  * @param {Form} form @param {string} key @param {any} usual */
@@ -120,7 +122,7 @@ export function optionControl(form, key, usual) {
   const { choices, options } = store.campaign.print;
   const { label, kind, help } = options[key];
   if (kind === "switch") return form.tick(key, label, { off: false, fallback: usual });
-  if (choices[key]) return form.select(key, label, named(key));
+  if (choices[key]) return form.select(key, label, named(key, usual));
   return form.text(key, label, { hint: kind !== "length" && `${help}.`, placeholder: usual });
 }
 
@@ -156,7 +158,7 @@ export function printControls(form, more) {
     ],
     ["cards", "export"].includes(job) && pickControls(form),
     h("hr"),
-    form.segments("theme", "Look", named("theme"), { look: "chips" }),
+    form.segments("theme", "Look", named("theme", defaults.theme), { look: "chips", fallback: "" }),
     h(".pair", control("paper"), control("size")),
     control("layout"),
     job === "cards" && form.select("fill", "Fill the last sheet with", FILLS),

@@ -47,10 +47,13 @@ class Studio:
     def entry(self, section, slug):
         return next(entry for entry in self.get("/api/campaign").json[section] if entry["slug"] == slug)
 
-    def change(self, section, slug, status=200, anyway=False, **fields):
+    def change(self, section, slug, status=200, **fields):
         entry = self.entry(section, slug)
-        return self.post(
-            f"{section}/save", status, id=entry["id"], fields=entry["fields"] | fields, anyway=anyway
+        body = {"id": entry["id"], "fields": entry["fields"] | fields}
+        return (
+            self.agree(f"{section}/save", **body)
+            if status == 200
+            else self.post(f"{section}/save", status, **body)
         )
 
     def agree(self, address, **body):

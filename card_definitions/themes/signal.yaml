@@ -10,6 +10,7 @@ themes:
       starter: "#7fa6bd to #bfe4f5"
       upgrade: "#12b5d6"
       condition: "#ffb21f"
+      hazard: "#ffb21f"
       villain: "#e0262f"
       handout: "#5fd6a0"
       back_edge: "#14181e"
@@ -107,9 +108,9 @@ themes:
       # The numeral has the corner. A Vanguard's arrow or a Fumble's hazard foot takes the lead from it.
       - {id: arrow, path: M0 0H84L100 50L84 100H0Z, in: screen, box: [-1, -1, 100%+1, 44], tight: [-1, -1, 62%, 52%], color: paper, outline: card, weight: 2.4, only: {trait: Vanguard}}
       - {id: barb, path: M0 0H34L100 50L34 100H0L66 50Z, in: arrow, box: [72%, 12%, 19%, 76%], color: main 20% black, only: {trait: Vanguard}}
-      - {id: hazard, shape: rectangle, in: screen, box: [-1, 100%-43, 100%+2, 44], tight: [-1, 50%, 66%, 50%+1], color: condition, outline: card, weight: 2, only: {trait: Fumble}}
+      - {id: hazard, shape: rectangle, in: screen, box: [-1, 100%-43, 100%+2, 44], tight: [-1, 50%, 66%, 50%+1], color: hazard, outline: card, weight: 2, only: {trait: Fumble}}
       - {id: hazard-stripes, part: stripes, in: hazard, color: edge, count: 8, only: {trait: Fumble}}
-      - {id: hazard-plate, shape: rectangle, in: hazard, box: [17%, 2, 66%, 100%-4], color: edge, outline: condition, weight: 2, only: {trait: Fumble}}
+      - {id: hazard-plate, shape: rectangle, in: hazard, box: [17%, 2, 66%, 100%-4], color: edge, outline: hazard, weight: 2, only: {trait: Fumble}}
       - {id: order, text: "{order}", in: arrow, box: [4%, 10%, 66%, 80%], font: title, size: [6pt, 38], caps: true, only: {trait: [Vanguard, Fumble]},
          when: [{only: {trait: Fumble}, in: hazard-plate, box: [5%, 8%, 90%, 84%], color: paper on ground}]}
       - id: setting
@@ -160,7 +161,7 @@ themes:
           - {only: {variant: 2}, path: M0 50C4 50 5 34 9 34S14 72 19 72S24 14 30 14S36 90 42 90S48 10 54 10S60 84 66 84S71 28 76 28S81 64 86 64S92 50 100 50}
           - {only: {variant: 3}, path: M0 78H10V22H18V78H24V22H28V78H44V22H58V78H63V22H67V78H78V22H90V78H100}
       - {id: pips, part: stripes, in: panel, box: [100%-22, 100%-2.5, 16, 2.5], count: 3, color: main, only: {rarity: [uncommon, rare, legendary]},
-         when: [{only: {rarity: rare}, box: [100%-42, 100%-2.5, 36, 2.5], count: 7}, {only: {rarity: legendary}, box: [6, 100%-2.5, 100%-12, 2.5], count: 30, color: condition}]}
+         when: [{only: {rarity: rare}, box: [100%-42, 100%-2.5, 36, 2.5], count: 7}, {only: {rarity: legendary}, box: [6, 100%-2.5, 100%-12, 2.5], count: 30, color: hazard}]}
       - {id: footer, part: footer, in: safe, box: [0.5, 100%-9.8, 100%-1, 9.6], size: [6pt, 6.2], align: left, color: trim on ground,
          when: [{only: {type: villain}, color: white on ground}]}
 

@@ -12,6 +12,11 @@ from cardforge.model.names import choose
 from cardforge.problems import refusal
 
 LANGUAGES = ("de", "fr", "es")
+LANGUAGE_FILE = "language.yaml"
+
+
+def language_file(language: str) -> Path:
+    return BUILT_IN / "languages" / f"{choose(language, LANGUAGES, 'language')}.yaml"
 
 
 def new_campaign(folder: Path, *, pack: bool = False, language: str | None = None) -> Path:
@@ -32,11 +37,12 @@ def new_campaign(folder: Path, *, pack: bool = False, language: str | None = Non
     schemas = [(folder / ".cardforge" / path.name, path.read_bytes()) for path in SCHEMA_FILES]
     made = [(file, text), *schemas]
     if language:
-        source = BUILT_IN / "languages" / f"{choose(language, LANGUAGES, 'language')}.yaml"
-        made.append((folder / "language.yaml", source.read_bytes()))
+        made.append((folder / LANGUAGE_FILE, language_file(language).read_bytes()))
     writing.write_files(made)
     return file
 
 
-def copy_sample(folder: Path) -> None:
-    writing.write_files((folder / path.name, path.read_bytes()) for path in campaign_files([SAMPLE]))
+def copy_sample(folder: Path, language: str | None = None) -> None:
+    sources = {path.name: path for path in campaign_files([SAMPLE])}
+    sources |= {LANGUAGE_FILE: language_file(language)} if language else {}
+    writing.write_files((folder / name, path.read_bytes()) for name, path in sources.items())

@@ -54,7 +54,8 @@ def theme_files(campaign: Campaign, *unsaved: ThemeEntry) -> Iterator[tuple[Path
     """The pictures, fonts and icons that the campaign's look is made of, each with where it is named."""
     yield from _paths_in(campaign.theme, campaign.theme_origin)
     yield from _paths_in(campaign.icons, campaign.icons_origin)
-    for theme in (*campaign.known_themes, *unsaved):
+    replaced = {theme.name for theme in unsaved}
+    for theme in (*(theme for theme in campaign.known_themes if theme.name not in replaced), *unsaved):
         yield from _paths_in(theme.data, theme.origin)
 
 

@@ -3,12 +3,15 @@
 import contextlib
 import hashlib
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from cardforge.jobs.box.printings import record_of
 from cardforge.jobs.checking import check
+from cardforge.jobs.editing.consequences import Reach
+from cardforge.jobs.editing.edits import TITLES
 from cardforge.jobs.editing.entries import (
     LISTS,
     Listed,
@@ -18,10 +21,12 @@ from cardforge.jobs.editing.entries import (
     list_entries,
     pack_files,
 )
-from cardforge.jobs.editing.settings import TITLES, settings_of
+from cardforge.jobs.editing.settings import settings_of
+from cardforge.jobs.editing.uploads import pack_art_for
 from cardforge.jobs.loading import load, load_built_in
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Card
 from cardforge.model.trait_names import renamer_of
 from cardforge.problems import CardforgeError, Problem, in_reading_order
 from cardforge.studio.folders import CampaignFolders, theme_files
@@ -116,6 +121,17 @@ class Snapshot:
 
     def names_beside(self, section: str, entry_id: str) -> list[str]:
         return [listed.name for listed in self.entries[section] if listed.id != entry_id]
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(lambda campaign: not self.folders.stray_theme(campaign), self.with_readable_art)
+
+    def with_readable_art(self, card: Card) -> Card:
+        """Without art that lies outside the folder, and with a pack's in the place of a copy not yet made."""
+        if not card.art or self.folders.stray_art([card]):
+            return replace(card, art=None) if card.art else card
+        original = pack_art_for(self.campaign, card.art.path)
+        return replace(card, art=replace(card.art, path=original)) if original else card
 
     def screen_proofs(self, campaign: Campaign) -> Proofs:
         """For cards on screen: cut to size, and in the standard look while the campaign's own is broken."""

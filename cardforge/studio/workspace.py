@@ -46,7 +46,7 @@ class Workspace:
             return self.latest
 
     def save(self, edit: Edit) -> None:
-        for change in (*edit.draft.changes(), *edit.other_files):
+        for change in (*edit.draft.changes(), *edit.new_files, *edit.other_files):
             self.folders.allow_writing(change.path)
         self.remember(edit.what, edit.save())
         self.now(edit.draft.campaign())

@@ -14,7 +14,7 @@ from cardforge.campaign.edit.saving import undo
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.jobs.loading import load
 from cardforge.jobs.packs.publishing import publish
-from cardforge.jobs.packs.using import add_pack, offer_pack, without_pack
+from cardforge.jobs.packs.using import add_pack, offer_pack, plan_removal
 from cardforge.problems import CardforgeError
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
@@ -141,4 +141,6 @@ def test_after_a_newer_version_only_its_changed_cards_are_needed(write, run):
     assert run("export png --pack tides --dpi 20 --json").data["cards"] == 2
     assert "Tides 2, Ann <b>, CC0" in Path("output/png/how-to-load.txt").read_text("utf-8")
     assert offer_pack(load(), zip_of(3, second="Neap")).removed == ("Flow",)
-    assert {problem.code for problem in without_pack(load(), "tides").campaign().problems} == {"unknown-name"}
+    assert {problem.code for problem in plan_removal(load(), "tides").draft.campaign().problems} == {
+        "unknown-name"
+    }

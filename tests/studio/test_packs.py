@@ -35,7 +35,7 @@ def test_a_dropped_pack_is_shown_then_added_filtered_and_removed(page, file, fol
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }"""
     page.evaluate(script, list(zipped()))
-    expect(top_dialog(page)).to_contain_text("It changes the decks of Mira.")
+    expect(top_dialog(page)).to_contain_text("the deck of Mira: Improved Initiative goes from +4 to 5.")
     expect(field(top_dialog(page), "Undertow").locator("img")).to_be_attached()
     assert not (folder / "packs").exists()
     press(page, "Add it")

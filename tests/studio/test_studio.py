@@ -53,9 +53,12 @@ def test_undo_leaves_a_file_that_has_changed_since(studio):
 
 def test_an_edit_that_would_break_a_deck_is_saved_only_on_a_second_word(studio):
     answer = studio.change("cards", "Quick Step", 422, value=5)
-    assert answer["would_break"] and codes(answer) == ["illegal-replacement"]
-    assert studio.file.read_text() == CAMPAIGN
-    studio.change("cards", "Quick Step", anyway=True, value=5)
+    assert "Also repair" in answer["options"]["repair"] and studio.file.read_text() == CAMPAIGN
+    card = studio.entry("cards", "Quick Step")
+    asked = studio.agree(
+        "cards/save", id=card["id"], fields=card["fields"] | {"value": 5}, declined=["repair"]
+    )
+    assert codes(asked) == ["illegal-replacement"]
     [problem] = studio.problems()
     assert (problem["file"], problem["section"], problem["slug"]) == ("campaign.yaml", "characters", "Ann")
 

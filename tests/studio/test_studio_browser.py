@@ -117,8 +117,9 @@ def test_an_outside_edit_shows_up_and_is_never_overwritten(page, file):
     press(page, "Add my changes to it")
     field(page, "Name").fill("Improved Initiative")
     press(page, "Save")
-    expect(page.get_by_role("dialog")).to_contain_text("There is already a card named")
-    press(page, "OK")
+    expect(field(page, "Name")).to_have_accessible_description(
+        re.compile("The library has a card of this name")
+    )
     field(page, "Name").fill("Pounce")
     save(page)
     assert file.read_text() == outside.replace('"Already moving."', "Typed in the studio.").replace(

@@ -35,7 +35,8 @@ def test_a_file_that_would_not_print_is_refused_and_not_kept(studio, address, da
 def test_an_unsaved_theme_opens_no_file_outside_the_campaign(studio):
     (studio.folder.parent / "other.png").write_bytes(picture())
     view = studio.post("themes/preview", fields={"extends": "classic", "front": [{"image": "../other.png"}]})
-    assert codes(view) == ["outside-folder"] and "picture" not in view
+    assert codes(view) == ["outside-folder"]
+    assert view["picture"] == studio.post("themes/preview", fields={"extends": "classic"})["picture"]
 
 
 def test_taking_a_built_in_themes_name_is_asked_about(studio):
@@ -71,7 +72,7 @@ def test_a_fault_on_any_card_of_a_deck_is_shown_and_asked_about(studio):
     ]
     ann = studio.entry("characters", "Ann")
     question = studio.agree("characters/save", id=ann["id"], fields=ann["fields"] | {"theme": "Mine"})
-    assert question["effects"] == ["This deck would not print as it stands."]
+    assert set(codes(question)) == {"bad-theme"}
 
 
 def test_a_card_is_previewed_in_its_holders_theme(studio):

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardforge import limits
 from cardforge.campaign.build.effects import read_effects, read_keywords, read_requirements
-from cardforge.campaign.build.references import References
+from cardforge.campaign.build.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry
 from cardforge.campaign.yaml.nodes import beside
 from cardforge.model.cards import PERMANENT, STARTER_VALUES, Art, Card, starter_name
@@ -36,7 +36,7 @@ def card_name(entry: Entry) -> str | None:
     return entry.get("name")
 
 
-def read_card(entry: Entry, references: References, problems: list[Problem]) -> Card:
+def read_card(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Card:
     """The card, with stand-ins for what failed the schema. `problems` gets what else is wrong with it."""
     origin = Origin(entry.start, entry.places)
     kind: Any = entry.get("type")
@@ -61,7 +61,7 @@ def read_card(entry: Entry, references: References, problems: list[Problem]) -> 
         fields["until"] = "" if until == PERMANENT and kind != "condition" else until
     if "effects" in entry or "keywords" in entry or "requires" in entry:
         fields["effects"], fields["requires"] = read_effects(entry, problems), read_requirements(entry)
-        fields["keywords"] = read_keywords(entry, references, problems)
+        fields["keywords"] = read_keywords(entry, lookups, problems)
     name = card_name(entry)
     if kind == "starter" and name:
         traits, fields["title"] = ("Starter",), entry.get("name", "")

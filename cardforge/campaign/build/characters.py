@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from cardforge.campaign.build.references import References
+from cardforge.campaign.build.lookups import Lookups
 from cardforge.campaign.validate.print_options import read_printed_as
 from cardforge.campaign.validate.schema import Entry, Listing, placed
 from cardforge.model.audit import opening_deck
@@ -43,21 +43,21 @@ def count_problem(role: Role, entry: Entry) -> list[Problem]:
     return [Problem("bad-value", "Only minions come in groups with a count.", hint, entry.places["count"])]
 
 
-def read_character(entry: Entry, references: References, problems: list[Problem]) -> Character:
+def read_character(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Character:
     origin = Origin(entry.start, entry.places)
     # A villain may gain anything, so a misspelt role raises nothing further.
     role: Role = "villain" if "role" in entry.flawed else entry.get("role", "player")
     problems += count_problem(role, entry)
     tags = tuple(tag for tag, _ in placed(entry.get("tags")))
-    builder = _opening(entry, role, tags, references, problems)
+    builder = _opening(entry, role, tags, lookups, problems)
     decks, history = [builder.deck], []
     for typed in entry.get("history", ()):
-        history.append(_step(typed, builder, references, problems))
+        history.append(_step(typed, builder, lookups, problems))
         decks.append(builder.apply(history[-1]))
     builder.in_doubt |= "history" in entry.flawed
     builder.finish(origin.start)
     problems += builder.problems
-    plans = tuple(_plan(typed, references.campaign, problems) for typed, _ in placed(entry.get("plans")))
+    plans = tuple(_plan(typed, lookups.campaign, problems) for typed, _ in placed(entry.get("plans")))
     side = name_key(entry.get("side", PARTY if role == "player" else "foes"))
     fields = {field: entry[field] for field in _COPIED if field in entry}
     return Character(
@@ -75,13 +75,13 @@ def read_character(entry: Entry, references: References, problems: list[Problem]
 
 
 def _opening(
-    entry: Entry, role: Role, tags: tuple[str, ...], references: References, problems: list[Problem]
+    entry: Entry, role: Role, tags: tuple[str, ...], lookups: Lookups, problems: list[Problem]
 ) -> DeckBuilder:
-    name, starters = entry.get("name", "This character"), references.campaign.starters()
+    name, starters = entry.get("name", "This character"), lookups.campaign.starters()
     level = 0 if "level" in entry.flawed else entry.get("level", 1)
     deck = fresh_deck(entry.get("agility", 0), level, starters)
     found: list[Problem] = []
-    listing = _listed_cards(entry["deck"], references, found) if "deck" in entry else []
+    listing = _listed_cards(entry["deck"], lookups, found) if "deck" in entry else []
     is_known = (
         "deck" not in entry.flawed and not found and not ("deck" in entry and "agility" in entry.flawed)
     )
@@ -98,11 +98,9 @@ def _opening(
     return builder
 
 
-def with_box(
-    character: Character, entry: Entry, references: References, problems: list[Problem]
-) -> Character:
+def with_box(character: Character, entry: Entry, lookups: Lookups, problems: list[Problem]) -> Character:
     """The character with its box, if that can be read. `problems` gets the reasons why not."""
-    listing = _listed_cards(entry["box"], references, problems)
+    listing = _listed_cards(entry["box"], lookups, problems)
     if character.role == "minion":
         message = f"{character.name} is a minion group, and minions have no cards."
         problems.append(Problem("bad-value", message, 'Take out "box".', entry.places["box"]))
@@ -130,17 +128,15 @@ def _printed_as(entry: Entry, problems: list[Problem]) -> PrintedAs | None:
         return None
 
 
-def _listed_cards(
-    listing: Listing, references: References, problems: list[Problem]
-) -> list[tuple[Held, Entry]]:
+def _listed_cards(listing: Listing, lookups: Lookups, problems: list[Problem]) -> list[tuple[Held, Entry]]:
     """Each card, with whatever else its item says."""
     cards = []
     for item, place in placed(listing):
         said = item if isinstance(item, Entry) else Entry(place)
         name, origin = said.get("card") if said is item else item, Origin(place, said.places)
         replaces = said.get("replaces")
-        for one in listed_names(item, listing, references.campaign) if name else ():
-            if not (card := references.card(one, origin.at("card"), problems)):
+        for one in listed_names(item, listing, lookups.campaign) if name else ():
+            if not (card := lookups.card(one, origin.at("card"), problems)):
                 break
             cards.append((Held(card, replaces if isinstance(replaces, int) else None, origin), said))
     return cards
@@ -159,14 +155,14 @@ def listed_names(item: Any, listing: Iterable[Any], campaign: Campaign) -> list[
     return [starter_name(value) for value in run if value is not None] or [name]
 
 
-def _step(entry: Entry | None, builder: DeckBuilder, references: References, problems: list[Problem]) -> Step:
+def _step(entry: Entry | None, builder: DeckBuilder, lookups: Lookups, problems: list[Problem]) -> Step:
     """What can be read of a step. The builder is told of the rest, so that it raises nothing further."""
     if entry is None:
         builder.may_have_gained(None)
         return Step()
     origin = Origin(entry.start, entry.places)
     lose, gain = (
-        references.card(entry[key], origin.at(key), problems) if key in entry else None
+        lookups.card(entry[key], origin.at(key), problems) if key in entry else None
         for key in ("lose", "gain")
     )
     builder.in_doubt |= bool(entry.flawed - {"level"}) or ("lose" in entry and not lose)

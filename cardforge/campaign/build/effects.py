@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import TypeVar
 
-from cardforge.campaign.build.references import References
+from cardforge.campaign.build.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
 from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
@@ -45,7 +45,9 @@ def _effect_faults(entry: Entry, origin: Origin) -> list[Problem]:
     names = [key for key in entry if key in VERBS]
     if not names:
         hint = f"Give it one of {listed(VERBS, 'or')}. Its options go in the same entry, with no dash."
-        return [Problem("bad-value", "This effect has no verb.", hint, origin.start)]
+        return [
+            Problem("bad-value", "This effect has no verb, or no value for its verb.", hint, origin.start)
+        ]
     if len(names) > 1:
         message = f"An effect has one verb, and this one has {listed(names)}."
         hint = f'Make two effects: begin the second with "- {names[1]}:".'
@@ -80,7 +82,7 @@ def read_keyword(entry: Entry, problems: list[Problem]) -> Keyword:
     )
 
 
-def read_keywords(entry: Entry, references: References, problems: list[Problem]) -> tuple[Keyword, ...]:
+def read_keywords(entry: Entry, lookups: Lookups, problems: list[Problem]) -> tuple[Keyword, ...]:
     """The keywords that a card names."""
     found = []
     for name, place in placed(entry.get("keywords")):
@@ -90,7 +92,7 @@ def read_keywords(entry: Entry, references: References, problems: list[Problem])
                 Problem("unknown-name", f"{quoted(name)} is a trait, not a keyword.", hint, place)
             )
         else:
-            found.append(references.keyword(name, place, problems))
+            found.append(lookups.keyword(name, place, problems))
     return tuple(dict.fromkeys(filter(None, found)))
 
 
@@ -105,25 +107,25 @@ def names_cards(card: Card) -> bool:
     return bool(card.requires.cards) or any(effect.card for effect in card.all_effects)
 
 
-def linked(doer: Doer, references: References, problems: list[Problem]) -> Doer:
+def linked(doer: Doer, lookups: Lookups, problems: list[Problem]) -> Doer:
     """With each card that it names looked up, and spelt as that card is. This waits until all are read."""
-    effects = tuple(_with_gift(e, references, problems) if e.card else e for e in doer.effects)
+    effects = tuple(_with_gift(e, lookups, problems) if e.card else e for e in doer.effects)
     if isinstance(doer, Keyword):
         return replace(doer, effects=effects)
     place = doer.origin.at("requires")
-    needed = [card.name for name in doer.requires.cards if (card := references.card(name, place, problems))]
+    needed = [card.name for name in doer.requires.cards if (card := lookups.card(name, place, problems))]
     if doer.name in needed:
         message = f"{doer.name} requires itself, so nobody could ever gain it."
         problems.append(Problem("bad-value", message, 'Take it out of "requires".', place))
-    keywords = tuple(linked(keyword, references, problems) for keyword in doer.keywords)
+    keywords = tuple(linked(keyword, lookups, problems) for keyword in doer.keywords)
     return replace(
         doer, effects=effects, keywords=keywords, requires=replace(doer.requires, cards=tuple(needed))
     )
 
 
-def _with_gift(effect: Effect, references: References, problems: list[Problem]) -> Effect:
+def _with_gift(effect: Effect, lookups: Lookups, problems: list[Problem]) -> Effect:
     place = effect.origin.at(effect.verb)
-    gift = references.card(effect.card, place, problems)
+    gift = lookups.card(effect.card, place, problems)
     if gift and gift.type != "condition":
         message = f"{gift.name} is {with_article(gift.kind)}, and only a condition can be given."
         hint = "See the built-in ones with: cardforge library --type condition"

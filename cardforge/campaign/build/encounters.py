@@ -2,7 +2,7 @@
 
 from cardforge import limits
 from cardforge.campaign.build.characters import count_problem
-from cardforge.campaign.build.references import References
+from cardforge.campaign.build.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
 from cardforge.model.characters import PARTY, Character, Combatant, Encounter
@@ -11,10 +11,10 @@ from cardforge.model.names import name_key
 from cardforge.problems import CardforgeError, Origin, Problem, quoted
 
 
-def read_encounter(entry: Entry, references: References, problems: list[Problem]) -> Encounter:
+def read_encounter(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Encounter:
     combatants: dict[str, Combatant] = {}
-    for item, character in _fielded(entry, references, problems):
-        conditions = _conditions(item, character, references, problems)
+    for item, character in _fielded(entry, lookups, problems):
+        conditions = _conditions(item, character, lookups, problems)
         if not character:
             continue
         problems += count_problem(character.role, item)
@@ -29,23 +29,21 @@ def read_encounter(entry: Entry, references: References, problems: list[Problem]
     return Encounter(entry.get("name", ""), tuple(combatants.values()), Origin(entry.start, entry.places))
 
 
-def _fielded(
-    entry: Entry, references: References, problems: list[Problem]
-) -> list[tuple[Entry, Character | None]]:
+def _fielded(entry: Entry, lookups: Lookups, problems: list[Problem]) -> list[tuple[Entry, Character | None]]:
     """Each combatant's item and character. `party` stands for the players who have no item of their own."""
     items = []
     for typed, place in placed(entry.get("combatants")):
         items.append((typed, typed.get("name", "")) if isinstance(typed, Entry) else (Entry(place), typed))
-    roster, fielded = references.campaign.known_characters, list[tuple[Entry, Character | None]]()
+    roster, fielded = lookups.campaign.known_characters, list[tuple[Entry, Character | None]]()
     apart = {name_key(name) for item, name in items if "as" not in item}
     for item, name in items:
         at = Origin(item.start, item.places).at("name")
         if name_key(name) == PARTY and PARTY not in map(name_key, roster.names()):
             fielded += [
-                (item, who) for who in _party(item, references, problems) if name_key(who.name) not in apart
+                (item, who) for who in _party(item, lookups, problems) if name_key(who.name) not in apart
             ]
             continue
-        who = references.character(name, at, problems) if name else None
+        who = lookups.character(name, at, problems) if name else None
         if who and who.retired:
             hint = 'Take them out of it, or write "party" for every player who has not.'
             message = f"{who.name} has retired, and is still in this fight."
@@ -57,9 +55,9 @@ def _fielded(
     return fielded
 
 
-def _party(item: Entry, references: References, problems: list[Problem]) -> list[Character]:
+def _party(item: Entry, lookups: Lookups, problems: list[Problem]) -> list[Character]:
     try:
-        players = references.campaign.party()
+        players = lookups.campaign.party()
     except CardforgeError as error:
         problems += error.problems
         return []
@@ -76,11 +74,11 @@ def _party(item: Entry, references: References, problems: list[Problem]) -> list
 
 
 def _conditions(
-    item: Entry, character: Character | None, references: References, problems: list[Problem]
+    item: Entry, character: Character | None, lookups: Lookups, problems: list[Problem]
 ) -> tuple[Card, ...]:
     cards = []
     for name, place in placed(item.get("conditions")):
-        if not (card := references.card(name, place, problems)) or not character:
+        if not (card := lookups.card(name, place, problems)) or not character:
             continue
         if problem := gain_problem(character.name, character.role, card, place):
             problems.append(problem)

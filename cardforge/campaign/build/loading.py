@@ -11,7 +11,7 @@ from cardforge.campaign.build.cards import card_name, read_card
 from cardforge.campaign.build.characters import read_character, with_box
 from cardforge.campaign.build.effects import Doer, linked, names_cards, read_keyword
 from cardforge.campaign.build.encounters import read_encounter
-from cardforge.campaign.build.references import References, names_in
+from cardforge.campaign.build.lookups import Lookups, names_in
 from cardforge.campaign.build.settings import Spoiled, read_settings
 from cardforge.campaign.build.themes import read_theme
 from cardforge.campaign.packs.joining import Packs
@@ -60,7 +60,7 @@ class _Loader:
         self._packs = Packs(campaign, files, built_in, LoadedCampaign)
         self._built_in = built_in = campaign.library
         self._unread = [part for file in files for part in file.unread] + self._packs.unread
-        self._references = References(campaign, self._unread)
+        self._lookups = Lookups(campaign, self._unread)
         self._problems = dict.fromkeys(problem for file in files for problem in file.problems)
         self._defined: dict[tuple[str, str], Entry] = {}
         self._stops: dict[str, Problem] = {}
@@ -119,7 +119,7 @@ class _Loader:
     def _link(self, roster: Roster[Doer], doer: Doer) -> Doer:
         """Look up the cards that it names, which may come later in the files."""
         problems: list[Problem] = []
-        key, doer = name_key(doer.name), linked(doer, self._references, problems)
+        key, doer = name_key(doer.name), linked(doer, self._lookups, problems)
         self._report(problems)
         if problems:
             roster.broken.setdefault(key, (doer.name, []))[1].extend(problems)
@@ -135,7 +135,7 @@ class _Loader:
         for checked, problems in self._entries("cards"):
             entry = checked.entry
             problems += [problem for _, problem in checked.faults]
-            card = self._packs.own.marked(read_card(entry, self._references, problems))
+            card = self._packs.own.marked(read_card(entry, self._lookups, problems))
             if errors := self._enrol(campaign.known_cards, card_name(entry), card, checked, problems):
                 self._spoiled["cards"] += errors
                 self._spoiled["starters"] += errors if entry.get("type") == "starter" else []
@@ -165,9 +165,9 @@ class _Loader:
                 break
             problems += [problem for path, problem in checked.faults if path[:1] != ("box",)]
             box_problems = [problem for path, problem in checked.faults if path[:1] == ("box",)]
-            character = read_character(entry, self._references, problems)
+            character = read_character(entry, self._lookups, problems)
             if "box" in entry:
-                character = with_box(character, entry, self._references, box_problems)
+                character = with_box(character, entry, self._lookups, box_problems)
             errors = self._enrol(campaign.known_characters, entry.get("name"), character, checked, problems)
             if entry.get("role") != "minion" and not entry.get("retired"):
                 self._spoiled["decks"] += errors
@@ -183,7 +183,7 @@ class _Loader:
     def _encounters(self) -> None:
         for checked, problems in self._entries("encounters"):
             problems += [problem for _, problem in checked.faults]
-            encounter = read_encounter(checked.entry, self._references, problems)
+            encounter = read_encounter(checked.entry, self._lookups, problems)
             self._enrol(
                 self._campaign.known_encounters, checked.entry.get("name"), encounter, checked, problems
             )

@@ -8,7 +8,7 @@ from typing import Any
 from cardforge.campaign.build.cards import card_name, read_card
 from cardforge.campaign.build.effects import linked
 from cardforge.campaign.build.loading import load_files
-from cardforge.campaign.build.references import References
+from cardforge.campaign.build.lookups import Lookups
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.yaml.nodes import Fields, Scalar, Source, as_node
@@ -55,12 +55,17 @@ def check_card(
         start += len(key) + 1
     checked = Checker("cards").check(node)
     entry, problems = checked.entry, [problem for _, problem in checked.faults]
-    references = References(campaign or load_files([]), ())
-    card = linked(read_card(entry, references, problems), references, problems)
+    lookups = Lookups(campaign or load_files([]), ())
+    card = linked(read_card(entry, lookups, problems), lookups, problems)
     if (name := card_name(entry)) and name_key(name) in map(name_key, taken):
         place = entry.places["value" if entry.get("type") == "starter" else "name"]
         message = f"There is already a card named {quoted(name)}."
         problems.append(Problem("duplicate-name", message, "Choose another name.", place))
+    if isinstance(own := fields.get("fields"), Mapping) and "" in own:
+        message = f"The field that says {quoted(str(own['']))} has no name."
+        problems.append(
+            Problem("bad-value", message, "Give it one, or remove it.", entry.places.get("fields"))
+        )
     needed = ("name", "type") if entry.get("type") == "handout" else ("name", "type", "value")
     missing = tuple(key for key in needed if key not in entry and key not in entry.flawed)
     is_whole = name and all(key in entry for key in needed[1:])

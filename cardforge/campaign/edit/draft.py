@@ -3,18 +3,18 @@
 import contextlib
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from cardforge import files, limits
 from cardforge.campaign.build.loading import LoadedCampaign, library
-from cardforge.campaign.edit.renaming import sections_that_use, with_new_name
 from cardforge.campaign.edit.saving import FileChange, changed_meanwhile, save_changes, version_of
 from cardforge.campaign.edit.settings import merged, shared_out
 from cardforge.campaign.edit.splices import Splicer
 from cardforge.campaign.edit.text import EditedText
+from cardforge.campaign.references import sections_that_use, uses, with_new_name
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, SPREADSHEETS, CampaignFile, read_file
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.plain import plain, tidied
@@ -70,14 +70,15 @@ class Draft:
         return self._loaded
 
     def changes(self) -> list[FileChange]:
-        before = {path: file.data for path, file in self._saved.items()}
-        return [
-            FileChange(p, before.get(p), f.data) for p, f in self._files.items() if before.get(p) != f.data
-        ]
+        before, after = (
+            {path: file.data for path, file in each.items()} for each in (self._saved, self._files)
+        )
+        changes = (FileChange(path, before.get(path), after.get(path)) for path in after | before)
+        return [change for change in changes if change.before != change.after]
 
-    def save(self) -> list[FileChange]:
-        """Write the edits. `saving.undo` takes back what this returns."""
-        changes = self.changes()
+    def save(self, others: Sequence[FileChange] = ()) -> list[FileChange]:
+        """Write the edits, along with `others`. `saving.undo` takes back what this returns."""
+        changes = [*others, *self.changes()]
         if any(change.path.resolve().is_relative_to(BUILT_IN.resolve()) for change in changes):
             hint = "Start your own with: cardforge new DIR"
             raise refusal("cannot-write", "The built-in cards and the sample cannot be changed.", hint)
@@ -145,28 +146,47 @@ class Draft:
             raise refusal("bad-value", f"{character.name}'s history is not a list.", hint, character.place)
         return self.set_field(character, "history", [*history, *steps])
 
-    def delete(self, entry: Written) -> None:
-        """Whatever still uses the entry is left as it is, and shows up as a problem."""
+    def delete(self, entry: Written, *, with_comment: bool = False) -> None:
+        """Whatever still uses the entry is left as it is, and shows up as a problem.
+
+        `with_comment` also deletes the comment on the lines straight above it.
+        """
         self.entry(entry.section, entry.file, entry.index)
         file = self._files[entry.file]
         section, node = list(file.entries(entry.section))[entry.index]
         listing = section.node
         assert isinstance(listing, Items)
         meant = [fields for index, fields in enumerate(file.says(entry.section)) if index != entry.index]
-        self._splice(
-            file, entry.section, meant, lambda splicer: splicer.remove_item(listing, node), entry.place
-        )
+
+        def splice(splicer: Splicer) -> None:
+            if with_comment:
+                splicer.remove_comments_above(listing, node)
+            # An empty list of cards keeps its heading, as new ones go under it.
+            if entry.section == "packs" and len(listing.items) == 1:
+                splicer.remove_section(_holder(file, listing), listing)
+            else:
+                splicer.remove_item(listing, node)
+
+        self._splice(file, entry.section, meant, splice, entry.place)
+
+    def put_file(self, path: Path, data: bytes | None) -> None:
+        """Give the campaign a whole new file or, with None, delete one."""
+        path = self._known_as(path)
+        if data is None:
+            del self._files[path]
+        else:
+            self._files[path] = read_file(path, data)
 
     def users_of(self, section: str, name: str) -> list[Written]:
-        """The entries that use a name of `section`."""
+        """The entries, and the sections of settings, that use a name of `section`."""
         users = (entry for user in sections_that_use(section) for entry in self.entries(user))
-        return [u for u in users if with_new_name(u.fields, u.section, section, name, None) != u.fields]
+        return [user for user in users if uses(user.fields, user.section, section, name)]
 
-    def rename_uses(self, section: str, old: str, new: str | None) -> None:
+    def rename_uses(self, section: str, old: str, new: str | None, only_in: Collection[str] = ()) -> None:
         """Give a new name to every use of an old one. With None, take the uses out."""
         with self._all_or_none():
-            for user in sections_that_use(section):
-                for file in list(self._files.values()) if user in (*LISTS, *SETTINGS) else ():
+            for user in sorted(only_in) or sections_that_use(section):
+                for file in list(self._files.values()):
                     revised = {
                         index: tidied(renamed, schema_of(user))
                         for index, fields in enumerate(file.says(user))
@@ -186,9 +206,11 @@ class Draft:
         home = next((n for n, (f, _) in enumerate(spots) if f is target), len(spots))
         *shares, new = shared_out(wanted, [*(f.says(section)[index] for f, index in spots), {}], home)
         with self._all_or_none():
-            for (holder, index), share in zip(spots, shares, strict=True):
+            # From the last, since a part that is emptied goes, and those after it would move up.
+            for (holder, index), share in reversed(list(zip(spots, shares, strict=True))):
                 self._revise(holder.path, section, {index: share})
             if new:
+                target = self._files.get(target.path, target)
                 self._splice(target, section, [new], lambda s: s.add_section(_last(target), section, new))
 
     def _target(self, section: str, file: Path | None) -> CampaignFile:
@@ -202,7 +224,7 @@ class Draft:
                 return known
         if path.suffix.lower() not in (".yaml", ".yml"):
             raise refusal("bad-file", f"{path} is not a YAML file.", "End its name with .yaml.")
-        if path.exists():
+        if path.exists() and path not in self._saved:
             raise refusal("bad-file", f"{path} is not one of this campaign's files.", "Choose another name.")
         return path
 
@@ -252,11 +274,14 @@ class Draft:
             for index, fields in changed.items():
                 if section in LISTS:
                     splicer.revise(nodes[index], fields, schema)
+                elif not fields:
+                    splicer.remove_section(_holder(file, nodes[index]), nodes[index])
                 else:
                     splicer.revise_section(_holder(file, nodes[index]), nodes[index], fields, schema)
 
         if changed:
-            meant = [changed.get(index, fields) for index, fields in enumerate(said)]
+            gone = {index for index, fields in changed.items() if not fields and section not in LISTS}
+            meant = [changed.get(index, fields) for index, fields in enumerate(said) if index not in gone]
             self._splice(file, section, meant, splice, nodes[min(changed)].place)
 
     def _splice(

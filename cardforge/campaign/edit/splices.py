@@ -65,6 +65,20 @@ class Splicer:
     def remove_item(self, node: Items, item: Node) -> None:
         self._arrange(node, [index for index, other in enumerate(node.items) if other is not item], {})
 
+    def remove_comments_above(self, node: Items, item: Node) -> None:
+        """Those on the lines straight above an item of a block list."""
+        if not node.flow:
+            index, text = node.items.index(item), self._text
+            text.put(self._lines_of(node, index)[0], text.source.line_start(text.dash(node, index)), "")
+
+    def remove_section(self, document: Fields, node: Node) -> None:
+        pairs, text = document.typed or document.pairs, self._text
+        index = next(index for index, (_, value) in enumerate(pairs) if value is node)
+        start = pairs[index][0].start
+        if not document.flow and text.follows_empty_line(start):
+            text.remove_lines(*[text.source.line_start(text.source.line_start(start) - 1)] * 2)
+        self._change_pairs(document, [index], {})
+
     def _revise_inside(self, node: Node, new: Any, schema: Schema) -> bool:
         """Change only the parts of a list or mapping that differ. False if it must be written afresh."""
         if node.is_alias:

@@ -133,6 +133,12 @@ def under_key(key: str, node: Node) -> Node:
     )
 
 
+def require_plain(value: object) -> None:
+    """Anything else would go into a user's file as Python shows it."""
+    if not isinstance(value, str | int | float | None):
+        raise TypeError(f"A campaign file cannot hold {value!r}.")
+
+
 def as_node(value: Any, source: Source, start: int = 0) -> Node:
     """Plain data as if it had been typed, in quotes, at one spot."""
     if isinstance(value, Mapping):
@@ -140,5 +146,6 @@ def as_node(value: Any, source: Source, start: int = 0) -> Node:
         return Fields(source, start, start, pairs)
     if isinstance(value, list | tuple):
         return Items(source, start, start, [as_node(item, source, start) for item in value])
+    require_plain(value)
     text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     return Scalar(source, start, start, text, '"')

@@ -5,6 +5,8 @@ from typing import Any
 
 import yaml
 
+from cardforge.campaign.yaml.nodes import require_plain
+
 _ONE_LINE = 2**30
 # What no YAML reader could take for anything but text. PyYAML settles all the rest.
 _PLAINLY_TEXT = re.compile(r"[A-Za-z]{6}[A-Za-z0-9 ']*[A-Za-z0-9.]")
@@ -17,6 +19,7 @@ def inline(value: Any, *, in_braces: bool = False) -> str:
         return "{" + ", ".join(inline_pair(key, item, in_braces=True) for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, in_braces=True) for item in value) + "]"
+    require_plain(value)
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):

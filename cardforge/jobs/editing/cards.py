@@ -7,10 +7,15 @@ from typing import Any
 from cardforge.campaign.build.preview import check_card as check_card
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.files import file_names as file_names
-from cardforge.jobs.editing.entries import Draft
+from cardforge.jobs.editing.consequences import some_of
+from cardforge.jobs.editing.edits import title_of
+from cardforge.jobs.editing.entries import Draft, name_of
+from cardforge.jobs.editing.uploads import name_for_copy
 from cardforge.jobs.loading import load
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
+from cardforge.model.names import name_key
+from cardforge.problems import Problem
 
 # What a card is drawn with until it has these of its own.
 _STAND_INS: dict[str, Any] = {"name": "New card", "type": "upgrade", "value": 1}
@@ -19,12 +24,16 @@ _STAND_INS: dict[str, Any] = {"name": "New card", "type": "upgrade", "value": 1}
 def library_fields(campaign: Campaign) -> dict[tuple[str, str], dict[str, Any]]:
     """By pack and name, each ready-made card as typed, which is where a campaign's own version starts from.
 
-    A pack's art and themes are for its own cards alone.
+    A pack's card also names its pack's theme, and the copy that would be made of its art.
     """
     found = {("", name): fields for name, fields in _built_in_fields().items()}
     for pack in campaign.known_packs:
         for name, fields in _fields_of(pack.content).items():
-            found[pack.name, name] = {k: v for k, v in fields.items() if not k.startswith(("art", "theme"))}
+            card = pack.content.known_cards.find(name)
+            art = {"art": name_for_copy(pack, card.art.path)} if card.art else {}
+            found[pack.name, name] = (
+                fields | art | ({"theme": pack.theme} if pack.theme and not card.theme else {})
+            )
     return found
 
 
@@ -34,7 +43,7 @@ def _built_in_fields() -> dict[str, dict[str, Any]]:
 
 
 def _fields_of(campaign: Campaign) -> dict[str, dict[str, Any]]:
-    return {entry.name: entry.fields for entry in Draft(campaign).entries("cards")}
+    return {name_of(entry.fields): entry.fields for entry in Draft(campaign).entries("cards")}
 
 
 def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
@@ -43,3 +52,18 @@ def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
         if card := check_card(fields | {key: _STAND_INS[key] for key in keys}, file, (), campaign).card:
             return card
     return Card(**_STAND_INS)
+
+
+def library_name_problem(campaign: Campaign, was: str, name: str, is_own: bool) -> Problem | None:
+    """What to say beside the name of a card that was called `was`, if a ready-made card is called so."""
+    card = next((card for card in campaign.library if name_key(card.name) == name_key(name)), None)
+    if not card or name_key(was) == name_key(name):
+        return None
+    whose = f"{card.pack.name} has" if card.pack else "The library has"
+    users = some_of(map(title_of, Draft(campaign).users_of("cards", name)))
+    message = f"{whose} a card of this name{f', which is used by {users}' if users else ''}."
+    if users and is_own:
+        return Problem(
+            "duplicate-name", message, "Choose another name, or open that card and save your version."
+        )
+    return Problem("overrides", message, "Yours would take its place.", severity="warning")

@@ -1,27 +1,28 @@
 """An edit that is ready to be saved, with all that it would do besides what was asked."""
 
 import contextlib
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
+from cardforge import limits
 from cardforge.campaign.edit.draft import Draft, Written
-from cardforge.campaign.edit.renaming import with_new_name
 from cardforge.campaign.edit.saving import FileChange, save_changes
 from cardforge.files import read_bytes
 from cardforge.jobs.box.errata import repair_decks
+from cardforge.jobs.editing.consequences import Consequences, Edited, Reach, some_of
 from cardforge.jobs.editing.entries import Listed, in_usual_order, name_of
-from cardforge.jobs.editing.uploads import is_font, is_used, kept_files
+from cardforge.jobs.editing.heirs import children_of, orphaned_elements, with_parent_merged
+from cardforge.jobs.editing.uploads import copy_of_pack_art, is_font, is_upload, is_used
 from cardforge.jobs.themes import theme_names
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
-from cardforge.model.characters import Character
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import keyword, name_key
 from cardforge.problems import CardforgeError, Problem, listed
+
+TITLES = {"rules": "house rules", "print": "print defaults", "pack": "pack details"}
 
 
 @dataclass
@@ -29,15 +30,18 @@ class Edit:
     """`effects` are sentences on what else changes, and `errors` what would be wrong afterwards.
 
     `options` are further steps, in words by their key. Each is taken unless its key is in `declined`.
+    An edit is weighed only if it has `edited`, which may be empty.
     """
 
     before: Campaign
     what: str
     declined: Collection[str] = ()
+    edited: Edited | None = None
     written: Written | None = None
     effects: list[str] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)
     errors: list[Problem] = field(default_factory=list)
+    new_files: list[FileChange] = field(default_factory=list)
     other_files: list[FileChange] = field(default_factory=list)
     # Run once it is saved.
     afterwards: list[Callable[[], object]] = field(default_factory=list)
@@ -51,7 +55,7 @@ class Edit:
         return key not in self.declined
 
     def save(self) -> list[FileChange]:
-        changes = self.draft.save()
+        changes = self.draft.save(self.new_files)
         # A picture that cannot be deleted is no reason to call the save a failure.
         with contextlib.suppress(CardforgeError):
             save_changes(self.other_files)
@@ -60,20 +64,14 @@ class Edit:
             step()
         return changes
 
-    def weigh(self, old_name: str = "", new_name: str = "") -> "Edit":
-        """Compare the campaign before and after. The names are those of the entry, which may differ."""
-        after = self.draft.campaign()
-        self.errors += _errors_brought(self.before, after, old_name, new_name)
-        for who in self.before.characters:
-            name = new_name if who.name == old_name and not after.known_characters.get(who.name) else who.name
-            # A repair has said what it shifts.
-            if "repair" not in self.options and (changed := after.known_characters.get(name)):
-                self.effects += _starters_shifted(who, changed, {old_name: new_name})
-        return self
-
-
-# What a caller that has no way to ask does without.
-EVERY_OPTION = ("follow", "leave", "art", "repair")
+    def weigh(self, reach: Reach) -> None:
+        """Load the result, and add to `effects` and `errors` what it shows."""
+        if self.edited is None:
+            return
+        found = Consequences(self.before, self.draft.campaign(), self.edited, reach)
+        # A repair has said what it shifts.
+        self.effects += [*(() if "repair" in self.options else found.shifted_starters()), *found.sentences()]
+        self.errors += found.errors
 
 
 def plan_save(
@@ -100,45 +98,78 @@ def plan_save(
         if not old and was and name_key(was) != name_key(name):
             _offer_to_follow(edit, was, name)
         _offer_to_repair(edit)
+        edit.new_files += copy_of_pack_art(campaign, fields, file)
     elif (
         section == "themes"
         and keyword(name) != keyword(was)
         and keyword(name) in map(keyword, theme_names(campaign))
     ):
         edit.effects.append(f"This takes the place of the theme {name}, wherever that is used.")
-    if old:
-        _offer_to_clear_art(edit, old)
-    return edit.weigh(was, name)
+    if old and section == "themes":
+        for heir, elements, mended in list(orphaned_elements(campaign, edit.draft, was, name)):
+            if edit.takes(f"heir:{heir.name}", f"Also take out of {heir.name} what it says of {elements}"):
+                edit.draft.replace(heir, mended)
+    _offer_to_clear_art(edit)
+    edit.edited = Edited(section, was or name, name)
+    return edit
 
 
 def plan_delete(campaign: Campaign, section: str, old: Listed, declined: Collection[str] = ()) -> Edit:
-    edit = Edit(campaign, f"delete {old.name}", declined)
-    edit.draft.delete(old.written)
+    edit = Edit(campaign, f"delete {old.name}", declined, edited=Edited(section, old.name))
     edit.effects.append(f"{old.name} is taken out of {old.written.file.name}.")
-    has_namesake = any(name_key(name_of(e.fields)) == name_key(old.name) for e in edit.draft.entries(section))
+    has_namesake = (
+        sum(name_key(name_of(e.fields)) == name_key(old.name) for e in edit.draft.entries(section)) > 1
+    )
+    if section == "themes" and not has_namesake:
+        _offer_to_merge(edit, old.name)
+    delete_entry(edit, old.written)
     if section == "cards" and not has_namesake and (card := _ready_made(campaign, old.name)):
         edit.effects.append(f"Back comes {_described(card)}{_in_decks(campaign, card.name)}.")
-    elif not has_namesake and section == "themes":
-        _offer_to_undress(edit, old.name)
     elif not has_namesake:
-        users = [user for user in edit.draft.users_of(section, old.name) if user.section == "encounters"]
-        names = listed(user.name for user in users)
-        if users and edit.takes("leave", f"Also take {old.name} out of {names}"):
-            for user in users:
-                edit.draft.replace(user, with_new_name(user.fields, user.section, section, old.name, None))
-    _offer_to_clear_art(edit, old)
-    return edit.weigh()
+        _offer_to_leave(edit, section, old.name)
+    _offer_to_clear_art(edit)
+    return edit
 
 
-def _offer_to_undress(edit: Edit, theme: str) -> None:
-    """Unless another theme of that name comes back, what named it can do without."""
+def delete_entry(edit: Edit, entry: Written) -> None:
+    """A comment above an entry may be a heading for those after it too, so the user has the last word."""
+    bare, whole = Draft(edit.before), Draft(edit.before)
+    bare.delete(entry)
+    whole.delete(entry, with_comment=True)
+    comment = " ".join(bare.comments(entry.file) - whole.comments(entry.file))
+    words = f"Also delete the comment above it: {comment if len(comment) <= 200 else comment[:200] + '…'}"
+    edit.draft.delete(entry, with_comment=bool(comment) and edit.takes("comment", words))
+
+
+def _offer_to_merge(edit: Edit, theme: str) -> None:
+    """The themes that extend one which is deleted keep their look."""
+    merged = []
+    for child in children_of(edit.draft, theme):
+        with contextlib.suppress(CardforgeError):
+            merged.append((child, with_parent_merged(edit.before, child)))
+    names = listed(child.name for child, _ in merged)
+    if merged and edit.takes("heirs", f"Keep the look of {names}, by writing in what comes from {theme}"):
+        for child, fields in merged:
+            edit.draft.replace(child, fields)
+
+
+def _offer_to_leave(edit: Edit, section: str, name: str) -> None:
+    """Unless another of that name comes back, what used it can do without. A history is never rewritten."""
     after = edit.draft.campaign()
-    if keyword(theme) in map(keyword, theme_names(after)):
+    others = theme_names(after) if section == "themes" else getattr(after, f"known_{section}").names()
+    if keyword(name) in map(keyword, others):
         return
-    users = [user.name for user in edit.draft.users_of("themes", theme)]
-    users += ["the print defaults"] * (keyword(after.print_defaults.theme) == keyword(theme))
-    if users and edit.takes("leave", f"Also take {theme} away from {listed(users)}"):
-        edit.draft.rename_uses("themes", theme, None)
+    users = edit.draft.users_of(section, name)
+    if section == "cards":
+        users = [user for user in users if user.section == "encounters"]
+    names = some_of(map(title_of, users))
+    words = f"Also take {name} {'away from' if section in ('themes', 'keywords') else 'out of'} {names}"
+    if users and edit.takes("leave", words):
+        edit.draft.rename_uses(section, name, None, {user.section for user in users})
+
+
+def title_of(user: Written) -> str:
+    return f"the {TITLES[user.section]}" if user.section in TITLES else name_of(user.fields)
 
 
 def _ready_made(campaign: Campaign, name: str) -> Card | None:
@@ -177,7 +208,7 @@ def _offer_to_follow(edit: Edit, old: str, new: str) -> None:
     card = _ready_made(edit.before, old)
     if not card or "starter" in (card.type, edit.written.fields.get("type")):
         return
-    users = listed(dict.fromkeys(user.name for user in edit.draft.users_of("cards", old)))
+    users = listed(dict.fromkeys(map(title_of, edit.draft.users_of("cards", old))))
     if users and edit.takes("follow", f"Put {new} in the place of {old} for {users}"):
         edit.draft.rename_uses("cards", old, new)
 
@@ -192,40 +223,10 @@ def _offer_to_repair(edit: Edit) -> None:
             repair_decks(edit.draft)
 
 
-def _offer_to_clear_art(edit: Edit, old: Listed) -> None:
-    file = old.written.file
-    paths = dict.fromkeys(kept_files(old.written.fields, file))
-    unused = [
-        p for p in paths if p.is_file() and not p.is_symlink() and not is_used(edit.draft.campaign(), p)
-    ]
+def _offer_to_clear_art(edit: Edit) -> None:
+    after = edit.draft.campaign()
+    dropped = (path for path in sorted(edit.before.inputs - after.inputs) if is_upload(path, edit.before))
+    unused = [path for path in dropped if not is_used(after, path)]
     names = listed(f"the {'font' if is_font(p.name) else 'picture'} {p.parent.name}/{p.name}" for p in unused)
     if unused and edit.takes("art", f"Also delete {names}, which nothing else uses"):
-        edit.other_files = [FileChange(path, read_bytes(path), None) for path in unused]
-
-
-def _errors_brought(before: Campaign, after: Campaign, *names: str) -> list[Problem]:
-    """Lines move and names change, so errors are told apart by the rest of what they say."""
-    longest_first = sorted(filter(None, names), key=len, reverse=True)
-    passing = re.compile("|".join([r"line \d+", *map(re.escape, longest_first)]), re.IGNORECASE)
-    known = {(problem.code, passing.sub("", problem.message)) for problem in before.problems}
-    return [p for p in after.problems if p.is_error and (p.code, passing.sub("", p.message)) not in known]
-
-
-def _starters_shifted(before: Character, after: Character, renamed: Mapping[str, str]) -> Iterator[str]:
-    """A step that names no starter takes the lowest, which depends on all that came before it."""
-    old, new = _gains(before), _gains(after)
-    old_keys = [(level, renamed.get(name, name)) for level, name, _ in old]
-    matcher = SequenceMatcher(None, old_keys, [gain[:2] for gain in new], autojunk=False)
-    for old_start, new_start, size in matcher.get_matching_blocks():
-        for (*_, was), (level, name, now) in zip(old[old_start:][:size], new[new_start:], strict=False):
-            if was != now:
-                yield f"{after.name}'s {name}, gained at level {level}, would replace {now} instead of {was}."
-
-
-def _gains(who: Character) -> list[tuple[int, str, str]]:
-    steps = zip(who.history, who.decks[1:], strict=True)
-    gained = [(deck.level, deck.added[-1]) for step, deck in steps if step.gain and deck.added]
-    return [
-        (level, held.card.name, f"Starter {held.replaced}" if held.replaced else "nothing")
-        for level, held in gained
-    ]
+        edit.other_files += [FileChange(path, read_bytes(path, limits.PACK_BYTES), None) for path in unused]

@@ -6,11 +6,10 @@ from typing import Any
 
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.validate.schema import schema_of
-from cardforge.jobs.editing.edits import Edit
+from cardforge.jobs.editing.consequences import Edited
+from cardforge.jobs.editing.edits import TITLES, Edit
 from cardforge.model.campaign import Campaign
 from cardforge.problems import Problem
-
-TITLES = {"rules": "house rules", "print": "print defaults", "pack": "pack details"}
 
 
 def settings_of(campaign: Campaign, section: str) -> dict[str, Any]:
@@ -33,9 +32,9 @@ def plan_settings(campaign: Campaign, section: str, fields: Mapping[str, Any], f
             nested[name][key] = value
         else:
             nested[path] = value
-    edit = Edit(campaign, f"change the {TITLES[section]}")
+    edit = Edit(campaign, f"change the {TITLES[section]}", edited=Edited())
     edit.draft.set_settings(section, nested, file)
-    return edit.weigh()
+    return edit
 
 
 def keyed(problems: Iterable[Problem], fields: Mapping[str, Any]) -> dict[str, list[Problem]]:

@@ -1,6 +1,7 @@
 """Pictures and fonts that a user hands over, which are kept beside the file that names them."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,16 @@ from cardforge.campaign.edit.saving import FileChange
 from cardforge.files import file_names, read_bytes
 from cardforge.layout.cards.figures import Piece
 from cardforge.layout.cards.inspection import covers
-from cardforge.layout.pictures import art_size, file_ending
+from cardforge.layout.pictures import art_size, file_ending, resolution
 from cardforge.layout.pictures import picture as covering
 from cardforge.layout.shapes import Box
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Art
+from cardforge.model.packs import Pack
+from cardforge.writing import among
 
 PICTURE_BYTES, FONT_BYTES = limits.FILE_BYTES, limits.FONT_BYTES
+_LEAST_DPI = 120
 _FOLDERS = ("art", "fonts")
 # Those for web pages are taken as fonts too, so that the refusal says what to use instead.
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
@@ -55,8 +59,19 @@ def shape_of(picture: Path) -> float:
 
 def has_window(picture: Path) -> bool:
     """Whether, as a card's frame, it would let through what lies where a card's art usually does."""
-    drawn = Piece([covering(Art(picture), Box(0, 0, 180, 252))], Box(0, 0, 180, 252))
-    return not covers(drawn, Box(85, 80, 10, 10))
+    return not covers(_over_a_card(picture), Box(85, 80, 10, 10))
+
+
+def fills_a_card(picture: Path) -> bool:
+    """Whether it reaches into all four corners and is sharp enough, as a frame does and a logo does not."""
+    drawn, corners = _over_a_card(picture), [Box(x, y, 22, 22) for x in (0, 158) for y in (0, 230)]
+    return (
+        all(covers(drawn, corner) for corner in corners) and resolution(Art(picture), 180, 252) >= _LEAST_DPI
+    )
+
+
+def _over_a_card(picture: Path) -> Piece:
+    return Piece([covering(Art(picture), Box(0, 0, 180, 252))], Box(0, 0, 180, 252))
 
 
 def kept_files(fields: Any, file: Path) -> Iterator[Path]:
@@ -68,11 +83,42 @@ def kept_files(fields: Any, file: Path) -> Iterator[Path]:
         yield file.parent / fields
 
 
+def is_upload(path: Path, campaign: Campaign) -> bool:
+    """Whether it is a plain file where uploads go. Others may be the user's only copy, or a pack's."""
+    homes = {file.parent for file in campaign.files}
+    is_placed = path.parent.name in _FOLDERS and path.parent.parent in homes
+    return is_placed and path.suffix.lower() != ".zip" and path.is_file() and not path.is_symlink()
+
+
 def is_used(campaign: Campaign, path: Path) -> bool:
-    """Any mention counts, so that an entry with an error keeps its files."""
+    """In a campaign with errors any mention counts, so that an entry which cannot be read keeps its files."""
     assert isinstance(campaign, LoadedCampaign)
-    cards = (*campaign.cards, *campaign.flawed_cards)
-    texts = (file.data.replace(b"\0", b"").lower() for file in campaign.as_read)
-    return any(card.art and card.art.path.name == path.name for card in cards) or any(
-        path.name.encode().lower() in text for text in texts
+    has_errors = any(problem.is_error for problem in campaign.problems)
+    texts = (file.data.replace(b"\0", b"").lower() for file in campaign.as_read if has_errors)
+    return among(campaign.inputs)(path) or any(path.name.encode().lower() in text for text in texts)
+
+
+def name_for_copy(pack: Pack, art: Path) -> str:
+    """What the user's own version of a pack's card calls its picture, which is copied on saving."""
+    names = [name for name, path in pack.parts.items() if path == art] or [art.name]
+    stem = file_names([f"{pack.title[:24]} {Path(names[0]).stem}"])[0]
+    return f"{_FOLDERS[0]}/{stem}{art.suffix.lower()}"
+
+
+def pack_art_for(campaign: Campaign, path: Path) -> Path | None:
+    """The pack's picture that is to be copied to `path`, if that is not there yet."""
+    typed = f"{path.parent.name}/{path.name}"
+    pictures = (
+        (pack, card.art.path) for pack in campaign.known_packs for card in pack.content.cards if card.art
     )
+    return (
+        None
+        if os.path.lexists(path)
+        else next((art for p, art in pictures if name_for_copy(p, art) == typed), None)
+    )
+
+
+def copy_of_pack_art(campaign: Campaign, fields: Mapping[str, Any], file: Path) -> list[FileChange]:
+    path = file.parent / str(fields.get("art", ""))
+    original = pack_art_for(campaign, path)
+    return [FileChange(path, None, read_bytes(original, limits.PACK_BYTES))] if original else []

@@ -6,6 +6,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.assets.icons import CREDIT, Icon, all_icons, search_icons
 from cardforge.campaign.build.cards import ONLY_FOR
+from cardforge.campaign.references import USES
 from cardforge.campaign.sources import LISTS
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.jobs.editing.uploads import FONT_BYTES, PICTURE_BYTES
@@ -25,6 +26,7 @@ def vocabulary() -> dict[str, Any]:
         "icons": {icon.name: _outline(icon) for icon in search_icons()},
         "icon_count": len(all_icons()),
         "credit": CREDIT,
+        "uses": USES,
         "only_for": ONLY_FOR,
         "upload_bytes": PICTURE_BYTES,
         "font_bytes": FONT_BYTES,

@@ -3,7 +3,7 @@
 import os
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -14,12 +14,16 @@ from cardforge.campaign.build.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.saving import FileChange, holds, save_changes
 from cardforge.campaign.packs.joining import open_pack
+from cardforge.campaign.references import brought_by
 from cardforge.campaign.yaml.nodes import beside
+from cardforge.jobs.editing.consequences import Consequences, Edited, Reach, some_of
+from cardforge.jobs.editing.edits import Edit, delete_entry, title_of
+from cardforge.jobs.editing.entries import Listed
 from cardforge.model.campaign import Campaign
 from cardforge.model.editions import edition_of
 from cardforge.model.names import name_key
 from cardforge.model.packs import Pack
-from cardforge.problems import CardforgeError, Problem, refusal
+from cardforge.problems import CardforgeError, Problem, counted, refusal
 
 MOST_BYTES = limits.PACK_BYTES
 
@@ -29,7 +33,8 @@ class Offer:
     """What adding a pack would do. `replaces` is the version of it that the campaign has now.
 
     `new`, `changed` and `removed` are the names of cards that the campaign can use, `decks` is whose decks
-    change, and `problems` is those that it would bring. `campaign` is the campaign with the pack in it.
+    change, `effects` says how they and the cards do, and `problems` is those that it would bring.
+    `campaign` is the campaign with the pack in it.
     """
 
     pack: Pack
@@ -38,6 +43,7 @@ class Offer:
     changed: tuple[str, ...]
     removed: tuple[str, ...]
     decks: tuple[str, ...]
+    effects: tuple[str, ...]
     problems: tuple[Problem, ...]
     campaign: Campaign
 
@@ -48,27 +54,34 @@ def file_stem(pack: Pack) -> str:
     return "-".join(filter(None, [files.file_names([pack.name])[0], version]))
 
 
-def offer_pack(campaign: Campaign, data: bytes, name: str = "pack.zip") -> Offer:
+def offer_pack(campaign: Campaign, data: bytes, name: str = "pack.zip", reach: Reach | None = None) -> Offer:
     """Writes nothing of the user's. Raises, calling the zip `name`, if it is no sound pack."""
     with zip_of(data, name) as path:
         pack = open_pack(path, library(), LoadedCampaign)
         draft = Draft(campaign)
         _list(draft, campaign, pack, path, Path())
         after = draft.campaign()
+        found = Consequences(campaign, after, Edited(), reach or Reach())
     was, now = _editions(campaign), _editions(after)
     known = {(problem.code, problem.message) for problem in campaign.problems}
     final = f"packs/{file_stem(pack)}.zip"
-    brought = (_renamed(p, path, final) for p in after.problems if (p.code, p.message) not in known)
+    warnings = (p for p in after.problems if not p.is_error and (p.code, p.message) not in known)
+    brought = (_renamed(problem, path, final) for problem in (*found.errors, *warnings))
     changed = {key for key in was.keys() & now.keys() if was[key][1] != now[key][1]}
-    touched = changed | was.keys() - now.keys()
-    people = (who for who in campaign.characters if who.role != "minion" and not who.retired)
+    # A card of the user's own that gets an error is among the problems, and is not taken away.
+    removed = tuple(was[key][0] for key in was if key not in now and key not in after.known_cards.broken)
+    broken = [who.name for who in campaign.characters if not after.known_characters.get(who.name)]
+    old = campaign.known_packs.get(pack.name)
+    effects = [*(_lost_uses(campaign, old, set(brought_by(pack))) if old else ()), *found.sentences()]
+    effects += [f"It brings an error to the deck of {some_of(broken)}."] if broken else []
     return Offer(
         pack,
-        campaign.known_packs.get(pack.name),
+        old,
         new=tuple(now[key][0] for key in now if key not in was),
         changed=tuple(now[key][0] for key in now if key in changed),
-        removed=tuple(was[key][0] for key in was if key not in now),
-        decks=tuple(who.name for who in people if any(name_key(c.name) in touched for c in who.deck.cards)),
+        removed=removed,
+        decks=(*found.decks, *broken),
+        effects=tuple(effects),
         problems=tuple(brought),
         campaign=after,
     )
@@ -95,13 +108,39 @@ def add_pack(
     return changes
 
 
-def without_pack(campaign: Campaign, name: str, seen: str | None = None) -> Draft:
-    """A draft that no longer lists a pack. Its zip stays."""
-    draft = Draft(campaign, seen)
-    entry = _entry_of(draft, campaign.known_packs.find(name))
+def plan_removal(campaign: Campaign, name: str, declined: Collection[str] = ()) -> Edit:
+    """No longer list a pack: by its name or, if it cannot be read, by its path as typed. Its zip stays."""
+    edit = Edit(campaign, f"remove {name}", declined, edited=Edited())
+    by_path = [entry for entry in edit.draft.entries("packs") if entry.fields.get("path") == name]
+    if by_path:
+        edit.effects.append(f"{name} is taken off the list in {by_path[-1].file.name}.")
+        delete_entry(edit, by_path[-1])
+        return edit
+    pack = campaign.known_packs.find(name)
+    entry = _entry_of(edit.draft, pack)
     assert entry
-    draft.delete(entry)
-    return draft
+    cards = counted(sum(bool(card.pack and card.pack.name == pack.name) for card in campaign.library), "card")
+    edit.effects += [
+        f"The library loses its {cards}. Its file stays in the folder.",
+        *_lost_uses(campaign, pack),
+    ]
+    delete_entry(edit, entry)
+    return edit
+
+
+def broken_packs(campaign: Campaign, entries: Iterable[Listed]) -> list[Listed]:
+    """Those of the listed packs that could not be read."""
+    sound = {pack.path for pack in campaign.known_packs}
+    return [e for e in entries if beside(e.written.place, str(e.written.fields.get("path"))) not in sound]
+
+
+def _lost_uses(campaign: Campaign, pack: Pack, kept: Collection[tuple[str, str]] = ()) -> Iterator[str]:
+    """Who uses each thing that a pack would no longer bring, unless the campaign has its own of that name."""
+    draft = Draft(campaign)
+    for kind, name in (thing for thing in brought_by(pack) if thing not in kept):
+        own = campaign.icons if kind == "icons" else (entry.name for entry in draft.entries(kind))
+        if name_key(name) not in map(name_key, own) and (users := draft.users_of(kind, name)):
+            yield f"Its {kind[:-1]} {name} is used by {some_of(map(title_of, users))}."
 
 
 @contextmanager

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardforge.campaign.references import SIDES
 from cardforge.layout.themes.elements import KINDS
 from cardforge.layout.themes.paints import color_name
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword
 from cardforge.problems import NOWHERE, Origin, Place, Problem, did_you_mean, quoted
 
-SIDES = ("front", "back", "tuck_box")
 _COLORS = ("edge", "paper", "text", "trim", *CARD_TYPES, "back_edge", "player_back", "villain_back")
 
 

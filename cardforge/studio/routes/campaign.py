@@ -2,10 +2,12 @@
 
 from flask import Blueprint, request
 
+from cardforge.jobs.editing.edits import TITLES
 from cardforge.jobs.editing.entries import unreadable_files
-from cardforge.jobs.editing.settings import TITLES
+from cardforge.jobs.editing.language import NAMES, language_of
 from cardforge.jobs.editing.vocabulary import icons_for, vocabulary
 from cardforge.jobs.options import print_settings
+from cardforge.jobs.packs.using import broken_packs
 from cardforge.jobs.playing import SYSTEMS
 from cardforge.jobs.starting import copy_sample, new_campaign
 from cardforge.model.cards import plain_starter
@@ -65,6 +67,8 @@ def campaign() -> Json:
         "card_shape": float(now.proofs.options.size.width / now.proofs.options.size.height),
         "backs": backs,
         "packs": list(map(describe_pack, now.campaign.known_packs)),
+        "broken_packs": [now.describe(listed) for listed in broken_packs(now.campaign, now.entries["packs"])],
+        "language": {"chosen": language_of(now.campaign), "names": NAMES},
         "pack": now.campaign.pack and describe_pack(now.campaign.pack),
         "traits": {name: now.renamed(name) for name in ("Boost", "Vanguard", "Fumble")},
         "cards": gallery(now),
@@ -100,5 +104,7 @@ def start() -> Json:
         if workspace.now().campaign.files or any(folder.glob("*.y*ml")):
             raise refusal("bad-file", "This folder already has campaign files, and nothing was changed.")
         workspace.folders.allow_writing(folder / ".cardforge" / "campaign.schema.json")
-        (copy_sample if sent("sample", bool, False) else new_campaign)(folder)
+        (copy_sample if sent("sample", bool, False) else new_campaign)(
+            folder, language=sent("language", str, "")
+        )
     return {}

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from flask import Blueprint, Response
 
-from cardforge.jobs.editing.cards import check_card, drawable, library_fields
+from cardforge.jobs.editing.cards import check_card, drawable, library_fields, library_name_problem
+from cardforge.jobs.editing.entries import name_of
 from cardforge.jobs.editing.samples import art_view, own_fields
 from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
 from cardforge.jobs.previews import card_picture, data_address, printed_rules
-from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
-from cardforge.model.copies import Copy, Look
+from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key, whole_number
 from cardforge.problems import Problem
@@ -79,20 +79,27 @@ def preview() -> Json:
     # A pack's card is shown with the art, theme and icons that only its pack can give it.
     if (own := now.campaign.known_cards.get(sent("unchanged", str, ""))) and own.pack:
         card, checked = own, replace(checked, problems=())
-    if strays := now.folders.stray_art([card]):
-        card = replace(card, art=None)
+    strays, card = now.folders.stray_art([card]), now.with_readable_art(card)
     face = now.proofs.face(_as_held(now, card))
     jpeg = card_picture(face, now.proofs, min(max(sent("width", int, 480), 60), _WIDEST))
     # A card can be rated before it has a name, but not on a stand-in's number.
     is_numbered = (card.type, card.value) == (fields.get("type"), whole_number(str(fields.get("value"))))
+    problems = checked.by_field([*strays, *face.problems])
+    if clash := name_clash(now, fields, entry_id):
+        problems.setdefault("name", [clash])
     return {
         "picture": data_address(jpeg),
-        "fields": by_field(checked.by_field([*strays, *face.problems])),
+        "fields": by_field(problems),
         "art": art_view(face),
         "theme_fields": list(dict.fromkeys(own_fields(face.theme))),
         "emblem": face.theme.emblem_of(card),
         "rating": _rating(now, card) if is_numbered and card.type not in ("starter", "handout") else None,
     }
+
+
+def name_clash(now: Snapshot, fields: Json, entry_id: str) -> Problem | None:
+    was = next((listed.name for listed in now.entries["cards"] if listed.id == entry_id), "")
+    return library_name_problem(now.campaign, was or sent("opened", str, ""), name_of(fields), bool(was))
 
 
 def _as_held(now: Snapshot, card: Card) -> Copy:
@@ -102,22 +109,11 @@ def _as_held(now: Snapshot, card: Card) -> Copy:
     return Copy.held_by(who, card, now.proofs.options.owner) if who else Copy.loose(card)
 
 
-def deck_faults(now: Snapshot, after: Campaign, name: str) -> list[Problem]:
-    """Why a character's deck would not print in the look that it is about to be given."""
-    was, who = now.campaign.known_characters.get(name), after.known_characters.get(name)
-    if not who or who.role == "minion":
-        return []
-    copies = [Copy.held_by(who, card, now.proofs.options.owner) for card in who.decks[-1].cards]
-    if copies[0].look == (Copy.held_by(was, copies[0].card).look if was else Look()):
-        return []
-    proofs = now.screen_proofs(after)
-    proofs.proof(copy for copy in copies if not now.folders.stray_art([copy.card]))
-    return [replace(fault, place=None) for fault in proofs.problems if fault.is_error]
-
-
 def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     card = drawable(now.campaign, fields, file)
-    faults = now.folders.stray_art([card]) or now.proofs.face(_as_held(now, card)).problems
+    faults = (
+        now.folders.stray_art([card]) or now.proofs.face(_as_held(now, now.with_readable_art(card))).problems
+    )
     return [replace(fault, place=None) for fault in faults if fault.is_error]
 
 

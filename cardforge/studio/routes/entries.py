@@ -1,21 +1,21 @@
 """Routes for saving and deleting entries, and for taking that back."""
 
-from pathlib import Path
-
 from flask import Blueprint
 
-from cardforge.jobs.editing.edits import EVERY_OPTION, Edit, plan_delete, plan_save
+from cardforge.jobs.editing.edits import TITLES, Edit, plan_delete, plan_save
 from cardforge.jobs.editing.entries import LISTS, changed_meanwhile, field_errors, name_of, require_unhidden
-from cardforge.jobs.editing.settings import TITLES, keyed, plan_settings
+from cardforge.jobs.editing.language import plan_language
+from cardforge.jobs.editing.settings import keyed, plan_settings
 from cardforge.jobs.editing.uploads import kept_files
-from cardforge.problems import Problem
-from cardforge.studio.routes.cards import deck_faults, print_faults
-from cardforge.studio.routes.exchange import Json, body, by_field, sent, sent_names, state
+from cardforge.problems import listed
+from cardforge.studio.routes.cards import name_clash, print_faults
+from cardforge.studio.routes.exchange import Json, by_field, sent, sent_names, state
 from cardforge.studio.routes.themes import theme_faults
 from cardforge.studio.snapshot import Snapshot, digest
 
 routes = Blueprint("entries", __name__, url_prefix="/api")
 _SECTION = f"<any({', '.join(LISTS)}):section>"
+_FAULTS = {"cards": print_faults, "themes": theme_faults}
 _BOX_ADVICE = "Game night will list that."
 
 
@@ -27,34 +27,29 @@ def save(section: str) -> Json | tuple[Json, int]:
         now = workspace.now()
         old = now.entry(section, entry_id) if entry_id else None
         file = old.written.file if old else now.file_for(section, sent("near", str, ""))
-        if errors := field_errors(now.campaign, section, fields, file, now.names_beside(section, entry_id)):
+        errors = field_errors(now.campaign, section, fields, file, now.names_beside(section, entry_id))
+        if section == "cards" and (clash := name_clash(now, fields, entry_id)) and clash.is_error:
+            errors.setdefault("name", [clash])
+        if errors:
             found = [problem for problems in errors.values() for problem in problems]
             return {"problems": now.worded(found), "fields": by_field(errors)}, 422
         if not old or old.name != name_of(fields):
             require_unhidden(now.campaign, section, name_of(fields))
         edit = plan_save(now.campaign, section, old, fields, file, sent("opened", str, ""), declined())
-        if "agreed" in body() and (faults := _unprintable(now, edit, section, fields, file)):
-            what = "deck" if section == "characters" else section[:-1]
-            edit.effects.append(f"This {what} would not print as it stands.")
+        if left_out := sent_names("left_out"):
+            edit.effects.append(
+                f"A card of this type has no place for these, so they go: {listed(left_out)}."
+            )
+        if section in _FAULTS and (faults := _FAULTS[section](now, fields, file)):
+            edit.effects.append(f"This {section[:-1]} would not print as it stands.")
             edit.errors += faults
         if question := commit(now, edit):
             return question
         # Once it has been saved with an entry, an undo or a redo may want it.
         state().uploads.difference_update(kept_files(fields, file))
         now = workspace.now()
-        saved = next(listed for listed in now.entries[section] if listed.written == edit.written)
+        saved = next(each for each in now.entries[section] if each.written == edit.written)
         return now.describe(saved) | {"save": workspace.last_save}
-
-
-def _unprintable(now: Snapshot, edit: Edit, section: str, fields: Json, file: Path) -> list[Problem]:
-    match section:
-        case "cards":
-            return print_faults(now, fields, file)
-        case "themes":
-            return theme_faults(now, fields, file)
-        case "characters":
-            return deck_faults(now, edit.draft.campaign(), name_of(fields))
-    return []
 
 
 @routes.post(f"/{_SECTION}/delete")
@@ -75,37 +70,41 @@ def save_settings() -> Json | tuple[Json, int]:
         if not section:
             raise changed_meanwhile("This section")
         edit = plan_settings(now.campaign, section, fields, now.file_for(section, ""))
-        if edit.errors:
-            return {
-                "problems": now.worded(edit.errors),
-                "fields": by_field(keyed(edit.errors, fields)),
-            }, 422
-        workspace.save(edit)
-        return workspace.now().settings(section) | {"save": workspace.last_save}
+        known = {(problem.code, problem.message) for problem in now.campaign.problems}
+        after = edit.draft.campaign().problems
+        if errors := [p for p in after if p.is_error and (p.code, p.message) not in known]:
+            return {"problems": now.worded(errors), "fields": by_field(keyed(errors, fields))}, 422
+        return commit(now, edit) or workspace.now().settings(section) | {"save": workspace.last_save}
+
+
+@routes.post("/settings/language")
+def set_language() -> Json | tuple[Json, int]:
+    workspace = state().workspace
+    with workspace.lock:
+        now = workspace.now()
+        edit = plan_language(now.campaign, sent("language", str), workspace.folders.home)
+        return commit(now, edit) or {"save": workspace.last_save}
 
 
 def declined() -> list[str]:
-    return sent_names("declined") if "agreed" in body() else list(EVERY_OPTION)
+    return sent_names("declined")
 
 
 def commit(now: Snapshot, edit: Edit) -> tuple[Json, int] | None:
     """Saves, or else answers with what the user must agree to first.
 
-    The page sends that answer's `agreed` back, so a yes holds for just what was shown. A caller that sends
-    none is stopped only by errors, and passes those with `anyway`.
+    The page sends that answer's `agreed` back, so a yes holds for just what was shown.
     """
+    own_faults = {error.message for error in edit.errors}
+    edit.weigh(now.reach)
     # A box that falls behind its deck is an ordinary result of an edit, and no reason to warn against it.
     boxes = edit.draft.campaign().spoiled.get("box.mismatches", ()) if edit.errors else ()
-    errors = now.worded(error for error in edit.errors if error not in boxes or "agreed" not in body())
+    errors = [e for e in edit.errors if e not in boxes and not (e.place and e.message in own_faults)]
     effects = [*edit.effects, *(f"{error.message} {_BOX_ADVICE}" for error in edit.errors if error in boxes)]
-    question = {"effects": effects, "options": edit.options, "problems": errors}
+    question = {"effects": effects, "options": edit.options, "problems": now.worded(errors)}
     agreed = digest(question, sorted(edit.declined))
-    if "agreed" in body():
-        must_ask = any(question.values()) and sent("agreed", str) != agreed
-    else:
-        must_ask = bool(errors) and not sent("anyway", bool, False)
-    if must_ask:
-        return question | {"agreed": agreed, "would_break": bool(errors)}, 422
+    if any(question.values()) and sent("agreed", str, "") != agreed:
+        return question | {"agreed": agreed}, 422
     state().workspace.save(edit)
     return None
 

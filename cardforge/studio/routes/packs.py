@@ -2,16 +2,15 @@
 
 from flask import Blueprint, request
 
-from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.editing.entries import changed_meanwhile
 from cardforge.jobs.packs.publishing import Release
-from cardforge.jobs.packs.using import MOST_BYTES, add_pack, offer_pack, without_pack
+from cardforge.jobs.packs.using import MOST_BYTES, add_pack, offer_pack, plan_removal
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
 from cardforge.model.packs import Pack
-from cardforge.problems import counted, refusal
-from cardforge.studio.routes.entries import commit
+from cardforge.problems import refusal
+from cardforge.studio.routes.entries import commit, declined
 from cardforge.studio.routes.exchange import Json, sent, state
 from cardforge.studio.snapshot import Snapshot
 
@@ -35,7 +34,7 @@ def _upload() -> tuple[bytes, str]:
 def offer() -> Json:
     """The body is the zip. Nothing is written."""
     now = state().workspace.now()
-    found = offer_pack(now.campaign, *_upload())
+    found = offer_pack(now.campaign, *_upload(), now.reach)
     proofs, content = now.screen_proofs(found.campaign), found.pack.content
     cards = [
         {"name": card.name, "picture": state().pictures.address(now, Copy.loose(card), proofs=proofs)}
@@ -44,7 +43,7 @@ def offer() -> Json:
     holds = {"keywords": content.known_keywords.names(), "themes": content.known_themes.names()}
     return {
         **describe_pack(found.pack),
-        **{key: getattr(found, key) for key in ("new", "changed", "removed", "decks")},
+        **{key: getattr(found, key) for key in ("new", "changed", "removed", "decks", "effects")},
         **holds,
         "cards": cards,
         "replaces": found.replaces and found.replaces.title,
@@ -72,11 +71,7 @@ def remove() -> Json | tuple[Json, int]:
     workspace, name = state().workspace, sent("name", str)
     with workspace.lock:
         now = workspace.now()
-        edit = Edit(now.campaign, f"remove {name}")
-        edit.draft = without_pack(now.campaign, name)
-        cards = counted(len(_cards_of(now.campaign, name)), "card")
-        edit.effects.append(f"The library loses its {cards}. Its file stays in the folder.")
-        return commit(now, edit.weigh()) or {"save": workspace.last_save}
+        return commit(now, plan_removal(now.campaign, name, declined())) or {"save": workspace.last_save}
 
 
 def release_of(now: Snapshot) -> Release:

@@ -30,7 +30,7 @@ def _trial(now: Snapshot, fields: str, file: Path) -> tuple[Trial, list[samples.
     """Kept, because the page asks for one theme on each of the samples in turn."""
     entry, faults = entry_of(json.loads(fields), file)
     strays = now.folders.stray_theme(now.campaign, entry)
-    trial = Trial(None, {}, tuple(strays)) if strays else try_theme(now.campaign, entry, faults)
+    trial = try_theme(now.campaign, entry, faults, strays)
     every = samples.samples(now.campaign, trial.theme)
     return trial, [sample for sample in every if not now.folders.stray_art([sample.copy.card])]
 

@@ -7,6 +7,7 @@ from flask import Blueprint, request
 from cardforge.jobs.editing.entries import save_changes, write_files
 from cardforge.jobs.editing.uploads import (
     FONT_BYTES,
+    fills_a_card,
     folder_for,
     has_window,
     is_font,
@@ -42,7 +43,8 @@ def upload() -> Json:
     answer = {"art": change.path.relative_to(file.parent).as_posix()}
     if is_font(name) or section != "themes":
         return answer
-    return answer | {"shape": shape_of(change.path), "has_window": has_window(change.path)}
+    found = {"shape": shape_of, "has_window": has_window, "fills_card": fills_a_card}
+    return answer | {key: measure(change.path) for key, measure in found.items()}
 
 
 @routes.post("/drop")

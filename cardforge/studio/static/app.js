@@ -6,7 +6,7 @@ import { problemList } from "./components/notices.js";
 import { forgetUnseen } from "./components/pictures.js";
 import { fill, h, part } from "./lib/dom.js";
 import { moveDrafts } from "./lib/drafts.js";
-import { guardGestures } from "./lib/gestures.js";
+import { guardGestures, keepFocus } from "./lib/gestures.js";
 import { get, problemsOf } from "./lib/server.js";
 import { news, reload, store, watch } from "./lib/store.js";
 import { designer, draftCard, newCard } from "./screens/cards/designer.js";
@@ -15,6 +15,7 @@ import { offerPack } from "./screens/cards/packs.js";
 import { characters } from "./screens/characters/characters.js";
 import { gameNight } from "./screens/characters/game-night.js";
 import { print } from "./screens/print/print.js";
+import { settingsPage } from "./screens/settings.js";
 import { comparison } from "./screens/table/comparison.js";
 import { playersScreen } from "./screens/table/players.js";
 import { table } from "./screens/table/table.js";
@@ -42,6 +43,7 @@ const SCREENS = {
   "new-theme": ["themes", newTheme],
   "theme-draft": ["themes", draftTheme],
   print: ["print", print],
+  settings: ["settings", settingsPage],
 };
 
 const main = part("screen");
@@ -79,11 +81,13 @@ function show() {
 
 try {
   guardGestures();
+  keepFocus();
   news.addEventListener("campaign", () => {
-    for (const section of /** @type {const} */ (["cards", "characters", "encounters", "themes"]))
+    for (const section of /** @type {const} */ (["cards", "characters", "encounters", "keywords", "themes"]))
       moveDrafts(section);
   });
-  [store.reference] = await Promise.all([get("reference"), reload()]);
+  store.reference = await get("reference");
+  await reload();
   news.addEventListener("campaign", () => (store.campaign.is_empty === wasEmpty ? drawBar(tab) : show()));
   news.addEventListener("campaign", () => setTimeout(forgetUnseen));
   news.addEventListener("problems", () => drawBar(tab));

@@ -17,8 +17,9 @@ const TABS = [
   ["characters", "Characters", "barbute"],
   ["table", "Table", "crossed-swords"],
   ["print", "Print", "scroll"],
+  ["settings", "Settings", "anvil"],
 ];
-const NOT_IN_A_PACK = ["characters", "table"];
+const NOT_IN_A_PACK = ["characters", "table", "settings"];
 const MOST_LISTED = 200;
 
 /** @param {string} lit */

@@ -26,14 +26,13 @@ export function clashNote({ isGone, mine, drop, keep }) {
 }
 
 /**
- * Shows both versions of each field. Resolves to the keys for which the file's was chosen, or to null.
- * @param {string[]} keys
- * @param {(key: string) => string} label
+ * Shows both versions of each field, by its label. Resolves to the labels for which the file's was chosen, or to null.
  * @param {Fields} mine
  * @param {Fields} theirs
  * @returns {Promise<string[] | null>}
  */
-export function chooseVersions(keys, label, mine, theirs) {
+export function chooseVersions(mine, theirs) {
+  const keys = Object.keys(mine);
   const form = new Form({}, () => {
     use.disabled = keys.some((key) => !form.values[key]);
   });
@@ -42,7 +41,7 @@ export function chooseVersions(keys, label, mine, theirs) {
   const choice = (/** @type {string} */ key) =>
     form.segments(
       key,
-      label(key),
+      key,
       [
         ["mine", version("Mine", mine[key])],
         ["theirs", version("In the file", theirs[key])],

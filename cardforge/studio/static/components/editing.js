@@ -1,8 +1,8 @@
 // One entry being edited: its draft, saving it, and what happens when the file or another window moves on.
 
-import { CLASH, differences, isSame, joined, laidOver } from "../lib/comparing.js";
+import { differences, isSame, joined, laidOver } from "../lib/comparing.js";
 import { fill, h, within } from "../lib/dom.js";
-import { draftOf, opened } from "../lib/drafts.js";
+import { draftOf, followRenames, opened } from "../lib/drafts.js";
 import { refusalOf } from "../lib/server.js";
 import { entriesOf, entryAt, news, noteRename, reload, whyUnreadable } from "../lib/store.js";
 import { chooseVersions, clashNote } from "./clashes.js";
@@ -73,6 +73,14 @@ export class Editing {
     return Object.fromEntries(Object.entries(this.work.fields).filter(([key]) => belongs(key, this.work)));
   }
 
+  /** The labels of what has been filled in, or saved, and no longer belongs since the type changed. */
+  get leftOut() {
+    const { fields, base } = this.work;
+    const isGiven = (/** @type {string} */ key) => this.slug || !isSame(fields[key], base[key]);
+    const keys = Object.keys(fields).filter((key) => !(key in this.fields) && isGiven(key));
+    return fields.type === base.type ? [] : keys.map((key) => this.form.labelOf(key));
+  }
+
   get isDirty() {
     return differences(this.fields, this.work.base).length > 0;
   }
@@ -123,6 +131,7 @@ export class Editing {
       const moved = this.draft.read();
       if (moved && !isSame(moved.fields, work.fields)) this.open(moved);
     }
+    if (this.isDirty && followRenames(this.plan.section, this.slug, this.work)) return this.takeUp(this.work);
     const isCurrent = !this.slug || (entry && entry.id === this.work.id);
     const unreadable = !isCurrent && whyUnreadable(work.file);
     this.isBlocked = !isCurrent;
@@ -155,17 +164,22 @@ export class Editing {
       [this.slug, this.token] = [null, crypto.randomUUID()];
       return this.takeUp({ base: {}, fields });
     }
-    const mine = differences(base, fields);
-    const together = Object.fromEntries(
-      mine.map((key) => [key, joined(base[key], fields[key], entry.fields[key])]),
-    );
-    const both = mine.filter((key) => together[key] === CLASH);
-    const label = (/** @type {string} */ key) => this.form.labelOf(key);
-    const yielded = both.length ? await chooseVersions(both, label, fields, entry.fields) : [];
-    if (!yielded) return;
-    for (const key of both) together[key] = (yielded.includes(key) ? entry.fields : fields)[key];
-    for (const key of mine) if (together[key] === undefined) delete together[key];
-    this.takeUp({ ...opened(entry), fields: laidOver(entry.fields, together, mine) });
+    /** @type {[Fields, Fields]} */
+    const [ours, theirs] = [{}, {}];
+    /** @type {string[]} */
+    let yielded = [];
+    const join = () =>
+      joined(base, fields, entry.fields, ([key, ...inner], mine, other) => {
+        const label = [this.form.labelOf(key), ...inner].join(" › ");
+        [ours[label], theirs[label]] = [mine, other];
+        return yielded.includes(label) ? other : mine;
+      });
+    // The first joining only finds what both sides changed.
+    join();
+    const chosen = Object.keys(ours).length ? await chooseVersions(ours, theirs) : [];
+    if (!chosen) return;
+    yielded = chosen;
+    this.takeUp({ ...opened(entry), fields: structuredClone(join()) });
   }
 
   /** @returns {Promise<Entry | null>} */
@@ -180,7 +194,8 @@ export class Editing {
     const { section } = this.plan;
     const { id, near } = this.work;
     const sent = structuredClone(this.fields);
-    const saved = await saveEntry(section, { id, near, opened: id ? "" : this.slug, fields: sent });
+    const body = { id, near, opened: id ? "" : this.slug, fields: sent, left_out: this.leftOut };
+    const saved = await saveEntry(section, body);
     if (!saved) return null;
     this.draft.write(null);
     if (id && this.slug) noteRename(section, this.slug, saved.slug);

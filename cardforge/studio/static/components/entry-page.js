@@ -20,7 +20,7 @@ import { toast } from "./notices.js";
  * @property {() => unknown} [earlier] Values that the page may go back to, whose files must stay meanwhile.
  */
 
-/** @typedef {{art: string, shape?: number, has_window?: boolean}} Kept */
+/** @typedef {{art: string, shape?: number, has_window?: boolean, fills_card?: boolean}} Kept */
 
 export const isZip = (/** @type {File} */ file) => /\.zip$/i.test(file.name);
 export const FONT = /\.(ttf|otf|ttc|woff2?)$/i;

@@ -1,6 +1,8 @@
 // Changing the files: asking first about all that a change would do, and taking it back.
 
 import { button, fill, h } from "../lib/dom.js";
+import { draftsThatUse } from "../lib/drafts.js";
+import { listed } from "../lib/formatting.js";
 import { post, refusalOf } from "../lib/server.js";
 import { news, reload, store } from "../lib/store.js";
 import { Form } from "./form.js";
@@ -112,6 +114,8 @@ export async function saveEntry(section, body) {
 /** @param {Section} section @param {Entry} entry @param {boolean} isDirty */
 export async function deleteEntry(section, entry, isDirty) {
   const more = isDirty ? ["The changes that you have not saved go with it."] : [];
+  const users = draftsThatUse(section, entry.name);
+  if (users.length) more.push(`What you have typed for ${listed(users)}, and not saved, uses it too.`);
   const wording = { verb: "Delete", title: `Delete ${entry.slug}?`, more };
   const deleted = await change(`${section}/delete`, { id: entry.id }, wording);
   if (deleted) offerUndo(`Deleted ${entry.slug}.`, deleted.save);

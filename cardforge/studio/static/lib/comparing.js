@@ -29,36 +29,34 @@ export function laidOver(under, over, keys) {
   return structuredClone(merged);
 }
 
-export const CLASH = Symbol("clash");
-
 /**
- * Both sides' changes to a value, or `CLASH` if they changed one thing in two ways.
+ * Both sides' changes to a value. Where they changed one thing in two ways, `settle` gives its value.
  * Mappings are joined key by key, and so are lists whose items all have ids, such as a theme's elements.
- * @param {any} base @param {any} mine @param {any} theirs @returns {any}
+ * @param {any} base @param {any} mine @param {any} theirs
+ * @param {(path: string[], mine: unknown, theirs: unknown) => unknown} settle
+ * @param {string[]} path The keys and ids down to this value.
+ * @returns {any}
  */
-export function joined(base, mine, theirs) {
+export function joined(base, mine, theirs, settle, path = []) {
   if (isSame(base, mine) || isSame(mine, theirs)) return theirs;
   if (isSame(base, theirs)) return mine;
   const sides = [base ?? (Array.isArray(mine) ? [] : {}), mine, theirs];
   const hasIds = (/** @type {any} */ side) =>
     Array.isArray(side) &&
     side.every((item, index) => item?.id && side.findIndex((one) => one?.id === item.id) === index);
-  if (!sides.every(hasIds) && !sides.every((side) => side?.constructor === Object)) return CLASH;
+  if (!sides.every(hasIds) && !sides.every((side) => side?.constructor === Object))
+    return settle(path, mine, theirs);
   const [was, ours, others] = sides.map(
     (side) => new Map(Array.isArray(side) ? side.map((item) => [item.id, item]) : Object.entries(side)),
   );
   // The order is that of the side which changed it.
   const [first, second] = isSame([...was.keys()], [...others.keys()]) ? [ours, others] : [others, ours];
-  if (
-    Array.isArray(mine) &&
-    first === others &&
-    !isSame([...was.keys()], [...ours.keys()].slice(0, was.size))
-  )
-    return CLASH;
+  const isReordered = !isSame([...was.keys()], [...ours.keys()].slice(0, was.size));
+  if (Array.isArray(mine) && first === others && isReordered && !isSame([...ours.keys()], [...others.keys()]))
+    return settle(path, mine, theirs);
   const pairs = [...new Set([...first.keys(), ...second.keys()])]
-    .map((key) => [key, joined(was.get(key), ours.get(key), others.get(key))])
+    .map((key) => [key, joined(was.get(key), ours.get(key), others.get(key), settle, [...path, key])])
     .filter(([, value]) => value !== undefined);
-  if (pairs.some(([, value]) => value === CLASH)) return CLASH;
   return Array.isArray(mine) ? pairs.map(([, value]) => value) : Object.fromEntries(pairs);
 }
 

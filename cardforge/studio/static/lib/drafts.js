@@ -1,7 +1,7 @@
 // What has been typed over an entry, or into a new one, and not saved. It outlasts the window.
 
-import { lookalike } from "./comparing.js";
-import { entriesOf, entryAt, kept, noteRename, whyUnreadable } from "./store.js";
+import { isSame, lookalike } from "./comparing.js";
+import { entriesOf, entryAt, kept, noteRename, store, whyUnreadable } from "./store.js";
 
 /** @import { Entry, Fields, Section } from "./types.js" */
 
@@ -32,15 +32,70 @@ export function draftsOf(section) {
 /** @param {Entry} entry @returns {Work} */
 export const opened = ({ id, file, fields }) => ({ id, file, base: fields, fields: structuredClone(fields) });
 
-/** Drafts follow their entries to new names, also those given while no window was open. @param {Section} section */
+/**
+ * Drafts follow their entries to new names, also those given while no window was open. An entry that was
+ * there already is never taken for one that has been renamed.
+ * @param {Section} section
+ */
 export function moveDrafts(section) {
+  const seen = kept("localStorage", `seen/${section}`);
+  const wereThere = new Set(seen.read());
   for (const { slug, work } of draftsOf(section)) {
     if (!slug || whyUnreadable(work.file)) continue;
-    const neighbours = () => entriesOf(section).filter(({ id, file }) => id && file === work.file);
-    const entry = entryAt(section, slug) ?? lookalike(work.base, neighbours(), 1);
+    const isCome = (/** @type {Entry} */ one) => one.id && one.file === work.file && !wereThere.has(one.slug);
+    const entry = entryAt(section, slug) ?? lookalike(work.base, entriesOf(section).filter(isCome), 1);
     if (!entry || entry.slug === slug || draftOf(section, entry.slug).read()) continue;
     noteRename(section, slug, entry.slug);
     draftOf(section, entry.slug).write(work);
     draftOf(section, slug).write(null);
   }
+  const slugs = entriesOf(section).flatMap(({ id, slug }) => (id ? slug : []));
+  seen.write(store.campaign.unreadable.length ? [...new Set([...wereThere, ...slugs])] : slugs);
+  for (const { slug, token, work } of draftsOf(section))
+    if (followRenames(section, slug, work)) draftOf(section, slug, token).write(work);
+}
+
+/**
+ * Gives each name that the fields refer to to `visit`, and puts in its place what that returns.
+ * @param {Section} section @param {Fields} fields @param {(kind: Section, name: string) => string} visit
+ */
+function visitNames(section, fields, visit) {
+  /** @param {Section} kind @param {any} value @param {string[]} path @returns {any} */
+  const walk = (kind, value, path) => {
+    if (Array.isArray(value)) return value.map((item) => walk(kind, item, path));
+    if (!path.length) return typeof value === "string" ? visit(kind, value) : value;
+    if (value?.constructor !== Object || !(path[0] in value)) return value;
+    return Object.assign(value, { [path[0]]: walk(kind, value[path[0]], path.slice(1)) });
+  };
+  for (const kind of /** @type {const} */ (["cards", "characters", "keywords", "themes"]))
+    for (const path of store.reference.uses[kind][section] ?? [])
+      walk(kind, fields, path.replace("!", "").split("."));
+}
+
+/** Makes a draft refer to things by their new names. Returns whether it changed.
+ * @param {Section} section @param {string?} slug @param {Work} work */
+export function followRenames(section, slug, work) {
+  const before = JSON.stringify(work);
+  for (const fields of [work.base, work.fields])
+    visitNames(section, fields, (kind, name) => entryAt(kind, name)?.name ?? name);
+  if (JSON.stringify(work) === before) return false;
+  // If the file changed only in those names, the draft is as current as it was.
+  const entry = entryAt(section, slug);
+  if (entry && isSame(entry.fields, work.base)) work.id = entry.id;
+  return true;
+}
+
+/** The names of the unsaved entries that refer to this one. @param {Section} kind @param {string} name */
+export function draftsThatUse(kind, name) {
+  const sections = /** @type {Section[]} */ (Object.keys(store.reference.uses[kind] ?? {}));
+  return sections.flatMap((section) =>
+    draftsOf(section).flatMap(({ work }) => {
+      let isUsed = false;
+      visitNames(section, work.fields, (other, used) => {
+        isUsed ||= other === kind && used === name;
+        return used;
+      });
+      return isUsed ? String(work.fields.name ?? "a new entry") : [];
+    }),
+  );
 }

@@ -40,6 +40,8 @@ function findRenames() {
   for (const section of NAMED) {
     const [before, now] = [lastRead.get(section) ?? [], entriesOf(section).filter(({ id }) => id)];
     const [had, has] = [before, now].map((entries) => new Set(entries.map(({ slug }) => slug)));
+    // A name that is in use again no longer leads to the entry that once had it.
+    for (const slug of has) renames.delete(`${section}/${slug}`);
     const come = now.filter(({ slug }) => !had.has(slug));
     const gone = before.filter(({ slug }) => !has.has(slug));
     for (const old of gone.length <= MOST_RENAMED ? gone : []) {

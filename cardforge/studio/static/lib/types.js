@@ -58,6 +58,8 @@
  * @property {Record<string, string>} backs
  * @property {Record<string, string>} traits What the campaign calls each.
  * @property {Pack[]} packs
+ * @property {Entry[]} broken_packs Those that are listed and cannot be read.
+ * @property {{chosen: string, names: Record<string, string>}} language
  * @property {Pack | null} pack Set if the folder is itself a pack.
  * @property {Card[]} cards
  * @property {Character[]} characters

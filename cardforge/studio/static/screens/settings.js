@@ -1,14 +1,18 @@
-// The campaign's house rules and print defaults. The controls follow from the schema.
+// The campaign's language, house rules and print defaults. The controls follow from the schema.
 
+import { Editing } from "../components/editing.js";
 import { editEntry } from "../components/entry-dialog.js";
 import { Form } from "../components/form.js";
+import { explain } from "../components/notices.js";
+import { change, offerUndo } from "../components/saving.js";
 import { button, fill, h, sign, signButton } from "../lib/dom.js";
 import { capital } from "../lib/formatting.js";
 import { folded } from "../lib/search.js";
-import { entryAt, store } from "../lib/store.js";
+import { refusalOf } from "../lib/server.js";
+import { entryAt, reload, store } from "../lib/store.js";
 import { optionControl } from "./print/print-form.js";
 
-/** @import { Children, Fields } from "../lib/types.js" */
+/** @import { Children, Fields, Screen } from "../lib/types.js" */
 
 const worded = (/** @type {string} */ key) => capital(key.replaceAll("_", " "));
 
@@ -23,31 +27,93 @@ const edit = (slug, title, build) =>
     isFixed: true,
   });
 
-export function editPrintDefaults() {
+export const editPrintDefaults = () => edit("print", "Print defaults", printDefaults);
+export const editHouseRules = () => edit("rules", "House rules", houseRules);
+
+/** @param {Form} form */
+function printDefaults(form) {
   const { options, usual } = store.campaign.print;
-  const build = (/** @type {Form} */ form) => [
-    h("p.hint", "Every print starts with these, here and in the commands."),
-    h(
-      ".finer",
-      Object.keys(options).map((key) => optionControl(form, key, usual[key])),
-    ),
-  ];
-  return edit("print", "Print defaults", build);
+  const controls = Object.keys(options).map((key) => optionControl(form, key, usual[key]));
+  return [h("p.hint", "Every print starts with these, here and in the commands."), h(".finer", controls)];
 }
 
-export function editHouseRules() {
-  const build = (/** @type {Form} */ form) =>
-    Object.entries(store.reference.rules).map(([name, schema], index) => {
-      const controls = schema.properties
-        ? Object.entries(schema.properties).map(([key, rule]) =>
-            control(form, `${name}.${key}`, worded(key), rule),
-          )
-        : control(form, name, "", schema);
-      const open = !index || Object.keys(form.values).some((key) => key.startsWith(name));
-      const title = store.campaign.print.systems[name] ?? worded(name);
-      return h("details", { open }, h("summary", title), h(".finer", controls));
+/** @param {Form} form */
+function houseRules(form) {
+  return Object.entries(store.reference.rules).map(([name, schema], index) => {
+    const controls = schema.properties
+      ? Object.entries(schema.properties).map(([key, rule]) =>
+          control(form, `${name}.${key}`, worded(key), rule),
+        )
+      : control(form, name, "", schema);
+    const open = !index || Object.keys(form.values).some((key) => key.startsWith(name));
+    const title = store.campaign.print.systems[name] ?? worded(name);
+    return h("details", { open }, h("summary", title), h(".finer", controls));
+  });
+}
+
+/** @param {Form} form @param {string} [hint] */
+export const languageField = (form, hint) =>
+  form.segments("language", "The cards’ language", Object.entries(store.campaign.language.names), {
+    fallback: "",
+    hint,
+  });
+
+/** @param {Screen} screen */
+export function settingsPage({ root, on, signal }) {
+  const language = h("");
+  function drawLanguage() {
+    const form = new Form({ language: store.campaign.language.chosen }, async () => {
+      const wording = { verb: "Save", title: "Change the cards’ language?" };
+      const done = await change("settings/language", { language: form.values.language ?? "" }, wording).catch(
+        explain,
+      );
+      if (done) offerUndo("Saved the cards’ language.", done.save);
+      await reload().catch(refusalOf);
     });
-  return edit("rules", "House rules", build);
+    const hint = "For the fixed words on cards, boxes and tables. The translations are model-made.";
+    fill(language, languageField(form, hint));
+  }
+  drawLanguage();
+  on("campaign", drawLanguage);
+  const first = h("section.panel", { "aria-label": "Language" }, h("h2", "Language"), language);
+  fill(
+    root,
+    h(".page-head", h(".titles", h("h1", "Settings"), h("p.hint", "For the whole campaign"))),
+    h(
+      ".settings-page",
+      h(".stack", first, panelOf("print", "Print defaults", printDefaults, signal)),
+      panelOf("rules", "House rules", houseRules, signal),
+    ),
+  );
+}
+
+/** @param {string} slug @param {string} title @param {(form: Form) => Children} build @param {AbortSignal} signal */
+function panelOf(slug, title, build, signal) {
+  const [controls, actions] = [h(".stack"), h(".row")];
+  const editing = new Editing({
+    section: "settings",
+    slug,
+    signal,
+    draw: ({ form }) => fill(controls, form.otherProblems, build(form)),
+    changed: ({ isDirty }) =>
+      fill(
+        actions,
+        button(".small", "Discard", () => editing.discard(), { disabled: !isDirty, "data-key": "discard" }),
+        h(
+          "button.button.small.gold",
+          { type: "submit", "aria-disabled": !isDirty, "data-key": "save" },
+          "Save",
+        ),
+      ),
+    leave() {},
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (editing.isDirty) editing.save();
+  };
+  editing.start();
+  const head = h(".label-row", h("h2", title), actions);
+  return h("form.panel", { "aria-label": title, onsubmit }, head, editing.notes, controls);
 }
 
 /** @param {Form} form @param {string} key @param {string} label @param {Fields} schema @returns {HTMLElement} */

@@ -1,10 +1,12 @@
 // What a folder with no campaign opens on.
 
+import { Form } from "../components/form.js";
 import { explain } from "../components/notices.js";
 import { cardPicture } from "../components/pictures.js";
 import { button, fill, h } from "../lib/dom.js";
 import { post } from "../lib/server.js";
 import { reload, store } from "../lib/store.js";
+import { languageField } from "./settings.js";
 
 /** @import { Screen } from "../lib/types.js" */
 
@@ -21,8 +23,12 @@ export function welcome({ root }) {
     ofType("villain")[0],
     ofType("starter").slice(-1)[0],
   ];
+  const form = new Form({});
   /** @param {boolean} sample */
-  const start = (sample) => () => post("start", { sample }).then(reload).catch(explain);
+  const start = (sample) => () =>
+    post("start", { sample, ...form.values })
+      .then(reload)
+      .catch(explain);
   fill(
     root,
     h(
@@ -38,6 +44,7 @@ export function welcome({ root }) {
         h("b", title),
         " yet. Start one, and it is kept there in plain files that are yours to edit.",
       ),
+      languageField(form),
       h(
         ".row",
         button(".gold.large", "Start a campaign", start(false)),

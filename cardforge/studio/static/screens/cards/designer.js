@@ -40,10 +40,12 @@ export const draftCard = (screen, token) => new Designer(screen, null, token, be
 function begun(original) {
   const blank = { type: "upgrade", value: 10 };
   if (!original) return { base: blank, fields: { ...blank } };
-  const type = original.type === "starter" ? "upgrade" : original.fields.type;
-  const traits = original.traits.filter((trait) => trait !== "Starter");
+  // It is a copy of the card as it is on screen, saved or not.
+  const shown = draftOf("cards", original.slug).read()?.fields ?? structuredClone(original.fields);
+  const type = shown.type === "starter" ? "upgrade" : shown.type;
+  const traits = [shown.traits ?? []].flat().filter((trait) => trait !== "Starter");
   /** @type {Fields} */
-  const fields = { ...structuredClone(original.fields), name: `${original.title} copy`, type, traits };
+  const fields = { ...shown, name: `${shown.name ?? original.title} copy`, type, traits };
   if (!traits.length) delete fields.traits;
   return { near: original.id, base: blank, fields };
 }
@@ -123,6 +125,7 @@ class Designer {
         fields,
         id,
         unchanged: !id && !this.editing.isDirty ? this.card?.name : "",
+        opened: id ? "" : this.card?.name,
         near: work.near,
         width: sharp(PREVIEW_WIDTH),
       });

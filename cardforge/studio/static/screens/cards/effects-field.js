@@ -80,7 +80,11 @@ function effectRow(effect, index, keep, replace) {
     const options = Object.entries(effect).filter(([key]) => verbs[chosen].takes.includes(key));
     replace(index, { [chosen]: firstValue(chosen), ...Object.fromEntries(options) });
   });
-  const own = new Form(effect, keep);
+  const own = new Form(effect, () => {
+    // An emptied value would take its key with it, and the key is the verb.
+    effect[verb] ??= "";
+    keep();
+  });
   const names = Object.keys(verbs).sort((one, other) => Number(other === "add") - Number(one === "add"));
   const select = choice.select(
     "verb",

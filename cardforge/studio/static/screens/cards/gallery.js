@@ -9,7 +9,7 @@ import { capital } from "../../lib/formatting.js";
 import { keepClearOf } from "../../lib/gestures.js";
 import { cardWords, finder, folded } from "../../lib/search.js";
 import { addressOf, store, traitName } from "../../lib/store.js";
-import { choosePack, credit, publish, removePack } from "./packs.js";
+import { brokenPacks, choosePack, credit, publish, removePack } from "./packs.js";
 
 /** @import { Card, Fields, Screen } from "../../lib/types.js" */
 /** @typedef {{shelf: string, type: string, traits: string[], words: string, element: HTMLElement, card?: Card}} Tile */
@@ -49,6 +49,7 @@ export function gallery({ root, on, signal }) {
     drawToolbar();
     sift();
   };
+  const broken = h(".problems");
   const showAll = button("", "Show all cards", clear);
   const nothing = emptyState("spyglass", "No card matches", "Try fewer words or filters.", showAll);
   /** @type {Tile[]} */
@@ -86,6 +87,7 @@ export function gallery({ root, on, signal }) {
       return h("section", { "aria-label": title }, heading, h(".grid", own, shelf === "campaign" && blank));
     });
     fill(shelves, sections);
+    fill(broken, brokenPacks());
     sift();
     flag();
   }
@@ -128,7 +130,7 @@ export function gallery({ root, on, signal }) {
     }
   }
 
-  fill(root, h("h1.unseen", "Cards"), toolbar, shelves, nothing);
+  fill(root, h("h1.unseen", "Cards"), toolbar, broken, shelves, nothing);
   keepClearOf(toolbar, signal);
   draw();
   scrollTo(0, scrolled);

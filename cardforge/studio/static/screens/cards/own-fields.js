@@ -13,7 +13,7 @@ export function ownFields(form) {
   const offered = new Set();
 
   function store() {
-    const pairs = rows.filter(({ name, text }) => name && text).map(({ name, text }) => [name, text]);
+    const pairs = rows.filter(({ text }) => text).map(({ name = "", text }) => [name, text]);
     form.set("fields", pairs.length ? Object.fromEntries(pairs) : "");
     for (const [index, { name }] of rows.entries()) {
       const isTwice = rows.slice(index + 1).some((other) => name && keyOf(other.name) === keyOf(name));

@@ -1,7 +1,7 @@
 // Packs: adding one after a look at it, removing one, and publishing the one that is open.
 
 import { editEntry } from "../../components/entry-dialog.js";
-import { dialog, explain, problemList, waiting } from "../../components/notices.js";
+import { dialog, explain, problemList, problemNote, waiting } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { change, offerUndo } from "../../components/saving.js";
 import { button, fileInput, fill, h, sign } from "../../lib/dom.js";
@@ -66,7 +66,8 @@ function offerWords(offer) {
       line("It takes away", offer.removed),
       offer.new.length + offer.changed.length + offer.removed.length === 0 &&
         h("li", "No card says anything new."),
-      line("It changes the decks of", offer.decks) || h("li", "No deck changes."),
+      offer.effects.map((/** @type {string} */ effect) => h("li", effect)),
+      offer.decks.length === 0 && h("li", "No deck changes."),
       line("Its keywords are", offer.keywords),
       line("Only its own cards take its theme", offer.themes),
     ),
@@ -75,7 +76,7 @@ function offerWords(offer) {
   ];
 }
 
-/** @param {Pack} pack */
+/** One that cannot be read is named by its path. @param {{name: string, title: string}} pack */
 export async function removePack({ name, title }) {
   const done = await change("packs/remove", { name }, { verb: "Remove", title: `Remove ${title}?` }).catch(
     explain,
@@ -134,14 +135,24 @@ export function publish() {
 
   const write = () =>
     step("Making the release…", async () => {
-      const { files } = await post("print/release");
+      const { files, notes } = await post("print/release");
       const link = (/** @type {Fields} */ { name, address }) =>
         h("a.button", { href: address, download: name }, sign("download"), name);
       const words =
         "The zip is for other campaigns, the PDFs are to print and play, and the picture is for a shop’s page.";
-      fill(body, h("p", words), h(".stack.tight", files.map(link)));
+      fill(body, h("p", words), h(".stack.tight", files.map(link)), h("p.hint", notes[0]));
       fill(actions, close());
     });
 
   check();
 }
+
+/** The packs that are listed and cannot be read, each with a way to take it off the list. */
+export const brokenPacks = () =>
+  store.campaign.broken_packs.map(({ fields: { path } }) => {
+    const message = `The pack ${path} is missing or cannot be read, so its cards are left out.`;
+    const action = button(".small", "Remove", () => removePack({ name: path, title: path }), {
+      "aria-label": `Remove ${path}`,
+    });
+    return problemNote({ severity: "error", message, hint: "Put its file back, or remove it." }, { action });
+  });

@@ -7,6 +7,7 @@ import { capital, inWords } from "../../lib/formatting.js";
 /** @import { Form } from "../../components/form.js" */
 /** @import { Fields } from "../../lib/types.js" */
 
+const KEEP_REST = "Remove the level, keep later steps";
 const ALL = "Remove them all";
 
 /** The steps of one level: that which names it, and those up to the next. @param {Fields[]} steps @param {number} index */
@@ -31,11 +32,14 @@ export function historyField(form) {
     if (together.length > 1) {
       const lines = together.map((step) => h("li", worded(step)));
       const body = [h("p", `Level ${together[0].level} has these steps:`), h("ul.effects", lines)];
-      const answer = await ask("Remove the whole level?", body, "Remove only this step", ALL);
+      const namesLevel = together[0] === steps[index];
+      const answers = ["Remove only this step", ...(namesLevel ? [KEEP_REST] : []), ALL];
+      const answer = await ask("Remove the whole level?", body, ...answers);
       if (!answer) return;
       if (answer === ALL) left = steps.toSpliced(steps.indexOf(together[0]), together.length);
       // The steps that stay are still those of this level.
-      else if (together[0] === steps[index]) left[index] = { level: together[0].level, ...left[index] };
+      else if (namesLevel && answer !== KEEP_REST && Object.keys(steps[index]).length > 1)
+        left[index] = { level: together[0].level, ...left[index] };
     }
     form.set("history", left);
     draw();

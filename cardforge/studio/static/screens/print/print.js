@@ -6,12 +6,12 @@ import { download, sheetsOf } from "../../components/sheets.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
 import { counted } from "../../lib/formatting.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
-import { addressOf, kept, store } from "../../lib/store.js";
+import { addressOf, entryAt, kept, store } from "../../lib/store.js";
 import { editPrintDefaults } from "../settings.js";
 import { EXPORTS, hasDecks, lacking, printControls, RESHAPING, requestFor } from "./print-form.js";
 
 /** @import { Made } from "../../components/sheets.js" */
-/** @import { Children, Fields, Problem, Screen } from "../../lib/types.js" */
+/** @import { Children, Fields, Problem, Screen, Section } from "../../lib/types.js" */
 /** @typedef {{files: Made[], cards?: number, sheets: number, notes: string[], problems: Problem[]}} Answer */
 
 /** @type {Record<string, string>} */
@@ -56,6 +56,7 @@ export function print({ root, on, signal }) {
   let wish;
 
   function drawControls() {
+    followNames(chosen);
     wish = { ...store.campaign.print.defaults, ...chosen };
     const form = new Form(wish, (key) => {
       if (key in wish) chosen[key] = wish[key];
@@ -153,6 +154,18 @@ export function print({ root, on, signal }) {
   };
   refresh();
   on("campaign", refresh);
+}
+
+/** Choices follow what has been renamed, and a theme or an encounter that has gone is forgotten. @param {Fields} chosen */
+function followNames(chosen) {
+  /** @param {Section} section @param {string} name */
+  const today = (section, name) => entryAt(section, name)?.name;
+  for (const section of /** @type {const} */ (["cards", "characters"]))
+    chosen[section] &&= chosen[section].map((/** @type {string} */ name) => today(section, name) ?? name);
+  if (chosen.theme && !store.campaign.print.choices.theme.includes(chosen.theme))
+    chosen.theme = today("themes", chosen.theme);
+  chosen.encounter &&= today("encounters", chosen.encounter);
+  for (const key of Object.keys(chosen)) if (chosen[key] === undefined) delete chosen[key];
 }
 
 /** @param {Answer} made */

@@ -5,11 +5,13 @@ import { fileButton, PICTURES } from "../../components/look-fields.js";
 import { pickIcon } from "../../components/pickers.js";
 import { button, sign } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { asMenu } from "../../lib/gestures.js";
 import { isWorded } from "./design.js";
 import { shares } from "./lengths.js";
 
 /** @import { Fields } from "../../lib/types.js" */
 /** @import { Kept } from "../../components/entry-page.js" */
+/** @import { Layer } from "./types.js" */
 /** @import { Design } from "./design.js" */
 
 /** What a theme must have to print every card. @type {Fields[]} */
@@ -48,30 +50,50 @@ export function addTools(add, take, language) {
     add(part, { part, box: shares([0.2, 0.2, 0.6, part === "footer" ? 0.045 : 0.25]), ...color });
     /** @type {HTMLSelectElement} */ (form.fields.get("part")?.input).value = "";
   });
+  const more = asMenu(form.select("part", "Add a part or an ornament", [["", "More…"], ...parts]));
+  // The stylesheet hides these on a back or a box, where they would draw nothing.
+  for (const option of more.querySelectorAll("option"))
+    option.classList.toggle("front-only", language.parts.includes(option.value));
   return [
     button(".small", [sign("text"), "Text"], () => add("text", structuredClone(text))),
     button(".small", [sign("star"), "Icon"], addIcon),
     fileButton(".small", [sign("picture"), "Picture"], PICTURES, take),
     button(".small", [sign("shape"), "Shape"], () => add("shape", structuredClone(shape))),
-    form.select("part", "Add a part or an ornament", [["", "More…"], ...parts]),
+    more,
   ];
 }
 
 /** The place just under the words or, `isOpaque`, under the card's own picture too. @param {Design} design */
 export function underWords({ view }, isOpaque = false) {
   const isPicture = (/** @type {Fields} */ keys) => keys.part === "art" || keys.icon === "{icon}";
-  const index = view.elements.findIndex(({ keys }) => isWorded(keys) || (isOpaque && isPicture(keys)));
+  const rules = view.placed[view.elements.find(({ keys }) => keys.part === "rules")?.key ?? ""]?.box;
+  const isPanel = (/** @type {Layer} */ { key, keys }) => {
+    const { box, paints } = view.placed[key] ?? {};
+    const holds = (/** @type {number} */ i) =>
+      box[i] <= rules[i] + 1 && box[i] + box[i + 2] >= rules[i] + rules[i + 2] - 1;
+    return rules && paints && ("shape" in keys || "path" in keys) && holds(0) && holds(1);
+  };
+  // Some themes set their title before they draw the panel of the rules, which would hide what is under it.
+  const floor = isOpaque ? -1 : view.elements.findLastIndex(isPanel);
+  const index = view.elements.findIndex(
+    ({ keys }, at) => at > floor && (isWorded(keys) || (isOpaque && isPicture(keys))),
+  );
   return index < 0 ? undefined : index;
 }
 
 /**
- * One of the card's own shape is a frame. Any other is a logo, and goes where it was dropped. Returns its key.
+ * One of the card's own shape that fills it is a frame. Any other is a logo, and goes where it was dropped.
+ * Returns its key.
  * @param {Design} design @param {Kept} kept @param {number[]} [place] In units.
  */
-export function addPicture(design, { art: path, shape = 1, has_window: hasWindow }, place) {
+export function addPicture(
+  design,
+  { art: path, shape = 1, has_window: hasWindow, fills_card: fills },
+  place,
+) {
   const { stock } = design.view;
   const [stem, card] = [path.replace(/^.*\/|\.\w+$/g, ""), stock.width / stock.height];
-  if (Math.abs(shape / card - 1) < 0.08)
+  if (fills && Math.abs(shape / card - 1) < 0.08)
     return design.add(stem, { image: path, box: shares([0, 0, 1, 1]) }, underWords(design, !hasWindow));
   const size = [0.2 * Math.min(1, shape), (0.2 * card) / Math.max(1, shape)];
   const middle = place?.map((at, axis) => at / [stock.width, stock.height][axis]);

@@ -10,7 +10,7 @@ import { added, shares } from "./lengths.js";
 const KINDS = ["text", "icon", "image", "shape", "path", "part"];
 const WHOLE = ["0%", "0%", "100%", "100%"];
 const STILL = ["0mm", "0mm", "0mm", "0mm"];
-const ROLES = ["title", "number", "text", "bold", "italic", "bold_italic", "label"];
+export const ROLES = ["title", "number", "text", "bold", "italic", "bold_italic", "label"];
 
 /** A name as the server knows it. @param {unknown} name */
 export const keyOf = (name) =>
@@ -188,6 +188,20 @@ export class Design {
     });
     this.view.elements = order;
     this.write(written);
+  }
+
+  /** Takes out the setting at a path such as "front.3.color", or the element that is nothing without it. @param {string} path */
+  takeOut(path) {
+    const [key, ...steps] = path.split(".");
+    const isSide = ["front", "back", "tuck_box"].includes(key);
+    while (/^\d+$/.test(steps.at(-1) ?? "") && !["when", undefined].includes(steps.at(-2))) steps.pop();
+    if (isSide && ["id", ...KINDS].includes(steps.at(-1) ?? "")) steps.pop();
+    const last = steps.pop();
+    const holder = steps.reduce((inner, step) => inner?.[step], this.form.values[key]);
+    if (Array.isArray(holder)) holder.splice(Number(last), 1);
+    else if (last) delete holder?.[last];
+    const left = this.form.values[key];
+    this.form.set(key, last && Object.keys(left ?? {}).length ? left : "");
   }
 
   /** @param {"colors" | "fonts"} group @param {string} name @param {string} [value] */

@@ -8,7 +8,7 @@ import { button, fill, h, signButton } from "../../lib/dom.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { store } from "../../lib/store.js";
 import { addPicture, addTools, underWords } from "./adding.js";
-import { Design, isWorded, nameOf } from "./design.js";
+import { Design, isWorded, keyOf, nameOf } from "./design.js";
 import { Easel } from "./easel.js";
 import { elementForm } from "./element-form.js";
 import { drawLayers, revealChosen } from "./layers.js";
@@ -24,6 +24,8 @@ import { themeForm } from "./theme-form.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [1, -1], ArrowDown: [1, 1] };
+/** A sample that shows each side. @type {Record<string, string>} */
+const SAMPLES = { front: "", back: "Back", tuck_box: "Box" };
 const NOTHING_YET = { side: "front", elements: [], placed: {}, faults: [] };
 
 export class ThemeEditor {
@@ -35,9 +37,11 @@ export class ThemeEditor {
     this.sample = "";
     /** What the settings were last drawn for. Null has them drawn with the next preview. @type {string?} */
     this.drawnFor = null;
-    /** @type {{element: HTMLElement, form: Form, refresh: () => void} | undefined} */
+    /** @type {{element: HTMLElement, forms: Record<string, Form | undefined>, refresh: () => void} | undefined} */
     this.settings = undefined;
     this.isWaiting = false;
+    /** @type {Fault[]} */
+    this.found = [];
     this.steps = new Steps();
     /** What the user last touched: changes that run on from it are one step. @type {unknown} */
     this.source = null;
@@ -93,8 +97,9 @@ export class ThemeEditor {
     return h(
       ".theme-editor",
       h("section.panel.layers", { "aria-label": "Layers" }, h("h2", "Layers"), this.layers, whole),
-      h("section.work", tools, this.easel.element, key),
+      // The settings come next for the keyboard, wherever they are on screen.
       h("section.panel.side", { "aria-label": "Settings" }, this.panel, this.faults),
+      h("section.work", tools, this.easel.element, key),
       this.strip.element,
       this.colors,
     );
@@ -172,19 +177,23 @@ export class ThemeEditor {
     }
   }
 
-  /** A theme that cannot be read leaves its last picture in sight. @param {View} view */
+  /** A faulty theme is drawn without its faults. If it cannot be, its last picture stays. @param {View} view */
   show(view) {
     const elements = view.elements.length ? view.elements : this.view.elements;
     if (view.picture) this.view = view;
     else if (view.side === this.view.side) this.view = { ...this.view, elements, faults: [] };
-    this.easel.element.classList.toggle("faulty", !view.picture);
+    const [fault] = view.problems.filter(({ severity }) => severity === "error");
+    this.easel.element.classList.toggle("faulty", Boolean(fault));
+    this.easel.element.closest(".theme-editor")?.setAttribute("data-side", this.view.side);
     this.strip.show(view, this.state + store.campaign.version);
     fill(
       this.colors,
       [...Object.keys(view.colors ?? {}), "none"].map((value) => h("option", { value })),
     );
+    const isOpening = !this.settings;
     this.choose(this.chosen ? this.key : "");
     this.showFaults([...view.problems, ...(view.faults ?? [])]);
+    if (fault && isOpening) this.point(fault);
   }
 
   /** @param {string} key */
@@ -203,17 +212,61 @@ export class ThemeEditor {
       if (isOther) this.panel.scrollTop = 0;
     }
     this.settings?.refresh();
+    this.markFields();
+  }
+
+  /** @param {Fault} fault */
+  layerOf({ path, element }) {
+    const [side, index] = path.split(".");
+    const isMeant = (/** @type {Layer} */ { key, own }) =>
+      element ? key === element : side === this.view.side && String(own) === index;
+    return this.view.elements.find(isMeant);
+  }
+
+  /** The control that holds what is at fault, if it is among the settings in sight. @param {Fault} fault */
+  fieldOf(fault) {
+    const [group, name, key] = fault.path.split(".");
+    const { forms = {} } = this.settings ?? {};
+    if (this.key) return this.layerOf(fault)?.key === this.key ? forms[""]?.fields.get(key) : undefined;
+    return name ? forms[group]?.fields.get(keyOf(name)) : this.page.editing.form.fields.get(group);
+  }
+
+  markFields() {
+    for (const input of this.panel.querySelectorAll("[data-at-fault]")) {
+      input.removeAttribute("data-at-fault");
+      input.removeAttribute("aria-invalid");
+    }
+    for (const fault of this.found.filter(({ severity }) => severity === "error")) {
+      this.fieldOf(fault)?.input?.setAttribute("data-at-fault", "");
+      this.fieldOf(fault)?.input?.setAttribute("aria-invalid", "true");
+    }
+  }
+
+  /** Goes to the field to mend, on whichever side of the card it is. @param {Fault} fault */
+  async point(fault) {
+    const [side] = fault.path.split(".");
+    if (side in SAMPLES && side !== this.view.side) {
+      this.sample = SAMPLES[side];
+      await this.preview();
+    }
+    this.choose(this.layerOf(fault)?.key ?? "");
+    this.fieldOf(fault)?.input?.focus();
   }
 
   /** @param {Fault[]} faults */
   showFaults(faults) {
+    this.found = faults;
+    this.markFields();
     const notes = faults.map((fault) => {
-      const [side, index] = fault.path.split(".");
-      const isMeant = (/** @type {Layer} */ { key, own }) =>
-        fault.element ? key === fault.element : side === this.view.side && String(own) === index;
-      const layer = this.view.elements.find(isMeant);
-      const action =
-        layer && button(".small", "Show", () => this.choose(layer.key), { title: nameOf(layer) });
+      const layer = this.layerOf(fault);
+      const isSetting = Boolean(fault.path) && !fault.element;
+      const takeOut = () => this.anew(() => this.design.takeOut(fault.path));
+      const action = h(
+        ".stack.tight",
+        (layer || isSetting) &&
+          button(".small", "Show", () => this.point(fault), { title: layer && nameOf(layer) }),
+        isSetting && fault.path !== "extends" && button(".small", "Take it out", takeOut),
+      );
       return problemNote(fault, { action });
     });
     const said = JSON.stringify(faults);
@@ -276,7 +329,7 @@ export class ThemeEditor {
       this.step(key.toLowerCase() === "y" || event.shiftKey ? 1 : -1);
     } else if (target.matches("input, select, textarea")) {
       return;
-    } else if (key in ARROWS && placed) {
+    } else if (key in ARROWS && placed && !this.layers.contains(target)) {
       const [axis, way] = ARROWS[key];
       const [index, step] = [
         axis + (isCommand ? 2 : 0),

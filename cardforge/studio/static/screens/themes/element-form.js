@@ -4,9 +4,10 @@ import { Form } from "../../components/form.js";
 import { colorField, fileButton, PICTURES } from "../../components/look-fields.js";
 import { button, h, signButton } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { asMenu } from "../../lib/gestures.js";
 import { iconField } from "../cards/picture-fields.js";
 import { conditionField } from "./conditions.js";
-import { isOn, isWorded, kindOf, nameOf } from "./design.js";
+import { isOn, isWorded, kindOf, nameOf, ROLES } from "./design.js";
 import { millimetre } from "./lengths.js";
 import { FONTS, fontName } from "./theme-form.js";
 
@@ -14,6 +15,8 @@ import { FONTS, fontName } from "./theme-form.js";
 /** @import { ThemeEditor } from "./editor.js" */
 /** @import { Layer } from "./types.js" */
 
+/** The only fields that a back and a box know: neither may give a card away. @type {Record<string, string[]>} */
+const DRAWN_ON = { back: ["deck"], tuck_box: ["deck", "owner"] };
 const SIDES = ["Left", "Top", "Width", "Height"];
 /** @param {string[]} words */
 const choices = (words) => words.map((word) => [word, capital(word)]);
@@ -32,7 +35,7 @@ export function elementForm(editor, first) {
   const title = h("h2", nameOf(first));
   if (!editor.design.canChange(first)) {
     const why = "This comes from a theme that gives it no id, so it can be changed only there.";
-    return { element: h(".stack", title, h("p.hint", why)), form, refresh() {} };
+    return { element: h(".stack", title, h("p.hint", why)), forms: {}, refresh() {} };
   }
   const isGround = first.key === "card";
   const list = "theme-colors";
@@ -60,6 +63,7 @@ export function elementForm(editor, first) {
     ".stack",
     h(".label-row", title, reset, !isGround && orderTools(editor, layer)),
     contentFields(editor, form, change),
+    isWorded(keys) && fontField(editor, form, layer),
     !isGround && place.element,
     holder &&
       h(
@@ -71,7 +75,7 @@ export function elementForm(editor, first) {
           title: "Keep it just here, on every card",
         }),
       ),
-    isWorded(keys) && typeFields(editor, form, layer),
+    isWorded(keys) && typeFields(form, layer),
     inks.map(({ element }) => element),
     !isGround && [
       isPainted &&
@@ -96,7 +100,7 @@ export function elementForm(editor, first) {
     reset.hidden = !layer().inherited || !editor.design.recordOf(layer());
     for (const { key, show } of inks) show(editor.design.view.placed[first.key]?.inks[key]);
   }
-  return { element, form, refresh };
+  return { element, forms: { "": form }, refresh };
 }
 
 /** @param {ThemeEditor} editor @param {() => Layer} layer */
@@ -122,14 +126,15 @@ function contentFields(editor, form, change) {
   const { values } = form;
   if ("text" in values) {
     const words = form.text("text", "Words", { rows: 1 });
-    const fields = [...language.fields, "fields.cost"].map((/** @type {string} */ name) => [name, name]);
+    const named = DRAWN_ON[editor.view.side] ?? [...language.fields, "fields.cost"];
+    const fields = named.map((/** @type {string} */ name) => [name, name]);
     const adder = new Form({}, () => {
       const input = /** @type {HTMLInputElement} */ (form.fields.get("text")?.input);
       input.value = `${input.value === "Your words" ? "" : input.value}{${adder.values.field}}`;
       form.set("text", input.value);
       /** @type {HTMLSelectElement} */ (adder.fields.get("field")?.input).value = "";
     });
-    return h(".pair", words, adder.select("field", "Add a field", [["", "Choose…"], ...fields]));
+    return h(".pair", words, asMenu(adder.select("field", "Add a field", [["", "Choose…"], ...fields])));
   }
   if ("icon" in values) {
     const { element, show } = iconField(form);
@@ -140,7 +145,9 @@ function contentFields(editor, form, change) {
         form.set("icon", field);
         show("");
       });
-    return [element, h(".row", borrow("The card’s icon", "{icon}"), borrow("The owner’s crest", "{crest}"))];
+    const { side } = editor.view;
+    const own = side === "front" && borrow("The card’s icon", "{icon}");
+    return [element, h(".row", own, side !== "back" && borrow("The owner’s crest", "{crest}"))];
   }
   if ("image" in values) {
     const replace = (/** @type {File} */ file) =>
@@ -189,31 +196,43 @@ function placeFields(editor, layer) {
 }
 
 /** @param {ThemeEditor} editor @param {Form} form @param {() => Layer} layer */
-function typeFields(editor, form, layer) {
+function fontField(editor, form, layer) {
   const { keys } = layer();
   const { fonts } = editor.design.view;
   const usual = { number: "number", footer: "label" }[String(keys.part)] ?? "text";
   const give = (/** @type {string} */ font) => editor.anew(() => editor.giveFont(layer(), font));
   const isRules = keys.part === "rules";
-  const roles = (isRules ? ["text"] : Object.keys(fonts)).map((role) => {
-    const name = fontName(fonts[role] ?? "");
-    return [
-      role,
-      name.replace(/\W/g, "").toLowerCase().includes(role.replaceAll("_", "")) ? name : `${name} (${role})`,
-    ];
-  });
+  // A built-in font that was chosen here shows as itself, so that the arrow keys go on from it.
+  const own = editor.page.editing.fields.fonts ?? {};
+  const isPicked = (/** @type {string} */ role) =>
+    editor.language.fonts.includes(own[role]) && (isRules || !ROLES.includes(role));
+  const role = (!isRules && keys.font) || usual;
+  const roles = (isRules ? ["text"] : Object.keys(fonts))
+    .filter((one) => !isPicked(one))
+    .map((role) => {
+      const name = fontName(fonts[role] ?? "");
+      return [
+        role,
+        name.replace(/\W/g, "").toLowerCase().includes(role.replaceAll("_", "")) ? name : `${name} (${role})`,
+      ];
+    });
   const builtIn = editor.language.fonts.map((/** @type {string} */ font) => [`=${font}`, fontName(font)]);
-  const chooser = new Form({ font: (!isRules && keys.font) || usual }, () => {
+  const chooser = new Form({ font: isPicked(role) ? `=${own[role]}` : role }, () => {
     const { font } = chooser.values;
     if (font.startsWith("=")) give(font.slice(1));
     else if (!isRules) form.set("font", font);
   });
   const aside = fileButton(".small.quiet", "Use a font file", FONTS, (file) => editor.take(file));
-  const font = chooser.select("font", "Font", [...roles, ...builtIn], { aside });
+  return chooser.select("font", "Font", [...roles, ...builtIn], { aside });
+}
+
+/** @param {Form} form @param {() => Layer} layer */
+function typeFields(form, layer) {
+  const { keys } = layer();
   const align = form.segments("align", "Across", choices(["left", "center", "right"]), {
     fallback: "center",
   });
-  if (keys.part === "number") return [font, align];
+  if (keys.part === "number") return align;
   const typed = [keys.size ?? []].flat().map((size) => String(size).replace("pt", ""));
   const sizes = new Form({ least: typed[0], most: typed.at(-1) }, () => {
     const { least = "6", most } = sizes.values;
@@ -221,7 +240,6 @@ function typeFields(editor, form, layer) {
     form.set("size", most ? [least, most].map(inPoints) : "");
   });
   return [
-    font,
     h(
       ".pair",
       sizes.number("most", "Size, pt", { placeholder: "9" }),

@@ -1,6 +1,6 @@
 // The elements of one side as a list, the topmost first, in which they are chosen, hidden and reordered.
 
-import { fill, h, sign, signButton } from "../../lib/dom.js";
+import { fill, h, sign, signButton, within } from "../../lib/dom.js";
 import { drag } from "../../lib/dragging.js";
 import { isOn, isWorded, kindOf, nameOf } from "./design.js";
 
@@ -26,6 +26,8 @@ export function drawLayers(editor) {
   ]);
   if (said === list.dataset.said) return;
   list.dataset.said = said;
+  // The whole list is one stop for Tab.
+  const tabStop = chosen || elements.at(-1)?.key;
   const choose = editor.choose.bind(editor);
   const point = editor.easel.point.bind(editor.easel);
   const now = (/** @type {Layer} */ layer) => editor.design.layer(layer.key) ?? layer;
@@ -39,12 +41,32 @@ export function drawLayers(editor) {
       "aria-current": key === chosen || null,
       "data-key": `layer:${key}`,
       title: key in placed || isHidden ? null : "Not on this card",
-      onclick: () => choose(key),
+      tabindex: key === tabStop ? 0 : -1,
+      onclick: (/** @type {MouseEvent} */ event) => {
+        choose(key);
+        // After a click the arrow keys move the element. From the keyboard they move along this list.
+        if (event.detail) editor.easel.element.focus({ preventScroll: true });
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        const next =
+          elements[
+            elements.findIndex((one) => one.key === key) +
+              ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? Number.NaN)
+          ];
+        if (!next) return;
+        event.preventDefault();
+        choose(next.key);
+        within(list, "[aria-current]")?.focus();
+      },
       onpointerdown: (/** @type {PointerEvent} */ event) => carry(event, layer),
     };
     const shown = isOn(layer.inherited?.remove) ? false : undefined;
     const toggle = () => editor.design.change(now(layer), { remove: isHidden ? shown : true });
-    const eye = { "data-key": `eye:${key}`, disabled: !editor.design.canChange(layer) };
+    const eye = {
+      "data-key": `eye:${key}`,
+      tabindex: key === tabStop ? 0 : -1,
+      disabled: !editor.design.canChange(layer),
+    };
     return h(
       `li${key in placed ? "" : ".absent"}${isHidden ? ".removed" : ""}`,
       { onpointerenter: () => point(key), onpointerleave: () => point("") },

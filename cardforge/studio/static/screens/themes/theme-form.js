@@ -1,7 +1,7 @@
 // The settings of a theme as a whole: its name, its fonts and its colours.
 
 import { Form } from "../../components/form.js";
-import { colorField, fileButton } from "../../components/look-fields.js";
+import { colorField, fileButton, themeField } from "../../components/look-fields.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
 import { keyOf } from "./design.js";
@@ -37,17 +37,17 @@ export function themeForm(editor) {
   const [fonts, colors] = [formOf("fonts"), formOf("colors")];
   const label = (/** @type {string} */ name) => capital(name.replaceAll("_", " "));
   const builtIn = editor.language.fonts.map((/** @type {string} */ font) => [font, fontName(font)]);
-  const fontFields = Object.keys(view.fonts ?? {}).map((role) => {
+  const fontFields = Object.keys({ ...view.fonts, ...fonts.values }).map((role) => {
     const take = (/** @type {File} */ file) =>
       editor.withFile(file, ({ art }) => editor.anew(() => editor.design.setNamed("fonts", role, art)));
     const own = fonts.values[role];
     const mine = own?.includes(".") ? [[own, fontName(own)]] : [];
-    const usual = ["", own ? "The usual" : fontName(view.fonts[role])];
+    const usual = ["", own ? "The usual" : fontName(view.fonts?.[role] ?? "")];
     const aside = fileButton(".small.quiet", "Use a font file", FONTS, take);
     return fonts.select(role, label(role), [usual, ...mine, ...builtIn], { aside });
   });
-  const inks = Object.keys(view.colors ?? {})
-    .filter((name) => !BORROWED.includes(name))
+  const inks = Object.keys({ ...view.colors, ...colors.values })
+    .filter((name) => !BORROWED.includes(name) || name in colors.values)
     .map((name) => ({ name, ...colorField(colors, name, label(name), { placeholder: "Usual" }) }));
   const element = h(
     ".stack",
@@ -55,6 +55,7 @@ export function themeForm(editor) {
     h("p.hint", "Click anything on the card to change it. Drop a picture, an SVG or a font to use it."),
     form.text("name", "Name"),
     form.text("description", "Description"),
+    editor.page.editing.work.base.extends && themeField(form, "extends", "Starts from", "Nothing"),
     h(
       "details",
       { open: true },
@@ -69,5 +70,5 @@ export function themeForm(editor) {
   const refresh = () => {
     for (const { name, show } of inks) show(editor.design.view.colors?.[name]);
   };
-  return { element, form, refresh };
+  return { element, forms: { colors, fonts }, refresh };
 }

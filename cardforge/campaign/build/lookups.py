@@ -23,7 +23,7 @@ def names_in(text: str) -> list[str]:
     return [part.strip(" \"'") for name in names for part in {name, re.split(r"[,}#]", name)[0]}]
 
 
-class References:
+class Lookups:
     """Looks names up. A name that unreadable text mentions takes that text's problem, not one of its own."""
 
     def __init__(self, campaign: Campaign, unread: Iterable[Unread]) -> None:

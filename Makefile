@@ -23,6 +23,7 @@ lint: .venv/.lint lint-scripts
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/find_cycles.py
 
 lint-scripts: node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings --no-errors-on-unmatched
@@ -32,7 +33,7 @@ pictures: .venv/.test
 	$(BIN)/python tools/make_pictures.py
 
 references: .venv/.test
-	RENEW_REFERENCES=1 $(BIN)/pytest tests/test_look.py
+	RENEW_REFERENCES=1 $(BIN)/pytest tests/layout/test_look.py
 
 benchmark: .venv/.test
 	$(BIN)/python benchmarks/run.py

@@ -5,7 +5,6 @@
 
 import functools
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -14,7 +13,7 @@ from cardforge.jobs import odds as exact
 from cardforge.model import campaign as model
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Encounter
-from cardforge.model.trait_names import renamer_of
+from cardforge.model.messages import in_own_words, trait_names_of
 from cardforge.problems import Problem
 
 _Rest = ParamSpec("_Rest")
@@ -89,8 +88,8 @@ def check(campaign: Campaign, **options: Any) -> tuple[Problem, ...]:
 
 
 def _in_own_words(problems: Iterable[Problem], campaign: model.Campaign) -> tuple[Problem, ...]:
-    rename = renamer_of(campaign)
-    return tuple(replace(p, message=rename(p.message), hint=rename(p.hint)) for p in problems)
+    names = trait_names_of(campaign)
+    return tuple(in_own_words(problem, names) for problem in problems)
 
 
 advise = _public(exact.advise)

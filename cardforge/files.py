@@ -1,5 +1,6 @@
 """Reading users' files, and writing files so that a failure leaves the old ones as they were."""
 
+import contextlib
 import errno
 import json
 from collections.abc import Iterable
@@ -27,22 +28,22 @@ def read_bytes(path: Path, most: int | None = None) -> bytes:
 
 
 def read_text(data: bytes) -> tuple[str, str]:
-    """Text and its encoding: a form of Unicode, or else "cp1252", or else "latin_1", which fits any bytes."""
-    from charset_normalizer import from_bytes
+    """The text of a file that may not be Unicode, such as a CSV, and the encoding that it was read in."""
+    from bs4.dammit import UnicodeDammit
 
-    # YAML tells the forms of Unicode apart as JSON does.
-    allowed = [json.detect_encoding(data).removesuffix("-sig").replace("-", "_"), "cp1252", "latin_1"]
-    readings = from_bytes(data, cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
-    # Its own favourite is the most like prose, which for emoji and symbols can be garbled UTF-8.
-    found = min(readings, key=lambda reading: allowed.index(reading.encoding))
-    return str(found), found.encoding
+    read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "windows-1252", "latin-1"])
+    return read.unicode_markup or "", read.original_encoding or "utf-8"
+
+
+def as_unicode(data: bytes, errors: str = "strict") -> str:
+    """YAML tells UTF-8, UTF-16 and UTF-32 apart as JSON does."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def decode(data: bytes, path: Path) -> str:
     """The text of a file that must be Unicode."""
-    text, encoding = read_text(data)
-    if encoding.startswith("utf"):
-        return text
+    with contextlib.suppress(UnicodeDecodeError):
+        return as_unicode(data)
     marked = data.decode("utf-8", "replace")
     above = marked.partition("\ufffd")[0].split("\n")
     place = Place(str(path), len(above), len(above[-1]) + 1, marked.split("\n")[len(above) - 1].rstrip())

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 
@@ -30,15 +31,76 @@ class Origin:
 NOWHERE = Origin()
 
 
+TRAITS = ("Boost", "Vanguard", "Fumble")
+
+
+class Message(str):
+    """Text that reads differently in some places. As a string it is the English for a terminal.
+
+    Its `template` has a blank for each of `values`, and may name a trait as {Boost}, {Boosts} or {a_Boost}.
+    `studio` is the template for someone with no terminal and no text editor, if that differs.
+    """
+
+    template: str
+    studio: str | None
+    values: Mapping[str, Any]
+
+    def __new__(cls, template: str, studio: str | None = None, **values: object) -> "Message":
+        self = super().__new__(cls, _filled(template, values, {}))
+        self.template, self.studio, self.values = template, studio, values
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Message, **self.values), (self.template, self.studio)
+
+
+def worded(text: str, traits: Mapping[str, str], *, in_studio: bool = False, **values: object) -> str:
+    """A message with a campaign's names for the traits, and any other `values` for its blanks."""
+    if not isinstance(text, Message):
+        return text
+    template = text.studio if in_studio and text.studio is not None else text.template
+    given = {
+        name: worded(value, traits, in_studio=in_studio) if isinstance(value, str) else value
+        for name, value in text.values.items()
+    }
+    return _filled(template, given | values, traits).strip()
+
+
+def _filled(template: str, values: Mapping[str, object], traits: Mapping[str, str]) -> str:
+    return template.format_map({**trait_forms(traits), **values})
+
+
+def trait_forms(traits: Mapping[str, str]) -> dict[str, str]:
+    """Each trait's name alone, in the plural and after its article."""
+    forms: dict[str, str] = {}
+    for trait in TRAITS:
+        name = traits.get(trait, trait)
+        plural = name + "s" * bool(re.search("[a-rt-z]$", name))
+        article = with_article(name.lower()).split()[0]
+        forms |= {trait: name, f"{trait}s": plural, f"a_{trait}": f"{article} {name}"}
+        forms[f"A_{trait}"] = f"{article.title()} {name}"
+    return forms
+
+
+def joined(*parts: str, between: str = " ") -> Message:
+    """One message of several, each of which keeps its own wordings."""
+    blanks = {f"part{number}": part for number, part in enumerate(filter(None, parts))}
+    return Message(between.join(f"{{{name}}}" for name in blanks), None, **blanks)
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """One thing to mend: a stable `code`, what is wrong, and a `hint` at the remedy."""
+    """One thing to mend: a stable `code`, what is wrong, and a `hint` at the remedy.
+
+    `keys` are the fields or options that it is about, where its place cannot tell.
+    """
 
     code: str
     message: str
     hint: str = ""
     place: Place | None = None
     severity: Literal["error", "warning"] = "error"
+    keys: tuple[str, ...] = ()
 
     @property
     def is_error(self) -> bool:

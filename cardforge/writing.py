@@ -13,16 +13,19 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from cardforge.problems import refusal
+from cardforge.problems import Message, refusal
 
 _LONGEST_SWAP = 10  # seconds
 _DAY = 24 * 60 * 60  # seconds
+_WRITABLE = "Make the campaign's folder and files writable."
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk and try again.",
     errno.EFBIG: "Free some space on the disk and try again.",
-    errno.EACCES: "Close it if another program, such as a PDF viewer, has it open, or choose another folder.",
+    errno.EACCES: Message(
+        "Close it if another program, such as a PDF viewer, has it open, or choose another folder.", _WRITABLE
+    ),
     errno.EDQUOT: "Free some space on the disk and try again.",
-    errno.EROFS: "Choose a folder that you may write to.",
+    errno.EROFS: Message("Choose a folder that you may write to.", _WRITABLE),
 }
 
 

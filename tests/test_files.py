@@ -151,7 +151,12 @@ def test_bytes_become_the_text_that_was_saved(text, encoding):
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"a\0", b"+/v8", b"\x841\x953"]), st.binary())
 def test_any_bytes_have_a_reading_and_unicode_is_kept_as_saved(start, rest):
     text, encoding = read_text(data := start + rest)
-    assert (encode_like(text, data) if encoding.startswith("utf") else text.encode(encoding)) == data
+    # A byte-order mark is not part of the text, even where what follows it is not Unicode.
+    assert (
+        encode_like(text, data) == data
+        if encoding.startswith("utf")
+        else data.endswith(text.encode(encoding))
+    )
 
 
 @pytest.mark.skipif(

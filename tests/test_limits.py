@@ -22,11 +22,21 @@ CARD = "{name: A, type: upgrade, value: 1, %s}"
 RUNNER = """
 import json, sys
 from click.testing import CliRunner
+from cardforge import limits
+vars(limits).update(json.loads(sys.argv[1]))
 from cardforge.cli import cardforge
-for command in sys.argv[1:]:
+for command in sys.argv[2:]:
     result = CliRunner().invoke(cardforge, [*command.split(), "--json"], catch_exceptions=False)
     print(json.dumps([result.exit_code, json.loads(result.stdout)]))
 """
+# These take seconds to reach, so the tests lower them, here and in the process that they start.
+LOWERED = {"FILES": 300, "WORKBOOK_PARTS": 50_000, "WORKBOOK_BYTES": 20_000_000, "SECTIONS": 2_000}
+
+
+@pytest.fixture(autouse=True)
+def lowered(monkeypatch):
+    for name, limit in LOWERED.items():
+        monkeypatch.setattr(limits, name, limit)
 
 
 def run_capped(*commands):
@@ -38,7 +48,16 @@ def run_capped(*commands):
 
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "CARDFORGE_DEBUG": "1"}
     done = subprocess.run(
-        [sys.executable, "-c", RUNNER, *commands], capture_output=True, preexec_fn=cap, env=environment
+        [
+            sys.executable,
+            "-c",
+            RUNNER,
+            json.dumps({name: getattr(limits, name) for name in LOWERED}),
+            *commands,
+        ],
+        capture_output=True,
+        preexec_fn=cap,
+        env=environment,
     )
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]

@@ -28,8 +28,8 @@ import yaml
 from damage import WORDS, damaged, extreme, reshaped, reworded, scrambled
 from PIL import Image
 
-from cardforge.campaign.build.loading import LoadedCampaign, library
-from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.preview import check_card
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import LISTS, read_file
 from cardforge.campaign.validate.print_options import parse_option

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 import cardforge
 from cardforge import Picks
-from cardforge.campaign.build.loading import library
+from cardforge.campaign.assembly.loading import library
 from cardforge.jobs import documents
 from cardforge.jobs.loading import load, load_sample
 from cardforge.jobs.proofs import Proofs

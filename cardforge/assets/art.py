@@ -9,14 +9,13 @@ import threading
 import warnings
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from PIL import Image, ImageOps
 
 from cardforge import limits
-from cardforge.assets.decoding import put_off
+from cardforge.caching import FileCache, cached_on
 from cardforge.model.cards import Art
 from cardforge.problems import did_you_mean, refusal
 
@@ -29,6 +28,7 @@ _MOST_AT_ONCE = 4  # each holds a whole picture in memory
 class Cut(NamedTuple):
     """A picture as it covers a box of that many points. `tint` takes the place of all its colours."""
 
+    cache: FileCache
     art: Art
     width: float
     height: float
@@ -91,27 +91,18 @@ def version(path: Path) -> tuple[int, int]:
     raise refusal("bad-image", f"There is no picture at {path}.", hint)
 
 
-def resolution(art: Art, width: float, height: float) -> float:
-    """The dots per inch at which the picture covers a box of that many points."""
-    across, down = pixel_size(art.path)
-    return 72 * min(across / width, down / height)
-
-
-def pixel_size(path: Path) -> tuple[int, int]:
+def pixel_size(cache: FileCache, path: Path) -> tuple[int, int]:
     """Raises if the file is missing or damaged."""
-    return _pixel_size(path, version(path), not put_off(path))
+    return _pixel_size(cache, path, version(path))
 
 
-@lru_cache(maxsize=4096)
-def _pixel_size(path: Path, _version: tuple[int, int], decode: bool) -> tuple[int, int]:
-    if decode:
-        return check_picture(path, path.name)[:2]
-    with _quietly(), _opened(path, path.name) as image:
-        return _upright_size(image)
+@cached_on("cache", 4096)
+def _pixel_size(cache: FileCache, path: Path, _version: tuple[int, int]) -> tuple[int, int]:
+    return check_picture(path, path.name)[:2]
 
 
-@lru_cache(maxsize=1024)
-def is_silhouette(path: Path, _version: tuple[int, int]) -> bool:
+@cached_on("cache")
+def is_silhouette(cache: FileCache, path: Path, _version: tuple[int, int]) -> bool:
     """Whether it is one colour on a see-through ground."""
     with _quietly(), _opened(path, path.name) as image:
         if not image.has_transparency_data:
@@ -124,9 +115,9 @@ def is_silhouette(path: Path, _version: tuple[int, int]) -> bool:
 
 
 class _Kept:
-    """Cuts already made, up to a size in all.
+    """A cache of cuts, up to a number of bytes in all.
 
-    Room is made at random. Dropping the oldest would lose every cut just before the next deck wants it.
+    It evicts at random. Evicting the oldest would lose every cut just before the next deck wants it.
     """
 
     def __init__(self) -> None:
@@ -145,7 +136,9 @@ class _Kept:
                 self._bytes -= len(dropped.colors) + len(dropped.alpha)
 
 
-_kept = _Kept()
+@cached_on("cache")
+def _kept(cache: FileCache) -> _Kept:
+    return _Kept()
 
 
 def cut_out(cuts: Iterable[Cut]) -> dict[Cut, Pixels]:
@@ -153,7 +146,7 @@ def cut_out(cuts: Iterable[Cut]) -> dict[Cut, Pixels]:
     made: dict[Cut, Pixels] = {}
     wanted: dict[Path, list[Cut]] = {}
     for cut in cuts:
-        if pixels := _kept.cuts.get((cut, version(cut.art.path))):
+        if pixels := _kept(cut.cache).cuts.get((cut, version(cut.art.path))):
             made[cut] = pixels
         else:
             wanted.setdefault(cut.art.path, []).append(cut)
@@ -183,7 +176,7 @@ def _cut_file(path: Path, cuts: list[Cut]) -> dict[Cut, Pixels]:
             cut: _packed(_scaled(image, cut, min(cut.dpi, sharpest[cut])), profile, cut.tint) for cut in cuts
         }
     for cut, pixels in made.items():
-        _kept.keep((cut, as_read), pixels)
+        _kept(cut.cache).keep((cut, as_read), pixels)
     return made
 
 

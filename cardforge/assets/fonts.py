@@ -76,8 +76,6 @@ class Font:
     ) -> None:
         """`axes` picks one font out of a variable one."""
         self.name, self.face, self._axes = name, face, axes or {}
-        # How another process gets the same font.
-        self.source: tuple[Callable[..., Font], tuple[object, ...]] = built_in_font, (name,)
         self.is_postscript = "glyf" not in face.table_tags
         self.characters = frozenset(map(chr, self.face.unicodes)) | {" ", "\xa0"}
         # In a title a typed apostrophe is drawn curled, and is still found by a search for what was typed.
@@ -98,9 +96,6 @@ class Font:
         self.is_kerned = bool(_DISPLAY.fullmatch(name))
         self._pairs = _Lookup(self._kern)
         self._inks = _Lookup(self._ink)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return self.source
 
     def _glyph(self, character: str) -> int:
         drawn = "’" if self.curls and character == "'" else character
@@ -198,10 +193,3 @@ class Font:
 @cache
 def built_in_font(name: str) -> Font:
     return Font(name, uharfbuzz.Face((_FOLDER / f"{name}.ttf").read_bytes()), is_built_in=True)
-
-
-def user_font(path: Path, role: str = "text") -> Font:
-    """Of a variable font, the weight and slant that suit the role. Raises if the font cannot be used."""
-    from cardforge.assets.user_fonts import read_font
-
-    return read_font(path, role)

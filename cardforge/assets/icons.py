@@ -1,12 +1,13 @@
 """Icons: a chosen few under short names, the rest of game-icons.net's under their own, and users'."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cardforge.caching import FileCache
 from cardforge.model.names import keyword
-from cardforge.problems import did_you_mean, quoted, refusal
+from cardforge.problems import Message, did_you_mean, joined, quoted, refusal
 
 CREDIT = "Icons by Lorc, Delapouite and others, game-icons.net, CC BY 3.0"
 GRID = 1000
@@ -14,13 +15,14 @@ _CHOSEN, _REST = (Path(__file__).with_name("icons") / name for name in ("icons.t
 
 
 class Icon(NamedTuple):
-    """A built-in icon's outline lies at `offset` in `file`. A user's is the whole file, and has no offset."""
+    """A built-in icon's outline lies at `offset` in `file`. A user's is the whole file, and has a `cache`."""
 
     name: str
     original_name: str
     tags: str
     file: Path
     offset: int | None = None
+    cache: FileCache | None = None
 
     @property
     def path(self) -> str:
@@ -35,13 +37,20 @@ class Icon(NamedTuple):
 class OwnIcons:
     """A campaign's or a pack's icons. They win over built-in ones of the same name."""
 
-    def __init__(self, files: Mapping[str, Path]) -> None:
-        self.by_name = {_tidy(name): Icon(_tidy(name), name, "own", path) for name, path in files.items()}
+    def __init__(self, files: Mapping[str, Path], cache: FileCache) -> None:
+        self.cache = cache
+        self.by_name = {
+            _tidy(name): Icon(_tidy(name), name, "own", path, None, cache) for name, path in files.items()
+        }
 
 
-@lru_cache(maxsize=1024)
 def ink_width(icon: Icon) -> float:
     """The share of its square that a centred icon takes across."""
+    return 1 if icon.cache else _built_in_width(icon)
+
+
+@cache
+def _built_in_width(icon: Icon) -> float:
     across = [float(word) for word in icon.path.split() if not word.isalpha()][::2]
     return min(1, 2 * max((abs(x / GRID - 0.5) for x in across), default=1))
 
@@ -79,8 +88,8 @@ def find_icon(name: str, own: OwnIcons | None = None) -> Icon:
     hint = hint or did_you_mean(
         _tidy(name), (other for other in _listed(_REST) if other[0] == _tidy(name)[:1])
     )
-    hint += " To search them, run: cardforge icons WORD"
-    raise refusal("unknown-name", f"There is no icon {quoted(name)}.", hint.strip())
+    search = Message("To search them, run: cardforge icons WORD", "To search them, press Choose.")
+    raise refusal("unknown-name", f"There is no icon {quoted(name)}.", joined(hint, search))
 
 
 def all_icons() -> list[Icon]:

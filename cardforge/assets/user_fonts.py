@@ -2,7 +2,6 @@
 
 import struct
 import unicodedata
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import uharfbuzz
 
 from cardforge import files, limits
 from cardforge.assets.fonts import Font
+from cardforge.caching import FileCache, cached_on
 from cardforge.problems import CardforgeError, refusal
 
 _BEGINNINGS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
@@ -18,16 +18,15 @@ _ANOTHER = "Download it again, or choose another .ttf or .otf font."
 _LOOKED_AT = "\u2e80"
 
 
-def read_font(path: Path, role: str) -> Font:
+def read_font(cache: FileCache, path: Path, role: str = "text") -> Font:
+    """Of a variable font, the weight and slant that suit the role. Raises if the font cannot be used."""
     try:
         status = path.stat()
     except (OSError, ValueError):
         files.read_bytes(path)  # which says why not
         raise
-    face = _face(path, (status.st_mtime_ns, status.st_size))
-    font = _font(path.name, face, _axes(face, role))
-    font.source = read_font, (path, role)
-    return font
+    face = _face(cache, path, (status.st_mtime_ns, status.st_size))
+    return _font(cache, path.name, face, _axes(face, role))
 
 
 def check_font(data: bytes, name: str) -> None:
@@ -35,8 +34,8 @@ def check_font(data: bytes, name: str) -> None:
     _usable(Font(name, face := _checked(data, name), dict(_axes(face, "text"))))
 
 
-@lru_cache(maxsize=16)
-def _face(path: Path, _version: tuple[int, int]) -> Any:
+@cached_on("cache", 16)
+def _face(cache: FileCache, path: Path, _version: tuple[int, int]) -> Any:
     try:
         with path.open("rb") as file:
             return _checked(file.read(limits.FONT_BYTES + 1), path.name)
@@ -87,8 +86,8 @@ def _axes(face: Any, role: str) -> tuple[tuple[str, float], ...]:
     return tuple(axes)
 
 
-@lru_cache(maxsize=16)
-def _font(name: str, face: Any, axes: tuple[tuple[str, float], ...]) -> Font:
+@cached_on("cache", 16)
+def _font(cache: FileCache, name: str, face: Any, axes: tuple[tuple[str, float], ...]) -> Font:
     return _usable(Font(name, face, dict(axes)))
 
 

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cardforge.model.campaign import Pack
 from cardforge.model.names import keyword, name_key
-from cardforge.model.packs import Pack
 
 SIDES = ("front", "back", "tuck_box")
 _CONDITIONS = [f"{part}.{test}" for part in (*SIDES, "when", "front.when") for test in ("only", "unless")]
@@ -19,8 +19,9 @@ def _in_elements(*keys: str, sides: tuple[str, ...] = SIDES) -> list[str]:
 
 
 # For each kind of name, the sections that use it and the keys down to it. Lists are passed through, "*" is
-# any key, and a bare item is the name itself. "!" marks a key without which its mapping means nothing, and
-# "{}" a text that holds such names in braces.
+# any key, and a bare item is the name itself. "!" marks a key without which its mapping means nothing,
+# "?" a record of the past, which follows a new name but is never taken out, and "{}" a text that holds such
+# names in braces.
 USES: dict[str, dict[str, list[str]]] = {
     "cards": {
         "characters": ["history.gain", "history.lose", "deck", "deck.card!", "box", "box.card!"],
@@ -32,7 +33,7 @@ USES: dict[str, dict[str, list[str]]] = {
     "keywords": {"cards": ["keywords"], "themes": [f"{test}.keyword" for test in _CONDITIONS]},
     "themes": {
         "cards": ["theme"],
-        "characters": ["theme", "back", "printed_as.back!"],
+        "characters": ["theme", "back", "printed_as.back?"],
         "themes": ["extends"],
         "print": ["theme"],
         "pack": ["theme"],
@@ -76,12 +77,12 @@ def with_new_name(fields: Any, section: str, kind: str, old: str, new: str | Non
             return re.sub(r"\{([^{}]*)\}", lambda m: instead if key(m[1]) == key(old) else m[0], value)
         if not isinstance(value, dict):
             return (_GONE if new is None else new) if not path and key(str(value)) == key(old) else value
-        steps = [name for name in value if path and path[0].removesuffix("!") in (name, "*")]
+        steps = [name for name in value if path and path[0].rstrip("!?") in (name, "*")]
         changed = value | {name: renamed(value[name], path[1:]) for name in steps}
         rest = {name: inner for name, inner in changed.items() if inner is not _GONE}
         return _GONE if len(rest) < len(value) and (path[0].endswith("!") or not rest) else rest
 
-    for path in USES[kind].get(section, ()):
+    for path in (path for path in USES[kind].get(section, ()) if new or not path.endswith("?")):
         fields = {} if (found := renamed(fields, path.split("."))) is _GONE else found
     return fields
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from cardforge import files, limits
 from cardforge.campaign.validate.checking import Checked
@@ -17,11 +17,17 @@ from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.reader import read_yaml
 from cardforge.model.names import whole_number
-from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, quoted, refusal, with_article
+from cardforge.problems import (
+    CardforgeError,
+    Message,
+    Place,
+    Problem,
+    did_you_mean,
+    quoted,
+    refusal,
+    with_article,
+)
 from cardforge.writing import undo_interrupted
-
-if TYPE_CHECKING:
-    from cardforge.campaign.packs.stores import PackFolder
 
 BUILT_IN = Path(import_module("cardforge.card_definitions").__path__[0])
 SAMPLE = BUILT_IN / "sample"
@@ -31,7 +37,6 @@ _SECTIONS = campaign_schema()["properties"]
 LISTS = tuple(name for name, part in _SECTIONS.items() if part["type"] == "array")
 SETTINGS = tuple(name for name in _SECTIONS if name not in (*LISTS, "format"))
 FORMAT = 1
-_UPGRADE = "Install the newest version, the way you installed this one."
 _PACK = re.compile(r"""(?im)(?:^|\r|\A\s*+\{\s*+)["']?pack["']? *:""")
 _MOST_SKIMMED = 1_000_000  # bytes; a larger file that cannot be read may define anything
 
@@ -43,7 +48,10 @@ def campaign_files(paths: Iterable[Path], output: Path | None = None) -> list[Pa
         if not os.path.lexists(path):
             nearby = next(os.walk(path.parent), ("", [], []))
             names = [str(path.parent / name) for name in (*nearby[1], *nearby[2])]
-            advice = "Check the name. For a person, use --character. To start a campaign: cardforge new DIR"
+            advice = Message(
+                "Check the name. For a person, use --character. To start a campaign: cardforge new DIR",
+                "Check the name.",
+            )
             hint = did_you_mean(str(path), names, advice)
             raise refusal("bad-file", f"There is no file or folder {quoted(str(path))}.", hint)
         for file in _search(path, output) if os.path.isdir(path) else [path]:  # noqa: PTH112
@@ -81,7 +89,7 @@ def is_yaml(name: str) -> bool:
 
 def declares_pack(data: bytes) -> bool:
     """Told from the text, so that a pack with a syntax error is still a pack."""
-    text = files.read_text(data)[0]
+    text = files.as_unicode(data, "replace")
     return "pack" in text.lower() and bool(_PACK.search(text))
 
 
@@ -108,6 +116,18 @@ class Unread(NamedTuple):
     problem: Problem
 
 
+class PackStore(Protocol):
+    """The folder or zip that a pack's files are in. `packs/stores.py` explains each member."""
+
+    path: Path
+    parts: dict[str, Path]
+    typed_names: dict[str, str]
+
+    def locate(self, typed: str, place: Place) -> str: ...
+    def names_in(self, folder: str) -> list[str]: ...
+    def data_of(self, name: str) -> bytes: ...
+
+
 @dataclass
 class CampaignFile:
     """One file as typed. `documents` is None unless it is YAML without a syntax error."""
@@ -120,10 +140,10 @@ class CampaignFile:
     problems: list[Problem] = field(default_factory=list)
     # Past a limit or in a newer format, so that nothing in it can be mended.
     is_refused: bool = False
-    store: "PackFolder | None" = None
+    store: PackStore | None = None
     # The entries that are known to pass the schema.
     passed: dict[Node, Checked] = field(default_factory=dict, repr=False, compare=False)
-    _says: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
+    _plain_data: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
         for section in self.sections:
@@ -138,14 +158,14 @@ class CampaignFile:
             return [node for _, node in self.entries(name)]
         return [section.node for section in self.sections if section.name == name]
 
-    def says(self, name: str) -> list[Any]:
+    def plain_data(self, name: str) -> list[Any]:
         """`nodes` as plain data, which is shared and must not be changed."""
-        if name not in self._says:
+        if name not in self._plain_data:
             schema = schema_of(name)
-            self._says[name] = [
+            self._plain_data[name] = [
                 {} if is_absent("", node) else plain(node, schema) for node in self.nodes(name)
             ]
-        return self._says[name]
+        return self._plain_data[name]
 
 
 def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
@@ -161,7 +181,7 @@ def read_file(path: Path, data: bytes | None = None) -> CampaignFile:
     except CardforgeError as error:
         file.problems += error.problems
         problem = error.problems[-1]
-        file.is_refused = problem.code == "limit" or problem.hint == _UPGRADE
+        file.is_refused = problem.code == "limit" or problem.keys == ("format",)
         file.unread += [Unread("cards", "", problem)] if is_sheet else _skim(file.data, problem)
     return file
 
@@ -218,7 +238,8 @@ def _check_format(value: Node) -> None:
         message = (
             f"This file is in format {number}, and format {FORMAT} is the newest known: upgrade cardforge."
         )
-        raise refusal("bad-value", message, _UPGRADE, value.place)
+        hint = "Install the newest version, the way you installed this one."
+        raise CardforgeError(Problem("bad-value", message, hint, value.place, keys=("format",)))
     if number != FORMAT:
         raise refusal("bad-value", "This is not a known format.", f"Write format: {FORMAT}", value.place)
 

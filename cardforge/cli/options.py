@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 import click
 
-from cardforge.cli.output import rename_traits, show_problems
+from cardforge.cli.output import show_problems, use_trait_names
 from cardforge.jobs.loading import load, load_built_in, load_sample
 from cardforge.jobs.options import parse_option
 from cardforge.model.campaign import Campaign
+from cardforge.model.messages import trait_names_of
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.printing import OPTIONS
-from cardforge.model.trait_names import renamer_of
 from cardforge.problems import CardforgeError, listed
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -59,7 +59,7 @@ def open_campaign(paths: Sequence[Path], sample: bool, output: Path | None = Non
 
 
 def _adopted(campaign: Campaign) -> Campaign:
-    rename_traits(renamer_of(campaign))
+    use_trait_names(trait_names_of(campaign))
     return campaign
 
 

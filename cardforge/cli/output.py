@@ -11,21 +11,30 @@ from typing import Any
 
 import click
 
-from cardforge.problems import CardforgeError, Problem, counted, listed
+from cardforge.model.messages import in_own_words
+from cardforge.problems import CardforgeError, Problem, counted, listed, worded
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x", "±": "+/-", "→": "->", "█": "#", "·": "-", "’": "'"})
 _EXCERPT = 110
 
 
-def rename_traits(rename: Callable[[str], str]) -> None:
+def use_trait_names(names: Mapping[str, str]) -> None:
     """From now on, speak of the traits as the campaign's labels do."""
-    click.get_current_context().meta["rename"] = rename
+    click.get_current_context().meta["traits"] = names
 
 
-def _renamed(text: str) -> str:
+def _trait_names() -> Mapping[str, str]:
     ctx = click.get_current_context(silent=True)
-    return str(ctx.meta.get("rename", str)(text)) if ctx else text
+    return dict(ctx.meta.get("traits", {})) if ctx else {}
+
+
+def trait_name(trait: str) -> str:
+    return _trait_names().get(trait, trait)
+
+
+def own_words(text: str) -> str:
+    return worded(text, _trait_names())
 
 
 def _printable(text: str) -> str:
@@ -34,10 +43,8 @@ def _printable(text: str) -> str:
     return text if "utf" in (sys.stdout.encoding or "").lower() else text.translate(_PLAIN_SIGNS)
 
 
-def say(
-    text: str = "", *, bold: bool = False, err: bool = False, color: str | None = None, verbatim: bool = False
-) -> None:
-    text = _printable(text if verbatim else _renamed(text))
+def say(text: str = "", *, bold: bool = False, err: bool = False, color: str | None = None) -> None:
+    text = _printable(own_words(text))
     click.echo(click.style(text, fg=color, bold=bold) if bold or color else text, err=err)
 
 
@@ -55,21 +62,21 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for heading in columns:
         justify: Any = "right" if heading.startswith(">") else "left"
-        grid.add_column(_printable(_renamed(heading.removeprefix(">"))), justify=justify, overflow="fold")
+        grid.add_column(_printable(own_words(heading).removeprefix(">")), justify=justify, overflow="fold")
     for row in rows:
-        grid.add_row(*(_printable(_renamed(str(cell))) for cell in row))
+        grid.add_row(*(_printable(own_words(cell if isinstance(cell, str) else str(cell))) for cell in row))
     width = None if sys.stdout.isatty() else 120
     Console(markup=False, emoji=False, highlight=False, width=width).print(grid)
 
 
 def show_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
-    for problem in problems:
+    for problem in (in_own_words(problem, _trait_names()) for problem in problems):
         say(str(problem), err=err, color="red" if problem.is_error else "yellow")
         if problem.place and problem.place.text.strip():
             _, line, column, text = problem.place
             skip = max(0, column - _EXCERPT + 30)
             shown = text[skip : skip + _EXCERPT].replace("\t", " ")
-            say(f"{line:>5} | {shown}{'...' if len(text) > skip + _EXCERPT else ''}", err=err, verbatim=True)
+            say(f"{line:>5} | {shown}{'...' if len(text) > skip + _EXCERPT else ''}", err=err)
             say(f"      | {' ' * (column - skip - 1)}^", err=err)
         if problem.hint:
             say(f"      {problem.hint}", err=err)
@@ -85,8 +92,8 @@ def tally(problems: Sequence[Problem]) -> str:
 def problems_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     """`message` ends with the remedy, so that a program which shows nothing else still helps."""
     return [
-        p.to_json() | {"message": _renamed(f"{p.message} {p.hint}".strip()), "hint": _renamed(p.hint)}
-        for p in problems
+        p.to_json() | {"message": f"{p.message} {p.hint}".strip()}
+        for p in (in_own_words(problem, _trait_names()) for problem in problems)
     ]
 
 
@@ -163,6 +170,4 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
 
 def _is_wrong_call(problem: Problem) -> bool:
     """A missing option or an unknown `--theme`, which only the job can tell."""
-    return not problem.place and (
-        problem.code == "missing-field" or problem.message.startswith("There is no theme ")
-    )
+    return not problem.place and (problem.code == "missing-field" or problem.keys == ("theme",))

@@ -12,6 +12,7 @@ from cardforge.layout.shapes import Page
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.printing import PrintOptions
 from cardforge.model.wording import reminders_of
+from cardforge.problems import Message, joined
 
 
 class LaidDeck(NamedTuple):
@@ -44,13 +45,10 @@ class Bundle:
     cached: set[str] = field(default_factory=set)
     credits: list[str] = field(default_factory=lambda: [CREDIT])
 
-    def __post_init__(self) -> None:
-        self.guide += "\n"
-
     @property
-    def full_guide(self) -> str:
-        credit = "; ".join(self.credits)
-        return f"{self.guide}\nIf you share these pictures, keep this credit with them: {credit}.\n"
+    def full_guide(self) -> Message:
+        credit = f"If you share these pictures, keep this credit with them: {'; '.join(self.credits)}."
+        return joined(self.guide, credit, between="\n\n")
 
 
 class Pictures(NamedTuple):
@@ -93,7 +91,7 @@ def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> Pictures:
     if len(backs) > 1:
         lines = [f"{path}: back-{face.copy.back}.png" for face, path in zip(deck.faces, paths, strict=True)]
         bundle.texts[f"{deck.folder}-backs.txt"] = "\n".join(sorted(lines, key=lambda x: x.split()[1])) + "\n"
-        bundle.guide += f"{deck.folder} has two backs: {deck.folder}-backs.txt says which each card takes.\n"
+        bundle.guide += f"\n{deck.folder} has two backs: {deck.folder}-backs.txt says which each card takes."
     return Pictures(paths, backs)
 
 

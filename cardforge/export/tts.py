@@ -15,6 +15,7 @@ from cardforge.layout.shapes import Box, Group, Outline, Page, Shape
 from cardforge.layout.sheets import back_of
 from cardforge.model.copies import Copy
 from cardforge.model.printing import PrintOptions
+from cardforge.problems import Message
 
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096
 _THUMBNAIL = 256  # pixels
@@ -26,13 +27,14 @@ _GUIDE = """\
      macOS    ~/Library/Tabletop Simulator
      Linux    ~/.local/share/Tabletop Simulator
 2. In a game, choose Objects, then Saved Objects, then "decks".
-3. It loads its pictures from %s
+3. It loads its pictures from {home}
    Other players cannot see files on your computer. For them, put the folders on the web and
-   export again with --base-url, or upload them with the game's Cloud Manager."""
+   export again with {address}, or upload them with the game's Cloud Manager."""
+_ADDRESS = Message("--base-url", "that address filled in")
 
 
 def tts_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:
-    bundle, numbers = Bundle(_GUIDE % base_url), count(1)
+    bundle, numbers = Bundle(Message(_GUIDE, home=base_url, address=_ADDRESS)), count(1)
     objects = []
     for position, deck in enumerate(decks):
         backs = add_backs(bundle, deck, dpi)

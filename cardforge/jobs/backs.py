@@ -1,6 +1,5 @@
 """Which back and size each card gets. They belong to the deck that it is shuffled into, not to the job."""
 
-import contextlib
 from collections import defaultdict
 from fractions import Fraction
 from functools import cached_property
@@ -12,7 +11,7 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.copies import Back, Copy
 from cardforge.model.names import keyword
 from cardforge.model.printing import PrintedAs, PrintOptions, typed_size
-from cardforge.problems import CardforgeError, command, refusal
+from cardforge.problems import CardforgeError, Message, command, listed, refusal
 
 
 def printed_as(backing: Backing, kind: Back) -> PrintedAs:
@@ -42,12 +41,28 @@ class Backs:
     def deck_like(self, copy: Copy) -> Copy:
         """For a card in no deck: a card of the decks that it may join, if they agree on a back and size.
 
-        Those are the decks that hold it or, if none does, all that have its kind of back.
+        Those are the decks that hold it or, if none does, all that have its kind of back. Raises for a single
+        card if they are on record as differing.
         """
-        decks = self._decks.get((copy.back, copy.card.name)) or self._decks.get((copy.back, ""), [])
-        with contextlib.suppress(CardforgeError):  # one deck's fault does not hold up a loose card
-            if decks and all(self.backing(other) == self.backing(decks[0]) for other in decks):
-                return decks[0]
+        holders = self._decks.get((copy.back, copy.card.name))
+        decks = holders or self._decks.get((copy.back, ""), [])
+        try:
+            agree = all(self.backing(other) == self.backing(decks[0]) for other in decks)
+        except CardforgeError:  # one deck's fault does not hold up a loose card
+            return copy
+        if decks and agree:
+            return decks[0]._replace(with_deck=copy.with_deck or not holders)
+        if (
+            not copy.with_deck
+            and "theme" not in self._options.asked
+            and any(d.look.printed_as for d in decks)
+        ):
+            whose = listed(deck.deck for deck in decks)
+            message = (
+                f"The decks of {whose} differ in their backs or size, so this card cannot match them all."
+            )
+            hint = Message("Say whose it is, with --character.", "Tick whose it is.")
+            raise refusal("marked-cards", message, hint)
         return copy
 
     @cached_property
@@ -83,7 +98,10 @@ class Backs:
             return [first, *([catalog.theme(name, adjusted=not is_jobs)] if look.printed_as else [])]
         if not look.printed_as or (copy.with_deck and "theme" in self._options.asked):
             return [job]
-        name = catalog.name_of(look.printed_as.back, look.origin.at("printed_as"))
+        # If that theme has been deleted, no back matches.
+        name = next(
+            (each for each in catalog.names() if keyword(each) == keyword(look.printed_as.back)), job.name
+        )
         return [job if name == job.name else catalog.theme(name, adjusted=True)]
 
 
@@ -97,7 +115,14 @@ def _would_be_marked(copy: Copy, was: PrintedAs, other_back: Theme | None, size:
     elif keyword(other_back.name) == keyword(was.back):
         how, remedy = "that back has been edited since", "Undo that edit"
     else:
-        how, remedy = f"their back is now {other_back.name}", f"Change it to {was.back} again"
+        how, remedy = f"their back is now {other_back.name}", f"Bring back {was.back}"
     message = f"New cards would stand out in {copy.deck}'s deck: it has {was}, and {how}."
-    hint = f"{remedy}, or print the whole deck anew: {command('print', '--character', copy.deck)}"
+    hint = Message(
+        "{remedy}, or print the whole deck anew: {how}",
+        "{remedy}, or print the whole deck anew.",
+        remedy=remedy,
+        how=command(
+            "print", "--character", copy.deck, *(() if size == typed_size(was.size) else ("--size", size))
+        ),
+    )
     return refusal("marked-cards", message, hint, copy.look.origin.at("printed_as"))

@@ -6,7 +6,7 @@ from typing import Any
 from cardforge import writing
 from cardforge.assets.icons import CREDIT as CREDIT
 from cardforge.assets.icons import Icon, all_icons, find_icon, search_icons
-from cardforge.campaign.build.loading import library
+from cardforge.campaign.assembly.loading import library
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
 from cardforge.layout.markup import plain_text

@@ -31,7 +31,7 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
     for name, path in campaign.icons.items():
         from cardforge.layout.pictures import art_size
 
-        _attempt(proofs, art_size, path, place=campaign.icons_origin.at(name))
+        _attempt(proofs, art_size, campaign.cache, path, place=campaign.icons_origin.at(name))
     proofs.proof(map(Copy.loose, (*campaign.cards, *campaign.flawed_cards)))
     for who in campaign.characters:
         if who.role != "minion" and not who.retired:

@@ -3,7 +3,7 @@
 from cardforge.model.box import changes_since_box
 from cardforge.model.campaign import Campaign
 from cardforge.model.decks import Changes, changes_since
-from cardforge.model.names import keyword, name_key
+from cardforge.model.names import keyword
 from cardforge.problems import quoted, refusal
 
 
@@ -13,7 +13,7 @@ def changes(campaign: Campaign, character: str | None = None, *, since: int | st
     if isinstance(since, str):
         if keyword(since) != "box":
             raise refusal("bad-value", f"{quoted(since)} is not a moment.", 'Give a level, or "box".')
-        campaign.require(f"box.{name_key(who.name)}")
+        campaign.require_box(who)
     return changes_since(who, since) if isinstance(since, int) else changes_since_box(who)
 
 

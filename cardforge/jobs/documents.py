@@ -18,7 +18,7 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.cards import plain_starter
 from cardforge.model.characters import Character
 from cardforge.model.copies import Copy
-from cardforge.problems import refusal
+from cardforge.problems import Message, refusal
 from cardforge.render.pdf import render_pdf
 
 if TYPE_CHECKING:
@@ -85,7 +85,11 @@ def write_tuck_boxes(
     proofs = Proofs.of(campaign, options)
     pages = []
     if not characters and not campaign.deck_owners():
-        raise refusal("unknown-name", "The campaign has no decks to box.", 'Add a player under "characters".')
+        raise refusal(
+            "unknown-name",
+            "The campaign has no decks to box.",
+            Message('Add a player under "characters".', "Add one under Characters."),
+        )
     for pile in (piles := piles_for(campaign, Picks(characters=characters))):
         theme, size, _ = proofs.backs.backing(pile.copies[0])
         inside = tuck_box.inside_for(size, len(pile.copies) + max(0, spare), each, sleeves)

@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import quote
 
 from cardforge import files, limits, writing
-from cardforge.assets.decoding import decoding_once
 from cardforge.export import foundry, roll20, shops, tts
 from cardforge.export.bundle import Bundle, LaidDeck
 from cardforge.export.folder import ExportFolder
@@ -30,7 +29,6 @@ _BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)+(:\d+)?/")
 _LEAST_DPI = 10
 
 
-@decoding_once
 def export(
     campaign: Campaign,
     kind: str,
@@ -83,11 +81,11 @@ def export(
     used = {face.copy.card.pack.name for deck in decks for face in deck.faces if face.copy.card.pack}
     for pack in (pack for pack in campaign.known_packs if pack.name in used):
         bundle.credits.append(", ".join(filter(None, [pack.title, pack.author, pack.license])))
-    bundle.texts["how-to-load.txt"] = bundle.full_guide
+    bundle.texts["how-to-load.txt"] = f"{bundle.full_guide}\n"
     out = ExportFolder(folder, campaign.inputs)
     written = out.write(_files(bundle, dpi, workers, progress))
     stale, strangers = out.tidy(deck.folder for deck in decks)
-    notes = [*swaps, bundle.full_guide.rstrip()]
+    notes = [*swaps, bundle.full_guide]
     if strangers:
         notes.append(f"Not part of this export, and left where they are: {listed(strangers)}.")
     faces = list(_faces(decks))

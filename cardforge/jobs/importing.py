@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import files, writing
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import FORMAT, SPREADSHEETS, campaign_files, read_file
 from cardforge.jobs.loading import StrPath

@@ -14,7 +14,16 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Deck, Replaces, Step
 from cardforge.model.decks import Changes, DeckBuilder, changes_between
 from cardforge.model.names import keyword, whole_number
-from cardforge.problems import CardforgeError, Problem, command, counted, quoted, refusal, stop_on_errors
+from cardforge.problems import (
+    CardforgeError,
+    Message,
+    Problem,
+    command,
+    counted,
+    quoted,
+    refusal,
+    stop_on_errors,
+)
 from cardforge.systems.deck.advice import DeckOdds, StarterAdvice, deck_odds, rank_starters
 
 _STEP = schema_of("characters")["properties"]["history"]["items"]
@@ -245,9 +254,18 @@ def _steps(
     lose, gain = ([names] if isinstance(names, str) else names for names in (lose, gain))
     if replaces and len(replaces) != len(gain):
         message = f"{counted(len(gain), 'card')} gained, but {counted(len(replaces), 'starter')} to replace."
-        raise refusal("missing-field", message, "Give one --replaces for each --gain, or none at all.")
+        raise refusal(
+            "missing-field", message, Message("Give one --replaces for each --gain, or none at all.", "")
+        )
     if level is None and agility is None and not lose and not gain:
-        raise refusal("missing-field", "Say what changes.", "Give --level, --agility, --lose or --gain.")
+        raise refusal(
+            "missing-field",
+            "Say what changes.",
+            Message(
+                "Give --level, --agility, --lose or --gain.",
+                "Raise the level or Agility, or gain or lose a card.",
+            ),
+        )
     steps = [Step(level, agility)]
     for name in lose:
         steps += [Step()] if steps[-1].lose else []

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from cardforge.campaign.build.loading import load_files
+from cardforge.campaign.assembly.loading import load_files
 from cardforge.campaign.sources import SAMPLE, campaign_files
 from cardforge.model.campaign import Campaign
 from cardforge.problems import refusal
@@ -12,7 +12,7 @@ from cardforge.problems import refusal
 StrPath = str | PathLike[str]
 
 
-def load(*paths: StrPath, output: StrPath | None = None) -> Campaign:
+def load(*paths: StrPath, output: StrPath | None = None, earlier: Campaign | None = None) -> Campaign:
     """Files and folders, by default the current one, less the folder `output`. Raises if none is there."""
     found = campaign_files(map(Path, paths or ["."]), Path(output) if output else None)
     if not found:
@@ -20,7 +20,7 @@ def load(*paths: StrPath, output: StrPath | None = None) -> Campaign:
         hint = "Name your campaign's folder, start one with: cardforge new DIR, or add --sample."
         hint += " A spreadsheet is read only if you name it."
         raise refusal("bad-file", f"There are no campaign files (*.yaml) in {where}.", hint)
-    return load_files(found)
+    return load_files(found, earlier)
 
 
 def load_sample() -> Campaign:

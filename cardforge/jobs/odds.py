@@ -7,7 +7,7 @@ from functools import cache
 from cardforge import limits
 from cardforge.analysis.odds import Odds as Odds
 from cardforge.analysis.odds import exact_odds
-from cardforge.campaign.build.loading import library
+from cardforge.campaign.assembly.loading import library
 from cardforge.jobs.playing import encounter_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card

@@ -14,8 +14,8 @@ from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import Changes, changes_between
 from cardforge.model.mechanics.give import gifts_of
-from cardforge.model.names import choose, name_key
-from cardforge.problems import command, counted, refusal
+from cardforge.model.names import choose
+from cardforge.problems import Message, command, counted, refusal, stop_on_errors
 
 FILLS = ("conditions", "blank")
 
@@ -87,7 +87,11 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         kinds = [back] if back else backs_of.get(card.name, [None])
         return [Copy.loose(card, kind) for kind in kinds for _ in range(count)]
 
-    loose = [] if people else [unowned(card)[0]._replace(is_blank=blank) for card, blank in singles]
+    loose = (
+        []
+        if people
+        else [unowned(card)[0]._replace(is_blank=blank, with_deck=False) for card, blank in singles]
+    )
     if picks.own_cards:
         own = campaign.all_own_cards()
         _enforce(sum(card.copies for card in own))
@@ -102,7 +106,7 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     if picks.library:
         piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in campaign.library)))
     if picks.agility is not None:
-        campaign.require("starters")
+        stop_on_errors(campaign.spoiled.starters)
         starters = (Copy.loose(card, back) for card in campaign.starters() if card.value > picks.agility)
         piles.append(Pile(f"Agility {picks.agility}", tuple(starters)))
     _enforce(picks.copies * sum(len(pile.copies) for pile in piles))
@@ -153,12 +157,16 @@ def _blank(kind: str) -> Card:
 def _everyone(campaign: Campaign) -> list[Character]:
     if people := campaign.deck_owners():
         return people
-    hint = 'Add a player under "characters", or pick cards with --cards, --card NAME or --library.'
+    hint = Message(
+        'Add a player under "characters", or pick cards with --cards, --card NAME or --library.',
+        "Add one under Characters.",
+    )
     raise refusal("unknown-name", "The campaign has no decks to print.", hint)
 
 
 def _needed(campaign: Campaign, who: Character, named: bool) -> Pile:
-    campaign.require("starters", f"box.{name_key(who.name)}")
+    stop_on_errors(campaign.spoiled.starters)
+    campaign.require_box(who)
     swap = needs(who)
     copies = _new_copies(who, swap, named)
     return Pile(who.name, copies, None if who.box is None else swap, "to bring the box up to date", who.role)
@@ -174,9 +182,9 @@ def waiting(campaign: Campaign) -> int:
 def waiting_notes(campaign: Campaign) -> list[str]:
     """Until a box is recorded all cards are waiting, which is no news."""
     count = waiting(campaign) if any(who.box is not None for who in campaign.characters) else 0
-    are = "is" if count == 1 else "are"
+    cards = f"{counted(count, 'card')} {'is' if count == 1 else 'are'}"
     return (
-        [f"{counted(count, 'card')} {are} waiting to be printed: cardforge print --needed"] if count else []
+        [Message("{cards} waiting to be printed: cardforge print --needed", "", cards=cards)] if count else []
     )
 
 
@@ -184,10 +192,14 @@ def unchecked_notes(campaign: Campaign, piles: Iterable[Pile]) -> Iterator[str]:
     """A box that was typed by hand may not say which edition of a card it holds."""
     for who in filter(None, (campaign.known_characters.get(pile.name) for pile in piles if pile.since)):
         if cards := [card for card in who.unchecked if card in who.deck.cards]:
-            yield (
+            news = (
                 f"{who.name}'s box gives no edition for {card_list(cards)}, so changes could not be checked."
-                " If the cards in it are up to date, record that: "
-                + command("deck", "--character", who.name, "--confirm")
+            )
+            yield Message(
+                "{news} If the cards in it are up to date, record that: {how}",
+                "{news} If the cards in it are up to date, say so on their page.",
+                news=news,
+                how=command("deck", "--character", who.name, "--confirm"),
             )
 
 
@@ -206,13 +218,13 @@ def spares(campaign: Campaign, fill: str, beside: Sequence[Copy], count: int) ->
 
 
 def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bool, unasked: bool) -> Pile:
-    campaign.require("starters")
+    stop_on_errors(campaign.spoiled.starters)
     if since is None:
         return Pile(who.name, Copy.deck_of(who, named))
     if unasked and (who.decks[0].level > since if isinstance(since, int) else who.box is None):
         # One newcomer does not hold up the party: all of their deck is new.
         if isinstance(since, str):
-            campaign.require(f"box.{name_key(who.name)}")
+            campaign.require_box(who)
         swap, when = changes_between((), who.deck.cards), "with no earlier deck on record"
     else:
         swap, when = changes(campaign, who.name, since=since), since_words(since)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import limits
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.files import decode, read_bytes
 from cardforge.layout.markup import plain_text as plain_text
 from cardforge.model.campaign import Campaign

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardforge import writing
-from cardforge.assets.decoding import decoding_once
 from cardforge.jobs.box.kit import roster
 from cardforge.jobs.box.printings import Printing, printings_in, remember
 from cardforge.jobs.loading import StrPath
@@ -43,7 +42,6 @@ class Printed:
     decks: Mapping[str, Printing] = field(default_factory=dict, repr=False, compare=False)
 
 
-@decoding_once
 def print_cards(
     campaign: Campaign,
     path: StrPath,

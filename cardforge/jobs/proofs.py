@@ -162,7 +162,7 @@ class Proofs:
     def note(self, problems: Iterable[Problem]) -> None:
         # One mistake may show on many cards, or in several decks, with other figures in its message.
         for problem in problems:
-            kind = problem.hint if problem.code == "bad-theme" else problem.code
+            kind = problem.code, problem.keys
             mistake = problem.place or problem.message, kind, problem.severity
             if mistake not in self._noted:
                 self._noted.add(mistake)

@@ -9,7 +9,7 @@ from cardforge.campaign.sources import BUILT_IN, SAMPLE, campaign_files
 from cardforge.campaign.validate.schema import SCHEMA_FILES
 from cardforge.campaign.yaml.writer import inline
 from cardforge.model.names import choose
-from cardforge.problems import refusal
+from cardforge.problems import Message, refusal
 
 LANGUAGES = ("de", "fr", "es")
 LANGUAGE_FILE = "language.yaml"
@@ -27,7 +27,9 @@ def new_campaign(folder: Path, *, pack: bool = False, language: str | None = Non
     kind = "pack" if pack else "campaign"
     file = folder / f"{kind}.yaml"
     if folder.is_dir() and (found := campaign_files([folder])):
-        hint = "Choose a new folder, or go on with what is there: cardforge check"
+        hint = Message(
+            "Choose a new folder, or go on with what is there: cardforge check", "Choose a new folder."
+        )
         raise refusal("bad-file", f"{folder} already has {found[0].name}, and nothing was changed.", hint)
     name = " ".join(re.split(r"[\s_-]+", folder.resolve().name)).strip() or "My Pack"
     text = (BUILT_IN / f"new-{kind}.yaml").read_bytes()

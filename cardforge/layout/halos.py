@@ -1,9 +1,9 @@
 """A line round words, icons and shapes, which sets them off from whatever lies behind."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from cardforge.assets.fonts import Font
+from cardforge.caching import cached_on
 from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, Text
 
 _EM = 1000
@@ -42,12 +42,12 @@ def _has_own_weights(stamp: Stamp) -> bool:
     return not all(isinstance(shape, Outline) and shape.stroke is None for shape in stamp.shapes)
 
 
-@lru_cache(maxsize=1024)
+@cached_on("stamp")
 def _traced_stamp(stamp: Stamp, weight: float) -> Stamp:
     return Stamp(_traced(stamp.shapes, weight), stamp.box.inset(-max(stamp.box[2:]) / 4))
 
 
-@lru_cache(maxsize=4096)
+@cached_on("font")
 def _glyph(font: Font, glyph: int) -> Stamp:
     path = font.outline(glyph, _EM)
     return Stamp([Outline(path, None, "", 0)] if path else [], Box(-_EM, -2 * _EM, 4 * _EM, 3 * _EM))

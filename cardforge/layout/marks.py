@@ -92,7 +92,7 @@ def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family
 def credit_line(page: Box) -> list[Shape]:
     """The icons' credit along the foot of a page, just within what a printer can reach."""
     return label(
-        CREDIT, ("SourceSerif4_400Regular",), page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5
+        CREDIT, Family(["SourceSerif4_400Regular"]), page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5
     )
 
 

@@ -3,12 +3,12 @@
 import io
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 from cardforge import files
 from cardforge.assets import art as pixels
 from cardforge.assets.icons import GRID
+from cardforge.caching import FileCache, cached_on
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, recolored
 from cardforge.model.cards import Art
@@ -18,26 +18,26 @@ def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
-def svg_drawing(path: Path) -> Stamp:
+def svg_drawing(cache: FileCache, path: Path) -> Stamp:
     """Its box is the picture's viewBox. Raises if the file is missing or cannot be drawn."""
-    return _svg_drawing(path, pixels.version(path))
+    return _svg_drawing(cache, path, pixels.version(path))
 
 
-@lru_cache(maxsize=256)
-def _svg_drawing(path: Path, _version: tuple[int, int]) -> Stamp:
+@cached_on("cache")
+def _svg_drawing(cache: FileCache, path: Path, _version: tuple[int, int]) -> Stamp:
     from cardforge.layout.svg.drawing import draw_svg
 
     return draw_svg(files.read_bytes(path), path.name)
 
 
-def art_size(path: Path) -> tuple[float, float]:
+def art_size(cache: FileCache, path: Path) -> tuple[float, float]:
     """Raises if the file is missing or cannot be drawn."""
-    return svg_drawing(path).box[2:] if is_svg(path) else pixels.pixel_size(path)
+    return svg_drawing(cache, path).box[2:] if is_svg(path) else pixels.pixel_size(cache, path)
 
 
-def resolution(art: Art, width: float, height: float) -> float:
+def resolution(cache: FileCache, art: Art, width: float, height: float) -> float:
     """The dots per inch at which the picture covers a box of that many points."""
-    across, down = art_size(art.path)
+    across, down = art_size(cache, art.path)
     return math.inf if is_svg(art.path) else 72 * min(across / width, down / height)
 
 
@@ -52,32 +52,32 @@ def file_ending(data: bytes, name: str) -> str:
     return "jpg" if kind in ("jpeg", "mpo") else kind
 
 
-def picture(art: Art, box: Box) -> Shape:
+def picture(cache: FileCache, art: Art, box: Box) -> Shape:
     """Cut to cover the box, which is in points so that pixels are kept for print resolution."""
     if not is_svg(art.path):
-        return Picture(art, box)
-    drawing = svg_drawing(art.path)
+        return Picture(art, box, cache)
+    drawing = svg_drawing(cache, art.path)
     left, top, right, _ = pixels.kept_part(art.focus, drawing.box[2:], box.width / box.height)
     scale = box.width / (right - left)
     x, y = box.x - (drawing.box.x + left) * scale, box.y - (drawing.box.y + top) * scale
     return Group([Group([drawing], x, y, scale)], clip=rectangle(box))
 
 
-def own_icon(path: Path, size: float, color: str) -> Shape:
+def own_icon(cache: FileCache, path: Path, size: float, color: str) -> Shape:
     """Whole, in the middle of an icon's square. One of a single colour takes the colour of the ink."""
-    across, down = art_size(path)
+    across, down = art_size(cache, path)
     scale = GRID / max(across, down)
     box = Box((GRID - across * scale) / 2, (GRID - down * scale) / 2, across * scale, down * scale)
     if is_svg(path):
-        drawing = _in_ink(svg_drawing(path))
+        drawing = _in_ink(svg_drawing(cache, path))
         return Group([drawing], box.x - drawing.box.x * scale, box.y - drawing.box.y * scale, scale)
     # Twice the size, as the card may be a large one, and in steps, so that few sizes are stored.
     points = 2 ** math.ceil(math.log2(max(size, 8) * 2)) / GRID
-    tint = color if pixels.is_silhouette(path, pixels.version(path)) else ""
-    return Group([Picture(Art(path), Box(*(side * points for side in box)), tint)], scale=1 / points)
+    tint = color if pixels.is_silhouette(cache, path, pixels.version(path)) else ""
+    return Group([Picture(Art(path), Box(*(side * points for side in box)), cache, tint)], scale=1 / points)
 
 
-@lru_cache(maxsize=256)
+@cached_on("drawing")
 def _in_ink(drawing: Stamp) -> Stamp:
     return (
         Stamp(recolored(drawing.shapes, ""), drawing.box)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.assets.fonts import Font, Glyph
-from cardforge.assets.icons import GRID, Icon, find_icon
+from cardforge.caching import FileCache
 from cardforge.model.cards import Art
 
 
@@ -93,6 +93,7 @@ class Picture(NamedTuple):
 
     art: Art
     box: Box
+    cache: FileCache
     tint: str = ""
 
 
@@ -136,8 +137,6 @@ def _turning(degrees: float) -> tuple[float, float]:
 class Stamp:
     """Shapes that a file stores once, however often they are drawn. They are cut to `box`."""
 
-    __slots__ = ("box", "shapes")
-
     def __init__(self, shapes: Sequence["Shape"], box: Box) -> None:
         self.shapes, self.box = shapes, box
 
@@ -167,24 +166,3 @@ def recolored(shapes: Sequence[Shape], color: str) -> list[Shape]:
         for shape in shapes
         if isinstance(shape, Group | Outline)
     ]
-
-
-@lru_cache(maxsize=8192)
-def _icon_stamp(icon: Icon) -> Stamp:
-    return Stamp([Outline(icon.path, fill="")], Box(0, 0, GRID, GRID))
-
-
-def icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Group:
-    """An icon centred on a point. A name is a built-in one's. Raises if a user's file cannot be drawn."""
-    if isinstance(which, str) or which.offset is not None:
-        return _built_in_icon(which, x, y, size, color)
-    from cardforge.layout.pictures import own_icon
-
-    drawn = own_icon(which.file, size, color)
-    return Group((drawn,), x - size / 2, y - size / 2, size / GRID, color=color, stroke=color)
-
-
-@lru_cache(maxsize=2048)
-def _built_in_icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Group:
-    stamp = _icon_stamp(find_icon(which) if isinstance(which, str) else which)
-    return Group((stamp,), x - size / 2, y - size / 2, size / GRID, color=color)

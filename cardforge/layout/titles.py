@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardforge.caching import cached_on
 from cardforge.layout.text import Family, Line, balanced, broken_up, font_of, width_of, words, wrap
 from cardforge.layout.text.pieces import visible
 
@@ -21,8 +22,13 @@ def title_words(text: str, family: Family) -> Line:
         if not ("1" in text and member == "Cinzel_700Bold") and font_of(member).characters.issuperset(
             letters
         ):
-            return words(text, family[index:])
-    return words(text, tuple(member for member in family if member != "Cinzel_700Bold") or family)
+            return words(text, _without(family, family[:index]))
+    return words(text, _without(family, ("Cinzel_700Bold",)) or family)
+
+
+@cached_on("family")
+def _without(family: Family, left_out: tuple[object, ...]) -> Family:
+    return Family(member for member in family if member not in left_out)
 
 
 def fit_title(text: str, family: Family, room: float, least: float, largest: float) -> Lines | None:

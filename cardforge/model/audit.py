@@ -8,7 +8,7 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import Deck, Held, Role
 from cardforge.model.decks import Changes, gain_problem, replacement_fault
 from cardforge.model.requirements import unmet
-from cardforge.problems import Place, Problem
+from cardforge.problems import Message, Place, Problem
 
 
 def opening_deck(
@@ -26,7 +26,16 @@ def opening_deck(
     """
     if role == "minion":
         message = f"{name} is a minion group, and minions have no deck."
-        return fresh, [Problem("illegal-gain", message, 'Take out "deck", or set role: villain.', place)]
+        return fresh, [
+            Problem(
+                "illegal-gain",
+                message,
+                Message(
+                    'Take out "deck", or set role: villain.', 'Take out "deck", or set the role to villain.'
+                ),
+                place,
+            )
+        ]
     starters = Counter(held.card for held in listing if held.card.type == "starter")
     added = tuple(held for held in listing if held.card.type != "starter")
     problems = [p for held in added if (p := gain_problem(name, role, held.card, held.origin.start))]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardforge.model.cards import Card, card_list, in_deck_order
 from cardforge.model.characters import Character
 from cardforge.model.decks import Changes, changes_between
-from cardforge.problems import Problem, command, refusal
+from cardforge.problems import Message, Problem, command, joined, refusal
 
 
 def needs(who: Character, *, conditions: bool = True) -> Changes:
@@ -28,7 +28,11 @@ def changes_since_box(who: Character) -> Changes:
     """Conditions come and go, and are left aside."""
     who.deck  # noqa: B018 - refuses a minion group
     if who.box is None:
-        hint = f'List the cards they hold under "box", or record today\'s deck with: {_confirm(who)}'
+        hint = Message(
+            'List the cards they hold under "box", or record today\'s deck with: {confirm}',
+            "Confirm their box on their page first.",
+            confirm=_confirm(who),
+        )
         raise refusal("missing-field", f"{who.name} has no box.", hint, who.origin.start)
     return needs(who, conditions=False)
 
@@ -37,9 +41,16 @@ def box_mismatches(who: Character) -> list[Problem]:
     if who.box is None:
         return []
     changes, place, problems = changes_since_box(who), who.origin.at("box"), []
-    hint = f"Print them with: cardforge print --needed. Swap the cards, then record it: {_confirm(who)}"
+    record = Message(
+        "Swap the cards, then record it: {confirm}",
+        "Swap the cards, then confirm the box on their page.",
+        confirm=_confirm(who),
+    )
+    hint = joined(
+        Message("Print them with: cardforge print --needed.", "Print them from Game night."), record
+    )
     if swap := replace(changes, reprint=()):
-        advice = hint if swap.add else f"Swap the cards, then record it: {_confirm(who)}"
+        advice = hint if swap.add else record
         problems.append(
             Problem("deck-mismatch", f"{who.name}'s box does not match the deck. {swap}", advice, place)
         )

@@ -1,21 +1,23 @@
 """A campaign: all that is sound, and for the rest the problems that hold it up."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardforge.caching import FileCache
 from cardforge.model.cards import STARTER_VALUES, Card, starter_name
 from cardforge.model.characters import Character, Encounter
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.effects import Keyword
 from cardforge.model.names import name_key, starter_number
-from cardforge.model.packs import Pack
 from cardforge.model.printing import PrintOptions
 from cardforge.model.rules import Rules
 from cardforge.problems import (
     NOWHERE,
     CardforgeError,
+    Message,
     Origin,
     Place,
     Problem,
@@ -36,9 +38,41 @@ class ThemeEntry(NamedTuple):
     origin: Origin
 
 
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """`content` is the pack read on its own, so that its themes and icons are apart from any campaign's.
+
+    `path` is its folder or zip. `parts` has each file that it uses, by its name in the pack.
+    """
+
+    name: str
+    content: "Campaign" = field(repr=False)
+    path: Path
+    version: str = ""
+    author: str = ""
+    license: str = ""
+    description: str = ""
+    credits: str = ""
+    symbol: str = ""
+    theme: str = ""
+    parts: Mapping[str, Path] = field(default_factory=dict, repr=False)
+    origin: Origin = field(default=NOWHERE, repr=False)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.version}".rstrip()
+
+    @property
+    def watched(self) -> list[Path]:
+        """The files whose change would change it."""
+        return [self.path] if self.path.is_file() else [self.path, *self.content.files, *self.parts.values()]
+
+
 Named = TypeVar("Named", Card, Character, Encounter, Keyword, ThemeEntry, Pack)
 _SHORTEST_NAME = 2
-_CARD_ADVICE = 'Write it under "cards", or pick one from: cardforge library'
+_CARD_ADVICE = Message(
+    'Write it under "cards", or pick one from: cardforge library', "Write it under Cards, or choose another."
+)
 
 
 @dataclass
@@ -56,6 +90,11 @@ class Roster(Generic[Named]):
 
     def __iter__(self) -> Iterator[Named]:
         return iter(self.sound.values())
+
+    @property
+    def _tab(self) -> str:
+        """Where the studio adds one."""
+        return {"character": "Characters", "encounter": "Table", "theme": "Themes"}.get(self.noun, "Cards")
 
     def get(self, name: str) -> Named | None:
         return self.sound.get(name_key(name))
@@ -76,7 +115,12 @@ class Roster(Generic[Named]):
         stop_on_errors(self.unread)
         hint = did_you_mean(name, self.names() if suggest else [], self.advice)
         message = f"There is no {self.noun} named {quoted(name)}."
-        raise refusal("unknown-name", message, hint or f'Add it under "{self.noun}s".', place)
+        raise refusal(
+            "unknown-name",
+            message,
+            hint or Message('Add it under "{noun}s".', "Add one under {tab}.", noun=self.noun, tab=self._tab),
+            place,
+        )
 
     def full_name(self, typed: str) -> str:
         """The name that was meant: the same one, or else the only one with a word that starts so."""
@@ -94,10 +138,34 @@ class Roster(Generic[Named]):
         if len(names) == 1:
             return names[0]
         if not names:
-            hint = f'Add one under "{self.noun}s", or try the command with --sample.'
+            hint = Message(
+                'Add one under "{noun}s", or try the command with --sample.',
+                "Add one under {tab}.",
+                noun=self.noun,
+                tab=self._tab,
+            )
             raise refusal("unknown-name", f"The campaign has no {self.noun}s.", hint)
-        hint = f"Add --{self.noun} with {listed(map(quoted, names[:24]), 'or')}."
+        hint = Message(
+            "Add --{noun} with {names}.", "", noun=self.noun, names=listed(map(quoted, names[:24]), "or")
+        )
         raise refusal("missing-field", f"Say which {self.noun} you mean.", hint)
+
+
+@dataclass
+class Spoiled:
+    """The problems that hold up each part of a campaign. A job stops only for the parts that it uses."""
+
+    # By the name of a section, such as "cards" or "print".
+    sections: defaultdict[str, list[Problem]] = field(default_factory=lambda: defaultdict(list))
+    # By the name of a system, or "actions".
+    rules: defaultdict[str, list[Problem]] = field(default_factory=lambda: defaultdict(list))
+    # By the character's name.
+    boxes: dict[str, list[Problem]] = field(default_factory=dict)
+    starters: list[Problem] = field(default_factory=list)
+    decks: list[Problem] = field(default_factory=list)
+    party: list[Problem] = field(default_factory=list)
+    # Boxes that differ from their decks, which hold up nothing.
+    mismatches: list[Problem] = field(default_factory=list)
 
 
 @dataclass(eq=False, repr=False)
@@ -130,8 +198,8 @@ class Campaign:
     # The user's own icons by name, as typed.
     icons: Mapping[str, Path] = field(default_factory=dict)
     icons_origin: Origin = NOWHERE
-    # The errors that spoil a part, by its path: "cards", "rules.deck", "box.mira", "print" and so on.
-    spoiled: Mapping[str, Sequence[Problem]] = field(default_factory=dict)
+    spoiled: Spoiled = field(default_factory=Spoiled)
+    cache: FileCache = field(default_factory=FileCache)
     # By character, the warnings that a pack has replaced a card of their deck.
     overridden: dict[str, list[Problem]] = field(default_factory=dict)
 
@@ -166,12 +234,16 @@ class Campaign:
     def encounter(self, name: str | None = None) -> Encounter:
         return self.known_encounters.find(name and self.known_encounters.full_name(name))
 
-    def require(self, *parts: str) -> None:
-        stop_on_errors(problem for part in parts for problem in self.spoiled.get(part, ()))
+    def require(self, *sections: str) -> None:
+        stop_on_errors(problem for name in sections for problem in self.spoiled.sections[name])
+
+    def require_box(self, who: Character) -> None:
+        stop_on_errors(self.spoiled.boxes.get(who.name, ()))
 
     def rules(self, *systems: str) -> Rules:
-        priced = ["rules.actions"] if {"points", "dynamic"} & set(systems) else []
-        self.require("rules", *(f"rules.{system}" for system in systems), *priced)
+        priced = ["actions"] if {"points", "dynamic"} & set(systems) else []
+        of_systems = (problem for name in (*systems, *priced) for problem in self.spoiled.rules[name])
+        stop_on_errors([*self.spoiled.sections["rules"], *of_systems])
         return self.house_rules
 
     def starters(self) -> list[Card]:
@@ -184,12 +256,12 @@ class Campaign:
 
     def deck_owners(self) -> list[Character]:
         """Everyone with a deck who has not retired."""
-        self.require("decks")
+        stop_on_errors(self.spoiled.decks)
         return [c for c in self.known_characters if c.role != "minion" and not c.retired]
 
     def party(self) -> list[Character]:
         """Every player who has not retired."""
-        self.require("party")
+        stop_on_errors(self.spoiled.party)
         return [who for who in self.known_characters if who.role == "player" and not who.retired]
 
     def only_deck_owner(self) -> str:
@@ -206,4 +278,4 @@ class Campaign:
         return in_reading_order(problem for name in people for problem in self.overridden.get(name, ()))
 
     def box_problems(self) -> set[Problem]:
-        return {p for part, problems in self.spoiled.items() if part.startswith("box.") for p in problems}
+        return set(self.spoiled.mismatches).union(*self.spoiled.boxes.values())

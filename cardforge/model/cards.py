@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
-from cardforge.model.packs import InSet
 from cardforge.problems import NOWHERE, Origin, listed
 
 CardType = Literal["starter", "upgrade", "condition", "villain", "handout"]
@@ -15,6 +14,16 @@ CARD_TYPES: tuple[CardType, ...] = ("starter", "upgrade", "condition", "villain"
 STARTER_VALUES = range(1, 21)
 # The `until` of a condition that nothing lifts.
 PERMANENT = "permanent"
+
+
+class InSet(NamedTuple):
+    """A card's place in its pack, whose `name`, `symbol` and `theme` these are."""
+
+    name: str
+    symbol: str
+    theme: str
+    number: int
+    size: int
 
 
 @dataclass(frozen=True, slots=True)

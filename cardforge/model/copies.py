@@ -29,7 +29,8 @@ class Copy(NamedTuple):
     """One physical card. It takes its deck's back, whatever its type: any other would give it away.
 
     `deck` names the character whose deck it goes in. `with_deck` is set when all of that deck is printed
-    with it, so that it has no earlier cards to match.
+    with it, or for a card in no deck that is printed with others of its kind, so that it
+    need not match earlier cards.
     """
 
     card: Card
@@ -63,7 +64,7 @@ class Copy(NamedTuple):
     @classmethod
     def loose(cls, card: Card, back: Back | None = None) -> "Copy":
         back = back or ("villain" if card.type == "villain" else "player")
-        return cls(card, back, in_party=back == "player")
+        return cls(card, back, in_party=back == "player", with_deck=True)
 
 
 class Pile(NamedTuple):

@@ -9,7 +9,7 @@ from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order
 from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.requirements import unmet
-from cardforge.problems import Place, Problem, closest, did_you_mean, listed, refusal
+from cardforge.problems import Message, Place, Problem, closest, did_you_mean, joined, listed, refusal
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
 _MOST_DOUBTS = 20
@@ -42,16 +42,23 @@ def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Prob
     """Why this character can never gain this card, if that is so."""
     if role == "minion":
         message = f"{name} is a minion group, and minions have no deck to put {card.name} in."
-        hint = "Set role: villain to give them a deck, or use initiative_bonus."
+        hint: str = Message(
+            "Set role: villain to give them a deck, or use initiative_bonus.",
+            "Set the role to villain to give them a deck, or give them an initiative bonus.",
+        )
     elif card.type == "starter":
         message = f"{card.name} is a starter, and starters cannot be gained."
         hint = "A starter returns by itself when the card that replaced it is lost."
     elif card.type == "handout":
         message = f"{card.name} is a handout, and handouts enter no deck."
-        hint = "Print it with --card, or give it a value and type: upgrade."
+        hint = Message("Print it with --card, or give it a value and type: upgrade.", "")
     elif card.type == "villain" and role != "villain":
         message = f"{card.name} is a villain card, and {name} is a player."
-        hint = f"Choose an upgrade instead, or give {name} role: villain."
+        hint = Message(
+            "Choose an upgrade instead, or give {name} role: villain.",
+            "Choose an upgrade instead, or make {name} a villain.",
+            name=name,
+        )
     else:
         return None
     return Problem("illegal-gain", message, hint, place)
@@ -60,13 +67,20 @@ def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Prob
 def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
     """Why this card can never replace this starter, and the remedy."""
     if not card.may_replace:
-        why = "a condition" if card.type == "condition" else "add_only"
-        return f"{card.name} is {why}, so it cannot replace a starter.", 'Take out "replaces".'
+        is_added = Message("is add_only", "never replaces a starter")
+        why = "is a condition" if card.type == "condition" else is_added
+        return joined(
+            card.name, Message("{why}, so it cannot replace a starter.", why=why)
+        ), 'Take out "replaces".'
     if starter > card.value:
         return (
             f"{card.name} has the number {card.value}, so it cannot replace Starter {starter}.",
-            f"Name a starter of {card.value} or lower. If the card's value was lowered after it was "
-            "gained, mend every deck that holds it with: cardforge repair",
+            Message(
+                "Name a starter of {value} or lower. If the card's value was lowered after it was "
+                "gained, mend every deck that holds it with: cardforge repair",
+                "Name a starter of {value} or lower.",
+                value=card.value,
+            ),
         )
     return None
 
@@ -118,9 +132,11 @@ class DeckBuilder:
         if self.role == "minion" or self.in_doubt or self.problems or is_drawable(self.deck.cards):
             return
         message = f"{self.name}'s deck has no lasting card that ends a draw."
-        hint = 'Give it a card that is neither a Boost nor has "draw", "once" or "until: drawn".'
+        hint: str = Message(
+            'Give it a card that is neither {a_Boost} nor has "draw", "once" or "until: drawn".'
+        )
         if self.deck.peak_agility >= 20:
-            hint = f"Agility {self.deck.peak_agility} removes all twenty starters. {hint}"
+            hint = joined(f"Agility {self.deck.peak_agility} removes all twenty starters.", hint)
         self.problems.append(Problem("undrawable-deck", message, hint, place))
 
     def _reach_level(self, level: int, place: Place | None) -> None:
@@ -184,15 +200,15 @@ class DeckBuilder:
         return None
 
     def _refuse_replacement(self, card: Card, starter: int, choices: list[int], place: Place | None) -> None:
-        offer = f" It may replace {listed([*choices, 'none'], 'or')}." if card.may_replace else ""
+        offer = f"It may replace {listed([*choices, 'none'], 'or')}." if card.may_replace else ""
         if fault := replacement_fault(card, starter):
             self.problems.append(
                 Problem(
-                    "illegal-replacement", f"{self.name}: {fault[0]}", f"{offer} {fault[1]}".strip(), place
+                    "illegal-replacement", joined(f"{self.name}:", fault[0]), joined(offer, fault[1]), place
                 )
             )
             return
-        hint = offer.strip()
+        hint = offer
         if starter <= self.deck.peak_agility:
             why = f"Agility {self.deck.peak_agility} has removed it"
             if starter <= self._opening_agility and place:
@@ -200,10 +216,13 @@ class DeckBuilder:
                 if self._blamed_agility:
                     return
                 self._blamed_agility = True
-                hint += (
-                    f' If "agility" was raised in place, put back the first score and add a step such as '
-                    f"{{level: 4, agility: {self._opening_agility}}}."
+                raised = Message(
+                    'If "agility" was raised in place, put back the first score and add a step such as '
+                    "{{level: 4, agility: {agility}}}.",
+                    "To raise Agility from now on, use Level up.",
+                    agility=self._opening_agility,
                 )
+                hint = joined(hint, raised)
         elif self.in_doubt:
             return
         else:

@@ -8,7 +8,7 @@ import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -17,7 +17,6 @@ from cardforge.model.cards import Card
 _LOOKS = {"icon", "art", "theme", "copies", "pack"}
 
 
-@lru_cache(maxsize=4096)
 def edition_of(card: Card) -> str:
     """Empty for a card that is never added to a deck."""
     if card.type in ("starter", "handout") or not card.name:
@@ -35,7 +34,7 @@ def box_edition_of(card: Card) -> str:
 
 def code_of(data: Any) -> str:
     """The first four letters of the data's SHA-256 digest, in base 32."""
-    return base64.b32encode(hashlib.sha256(_WRITER.encode(data).encode()).digest()).decode()[:4]
+    return base64.b32encode(hashlib.sha256(_WRITER.encode(data).encode()).digest()[:5]).decode()[:4]
 
 
 def _said(value: Any) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 """A page parted in two, for a press that takes no transparency."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from cardforge.assets.art import Cut, cut_out
+from cardforge.caching import cached_on
 from cardforge.layout.shapes import Group, Picture, Shape, Stamp, Text
 
 Parts = tuple[list[Shape], list[Shape]]
@@ -28,7 +28,7 @@ def _is_faded(shape: Shape) -> bool:
 
 def _is_see_through(shape: Shape) -> bool:
     if isinstance(shape, Picture):
-        cut = Cut(shape.art, *shape.box[2:], tint=shape.tint)
+        cut = Cut(shape.cache, shape.art, *shape.box[2:], tint=shape.tint)
         return bool(cut_out([cut])[cut].alpha)
     return _is_faded(shape) or (isinstance(shape, Group | Stamp) and any(map(_is_see_through, shape.shapes)))
 
@@ -42,7 +42,7 @@ def _part(shape: Shape, is_last: bool) -> Parts:
     return ([], [shape]) if isinstance(shape, Text) else ([shape], [])
 
 
-@lru_cache(maxsize=256)
+@cached_on("stamp")
 def _stamp_parts(stamp: Stamp, is_last: bool) -> Parts:
     under, over = _parts_inside(stamp.shapes, is_last)
     return [Stamp(under, stamp.box)] * bool(under), [Stamp(over, stamp.box)] * bool(over)

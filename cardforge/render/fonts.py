@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardforge.assets.fonts import Font, Glyph
 
 if TYPE_CHECKING:
-    from cardforge.render.pdf import PdfFile
+    from cardforge.render.pdf_file import PdfFile
 
 _ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\", "\r": "\\r"})
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap

@@ -13,7 +13,7 @@ from cardforge.render.fonts import Embedded
 
 if TYPE_CHECKING:
     from cardforge.assets.art import Pixels
-    from cardforge.render.pdf import PdfFile
+    from cardforge.render.pdf_file import PdfFile
 
 _SMALL = 14  # points, for text and icons
 _WORTH_KEEPING = 500  # characters: a longer group is a whole card, which is seldom placed twice
@@ -64,8 +64,8 @@ class Painter:
         self._used: set[str] = set()
         self._fades: dict[tuple[float, str | None], str] = {}
         self._pictures: dict[str, Picture] = {}
-        # By identity, shapes that many cards share, such as a number. Held, so that no id is reused.
-        # It goes with `_used`, which has the stamps in them.
+        # A cache of the operators for shapes that many cards share, by id. Each shape is held, so that its
+        # id is not reused. Each PDF form starts it afresh, as a hit does not add its stamps to `_used`.
         self._painted: dict[int, tuple[Shape, str]] = {}
 
     def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
@@ -144,7 +144,7 @@ class Painter:
         return f"/{name} gs {self.use(self._form(Stamp(group.shapes, EVERYWHERE), '<</S/Transparency>>'))}"
 
     def _form(self, stamp: Stamp, group: str | None = None) -> str:
-        """The name that a stamp is stored under. Stamps that draw the same have one."""
+        """The name of the PDF form that holds a stamp. Stamps with the same operators share one form."""
         if name := self._forms.get((stamp, group)):
             return name
         outer, self._used, self._painted = (self._used, self._painted), set(), {}
@@ -161,7 +161,8 @@ class Painter:
         from cardforge.assets.art import Cut, cut_out
 
         cuts = {
-            name: Cut(art, *box[2:], self._dpi, tint) for name, (art, box, tint) in self._pictures.items()
+            name: Cut(cache, art, *box[2:], self._dpi, tint)
+            for name, (art, box, cache, tint) in self._pictures.items()
         }
         made = cut_out(cuts.values())
         for name, cut in cuts.items():

@@ -14,7 +14,8 @@ from cardforge.problems import refusal
 from cardforge.render.flattening import parted
 from cardforge.render.images import page_images
 from cardforge.render.painter import ColorSpace, Painter
-from cardforge.render.pdf import PdfFile, render_pdf
+from cardforge.render.pdf import render_pdf
+from cardforge.render.pdf_file import PdfFile
 
 FLAT_DPI = 450
 # Text is printed in black ink alone if no channel of its colour is lighter than this, and it is nearly grey.

@@ -27,10 +27,9 @@ from cardforge.jobs.loading import load, load_built_in
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
-from cardforge.model.trait_names import renamer_of
-from cardforge.problems import CardforgeError, Problem, in_reading_order
+from cardforge.model.messages import trait_names_of
+from cardforge.problems import CardforgeError, Problem, in_reading_order, worded
 from cardforge.studio.folders import CampaignFolders, theme_files
-from cardforge.studio.wording import for_the_page
 
 
 def digest(*parts: object) -> str:
@@ -50,18 +49,22 @@ def stamp(paths: Iterable[Path]) -> str:
 
 class Snapshot:
     def __init__(
-        self, found: Sequence[Path], folders: CampaignFolders, saved: Campaign | None = None
+        self,
+        found: Sequence[Path],
+        folders: CampaignFolders,
+        saved: Campaign | None = None,
+        is_fresh: bool = False,
     ) -> None:
-        """`saved` is what an edit has just written, which is not read again if the files still hold it."""
+        """`saved` is the campaign as last known. If it `is_fresh` from an edit, it need not be read again."""
         self.folders = folders
         # Stamped before reading, so that a change during the reading is noticed next time.
         self._files_stamp = stamp(found)
         inside = [path for path in found if folders.holds(path)]
-        if saved and is_on_disk(saved, inside):
+        if saved and is_fresh and is_on_disk(saved, inside):
             self.campaign = saved
         else:
-            self.campaign = load(*inside) if inside else load_built_in()
-        self.renamed = renamer_of(self.campaign)
+            self.campaign = load(*inside, earlier=saved) if inside else load_built_in()
+        self.traits = trait_names_of(self.campaign)
         self._strays = [folders.stray_file(path) for path in found if path not in inside]
         named = [path for path, _ in theme_files(self.campaign) if folders.holds(path)]
         # A pack that is listed may be missing, or damaged, and is watched all the same.
@@ -84,14 +87,16 @@ class Snapshot:
                 return listed
         raise changed_meanwhile(f"This {section[:-1]}")
 
-    def said(self, text: str, *, is_advice: bool = True) -> str:
+    def said(self, text: str, **values: object) -> str:
         """A sentence for the page, with the campaign's names for the traits."""
-        return self.renamed(self.folders.shorten(for_the_page(text, is_advice)))
+        return self.folders.shorten(worded(text, self.traits, in_studio=True, **values))
 
     def worded(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
         return [
             problem.to_json()
-            | {"message": self.said(problem.message, is_advice=False), "hint": self.said(problem.hint)}
+            | {"message": self.said(problem.message), "hint": self.said(problem.hint)}
+            # The page knows each field's label, and puts it in this blank.
+            | {"labelled": self.said(problem.message, key="{label}")}
             | {"file": problem.place and self.folders.shorten(problem.place.file)}
             for problem in problems
         ]

@@ -42,7 +42,7 @@ class Workspace:
             # Some editors save by removing a file and writing it anew.
             found = campaign_files(path for path in self.folders.paths if path.exists())
             if not self.latest.is_current(found):
-                self.latest = Snapshot(found, self.folders, saved)
+                self.latest = Snapshot(found, self.folders, saved or self.latest.campaign, bool(saved))
             return self.latest
 
     def save(self, edit: Edit) -> None:

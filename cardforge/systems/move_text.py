@@ -9,7 +9,7 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import Character
 from cardforge.model.names import name_key, whole_number
 from cardforge.model.rules import Action, Rules
-from cardforge.problems import CardforgeError, did_you_mean, listed, quoted, refusal
+from cardforge.problems import CardforgeError, Message, did_you_mean, listed, quoted, refusal
 
 Thing = TypeVar("Thing")
 _GAPS = " ,:"
@@ -71,7 +71,7 @@ class MoveText:
 
     def card(self, noun: str, advice: str) -> Card:
         self.fetched.append(
-            card := self._campaign.card(self.name(self._campaign.known_cards.names(), noun, advice))
+            card := self._campaign.added_card(self.name(self._campaign.known_cards.names(), noun, advice))
         )
         return card
 
@@ -137,4 +137,4 @@ class MoveText:
         self._text = self._text[length:].lstrip(_GAPS)
 
     def mistake(self, message: str) -> CardforgeError:
-        return refusal("bad-value", message, f"Write it like this: {self._usage}")
+        return refusal("bad-value", message, Message("Write it like this: {usage}", "", usage=self._usage))

@@ -86,7 +86,15 @@ def require_known_version(version: int) -> None:
 
 
 def _today(character: Character) -> Character:
-    return replace(character, decks=character.decks[-1:], history=(), box=None)
+    return replace(
+        character,
+        decks=character.decks[-1:],
+        history=(),
+        box=None,
+        printed_as=None,
+        outdated=(),
+        unchecked=(),
+    )
 
 
 def _plain(value: Any) -> Any:

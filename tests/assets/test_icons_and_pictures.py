@@ -8,6 +8,7 @@ from PIL import Image, ImageCms
 
 from cardforge.assets import art
 from cardforge.assets.icons import CREDIT, all_icons, find_icon, search_icons
+from cardforge.caching import FileCache
 from cardforge.model.cards import Art
 
 
@@ -35,7 +36,7 @@ def test_a_page_without_a_margin_has_the_credit_in_the_files_information(run):
 
 
 def color_of(path):
-    (pixels,) = art.cut_out([art.Cut(Art(path), 9, 9)]).values()
+    (pixels,) = art.cut_out([art.Cut(FileCache(), Art(path), 9, 9)]).values()
     return Image.open(io.BytesIO(pixels.colors)).getpixel((3, 3))
 
 
@@ -58,11 +59,13 @@ def test_many_pictures_shared_by_decks_are_each_decoded_once_and_no_more_is_kept
 ):
     for number in range(70):
         Image.new("RGB", (9, 9), (number, 0, 0)).save(f"{number}.png")
-    cuts = [art.Cut(Art(folder / f"{number}.png"), width, 9) for number in range(70) for width in (8, 9)]
+    cache = FileCache()
+    cuts = [
+        art.Cut(cache, Art(folder / f"{number}.png"), width, 9) for number in range(70) for width in (8, 9)
+    ]
     opened, real = [], Image.open
     monkeypatch.setattr(Image, "open", lambda file, **more: opened.append(file) or real(file, **more))
-    monkeypatch.setattr(art, "_kept", art._Kept())
     assert art.cut_out(cuts) == art.cut_out(cuts) and len(opened) == 70
     monkeypatch.setattr(art, "_KEPT_BYTES", 10_000)
     art.cut_out(cut._replace(height=5) for cut in cuts)
-    assert 0 < sum(len(pixels.colors) for pixels in art._kept.cuts.values()) <= 10_000
+    assert 0 < sum(len(pixels.colors) for pixels in art._kept(cache).cuts.values()) <= 10_000

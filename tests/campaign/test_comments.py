@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import read_file
 

@@ -8,8 +8,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardforge.campaign.build.loading import LoadedCampaign, library
-from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.preview import check_card
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.edit.saving import undo
 from cardforge.campaign.sources import read_file

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pdfs import Pdf
 
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import read_file
 from cardforge.jobs.box.confirming import swap_cards

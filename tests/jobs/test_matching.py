@@ -123,7 +123,7 @@ def test_whatever_is_printed_for_a_deck_has_its_back_and_size(write, run, folder
     )
     run("build --layout single")
     assert all(all_match(backs_in(f"output/{name.lower()}.pdf"), decks[name]) for name in decks)
-    run("print --card Swift --layout single")
+    run("print --card Swift --theme signal --layout single")
     assert all_match(backs_in("cards.pdf"), decks["Ann"])
 
 
@@ -131,7 +131,8 @@ def test_another_size_or_an_edited_back_is_only_for_a_whole_deck(write, run):
     write(PARTY + "theme: {colors: {upgrade: teal}}\n")
     run("deck --all --confirm")
     one = "print --character Ann --card Swift"
-    assert "would be bridge size" in run(f"{one} --size bridge", exit=1).output
+    for command in (one, "print --card Swift"):
+        assert "print --character Ann --size bridge" in run(f"{command} --size bridge", exit=1).output
     edit("upgrade: teal", "upgrade: navy, villain_back: navy")
     run(one)
     edit("upgrade: navy", "player_back: navy")
@@ -163,6 +164,20 @@ def test_a_box_can_be_corrected_and_a_folder_that_cannot_be_written_to_still_pri
     said = run("deck --character Ann --confirm").output
     run(said.partition("correct it: cardforge ")[2].replace("THEME", "vista").replace("SIZE", "mini"))
     assert str(load().character("Ann").printed_as) == "vista backs, mini size"
+
+
+def test_a_single_card_is_not_guessed_at_where_decks_differ_and_a_lost_back_keeps_its_size(
+    write, run, folder
+):
+    write(PARTY + "themes: [{name: Hall, extends: vista}]")
+    run("deck --character Ann --confirm --back Hall --size bridge")
+    assert "Say whose it is" in run("print --card Hamstring", exit=1).output
+    studio = Studio(folder)
+    studio.post("fight/start", encounter="Ford")
+    studio.agree("themes/delete", id=studio.entry("themes", "Hall")["id"])
+    assert "Bring back Hall" in run("print --card Swift", exit=1).output
+    run("print --character Ann --layout single")
+    assert Pdf("cards.pdf").size() == (162, 252)
 
 
 def test_the_studio_records_a_download_and_not_a_preview(write, folder):

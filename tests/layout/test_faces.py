@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardforge.assets.icons import search_icons
-from cardforge.campaign.build.loading import library
+from cardforge.campaign.assembly.loading import library
 from cardforge.layout import markup
 from cardforge.layout.cards.backs import Backing
 from cardforge.layout.cards.composing import compose

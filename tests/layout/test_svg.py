@@ -7,8 +7,10 @@ from PIL import Image
 
 from cardforge import CardforgeError, limits
 from cardforge.assets.icons import OwnIcons, find_icon
+from cardforge.caching import FileCache
+from cardforge.layout.icons import icon
 from cardforge.layout.pictures import file_ending, picture, svg_drawing
-from cardforge.layout.shapes import Box, Page, icon
+from cardforge.layout.shapes import Box, Page
 from cardforge.layout.svg.geometry import svg_path
 from cardforge.model.cards import Art
 from cardforge.render.pdf import render_pdf
@@ -82,7 +84,7 @@ def near(image, point, color):
 
 @pytest.mark.parametrize("body", DRAWN, ids=range(len(DRAWN)))
 def test_it_is_drawn_as_a_browser_would_and_stays_vector(write, drawn, body):
-    pdf = drawn(svg_drawing(write(svg(body), "a.svg")))
+    pdf = drawn(svg_drawing(FileCache(), write(svg(body), "a.svg")))
     image = pdf.image()
     assert [point for point, color in DRAWN[body].items() if not near(image, point, color)] == []
     assert not pdf.objects("/Image")
@@ -126,7 +128,9 @@ def test_what_cannot_be_drawn_is_named(body, named):
 def test_an_entity_reads_no_other_file(write):
     write('<rect width="9" height="9"/>', "part.xml")
     with pytest.raises(CardforgeError, match="damaged"):
-        svg_drawing(write(f'<!DOCTYPE svg [<!ENTITY a SYSTEM "part.xml">]>{svg("&a;")}', "a.svg"))
+        svg_drawing(
+            FileCache(), write(f'<!DOCTYPE svg [<!ENTITY a SYSTEM "part.xml">]>{svg("&a;")}', "a.svg")
+        )
 
 
 def test_as_art_it_covers_the_box_about_its_focus(write, drawn):
@@ -134,7 +138,7 @@ def test_as_art_it_covers_the_box_about_its_focus(write, drawn):
         '<rect x="10" width="20" height="10" fill="red"/><rect x="30" width="20" height="10" fill="blue"/>'
     )
     path = write(svg(halves, 'viewBox="10 0 40 10"'), "a.svg")
-    image = drawn(picture(Art(path, (1, 0.5)), Box(20, 20, 60, 60))).image()
+    image = drawn(picture(FileCache(), Art(path, (1, 0.5)), Box(20, 20, 60, 60))).image()
     assert near(image, (21, 21), BLUE) and near(image, (78, 78), BLUE) and near(image, (18, 50), WHITE)
 
 
@@ -151,7 +155,8 @@ def test_an_icon_of_one_colour_takes_the_ink_and_any_other_keeps_its_own(write, 
             {
                 "Wolf Sigil": write("", "x").with_name(f"one.{ending}"),
                 "cat": write("", "x").with_name(f"two.{ending}"),
-            }
+            },
+            FileCache(),
         )
         for name, color in (("wolf-sigil", RED), ("cat", BLUE)):
             assert near(drawn(icon(find_icon(name, own), 50, 50, 80, "#ff0000")).image(), (50, 50), color)

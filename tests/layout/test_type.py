@@ -15,14 +15,29 @@ from hypothesis import strategies as st
 from pdfs import Pdf
 
 from cardforge import CardforgeError, limits
-from cardforge.assets.fonts import built_in_font, user_font
+from cardforge.assets.fonts import built_in_font
+from cardforge.assets.user_fonts import read_font
+from cardforge.caching import FileCache
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.shapes import Page, Text
-from cardforge.layout.text import balanced, reads_leftwards, set_line, styled_words, width_of, words, wrap
+from cardforge.layout.text import (
+    Family,
+    balanced,
+    reads_leftwards,
+    set_line,
+    styled_words,
+    width_of,
+    words,
+    wrap,
+)
 from cardforge.render.pdf import render_pdf
 
-SERIF = ("SourceSerif4_400Regular",)
+SERIF = Family(["SourceSerif4_400Regular"])
 JAPANESE, THAI = "敵に2点のダメージを与え、「先制」を得る。", "ศัตรูได้รับความเสียหาย"
+
+
+def user_font(path, role="text"):
+    return read_font(FileCache(), path, role)
 
 
 def font_file(letters, kind="ttf", blank="", licence=0):
@@ -80,12 +95,12 @@ def left_to_right(text):
     ("kind", "role", "ink"), [("otf", "text", 18), ("variable", "text", 10), ("variable", "bold", 16)]
 )
 def test_an_otf_prints_and_a_variable_font_has_the_weight_of_its_role(write, kind, role, ink):
-    pdf = printed(write, words("Aé", (user_font(write(font_file("Aé", kind), "font"), role),)))
+    pdf = printed(write, words("Aé", Family([user_font(write(font_file("Aé", kind), "font"), role)])))
     assert len(inked_columns(pdf)) == pytest.approx(2 * ink, abs=1) and pdf.text() == "Aé"
 
 
 def test_japanese_and_thai_break_where_those_languages_do(write):
-    family = (user_font(write(font_file(JAPANESE + THAI), "font.ttf")),)
+    family = Family([user_font(write(font_file(JAPANESE + THAI), "font.ttf"))])
     for width in range(3, 20):
         lines = lines_of(JAPANESE, width, family)
         assert "".join(lines) == JAPANESE
@@ -129,7 +144,7 @@ def test_arabic_letters_join_even_across_a_change_of_style():
 
 def test_a_devanagari_vowel_sign_goes_before_its_letter_and_reads_back_after_it(write):
     font = user_font(write(font_file("कि"), "font.ttf"))
-    (word,) = words("कि", (font,))
+    (word,) = words("कि", Family([font]))
     assert [glyph.number for glyph in word.pieces[0].glyphs] == [font.glyphs["ि"], font.glyphs["क"]]
     assert printed(write, [word]).text() == "कि"
 
@@ -166,7 +181,7 @@ def test_each_line_takes_all_the_words_that_fit(texts, width):
 
 
 def test_a_letter_that_a_font_leaves_blank_comes_from_the_next(write):
-    (word,) = words("Aé", (user_font(write(font_file("A", blank="é"), "font.ttf")), *SERIF))
+    (word,) = words("Aé", Family([user_font(write(font_file("A", blank="é"), "font.ttf")), *SERIF]))
     assert [piece.font.name for piece in word.pieces] == ["font.ttf", SERIF[0]]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.campaign.build.loading import library
+from cardforge.campaign.assembly.loading import library
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.jobs.checking import check
 from cardforge.model.labels import LABELS

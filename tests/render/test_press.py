@@ -12,6 +12,7 @@ from PIL import Image, ImageCms
 
 from cardforge import CardforgeError
 from cardforge.assets.fonts import built_in_font
+from cardforge.caching import FileCache
 from cardforge.export.pdfx import press_of
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Page, Picture, Stamp, Text
@@ -109,8 +110,8 @@ def test_transparency_is_flattened_and_text_and_all_above_it_stay_vector(write, 
     ground = Stamp([Outline(rectangle(whole), "#ffffff"), Text(5, 20, "Below", font, 9, "#221a17")], whole)
     shapes = [ground, Group([Outline(rectangle(Box(0, 30, 50, 30)), "#ff0000")], opacity=0.5)]
     shapes += [
-        Picture(Art(Path("veil.png")), Box(50, 30, 50, 30)),
-        Picture(Art(Path("dark.png")), Box(0, 70, 9, 9)),
+        Picture(Art(Path("veil.png")), Box(50, 30, 50, 30), FileCache()),
+        Picture(Art(Path("dark.png")), Box(0, 70, 9, 9), FileCache()),
     ]
     shapes += [Outline(rectangle(Box(50, 70, 9, 9)), "#000000"), Text(5, 95, "Above", font, 20, "#000000")]
     pages = [Page(100, 100, shapes, trim=whole.inset(9))] * 2

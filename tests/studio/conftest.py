@@ -15,7 +15,7 @@ def studio(write):
     return Studio(write(CAMPAIGN, "ours/campaign.yaml").parent)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not CHROMIUM:
         pytest.skip(NO_BROWSER)

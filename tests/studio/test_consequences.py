@@ -166,7 +166,7 @@ def test_the_dialog_says_exactly_what_changes(web, section, deed):
         assert named_after("the rules or words of", said) == differ(old_cards, cards, 0), said
         assert named_after("the deck of", said) == changed, said
         assert named_after("the look of(?! cards)", said) == differ(old_cards, cards, 1), said
-        for words, part in (("the look of cards held by", 1), ("the backs or the size of cards held by", 2)):
+        for words, part in (("the look of cards held by", 1), ("the backs of cards held by", 2)):
             assert named_after(words, said) == {w for w in others if differ(old_decks[w], decks[w], part)}, (
                 said
             )
@@ -178,7 +178,7 @@ def test_the_dialog_says_exactly_what_changes(web, section, deed):
 def test_every_path_in_the_account_of_references_is_in_the_schema():
     for section, path in ((s, path) for users in USES.values() for s in users for path in users[s]):
         schema = schema_of(section)
-        for key in path.replace("!", "").removesuffix(".{}").split("."):
+        for key in path.rstrip("!?").removesuffix(".{}").split("."):
             schema = schema.get("items", schema)
             others = schema.get("additionalProperties") or next(iter(schema["properties"].values()))
             schema = others if key == "*" else schema["properties"][key]

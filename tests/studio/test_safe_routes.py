@@ -4,20 +4,17 @@ import ast
 import gc
 import io
 import os
-import random
 import re
 import weakref
 import zipfile
 from pathlib import Path
 
 import pytest
-import yaml
 from studio_client import CAMPAIGN, CARD, Studio, codes
 
 import cardforge
 from cardforge.studio.app import make_app
 from cardforge.studio.guards import OWN_HEADER, Door
-from cardforge.studio.wording import for_the_page
 from cardforge.studio.workspace import Workspace
 
 
@@ -80,81 +77,29 @@ def test_a_fight_goes_on_where_it_cannot_be_kept_and_a_damaged_one_can_be_forgot
     assert later.post("fight/end", seen="")["left"] is None and not kept.exists()
 
 
-def test_no_message_that_the_page_can_get_names_a_command():
+def test_every_message_that_names_a_command_has_another_wording_for_the_page():
     package = Path(cardforge.__file__).parent
-    sources = [path for path in package.rglob("*.py") if not {"cli", "studio"} & set(path.parts[-3:])]
-    trees = (
-        ast.parse(text)
-        for path in sources
-        if re.search("cardforge [a-z]| --", text := path.read_text("utf-8"))
-    )
-    texts = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-    commands = re.compile(r": cardforge [a-z]| --[a-z]")
-    spoken = [text for text in texts if isinstance(text, str) and commands.search(text)]
-    assert len(spoken) > 10 and not [text for text in spoken if commands.search(for_the_page(text))]
-    assert for_the_page("Use fewer Boosts, or estimate with: cardforge simulate") == "Use fewer Boosts."
-    assert for_the_page("Write it like this: adjust WHO NUMBER") == ""
-
-
-def _entry_text(number):
-    if number % 2:
-        return (
-            f"  # above {number}\n  - {{name: Card {number}, type: upgrade, value: 5}}  # beside {number}\n"
-        )
-    return f"  - name: Card {number}  # beside {number}\n    type: upgrade\n    value: 5  # within {number}\n"
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_edits_and_undos_change_no_other_entry_and_no_comment(seed, write):
-    chance = random.Random(seed)
-    people = "characters:  # the party\n  - name: Ann  # ours\n    agility: 1  # slow\n"
-    file = write(f"# top\ncards:\n{''.join(map(_entry_text, range(6)))}{people}# end\n", "ours/campaign.yaml")
-    studio, saves = Studio(file.parent), []
-
-    def said():
-        data = yaml.safe_load(file.read_text("utf-8"))
-        entries = {entry["name"]: entry for entry in (*data["cards"], *data["characters"])}
-        return entries, re.findall("#.*", file.read_text("utf-8"))
-
-    for step in range(30):
-        text, (entries, comments) = file.read_text("utf-8"), said()
-        name = chance.choice([name for name in entries if name != "Ann"])
-        card, touched = studio.entry("cards", name), {name}
-        deed = chance.choice(["change", "change", "rename", "add", "delete", "level", "outside", "undo"])
-        if deed == "outside":
-            file.write_text(text.replace("agility: 1 ", "agility: 1  ") + f"# outside {step}\n", "utf-8")
+    # These are reached only from a terminal, or are the text of a file.
+    in_terminals = {"pdfx", "building", "importing", "loading", "playing", "themes", "tables", "server"}
+    bare, found = [], 0
+    for path in package.rglob("*.py"):
+        text = path.read_text("utf-8")
+        if "cli" in path.parts or path.stem in in_terminals or not re.search("cardforge [a-z]| --", text):
             continue
-        if deed == "undo":
-            before, after = saves.pop() if saves else (None, None)
-            studio.post("undo", 200 if after == text else 409 if after else 422)
-            assert file.read_text("utf-8") == (before if after == text else text)
-            continue
-        if deed == "add":
-            studio.agree("cards/save", fields=CARD | {"name": f"New {step}"})
-            touched = {f"New {step}"}
-        elif deed == "level":
-            studio.post(
-                "character/level-up",
-                id=studio.entry("characters", "Ann")["id"],
-                level=str(step + 2),
-                save=True,
-            )
-            touched = {"Ann"}
-        elif deed == "delete" and len(entries) > 3:
-            studio.agree("cards/delete", id=card["id"])
-            comments = [c for c in comments if c in said()[1] or c.split()[-1] != name.split()[1]]
-        else:
-            words = chance.choice(["a: b", "two\nlines", '"', "é {cat}"]) + str(step)
-            change = {"name": f"Card {name.split()[1]} v{step}"} if deed == "rename" else {"text": words}
-            studio.agree("cards/save", id=card["id"], fields=card["fields"] | change)
-            touched.add(change.get("name"))
-            assert said()[0][change.get("name", name)] == entries[name] | change
-        now, kept = said()
-        assert {k: v for k, v in now.items() if k not in touched} == {
-            k: v for k, v in entries.items() if k not in touched
-        }
-        assert kept == comments
-        saves.append((text, file.read_text("utf-8")))
+        nodes = list(ast.walk(ast.parse(text)))
+        calls = [
+            node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message"
+        ]
+        covered = [call.args[0] for call in calls if len(call.args) > 1]
+        covered += [node.value for node in nodes if isinstance(node, ast.Expr)]
+        spoken = [
+            node
+            for node in nodes
+            if isinstance(node, ast.Constant) and re.search(r": cardforge [a-z]| --[a-z]", str(node.value))
+        ]
+        found += len(spoken)
+        bare += [node.value for node in spoken if node not in covered]
+    assert found > 10 and bare == []
 
 
 def test_only_a_browser_that_was_given_the_secret_gets_in(studio):

@@ -22,7 +22,7 @@ from cardforge.systems.chance import Seeded
 from cardforge.systems.deck import twin
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
 from cardforge.systems.deck.odds.opening import first_draws, keys, totals
-from cardforge.systems.deck.odds.outcomes import face_of
+from cardforge.systems.deck.odds.outcomes import card_outcome
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
 from cardforge.systems.deck.system import DeckSystem
 from cardforge.systems.exact import chances, mean
@@ -108,7 +108,7 @@ def test_the_fast_count_of_draw_cards_equals_the_plain_one():
         cards = [Card("Sight", "upgrade", 0, effects=(Effect("draw", 2, keep=("best", "worst")[seed % 2]),))]
         cards += [random_doer(random, f"Card {n}", role) for n in range(random.randint(1, 3))]
         cards += map(plain_starter, random.choices([1, 2, 3, 4, 9], k=4))
-        faces, in_party = [face_of(card, "") for card in cards], role == "player"
+        faces, in_party = [card_outcome(card, "") for card in cards], role == "player"
         if has_shapes(faces, in_party):
             fast, plain = (count(faces, in_party, Steps()) for count in (shaped_draws, chosen_draws))
             assert chances(keys(fast, in_party)) == chances(keys(plain, in_party)), seed

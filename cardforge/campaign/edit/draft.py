@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import files, limits
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.edit.saving import FileChange, changed_meanwhile, save_changes, version_of
 from cardforge.campaign.edit.settings import merged, shared_out
 from cardforge.campaign.edit.splices import Splicer
@@ -22,7 +22,7 @@ from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Source, is_blank
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Place, quoted, refusal, with_article
+from cardforge.problems import CardforgeError, Message, Place, quoted, refusal, with_article
 
 PlainFields = dict[str, Any]
 
@@ -66,7 +66,7 @@ class Draft:
     def campaign(self) -> Campaign:
         """The campaign as it would be with the edits so far."""
         if list(map(id, self._loaded.as_read)) != list(map(id, self._files.values())):
-            self._loaded = LoadedCampaign(list(self._files.values()), library())
+            self._loaded = LoadedCampaign(list(self._files.values()), library(), self._loaded)
         return self._loaded
 
     def changes(self) -> list[FileChange]:
@@ -80,7 +80,7 @@ class Draft:
         """Write the edits, along with `others`. `saving.undo` takes back what this returns."""
         changes = [*others, *self.changes()]
         if any(change.path.resolve().is_relative_to(BUILT_IN.resolve()) for change in changes):
-            hint = "Start your own with: cardforge new DIR"
+            hint = Message("Start your own with: cardforge new DIR", "")
             raise refusal("cannot-write", "The built-in cards and the sample cannot be changed.", hint)
         save_changes(changes)
         self._saved = dict(self._files)
@@ -119,7 +119,7 @@ class Draft:
         """Add entries to a file, which need not exist, or else to their kind. Returns the last."""
         target = self._target(section, file)
         new = [tidied(fields, schema_of(section)) for fields in entries]
-        meant = [*target.says(section), *new]
+        meant = [*target.plain_data(section), *new]
         self._splice(target, section, meant, lambda splicer: _add(splicer, target, section, new))
         return self.entry(section, target.path, len(meant) - 1)
 
@@ -156,7 +156,9 @@ class Draft:
         section, node = list(file.entries(entry.section))[entry.index]
         listing = section.node
         assert isinstance(listing, Items)
-        meant = [fields for index, fields in enumerate(file.says(entry.section)) if index != entry.index]
+        meant = [
+            fields for index, fields in enumerate(file.plain_data(entry.section)) if index != entry.index
+        ]
 
         def splice(splicer: Splicer) -> None:
             if with_comment:
@@ -189,7 +191,7 @@ class Draft:
                 for file in list(self._files.values()):
                     revised = {
                         index: tidied(renamed, schema_of(user))
-                        for index, fields in enumerate(file.says(user))
+                        for index, fields in enumerate(file.plain_data(user))
                         if isinstance(fields, dict)
                         and (renamed := with_new_name(fields, user, section, old, new)) != fields
                     }
@@ -197,14 +199,14 @@ class Draft:
 
     def settings(self, section: str) -> PlainFields:
         """A section such as `rules` or `print`, merged from all the files."""
-        return merged([part for file in self._files.values() for part in file.says(section)])
+        return merged([part for file in self._files.values() for part in file.plain_data(section)])
 
     def set_settings(self, section: str, fields: Mapping[str, Any], file: Path | None = None) -> None:
         """Give such a section exactly these fields. New ones go to `file`, or else to their kind."""
         wanted, target = tidied(fields, schema_of(section)), self._target(section, file)
-        spots = [(f, index) for f in self._files.values() for index in range(len(f.says(section)))]
+        spots = [(f, index) for f in self._files.values() for index in range(len(f.plain_data(section)))]
         home = next((n for n, (f, _) in enumerate(spots) if f is target), len(spots))
-        *shares, new = shared_out(wanted, [*(f.says(section)[index] for f, index in spots), {}], home)
+        *shares, new = shared_out(wanted, [*(f.plain_data(section)[index] for f, index in spots), {}], home)
         with self._all_or_none():
             # From the last, since a part that is emptied goes, and those after it would move up.
             for (holder, index), share in reversed(list(zip(spots, shares, strict=True))):
@@ -266,7 +268,7 @@ class Draft:
         self, path: Path, section: str, revised: Mapping[int, Any], *, renaming: bool = False
     ) -> None:
         file, schema = self._files[path], schema_of(section)
-        nodes, said = file.nodes(section), file.says(section)
+        nodes, said = file.nodes(section), file.plain_data(section)
         changed = {index: fields for index, fields in revised.items() if fields != said[index]}
 
         def splice(splicer: Splicer) -> None:
@@ -294,7 +296,10 @@ class Draft:
     ) -> None:
         """Change a file's text so that its `section` says what is `meant`, and the rest what it did."""
         if file.path.suffix.lower() in SPREADSHEETS:
-            hint = "Change it in your spreadsheet program, or turn it into YAML with: cardforge import"
+            hint: str = Message(
+                "Change it in your spreadsheet program, or turn it into YAML with: cardforge import",
+                "Change it in your spreadsheet program.",
+            )
             raise refusal("cannot-edit", f"{file.path} is a spreadsheet.", hint, place)
         if file.store:
             hint = "Unpack it, and edit the folder."
@@ -328,7 +333,7 @@ class Draft:
 
 
 def _written(file: CampaignFile, section: str, index: int, node: Node) -> Written:
-    said = file.says(section)[index]
+    said = file.plain_data(section)[index]
     fields = said if isinstance(node, Fields) else {"path": said} if section == "packs" else {}
     return Written(section, file.path, index, fields, node.place, file.documents is not None)
 
@@ -340,7 +345,7 @@ def _contents(file: CampaignFile) -> dict[str, list[Any]]:
         pair for document in file.documents or () if isinstance(document, Fields) for pair in document.pairs
     ]
     rest = [(key.text, plain(value, {})) for key, value in pairs if id(value) not in known]
-    return {name: file.says(name) for name in (*LISTS, *SETTINGS)} | {"": rest}
+    return {name: file.plain_data(name) for name in (*LISTS, *SETTINGS)} | {"": rest}
 
 
 def _last(file: CampaignFile) -> Node | None:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardforge.campaign.packs.stores import PackFolder
-from cardforge.campaign.sources import CampaignFile, declares_pack
+from cardforge.campaign.sources import CampaignFile, PackStore, declares_pack
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.yaml.nodes import Node, under_key
-from cardforge.model.campaign import Campaign
-from cardforge.model.cards import Card
-from cardforge.model.packs import InSet, Pack
+from cardforge.model.campaign import Campaign, Pack
+from cardforge.model.cards import Card, InSet
 from cardforge.problems import Origin, Problem, listed, quoted
 
 HOLDS = ("cards", "keywords", "themes", "icons")
@@ -44,7 +43,7 @@ class OwnPack:
             card, pack=InSet(pack.name, pack.symbol, pack.theme, self._numbers[start], len(self._numbers))
         )
 
-    def _read(self, campaign: Campaign, store: PackFolder, files: Sequence[CampaignFile]) -> Pack | None:
+    def _read(self, campaign: Campaign, store: PackStore, files: Sequence[CampaignFile]) -> Pack | None:
         nodes = [node for file in files for node in file.nodes("pack")]
         if not nodes:
             return None  # in a file with a syntax error

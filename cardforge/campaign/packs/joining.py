@@ -1,6 +1,5 @@
 """The packs that a campaign lists, joined to its library."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardforge import limits
+from cardforge.caching import FileCache, cached_on
 from cardforge.campaign.packs.authoring import OwnPack
 from cardforge.campaign.packs.stores import store_at
 from cardforge.campaign.sources import CampaignFile, Unread
@@ -15,10 +15,9 @@ from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import placed
 from cardforge.campaign.yaml.nodes import Node, beside, under_key
 from cardforge.campaign.yaml.writer import inline
-from cardforge.model.campaign import Campaign
+from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card, starter_name
 from cardforge.model.names import name_key
-from cardforge.model.packs import Pack
 from cardforge.problems import (
     CardforgeError,
     Place,
@@ -31,8 +30,6 @@ from cardforge.problems import (
 )
 
 Load = Callable[[Sequence[CampaignFile], Sequence[Card]], Campaign]
-# Zips that were read, by their path, so that the studio does not read them again at each save.
-_read_zips: dict[tuple[str, Path], tuple[object, Pack]] = {}
 
 
 class _Listed(NamedTuple):
@@ -90,7 +87,9 @@ class Packs:
         checked = Checker("packs").check(under_key("path", node))
         self._problems += stop_on_errors(problem for _, problem in checked.faults)
         entry, place = checked.entry, checked.entry.places["path"]
-        pack = open_pack(beside(place, entry["path"]), self._built_in, self._load, place)
+        pack = open_pack(
+            beside(place, entry["path"]), self._built_in, self._load, place, self._campaign.cache
+        )
         if other := self._campaign.known_packs.get(pack.name):
             message = f"{other.title} is listed already, and this is {pack.title}."
             self._problems.append(Problem("duplicate-name", message, "Keep one of the two.", place))
@@ -124,7 +123,7 @@ class Packs:
     @cached_property
     def _own_names(self) -> set[str]:
         entries = (
-            fields for file in self._files for fields in file.says("cards") if isinstance(fields, dict)
+            fields for file in self._files for fields in file.plain_data("cards") if isinstance(fields, dict)
         )
         names = (
             starter_name(f.get("value", 0)) if f.get("type") == "starter" else f.get("name") for f in entries
@@ -151,19 +150,34 @@ class Packs:
         return problem
 
 
-def open_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None = None) -> Pack:
+def open_pack(
+    path: Path,
+    built_in: Sequence[Card],
+    load: Load,
+    place: Place | None = None,
+    cache: FileCache | None = None,
+) -> Pack:
     """Raises unless all of it is sound. `place` is where it is listed."""
     try:
         found = path.stat()
     except (OSError, ValueError) as error:
         hint = "Name a pack's zip or folder, starting from this file."
         raise refusal("bad-file", f"There is no pack at {path}.", hint, place) from error
-    key, stamp = (
-        (os.path.realpath(path), path),
-        (found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns),
-    )
-    if (earlier := _read_zips.get(key)) and earlier[0] == stamp:
-        return earlier[1]
+    if cache is None or path.is_dir():
+        return _read_pack(path, built_in, load, place)
+    zips, stamp = _zips(cache), (found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+    if path not in zips or zips[path][0] != stamp:
+        zips[path] = stamp, _read_pack(path, built_in, load, place)
+    return zips[path][1]
+
+
+@cached_on("cache")
+def _zips(cache: FileCache) -> dict[Path, tuple[object, Pack]]:
+    """The packs read from zips, with each file's stamp, so that they are not read again at each save."""
+    return {}
+
+
+def _read_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None) -> Pack:
     store, whole = store_at(path), Place(str(path), 1, 1)
     try:
         content = load(store.read(), built_in)
@@ -176,10 +190,6 @@ def open_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | N
         store.close()
     if not content.pack:
         raise refusal("bad-file", f"{path} is not a pack.", 'Give it a "pack" section.', place)
-    if place and not path.is_dir():
-        _read_zips[key] = stamp, content.pack
-        if len(_read_zips) > limits.PACKS:
-            _read_zips.pop(next(iter(_read_zips)), None)
     return content.pack
 
 

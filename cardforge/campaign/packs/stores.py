@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 
 from cardforge import files, limits
 from cardforge.campaign.sources import CampaignFile, campaign_files, declares_pack, is_yaml, read_file
-from cardforge.problems import CardforgeError, Place, quoted, refusal
+from cardforge.problems import CardforgeError, Message, Place, quoted, refusal
 
 _ASK = "Ask the pack's author for a fresh copy."
 _SPLIT = "Split the pack."
@@ -61,7 +61,10 @@ class PackFolder:
             nodes += file.sections[0].node.source.nodes if file.sections else len(file.data)
             limits.enforce(nodes, limits.NODES, "values in a pack", _SPLIT, self._place)
         if not any(declares_pack(file.data) for file in found if file.path.parent == self.path):
-            hint = 'A pack has a YAML file with a "pack" section. To start one: cardforge new DIR --pack'
+            hint = Message(
+                'A pack has a YAML file with a "pack" section. To start one: cardforge new DIR --pack',
+                'A pack has a YAML file with a "pack" section.',
+            )
             raise refusal("bad-file", f"{self.path} is not a pack.", hint, self._place)
         return found
 
@@ -182,7 +185,10 @@ class PackZip(PackFolder):
             message, hint = f"The pack has no file {quoted(name)}.", _ASK
             if self._readings and not name.isascii():
                 message += " Some names in this zip are not in Unicode, and could not be made out."
-                hint = "Unpack it on the computer that made it, and zip it again with: cardforge publish"
+                hint = Message(
+                    "Unpack it on the computer that made it, and zip it again with: cardforge publish",
+                    "Ask the pack's author for a zip that cardforge published.",
+                )
             raise refusal("bad-file", message, hint, place)
         if member not in self.parts:
             stem, ending = files.file_names([PurePosixPath(name).stem])[0], PurePosixPath(name).suffix[:9]

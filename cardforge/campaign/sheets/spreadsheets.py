@@ -73,9 +73,9 @@ def _text_sheet(path: Path, data: bytes, problems: list[Problem]) -> Rows:
     text, encoding = files.read_text(data.removeprefix(codecs.BOM_UTF8))
     if encoding.startswith("utf"):
         return text_rows(path, text, find_header)
-    hint = 'Save it from your spreadsheet program as "CSV UTF-8".'
+    how = 'it from your spreadsheet program as "CSV UTF-8".'
     if "\0" in text:
-        raise refusal("syntax", "This file is not text.", hint, Place(str(path), 1, 1))
+        raise refusal("syntax", "This file is not text.", f"Save {how}", Place(str(path), 1, 1))
     rows = text_rows(path, text, find_header)
     cells = ((r * _ROW + c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row))
     at, word = next((at, word) for at, cell in cells for word in cell.split(" ") if not word.isascii())
@@ -83,7 +83,7 @@ def _text_sheet(path: Path, data: bytes, problems: list[Problem]) -> Rows:
         f"This file is not saved as Unicode, so its letters are a guess. This word reads {quoted(word)}."
     )
     place = _Sheet(str(path), rows).place(at)
-    problems.append(Problem("syntax", message, f"If that is wrong: s{hint[1:]}", place, "warning"))
+    problems.append(Problem("syntax", message, f"If that is wrong: save {how}", place, "warning"))
     return rows
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardforge.campaign.validate.sure import sure_test
 from cardforge.campaign.yaml.nodes import Node, Places
-from cardforge.problems import Place, Problem, did_you_mean, listed, quoted, with_article
+from cardforge.problems import Message, Place, Problem, did_you_mean, listed, quoted, with_article
 
 Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
@@ -110,17 +110,23 @@ def _explain(error: Any, key: str, place: Place | None) -> Problem:
         missing = [name for name in schema["required"] if name not in value]
         examples = [f"{name}: {_example(schema['properties'][name])}" for name in missing]
         message = f"This {schema['title']} has no {listed(missing, 'or')}."
-        return Problem("missing-field", message, f"Add it like this: {', '.join(examples)}", value.start)
+        return Problem(
+            "missing-field",
+            message,
+            f"Add it like this: {', '.join(examples)}",
+            value.start,
+            keys=tuple(missing),
+        )
     if error.validator in ("maxItems", "maxLength", "maxProperties"):
         unit = "characters" if error.validator == "maxLength" else "entries"
         length = len(value) + (value.left_out if isinstance(value, Listing) else 0)
-        message = f"{quoted(key)} has {length:,} {unit}, and the limit is {error.validator_value:,}."
+        message = _about(key, f"has {length:,} {unit}, and the limit is {error.validator_value:,}.")
         overflows = key in ("name", "text", "flavor", "source") and error.validator == "maxLength"
         return Problem("text-overflow" if overflows else "limit", message, "Shorten it.", place)
     if error.validator == "minItems":
         needs = error.validator_value
         message = (
-            f"{quoted(key)} lists {len(value)}, and needs {needs}." if value else f"{quoted(key)} is empty."
+            _about(key, f"lists {len(value)}, and needs {needs}.") if value else _about(key, "is empty.")
         )
         return Problem("bad-value", message, "Add what is missing.", place)
     shown = "a list" if isinstance(value, Listing) else "a set of keys"
@@ -144,21 +150,30 @@ def _wanted(schema: Schema, key: str, value: Any, shown: str) -> tuple[str, str]
         return f"A step can {key} only one card.", f'Give each card a step of its own: "- {key}: ...".'
     if "string" in kinds:
         hint = 'If the text starts with "{" or "[", or holds ": ", put quotes around it.'
-        return f"{quoted(key)} needs text here, not {shown}.", hint
+        return _about(key, f"needs text here, not {shown}."), hint
     if key == "effects" and not isinstance(value, Entry):
-        hint = "Write each effect on a line of its own, like this: - {add: 2, who: allies}"
-        return f"{shown} is not an effect.", f'{hint}. Put other wording under "text".'
+        hint = Message(
+            "Write each effect on a line of its own, like this: - {{add: 2, who: allies}}. "
+            'Put other wording under "text".',
+            "Remove it, and add an effect or write it as rules text.",
+        )
+        return f"{shown} is not an effect.", hint
     if "array" in kinds:
-        return f"{quoted(key)} must be a list, not {shown}.", 'Start each entry on a new line with "- ".'
+        return _about(key, f"must be a list, not {shown}."), 'Start each entry on a new line with "- ".'
     if key == "theme":
         return f'"theme" holds your own colours and fonts, not {shown}.', "Choose a theme under print: theme."
     if "object" in kinds:
         keys = listed(list(schema.get("properties", ["name"]))[:5])
         hint = f'Write each as "key: value", with a space after the colon. The keys include {keys}.'
-        return f"{quoted(key)} needs keys and values here, not {shown}.", hint
+        return _about(key, f"needs keys and values here, not {shown}."), hint
     if "boolean" in kinds:
-        return f"{quoted(key)} cannot be {shown}.", "Write true or false."
+        return _about(key, f"cannot be {shown}."), "Write true or false."
     if "number" in kinds:
-        return f"{quoted(key)} cannot be {shown}.", "Give a number above 0 and up to a million."
+        return _about(key, f"cannot be {shown}."), "Give a number above 0 and up to a million."
     most = f"to {schema['maximum']}" if "maximum" in schema else "up"
-    return f"{quoted(key)} cannot be {shown}.", f"Give a whole number from {schema['minimum']} {most}."
+    return _about(key, f"cannot be {shown}."), f"Give a whole number from {schema['minimum']} {most}."
+
+
+def _about(key: str, rest: str) -> Message:
+    """A message that starts with a field's key, for which the studio puts the field's label."""
+    return Message("{key} {rest}", key=quoted(key), rest=rest)

@@ -12,7 +12,7 @@ from cardforge.campaign.validate.keys import tidy_key, unknown_key
 from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, Schema, types_of
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, beside, is_blank
 from cardforge.model.names import keyword, name_key, starter_number, whole_number
-from cardforge.problems import CardforgeError, Problem, quoted
+from cardforge.problems import CardforgeError, Message, Problem, quoted
 
 _YES_NO = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
@@ -149,7 +149,9 @@ class Tidier:
     def _warn_of_plus(self, card: Entry, path: KeyPath) -> None:
         draws_on = any(isinstance(effect, Entry) and "draw" in effect for effect in card.get("effects", ()))
         if isinstance(card["value"], int) and "Boost" not in card.get("traits", ()) and not draws_on:
-            message = f"Without Boost, +{card['value']} is a plain {card['value']} that adds to nothing."
+            message = Message(
+                "Without {Boost}, +{value} is a plain {value} that adds to nothing.", value=card["value"]
+            )
             hint = 'To add it to another draw, give the card traits: [Boost]. Otherwise take out the "+".'
             self._warn((*path, "value"), "bad-value", message, hint, card.places.nodes["value"])
 

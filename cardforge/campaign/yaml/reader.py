@@ -10,6 +10,7 @@ import yaml
 from cardforge import limits
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source
+from cardforge.campaign.yaml.syntax import explain, quote_text, too_deep
 from cardforge.problems import CardforgeError, Place, Problem, refusal
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -36,8 +37,6 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
             return _parse(source), problems
         except CardforgeError as error:
             problem = error.problems[0]
-        from cardforge.campaign.yaml.syntax import quote_text
-
         repair = quote_text(source, problem) if problem.code == "syntax" else None
         if not repair:
             return None, [*problems, problem]
@@ -70,11 +69,6 @@ def _most_ends(text: str) -> int:
     return 1 + sum(map(text.count, ("[", "{", "---"))) + sum(len(re.findall(opens, text)) for opens in _OPENS)
 
 
-def too_deep(place: Place) -> Problem:
-    message = f"Lists and braces are nested more than {limits.NESTING} deep here."
-    return Problem("limit", message, "A campaign needs seven levels at most.", place)
-
-
 def _too_many_nodes(place: Place) -> Problem:
     message = f"This file holds more than {limits.NODES:,} values, counting each alias in full."
     return Problem("limit", message, "Split it, or use fewer aliases.", place)
@@ -90,8 +84,6 @@ def _parse(source: Source) -> list[Node]:
         hint = "Type the line again, and save the file as plain text in UTF-8."
         raise refusal("syntax", message, hint, source.place(stray.start() if stray else 0)) from error
     except yaml.MarkedYAMLError as error:
-        from cardforge.campaign.yaml.syntax import explain
-
         raise CardforgeError(explain(error, source, builder.last_quoted)) from error
 
 

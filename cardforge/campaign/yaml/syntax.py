@@ -7,8 +7,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.validate.keys import owner_of, tidy_key
 from cardforge.campaign.yaml.nodes import Scalar, Source
-from cardforge.campaign.yaml.reader import too_deep
-from cardforge.problems import Place, Problem
+from cardforge.problems import Message, Place, Problem
 
 _TEXT_KEY = r"(?i:name|text|flavou?r|source|gain|lose|until|as|art)"
 _BLOCK_TEXT = re.compile(rf"\s*+(?:- ++)?({_TEXT_KEY}) *+: ++(\S(?:.*\S)?)")
@@ -16,6 +15,11 @@ _BRACED_KEY = re.compile(rf"[{{,] *+({_TEXT_KEY}) *+: ++")
 _NEXT_KEY = re.compile(r", *+([\w -]{1,30}+): ")
 _LAST_BRACE = re.compile(r"\}[\], ]*+(?:#.*)?$")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200b\u202f\u3000]")
+
+
+def too_deep(place: Place) -> Problem:
+    message = f"Lists and braces are nested more than {limits.NESTING} deep here."
+    return Problem("limit", message, "A campaign needs seven levels at most.", place)
 
 
 def explain(error: Any, source: Source, last_read: Scalar | None) -> Problem:
@@ -88,7 +92,11 @@ def _by_complaint(error: Any, what: str, place: Place, opened: Place) -> tuple[s
     if "block" in what or "mapping values" in what:
         hint = 'Start the keys of one entry in the same column, and each entry of a list with "- ".'
         return "This line does not line up with those around it.", hint, place
-    return f"This cannot be read as YAML: {error.problem}.", "If it is text, put quotes around it.", place
+    return (
+        Message("This cannot be read as YAML: {why}.", "This cannot be read: {why}.", why=error.problem),
+        "If it is text, put quotes around it.",
+        place,
+    )
 
 
 def quote_text(source: Source, problem: Problem) -> tuple[Problem, Source] | None:

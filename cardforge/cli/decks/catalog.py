@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from cardforge.cli.options import campaign_if_any, json_option, output_option, paper_option
-from cardforge.cli.output import emit, say, table
+from cardforge.cli.output import emit, say, table, trait_name
 from cardforge.jobs.catalog import (
     CREDIT,
     card_json,
@@ -58,7 +58,13 @@ def library(
     elif cards:
         has_packs = any(card.pack for card in cards)
         rows = [
-            (card.name, card.type, card.shown_value, ", ".join(card.traits), rules_in_words(card))
+            (
+                card.name,
+                card.type,
+                card.shown_value,
+                ", ".join(map(trait_name, card.traits)),
+                rules_in_words(card),
+            )
             + (card.pack.name if card.pack else "",) * has_packs
             for card in cards
         ]

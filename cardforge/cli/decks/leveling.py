@@ -20,14 +20,14 @@ from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
 from cardforge.model.cards import card_list
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.numbers import decimal, percent
-from cardforge.problems import command, counted, listed, refusal
+from cardforge.problems import Message, command, counted, listed, refusal
 
 _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     "Acts first": lambda odds: percent(odds.before, 1),
     "Plays like": lambda odds: odds.plays_like_words,
     "Average total": lambda odds: decimal(odds.mean, 1),
-    "Vanguard": lambda odds: percent(odds.vanguard, 1),
-    "Fumble": lambda odds: percent(odds.fumble, 1),
+    Message("{Vanguard}"): lambda odds: percent(odds.vanguard, 1),
+    Message("{Fumble}"): lambda odds: percent(odds.fumble, 1),
 }
 
 
@@ -128,7 +128,7 @@ def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json:
             )
         )
         if one.comments:
-            say("\n  ".join([f"With {counted(len(one.comments), 'comment')}:", *one.comments]), verbatim=True)
+            say("\n  ".join([f"With {counted(len(one.comments), 'comment')}:", *one.comments]))
     say(f"\nSaved {listed(files)}." if files else "\nDry run: nothing was changed.")
 
 

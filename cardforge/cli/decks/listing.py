@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardforge.cli.options import campaign_options, characters_option, checked_by, open_campaign, since_option
-from cardforge.cli.output import after_writing, emit, say, show_problems, table
+from cardforge.cli.output import after_writing, emit, say, show_problems, table, trait_name
 from cardforge.jobs.decks import changes, since_words
 from cardforge.jobs.options import parse_option
 from cardforge.model.cards import card_list, in_deck_order
@@ -138,7 +138,7 @@ def _show_deck(who: Character) -> None:
                 card.shown_value,
                 card.name if copies == 1 else f"{card.name} × {copies}",
                 card.type,
-                ", ".join([*card.traits, *([f"until {card.until}"] if card.until else [])]),
+                ", ".join([*map(trait_name, card.traits), *([f"until {card.until}"] if card.until else [])]),
             )
             for card, copies in added.items()
         ]

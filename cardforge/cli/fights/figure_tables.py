@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from cardforge.cli.fights.board import wrapped
-from cardforge.cli.output import say, table
+from cardforge.cli.output import say, table, trait_name
 from cardforge.jobs.odds import (
     AGILITIES,
     ITS_TEXT,
@@ -53,7 +53,7 @@ def show_odds(odds: Odds) -> None:
     lines = [(f"Average {odds.measure}", decimal(odds.mean, 2))]
     if isinstance(deck := odds.deck, DeckOdds):
         lines += [("Plays like", deck.plays_like_words)]
-        lines += [("Vanguard", shown(deck.vanguard)), ("Fumble", shown(deck.fumble))]
+        lines += [(trait_name("Vanguard"), shown(deck.vanguard)), (trait_name("Fumble"), shown(deck.fumble))]
     if odds.before is not None and odds.tied is not None:
         lines += [(f"Before {odds.against}", shown(odds.before)), ("Tied", shown(odds.tied))]
         lines += [(f"After {odds.against}", shown(1 - odds.before - odds.tied))]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from cardforge.campaign.build.characters import listed_names
+from cardforge.campaign.assembly.characters import listed_names
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.edit.saving import FileChange
 from cardforge.jobs.backs import printed_as
@@ -86,7 +86,7 @@ def swap_cards(
     """Record part of a swap, a name for each copy. A reprinted card is both taken out and put in."""
     campaign = draft.campaign()
     who = campaign.character(character)
-    campaign.require(f"box.{name_key(who.name)}")
+    campaign.require_box(who)
     held, out = Counter(who.box or ()), Counter(map(campaign.exact_card, take_out))
     if absent := out - held:
         message = f"{who.name}'s box does not hold {card_list(absent.elements())}."

@@ -44,7 +44,7 @@ class Repaired(NamedTuple):
 def repair(campaign: Campaign, *, dry_run: bool = False) -> Repaired:
     draft = Draft(campaign)
     repairs = repair_decks(draft)
-    left = [problem for problem in draft.campaign().spoiled.get("decks", ()) if problem.is_error]
+    left = [problem for problem in draft.campaign().spoiled.decks if problem.is_error]
     return Repaired(repairs, list(dict.fromkeys(left)), [] if dry_run else draft.save())
 
 

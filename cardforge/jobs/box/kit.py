@@ -8,12 +8,13 @@ from cardforge.model.characters import Combatant, Encounter
 from cardforge.model.copies import Copy, Pile, RosterLine
 from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.give import gifts_of
+from cardforge.problems import stop_on_errors
 from cardforge.systems.deck.order import minion_bonus, minion_die
 
 
 def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str], named: bool) -> list[Pile]:
     """The villains' decks, less one for each who is `covered` already, then minions and conditions."""
-    campaign.require("starters")
+    stop_on_errors(campaign.spoiled.starters)
     piles, spared = [], set(covered)
     for who in (one for one in encounter.combatants if one.character.role == "villain"):
         if who.character.name not in spared:

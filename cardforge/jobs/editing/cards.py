@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.build.preview import check_card as check_card
+from cardforge.campaign.assembly.preview import check_card as check_card
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.files import file_names as file_names
 from cardforge.jobs.editing.consequences import some_of

@@ -71,6 +71,7 @@ class Consequences:
         self.looks: list[str] = []
         self.fronts: list[str] = []
         self.backs: list[str] = []
+        self._marked: list[str] = []
         was, now_wrong = (
             self._compare_looks() if reach.has_themes(before) and reach.has_themes(after) else ([], [])
         )
@@ -86,9 +87,9 @@ class Consequences:
         if self.fronts:
             yield f"It changes the look of cards held by {some_of(self.fronts)}."
         if self.backs:
-            yield f"It changes the backs or the size of cards held by {some_of(self.backs)}."
-        if printed := [who.name for who, now in self._people if who.printed_as and now.name in self.backs]:
-            yield f"New cards would stand out among those printed for {some_of(printed)}."
+            yield f"It changes the backs of cards held by {some_of(self.backs)}."
+        if self._marked:
+            yield f"New cards would stand out among those printed for {some_of(self._marked)}."
 
     def shifted_starters(self) -> Iterator[str]:
         """A step that names no starter takes the lowest, which depends on all that came before it."""
@@ -173,6 +174,8 @@ class Consequences:
                 found.append(name)
             if later.deck and later.deck not in self.backs and _back(faces[0]) != _back(faces[1]):
                 self.backs.append(later.deck)
+                if (printed := later.look.printed_as) and _back(faces[1]) != (printed.design, printed.size):
+                    self._marked.append(later.deck)
         for proofs, campaign in ((old, self._before), (new, self._after)) if is_restyled else ():
             for theme in campaign.known_themes:
                 try:
@@ -220,7 +223,7 @@ class _Fingerprints:
                     hash((self._of(shape.shapes), shape[1:-1], shape.mask and self._of([shape.mask])))
                 )
             elif isinstance(shape, Picture):
-                found.append(hash((self._of_file(shape.art.path), shape.art.focus, shape[1:])))
+                found.append(hash((self._of_file(shape.art.path), shape.art.focus, shape.box, shape.tint)))
             else:
                 found.append(
                     hash((*shape[:3], shape.font.name, *shape[4:]) if isinstance(shape, Text) else shape)

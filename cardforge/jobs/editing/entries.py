@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.build.effects import read_keyword
-from cardforge.campaign.build.loading import LoadedCampaign
-from cardforge.campaign.build.lookups import names_in
-from cardforge.campaign.build.preview import check_card
+from cardforge.campaign.assembly.effects import read_keyword
+from cardforge.campaign.assembly.loading import LoadedCampaign
+from cardforge.campaign.assembly.lookups import names_in
+from cardforge.campaign.assembly.preview import check_card
 from cardforge.campaign.edit.draft import Draft as Draft
 from cardforge.campaign.edit.draft import Written
 from cardforge.campaign.edit.saving import FileChange as FileChange

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.build.loading import LoadedCampaign
+from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import read_file
 from cardforge.jobs.editing.consequences import Edited
@@ -17,7 +17,7 @@ NAMES = {"": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 
 @cache
 def _labels_of(language: str) -> dict[str, Any]:
-    return dict(read_file(language_file(language)).says("theme")[0]["labels"]) if language else {}
+    return dict(read_file(language_file(language)).plain_data("theme")[0]["labels"]) if language else {}
 
 
 def language_of(campaign: Campaign) -> str:

@@ -155,7 +155,7 @@ def art_view(face: Face) -> dict[str, Any] | None:
     art, stock, slot = face.copy.card.art, face.stock, face.art_slot
     if not art or not slot or any(f.element == slot.spec.id and f.problem.is_error for f in face.faults):
         return None
-    box, (across, down) = art_box(slot, art), art_size(art.path)
+    box, (across, down) = art_box(slot, art), art_size(face.theme.cache, art.path)
     scale = max(box.width / across, box.height / down)
     return {
         "box": [length / whole for length, whole in zip(box, stock[:2] * 2, strict=True)],

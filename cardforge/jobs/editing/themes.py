@@ -9,7 +9,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardforge.campaign.build.themes import read_theme
+from cardforge.campaign.assembly.themes import read_theme
 from cardforge.campaign.references import SIDES
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.schema import schema_of

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import limits
-from cardforge.campaign.build.loading import LoadedCampaign
+from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.edit.saving import FileChange
 from cardforge.files import file_names, read_bytes
 from cardforge.layout.cards.figures import Piece
@@ -14,9 +14,8 @@ from cardforge.layout.cards.inspection import covers
 from cardforge.layout.pictures import art_size, file_ending, resolution
 from cardforge.layout.pictures import picture as covering
 from cardforge.layout.shapes import Box
-from cardforge.model.campaign import Campaign
+from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Art
-from cardforge.model.packs import Pack
 from cardforge.writing import among
 
 PICTURE_BYTES, FONT_BYTES = limits.FILE_BYTES, limits.FONT_BYTES
@@ -51,27 +50,21 @@ def new_file(data: bytes, name: str, file: Path) -> FileChange:
     return FileChange(path, None, data)
 
 
-def shape_of(picture: Path) -> float:
-    """Its width, as a share of its height."""
-    across, down = art_size(picture)
-    return across / down
+def as_a_frame(campaign: Campaign, picture: Path) -> dict[str, Any]:
+    """How a picture would do as a card's frame. `shape` is its width as a share of its height.
 
-
-def has_window(picture: Path) -> bool:
-    """Whether, as a card's frame, it would let through what lies where a card's art usually does."""
-    return not covers(_over_a_card(picture), Box(85, 80, 10, 10))
-
-
-def fills_a_card(picture: Path) -> bool:
-    """Whether it reaches into all four corners and is sharp enough, as a frame does and a logo does not."""
-    drawn, corners = _over_a_card(picture), [Box(x, y, 22, 22) for x in (0, 158) for y in (0, 230)]
-    return (
-        all(covers(drawn, corner) for corner in corners) and resolution(Art(picture), 180, 252) >= _LEAST_DPI
-    )
-
-
-def _over_a_card(picture: Path) -> Piece:
-    return Piece([covering(Art(picture), Box(0, 0, 180, 252))], Box(0, 0, 180, 252))
+    With `has_window` it is see-through where a card's art usually lies. With `fills_card` it reaches into all
+    four corners and is sharp enough, which a logo is not.
+    """
+    card, corners = Box(0, 0, 180, 252), [Box(x, y, 22, 22) for x in (0, 158) for y in (0, 230)]
+    drawn = Piece([covering(campaign.cache, Art(picture), card)], card)
+    across, down = art_size(campaign.cache, picture)
+    is_sharp = resolution(campaign.cache, Art(picture), *card[2:]) >= _LEAST_DPI
+    return {
+        "shape": across / down,
+        "has_window": not covers(drawn, Box(85, 80, 10, 10)),
+        "fills_card": is_sharp and all(covers(drawn, corner) for corner in corners),
+    }
 
 
 def kept_files(fields: Any, file: Path) -> Iterator[Path]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardforge import limits
 from cardforge.assets.icons import CREDIT, Icon, all_icons, search_icons
-from cardforge.campaign.build.cards import ONLY_FOR
+from cardforge.campaign.assembly.cards import ONLY_FOR
 from cardforge.campaign.references import USES
 from cardforge.campaign.sources import LISTS
 from cardforge.campaign.validate.schema import schema_of

@@ -9,7 +9,8 @@ from typing import Any
 
 from cardforge import files, limits
 from cardforge.assets.metadata import svg_without_metadata, without_metadata
-from cardforge.campaign.build.loading import LoadedCampaign
+from cardforge.caching import FileCache
+from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.packs.authoring import HOLDS
 from cardforge.campaign.sources import FORMAT, LISTS, CampaignFile, read_file
 from cardforge.campaign.validate.checking import Checker
@@ -64,7 +65,7 @@ def _without_comments(file: CampaignFile) -> str:
 
 
 def _bare_picture(path: Path, data: bytes) -> bytes:
-    art_size(path)  # raises if it is no picture
+    art_size(FileCache(), path)  # raises if it is no picture
     with warnings.catch_warnings(action="ignore"):  # Pillow's, about odd EXIF data
         return svg_without_metadata(data) if is_svg(path) else without_metadata(data)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardforge import writing
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.packs.joining import open_pack
 from cardforge.campaign.packs.stores import store_at
 from cardforge.campaign.sources import campaign_files
@@ -23,8 +23,8 @@ from cardforge.jobs.printing import Printed, Report, how_to_print, reported
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents.booklet import Booklet
 from cardforge.layout.sheets import card_pages, runs_of
+from cardforge.model.campaign import Pack
 from cardforge.model.copies import Copy
-from cardforge.model.packs import Pack
 from cardforge.problems import Problem, in_reading_order, listed, refusal, stop_on_errors
 from cardforge.render.images import page_images, png
 from cardforge.render.pdf import render_pdf

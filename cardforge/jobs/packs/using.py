@@ -10,7 +10,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from cardforge import files, limits, writing
-from cardforge.campaign.build.loading import LoadedCampaign, library
+from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.saving import FileChange, holds, save_changes
 from cardforge.campaign.packs.joining import open_pack
@@ -19,10 +19,9 @@ from cardforge.campaign.yaml.nodes import beside
 from cardforge.jobs.editing.consequences import Consequences, Edited, Reach, some_of
 from cardforge.jobs.editing.edits import Edit, delete_entry, title_of
 from cardforge.jobs.editing.entries import Listed
-from cardforge.model.campaign import Campaign
+from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.editions import edition_of
 from cardforge.model.names import name_key
-from cardforge.model.packs import Pack
 from cardforge.problems import CardforgeError, Problem, counted, refusal
 
 MOST_BYTES = limits.PACK_BYTES

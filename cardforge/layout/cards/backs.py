@@ -3,11 +3,11 @@
 import hashlib
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cardforge import files, limits
+from cardforge.caching import cached_on
 from cardforge.layout.cards.composing import Composition, compose
 from cardforge.layout.cards.figures import Inks, Slot, blur_of, mirrored, picture
 from cardforge.layout.cards.inspection import Fault
@@ -33,28 +33,28 @@ class Backing(NamedTuple):
     bleed: Fraction = Fraction(0)
 
 
-@lru_cache(maxsize=64)
+@cached_on("theme")
 def composed_back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Composition:
     """A picture covers the bleed `covered`, by default the stock's. Beyond that it goes on mirrored."""
     if kind not in theme.backs:
         return compose(Subject(Copy(plain_starter(1), kind), theme, "back"), stock)
     art = Art(theme.backs[kind])
     box = stock.bled if covered is None else stock.box.inset(-(covered / stock.scale))
-    blur = blur_of(art, box, stock)
+    blur = blur_of(theme.cache, art, box, stock)
     faults = (Fault(replace(blur, place=theme.origin.at(f"backs.{kind}"))),) if blur else ()
-    shapes: list[Shape] = [picture(art, box, stock)]
+    shapes: list[Shape] = [picture(theme.cache, art, box, stock)]
     if box.x > stock.bled.x:
         shapes = [*mirrored(shapes, box, (True,) * 4), *shapes]
     return Composition([Outline(rectangle(stock.bled), theme.colors["back_edge"]), *shapes], faults)
 
 
-@lru_cache(maxsize=64)
+@cached_on("theme")
 def back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Stamp:
     """In units, as a front is."""
     return Stamp(composed_back(kind, theme, stock, covered).shapes, stock.bled)
 
 
-@lru_cache(maxsize=64)
+@cached_on("theme")
 def has_plain_edge(kind: Back, theme: Theme) -> bool:
     """Whether only the colour `back_edge` reaches the cut, as in every built-in back."""
     plan = None if kind in theme.backs else composed_back(kind, theme, _POKER).plan

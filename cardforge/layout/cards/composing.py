@@ -17,7 +17,7 @@ from cardforge.layout.shapes import Group, Shape, Stamp
 from cardforge.layout.text import Line
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.cards import Art
-from cardforge.problems import CardforgeError, Place, Problem, listed, quoted
+from cardforge.problems import CardforgeError, Message, Place, Problem, joined, listed, quoted
 
 
 class Composition(NamedTuple):
@@ -143,9 +143,9 @@ class _Composer:
     def _art(self, slot: Slot, art: Art) -> Piece | None:
         place = self._subject.card.origin.at("art")
         try:
-            blur = figures.blur_of(art, figures.art_box(slot, art), self._stock)
+            blur = figures.blur_of(self._subject.theme.cache, art, figures.art_box(slot, art), self._stock)
             self._note([blur] if blur else [], slot, place)
-            return figures.art_piece(slot, art)
+            return figures.art_piece(self._subject.theme.cache, slot, art)
         except CardforgeError as error:
             self._note(error.problems, slot, place)
             return None
@@ -165,13 +165,11 @@ def _overflow(overflow: Overflow, slot: Slot, subject: Subject) -> Problem:
     what, hint, place = overflow
     if own := slot.spec.place("tight", "box", "size", "font", "in"):
         on = "" if str(subject) in what else f" on {subject}"
-        there = (
-            f" Or, on line {place.line} of {place.file}: {hint[0].lower()}{hint[1:]}"
-            if hint and place
-            else ""
-        )
+        there = joined(f"Or, on line {place.line} of {place.file}:", hint) if hint and place else ""
         message = f"{what} does not fit in {described(slot.spec)}{on}, even in the smallest type."
-        return Problem("text-overflow", message, f"Give it a larger box, or a smaller size.{there}", own)
+        return Problem(
+            "text-overflow", message, joined("Give it a larger box, or a smaller size.", there), own
+        )
     where = "card" if subject.is_front else subject.side.replace("_", " ")
     message = f"{what} does not fit on the {where}, even in the smallest type."
     return Problem(
@@ -201,6 +199,11 @@ def _omissions(plan: CardPlan, subject: Subject) -> Iterator[Fault]:
             (places[k] for places in hidden for k in ("remove", "only", "unless") if k in places), None
         )
         message = f"The theme {quoted(theme.name)} leaves out {what} of {subject}."
-        hint = f"Give such cards the {part} part: - {example}"
+        hint = Message(
+            "Give such cards the {part} part: - {example}",
+            "Give such cards the {part} part: show it among the layers, or add it from More.",
+            part=part,
+            example=example,
+        )
         place = place or theme.origin.at("front")
-        yield Fault(Problem("bad-theme", message, hint, place, "error" if is_error else "warning"))
+        yield Fault(Problem("bad-theme", message, hint, place, "error" if is_error else "warning", (part,)))

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+from cardforge.caching import FileCache, cached_on
 from cardforge.layout.colors import BLACK, WHITE, mix
 from cardforge.layout.paths import Point
 from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, Text
@@ -263,12 +264,12 @@ def _pixel(image: Any, picture: Picture, matrix: Matrix, x: float, y: float) -> 
 def _image_of(picture: Picture) -> Any:
     from cardforge.assets.art import Cut, cut_out
 
-    cut = Cut(picture.art, *picture.box[2:], 144)
-    return _unpacked(*cut_out([cut])[cut])
+    cut = Cut(picture.cache, picture.art, *picture.box[2:], 144)
+    return _unpacked(picture.cache, *cut_out([cut])[cut])
 
 
-@lru_cache(maxsize=8)
-def _unpacked(size: tuple[int, int], colors: bytes, alpha: bytes) -> Any:
+@cached_on("cache", 16)
+def _unpacked(cache: FileCache, size: tuple[int, int], colors: bytes, alpha: bytes) -> Any:
     from PIL import Image
 
     if not alpha:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import cos, radians, sin
 from typing import Any, NamedTuple
 
 from cardforge.assets.icons import Icon
+from cardforge.caching import FileCache, cached_on
 from cardforge.layout.cards.coverage import Patch, ink_boxes, overlap, patches
 from cardforge.layout.halos import outlined
+from cardforge.layout.icons import icon
 from cardforge.layout.ornaments import FILLS, ORNAMENTS
 from cardforge.layout.ornaments.brush import Brush
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, icon, turned
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, turned
 from cardforge.layout.themes.elements import Spec
 from cardforge.layout.themes.measures import Length, Stock
 from cardforge.layout.themes.outlines import OUTLINES, stretched
@@ -93,7 +95,7 @@ class Piece:
         return found
 
 
-@lru_cache(maxsize=2048)
+@cached_on("slot")
 def outline_of(slot: Slot) -> str:
     """The path of a shape; of any other element, its box."""
     spec = slot.spec
@@ -114,7 +116,7 @@ def bleeding(box: Box, stock: Stock) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-@lru_cache(maxsize=2048)
+@cached_on("slot")
 def shape_piece(slot: Slot, inks: Inks) -> Piece:
     if not inks.color and not inks.outline:
         return Piece((), slot.box)
@@ -123,23 +125,18 @@ def shape_piece(slot: Slot, inks: Inks) -> Piece:
     return placed([shape], slot, 100 if slot.spec.kind == "path" else weight + 4, bleeds=True)
 
 
+@cached_on("slot")
 def icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
-    """A user's file may have changed since it was last drawn."""
-    return (_icon_piece.__wrapped__ if found.offset is None else _icon_piece)(slot, inks, found)
-
-
-@lru_cache(maxsize=4096)
-def _icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
     size, weight = min(slot.box[2:]), slot.length(slot.spec.weight, 2) if inks.outline else 0
     if weight and found.offset is not None:
-        whole = _outlined_icon(found, inks, round(100 * weight / size, 1))
+        whole = _outlined_icon(slot.spec, found, inks, round(100 * weight / size, 1))
         return placed([Group((whole,), *slot.box.middle, size / 100)], slot, weight)
     shapes: list[Shape] = [icon(found, *slot.box.middle, size, inks.color)]
     return placed([*outlined(shapes, inks.outline, 2 * weight), *shapes] if weight else shapes, slot, weight)
 
 
-@lru_cache(maxsize=1024)
-def _outlined_icon(found: Icon, inks: Inks, weight: float) -> Stamp:
+@cached_on("spec")
+def _outlined_icon(spec: Spec, found: Icon, inks: Inks, weight: float) -> Stamp:
     """100 across, so that one serves every size."""
     shapes = [icon(found, 0, 0, 100, inks.color)]
     return Stamp(
@@ -147,7 +144,7 @@ def _outlined_icon(found: Icon, inks: Inks, weight: float) -> Stamp:
     )
 
 
-@lru_cache(maxsize=2048)
+@cached_on("slot")
 def ornament_piece(slot: Slot, inks: Inks, **more: Any) -> Piece:
     """`more` is what the few ornaments that know their card add to the brush."""
     spec, name = slot.spec, slot.spec.content
@@ -167,12 +164,12 @@ def overhangs(slot: Slot) -> bool:
     )
 
 
-def _image_box(slot: Slot) -> tuple[Box, tuple[float, float]]:
+def _image_box(cache: FileCache, slot: Slot) -> tuple[Box, tuple[float, float]]:
     """The box that an image covers, about the origin, and how that is then stretched."""
     from cardforge.layout.pictures import art_size
 
     box, stock = slot.upright, slot.stock
-    width, height = art_size(slot.spec.path)
+    width, height = art_size(cache, slot.spec.path)
     fit = slot.spec.fit or (
         "stretch" if box.width >= stock.width and box.height >= stock.height else "contain"
     )
@@ -185,14 +182,15 @@ def _image_box(slot: Slot) -> tuple[Box, tuple[float, float]]:
     ) if fit == "stretch" else (1, 1)
 
 
-def image_piece(slot: Slot) -> Piece:
-    box, stretch = _image_box(slot)
-    whole = Stamp([picture(Art(slot.spec.path), box, slot.stock)], box)
+@cached_on("slot")
+def image_piece(cache: FileCache, slot: Slot) -> Piece:
+    box, stretch = _image_box(cache, slot)
+    whole = Stamp([picture(cache, Art(slot.spec.path), box, slot.stock)], box)
     return placed([Group([whole], *slot.box.middle, stretch=stretch)], slot, bleeds=True)
 
 
-def image_blur(slot: Slot) -> Problem | None:
-    return blur_of(Art(slot.spec.path), _image_box(slot)[0], slot.stock)
+def image_blur(cache: FileCache, slot: Slot) -> Problem | None:
+    return blur_of(cache, Art(slot.spec.path), _image_box(cache, slot)[0], slot.stock)
 
 
 def art_box(slot: Slot, art: Art) -> Box:
@@ -205,25 +203,27 @@ def art_box(slot: Slot, art: Art) -> Box:
     )
 
 
-def art_piece(slot: Slot, art: Art) -> Piece:
-    shapes = [picture(art, art_box(slot, art), slot.stock)]
+def art_piece(cache: FileCache, slot: Slot, art: Art) -> Piece:
+    shapes = [picture(cache, art, art_box(slot, art), slot.stock)]
     return Piece(shapes, slot.stock.bled) if art.fills_card else placed(shapes, slot, bleeds=bool(slot.clip))
 
 
-def picture(art: Art, box: Box, stock: Stock) -> Group:
+def picture(cache: FileCache, art: Art, box: Box, stock: Stock) -> Group:
     """Sized in points, so that it is embedded at print resolution on a card of any size."""
     from cardforge.layout.pictures import picture as covering
 
-    return Group([covering(art, Box(*(length * stock.scale for length in box)))], scale=1 / stock.scale)
+    return Group(
+        [covering(cache, art, Box(*(length * stock.scale for length in box)))], scale=1 / stock.scale
+    )
 
 
-def blur_of(art: Art, box: Box, stock: Stock) -> Problem | None:
+def blur_of(cache: FileCache, art: Art, box: Box, stock: Stock) -> Problem | None:
     """A warning if the picture has too few pixels for the box. Raises if it cannot be read."""
     from cardforge.assets.art import PRINT_DPI
     from cardforge.layout.pictures import resolution
 
     width, height = max(box.width, 1) * stock.scale, max(box.height, 1) * stock.scale
-    if (dpi := resolution(art, width, height)) >= SHARP_DPI:
+    if (dpi := resolution(cache, art, width, height)) >= SHARP_DPI:
         return None
     needed = " × ".join(f"{length * PRINT_DPI / 72:.0f}" for length in (width, height))
     message = f"{art.path.name} will look blurred: it has only {dpi:.0f} pixels to the inch here."

@@ -1,19 +1,20 @@
 """The `footer` part: the card's type, source, set and edition, and its owner."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.assets.icons import Icon
+from cardforge.caching import cached_on
 from cardforge.layout.cards.figures import Inks, Slot
 from cardforge.layout.cards.lettering import SMALLEST_LABEL, Overflow, Setting, at_field, size_range
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import WHITE, legible
+from cardforge.layout.icons import icon
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import circle
-from cardforge.layout.shapes import Outline, Shape, icon
+from cardforge.layout.shapes import Outline, Shape
 from cardforge.layout.text import Family, Line, balanced, broken_up, set_line, styled_words, width_of, words
-from cardforge.problems import CardforgeError, quoted
+from cardforge.problems import CardforgeError, Message, quoted
 
 _MOST_LINES = 2  # for the type and source, and as many for the owner
 _GAP = 0.9  # ems
@@ -85,7 +86,7 @@ def _phrase(subject: Subject, field: str, names: tuple[str, ...], family: Family
         raise at_field(error, subject.place(field)) from error
 
 
-@lru_cache(maxsize=256)
+@cached_on("family")
 def _measured(field: str, names: tuple[str, ...], family: Family) -> _Phrase:
     text = " · ".join(filter(None, (" ".join(name.split()) for name in names)))
     line = words(text, family)
@@ -98,7 +99,11 @@ def _spilt(phrase: _Phrase, room: float, subject: Subject) -> tuple[list[Line], 
     if not phrase.text or (parts and len(parts) <= _MOST_LINES and max(map(width_of, parts)) <= room):
         return parts, None
     is_owner = phrase.field == "owner"
-    what, hint = ("name", "Shorten it, or print with --no-owner.") if is_owner else ("footer", "Shorten it.")
+    what, hint = (
+        ("name", Message("Shorten it, or print with --no-owner.", "Shorten it, or untick the owner's name."))
+        if is_owner
+        else ("footer", "Shorten it.")
+    )
     return parts[:_MOST_LINES], Overflow(
         f"The {what} {quoted(phrase.text)}", hint, subject.place(phrase.field)
     )
@@ -123,7 +128,6 @@ def _crest(subject: Subject) -> Icon | None:
         raise at_field(error, look.origin.at("crest")) from error
 
 
-@lru_cache(maxsize=256)
 def _mark(x: float, y: float, radius: float, crest: Icon | None, color: str, ink: str) -> tuple[Shape, ...]:
     """The owner's crest, on a disc of their colour."""
     disc = [Outline(circle(x, y, radius - 0.25), color, ink, 0.4)] if color else []

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from cardforge.caching import cached_on
 from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes, overlap, sampled
 from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
 from cardforge.layout.cards.lettering import Setting
@@ -15,11 +16,15 @@ from cardforge.layout.colors import BLACK, WHITE, contrast
 from cardforge.layout.shapes import Box, Outline, Shape
 from cardforge.layout.themes.elements import Spec
 from cardforge.layout.themes.paints import LEAST_CONTRAST
-from cardforge.problems import Place, Problem, quoted
+from cardforge.layout.themes.theme import Theme
+from cardforge.problems import Message, Place, Problem, quoted
 
 _GRAZE = 0.15  # units: shapes that only touch do not overlap
 _STRAY = 0.08  # the share of the ground behind a line that may lack contrast
 _VEIL = 0.3  # how opaque something over words may be
+_MOVE_OR_REORDER = Message(
+    "Move one of the two, or list the words after it.", "Move one of the two, or bring the words forward."
+)
 
 
 class Fault(NamedTuple):
@@ -57,7 +62,7 @@ def _cleared(plan: CardPlan, index: int) -> Inks | None:
             return None
     grounds = _grounds_in(box, plan.slots[:index], pieces[:index])
     if slot.spec.part == "number" and not slot.spec.outline and not (grounds and len(grounds) == 1):
-        grounds = _plate_under(box, pieces[:index]) or grounds
+        grounds = _plate_under(plan.theme, box, pieces[:index]) or grounds
     inks = plan.inks(slot.spec, grounds or ())
     if inks.outline:
         # Words are read against their outline, which is not worth drawing on a ground of its own colour.
@@ -79,10 +84,10 @@ def _grounds_in(box: Box, slots: Sequence[Slot], pieces: Sequence[Piece | None])
     return tuple(sorted({*grounds, WHITE}))
 
 
-def _plate_under(box: Box, pieces: Sequence[Piece | None]) -> tuple[str, ...] | None:
+def _plate_under(theme: Theme, box: Box, pieces: Sequence[Piece | None]) -> tuple[str, ...] | None:
     """A number fills the height of its box, so only the box's very corners may stand off its plate."""
     under = tuple(piece for piece in takewhile(bool, reversed(pieces)) if piece and piece.within(box))
-    colors, is_hidden = _ground_of(under, box, _STRAY / 2)
+    colors, is_hidden = _ground_of(theme, under, box, _STRAY / 2)
     return colors if is_hidden else None
 
 
@@ -119,28 +124,30 @@ class Inspection:
             piece = self._pieces[index]
             if piece and piece.shapes and piece.within(box) and not self._plan.slots[index].spec.is_worded:
                 under += (piece,)
-                if (found := _ground_of(under, box))[1]:
+                if (found := _ground_of(self._plan.theme, under, box))[1]:
                     return found[0]
-        return _ground_of(under, box)[0]
+        return _ground_of(self._plan.theme, under, box)[0]
 
     def faults(self) -> Iterator[Fault]:
         spec, safe = self._slot.spec, self._plan.stock.safe
         if outside := [box for box in self._boxes if not _contains(safe, box)]:
             hint = "Keep words 1/8 in (3.2 mm) inside the cut: move its box in."
             place = spec.place("box", "in", "turn", "content")
-            yield self._fault("leaves the safe area", hint, outside, place)
+            yield self._fault("box", "leaves the safe area", hint, outside, place)
         for index in range(self._index + 1, len(self._pieces)):
             piece, other = self._pieces[index], self._plan.slots[index].spec
             if not piece or not overlap(piece.bounds, self._slot.bounds):
                 continue
             if hidden := [box for box in self._boxes if covers(piece, box)]:
-                hint = "Move one of the two" + ("." if other.is_worded else ", or list the words after it.")
+                hint = "Move one of the two." if other.is_worded else _MOVE_OR_REORDER
                 keys = "box", "content", "in", "id"
                 place = other.place(*keys) or spec.place(*keys)
-                yield self._fault(f"lies under {described(other)}", hint, hidden, place)
+                yield self._fault("before", f"lies under {described(other)}", hint, hidden, place)
                 break
         if self._slot.clip and (cut := [box for box in self._boxes if not _clip_holds(self._slot, box)]):
-            yield self._fault("is cut off", 'Take "clip" off it, or move it.', cut, spec.place("clip", "box"))
+            yield self._fault(
+                "clip", "is cut off", 'Take "clip" off it, or move it.', cut, spec.place("clip", "box")
+            )
         ratios = [min([_contrast(self.inks, color) for color in colors]) for colors in self._grounds]
         if faint := [box for box, ratio in zip(self._boxes, ratios, strict=True) if ratio < LEAST_CONTRAST]:
             hint = 'Add "on ground" to its colour, or give it an outline or a plain ground.'
@@ -149,7 +156,7 @@ class Inspection:
             ratio = int(10 * min(ratios)) / 10
             what = f"would be hard to read: its contrast is {ratio} to 1, and needs {LEAST_CONTRAST}"
             place = spec.place("color", "accent", "outline", "box", "content") or self._ground_place(faint[0])
-            yield self._fault(what, hint, faint, place)
+            yield self._fault("color", what, hint, faint, place)
 
     def _ground_place(self, box: Box) -> Place | None:
         for slot, piece in zip(
@@ -159,22 +166,24 @@ class Inspection:
                 return place
         return None
 
-    def _fault(self, what: str, hint: str, boxes: list[Box], place: Place | None) -> Fault:
+    def _fault(self, key: str, what: str, hint: str, boxes: list[Box], place: Place | None) -> Fault:
         spec, theme = self._slot.spec, self._plan.theme
         message = f"On {self._subject}, {described(spec)} {what}."
         place = place or theme.origin.start or self._subject.card.origin.start
         where = bounds_of(corner for box in boxes for corner in corners_of(box))
-        return Fault(Problem("bad-theme", message, hint, place), spec.id, where)
+        return Fault(Problem("bad-theme", message, hint, place, keys=(key,)), spec.id, where)
 
 
-@lru_cache(maxsize=1024)
+@cached_on("slot")
 def _ink_of(draw: Callable[[Inks], Sequence[Shape]], slot: Slot) -> list[Box]:
     shapes = placed(draw(Inks(BLACK, BLACK)), replace(slot, clip="")).shapes
     return [box.inset(_GRAZE) for box in ink_boxes(shapes) if min(box[2:]) > 2 * _GRAZE]
 
 
-@lru_cache(maxsize=2048)
-def _ground_of(pieces: tuple[Piece, ...], box: Box, share: float = _STRAY) -> tuple[tuple[str, ...], bool]:
+@cached_on("theme")
+def _ground_of(
+    theme: Theme, pieces: tuple[Piece, ...], box: Box, share: float = _STRAY
+) -> tuple[tuple[str, ...], bool]:
     """The colours in the box from light to dark, less a stray few, and whether the pieces hide all else."""
     points = sampled((patch for piece in pieces for patch in piece.within(box)), box)
     stray = round(share * len(points))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
+from cardforge.caching import cached_on
 from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes
 from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
 from cardforge.layout.cards.subjects import Subject
@@ -28,7 +29,7 @@ from cardforge.layout.text import (
 from cardforge.layout.themes.elements import FIELD, Spec
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import sizes_between, title_words
-from cardforge.problems import CardforgeError, Place, quoted
+from cardforge.problems import CardforgeError, Message, Place, quoted
 
 LEADING = 1.2
 SMALLEST_RULES, SMALLEST_LABEL = 7.0, 6.0  # points
@@ -71,7 +72,7 @@ class Setting:
         return piece
 
 
-@lru_cache(maxsize=1024)
+@cached_on("slot")
 def size_range(slot: Slot, floor: float, least: float, largest: float) -> tuple[float, float]:
     """The element's smallest and largest type, which is never under `floor` points."""
     sizes = [size.of(slot.stock.height, slot.stock) for size in slot.spec.size] or [least, largest]
@@ -118,7 +119,11 @@ def _too_long(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Overflow
         return Overflow(f"The text {quoted(spec.content)}", "Shorten it.", spec.place("content"))
     value, name = max(zip(values, spec.fields, strict=True), key=lambda pair: len(pair[0]))
     if name in ("name", "owner"):
-        hint = "Shorten it." if name == "name" else "Shorten it, or print with --no-owner."
+        hint = (
+            "Shorten it."
+            if name == "name"
+            else Message("Shorten it, or print with --no-owner.", "Shorten it, or untick the owner's name.")
+        )
         return Overflow(f"The name {quoted(value)}", hint, subject.place(name))
     if name in ("deck", "type", "rarity", "order") or name.startswith("labels."):
         return Overflow(f"The label {quoted(value)}", "Shorten it.", subject.place(name))
@@ -156,12 +161,12 @@ def _is_prose(field: str) -> bool:
     return field in _PROSE or field.startswith("fields.")
 
 
-@lru_cache(maxsize=1024)
+@cached_on("spec")
 def _is_title(spec: Spec) -> bool:
     return bool(FIELD.fullmatch(spec.content)) and not _is_prose(spec.fields[0])
 
 
-@lru_cache(maxsize=1024)
+@cached_on("slot")
 def _type_for(slot: Slot) -> tuple[float, float, float, float]:
     """The least and largest size and, in ems, the step from line to line and the depth of one."""
     spec = slot.spec
@@ -173,7 +178,7 @@ def _type_for(slot: Slot) -> tuple[float, float, float, float]:
     return least, largest, LEADING if is_prose else _TITLE_LEADING, depth
 
 
-@lru_cache(maxsize=1024)
+@cached_on("slot")
 def _fitted(slot: Slot, theme: Theme, values: tuple[str, ...]) -> tuple[Setting, bool]:
     spec, box = slot.spec, slot.upright
     paragraphs = _paragraphs(spec, theme, values)
@@ -224,7 +229,7 @@ def set_number(slot: Slot, subject: Subject) -> Setting | None:
     return Setting(slot, setting.draw, lambda: overflow)
 
 
-@lru_cache(maxsize=4096)
+@cached_on("slot")
 def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bool]:
     """The dice stand under the number, if the box is tall enough. The rules tell of them in any case."""
     box, align = slot.upright, 0.5 if slot.spec.align is None else slot.spec.align
@@ -247,7 +252,7 @@ def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bo
     return Setting(slot, draw), scale * ink.height >= 0.5 * least
 
 
-@lru_cache(maxsize=1024)
+@cached_on("family")
 def _ink(text: str, family: Family) -> Box:
     """What a number paints. Round figures, and the mark under a 6, reach past the box that it is set in."""
     boxes = ink_boxes(numeral(text, family, _NUMERAL, "#000000", 0))

@@ -1,9 +1,10 @@
 """Where a theme puts each element on one kind of card. All that such cards share is drawn once."""
 
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 
+from cardforge.caching import cached_on
 from cardforge.layout.cards import figures
 from cardforge.layout.cards.figures import Inks, Piece, Slot
 from cardforge.layout.shapes import Box, Stamp
@@ -49,7 +50,7 @@ class CardPlan:
 
     def _attempt(self, slot: Slot) -> Piece:
         try:
-            if slot.spec.kind == "image" and (blur := figures.image_blur(slot)):
+            if slot.spec.kind == "image" and (blur := figures.image_blur(self.theme.cache, slot)):
                 self.problems.append((slot, (blur,)))
             return self._piece(slot)
         except CardforgeError as error:
@@ -65,7 +66,11 @@ class CardPlan:
                 return figures.ornament_piece(slot, self.inks(spec))
             words, font = self.theme.labels[f"{self.role}_back"], self.theme.fonts[spec.font or "title"]
             return figures.ornament_piece(slot, self.inks(spec), role=self.role, words=words, font=font)
-        return _image(slot) if spec.kind == "image" else figures.shape_piece(slot, self.inks(spec))
+        return (
+            figures.image_piece(self.theme.cache, slot)
+            if spec.kind == "image"
+            else figures.shape_piece(slot, self.inks(spec))
+        )
 
     @cached_property
     def layers(self) -> list[Stamp | int]:
@@ -75,33 +80,36 @@ class CardPlan:
             if varies:
                 layers += [index for index, _ in run]
             elif drawn := tuple(piece for _, piece in run if piece and piece.shapes):
-                layers.append(_stamp(drawn, self.stock))
+                layers.append(_stamp(self.theme, drawn, self.stock))
         return layers
 
 
-@lru_cache(maxsize=4096)
+@cached_on("theme")
 def plan_of(
     theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str
 ) -> CardPlan:
     """`value` is a starter's number, and `owner` the character's colour."""
     slots = _slots(
-        _specs(theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts), stock, step
+        theme, _specs(theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts), stock, step
     )
     role = "villain" if "role:villain" in facts else "player"
     return _shared_plan(theme, slots, role, stock, step, theme.palette(facts, value, owner))
 
 
-# Many facts make no difference to a card that has certain others.
-_shared_plan = lru_cache(maxsize=4096)(CardPlan)
-_image = lru_cache(maxsize=256)(figures.image_piece)
+@cached_on("theme")
+def _shared_plan(
+    theme: Theme, slots: tuple[Slot, ...], role: str, stock: Stock, step: int, palette: Palette
+) -> CardPlan:
+    """Cached apart from `plan_of`, since different facts often lead to the same slots and colours."""
+    return CardPlan(theme, slots, role, stock, step, palette)
 
 
-@lru_cache(maxsize=4096)
-def _stamp(pieces: tuple[Piece, ...], stock: Stock) -> Stamp:
+@cached_on("theme")
+def _stamp(theme: Theme, pieces: tuple[Piece, ...], stock: Stock) -> Stamp:
     return Stamp([shape for piece in pieces for shape in piece.shapes], stock.bled)
 
 
-@lru_cache(maxsize=8192)
+@cached_on("spec")
 def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
     color, accent, outline = spec.paints
     rim = palette.mixed(outline) if outline else ""
@@ -111,19 +119,21 @@ def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
     return Inks(first, second, rim)
 
 
-@lru_cache(maxsize=1024)
+@cached_on("theme")
 def _specs(theme: Theme, side: str, facts: Facts) -> tuple[tuple[Spec, bool], ...]:
     """Every element, and whether such a card shows it."""
     return tuple([_spec(element, facts & element.asked) for element in theme.sides[side]])
 
 
-@lru_cache(maxsize=4096)
+@cached_on("element")
 def _spec(element: Element, facts: Facts) -> tuple[Spec, bool]:
     return element.spec(facts), element.shows(facts)
 
 
-@lru_cache(maxsize=4096)
-def _slots(elements: tuple[tuple[Spec, bool], ...], stock: Stock, step: int) -> tuple[Slot, ...]:
+@cached_on("theme")
+def _slots(
+    theme: Theme, elements: tuple[tuple[Spec, bool], ...], stock: Stock, step: int
+) -> tuple[Slot, ...]:
     specs, whole, safe = {spec.id: spec for spec, _ in elements}, stock.box, stock.safe
     found: dict[str, Slot] = {}
 
@@ -145,14 +155,14 @@ def _slots(elements: tuple[tuple[Spec, bool], ...], stock: Stock, step: int) -> 
     return tuple([clipped(slot_of(spec)) for spec, is_shown in elements if is_shown])
 
 
-@lru_cache(maxsize=8192)
+@cached_on("slot")
 def _cut(slot: Slot, clip: str) -> Slot:
     return replace(slot, clip=clip)
 
 
-@lru_cache(maxsize=8192)
+@cached_on("spec")
 def _slot(spec: Spec, outer: Box, stock: Stock, step: int, grows: bool) -> Slot:
-    """Kept, so that plans share their slots and all that is drawn in them."""
+    """Cached, so that plans share their slots and all that is drawn in them."""
     box = spec.box.within(outer, stock)
     if spec.tight and step:
         ends = zip(box, spec.tight.within(outer, stock), strict=True)

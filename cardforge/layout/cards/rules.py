@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from math import inf
 from typing import NamedTuple
 
+from cardforge.caching import cached_on
 from cardforge.layout.cards.figures import Inks, Slot
 from cardforge.layout.cards.lettering import (
     LEADING,
@@ -195,13 +196,13 @@ def reminders(subject: Subject) -> tuple[Reminder, ...]:
     )
 
 
-@lru_cache(maxsize=256)
+@cached_on("theme")
 def _prose_words(text: str, theme: Theme, italic: bool) -> Prose:
     lines = parse_markup(text) if text else []
     return [Paragraph(styled_words(spans, theme.text_styles, italic, theme.icons)) for spans in lines]
 
 
-@lru_cache(maxsize=1024)
+@cached_on("slot")
 def _trials(slot: Slot, strain: float, has_text: bool) -> tuple[float, list[tuple[float, float, float]]]:
     """The least size of all. Then those to try, each with that of the lesser words and the room to spare."""
     least, largest = size_range(slot, SMALLEST_RULES, 7, 9)
@@ -240,7 +241,7 @@ def _first_words(paragraphs: Prose, count: int) -> Prose:
     return kept
 
 
-@lru_cache(maxsize=2048)
+@cached_on("theme")
 def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> Prose:
     """Each is its icon, its badge in bold capitals, and what it means."""
     paragraphs = []
@@ -254,12 +255,12 @@ def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> Prose:
     return paragraphs
 
 
-@lru_cache(maxsize=2048)
+@cached_on("slot")
 def _block(said: tuple[Reminder, ...], theme: Theme, slot: Slot, size: float) -> Block | None:
     return _block_of_width(said, theme, slot.upright.width, size, _align(slot))
 
 
-@lru_cache(maxsize=2048)
+@cached_on("theme")
 def _block_of_width(
     said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float
 ) -> Block | None:

@@ -11,13 +11,14 @@ from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, steps, terms
 from cardforge.layout.documents.style import Style
+from cardforge.layout.icons import icon
 from cardforge.layout.markup import plain_text
 from cardforge.layout.ornaments.patterns import rings_of_light
 from cardforge.layout.paths import line, rectangle, rounded
-from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text, icon
+from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text
 from cardforge.layout.text import words
 from cardforge.layout.themes.measures import Stock
-from cardforge.model.packs import Pack
+from cardforge.model.campaign import Pack
 from cardforge.model.printing import PrintOptions
 from cardforge.model.wording import keyword_reminder, reminders_of
 from cardforge.problems import CardforgeError, Problem, counted
@@ -46,7 +47,7 @@ class Booklet:
         self._pack, self._faces, self._stock = pack, faces, stock
         theme = faces[0].theme
         self._style = Style.of(theme, theme.colors["upgrade"])
-        self._symbol: Icon = find_icon(pack.symbol or "cards", OwnIcons(pack.content.icons))
+        self._symbol: Icon = find_icon(pack.symbol or "cards", OwnIcons(pack.content.icons, theme.cache))
 
     def problems(self) -> list[Problem]:
         """Words of the `pack` section that its fonts cannot print."""

@@ -8,9 +8,10 @@ from cardforge.layout.cards import silhouettes
 from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.style import Style
+from cardforge.layout.icons import icon
 from cardforge.layout.marks import credit_line
 from cardforge.layout.paths import circle, line, rays, rounded, scooped, star
-from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, icon
+from cardforge.layout.shapes import Box, Group, Outline, Page, Shape
 from cardforge.model.printing import PAPERS, Size
 
 MARGIN, GAP, BANNER = 34.0, 15.0, 58.0

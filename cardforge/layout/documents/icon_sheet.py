@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from cardforge.layout.documents.flow import Sheet, Strip, document
 from cardforge.layout.documents.style import Style
-from cardforge.layout.shapes import Page, Shape, icon
+from cardforge.layout.icons import icon
+from cardforge.layout.shapes import Page, Shape
 from cardforge.layout.themes.catalog import built_in_theme
 from cardforge.model.printing import Size
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import count
 
-from cardforge.model.trait_names import trait_renamer
+from cardforge.model.messages import trait_names
+from cardforge.problems import trait_forms
 
 # Unicode's marks for a stretch of text that stands apart. They are dropped when the text is set.
 _OPEN, _CLOSE = "\u2068", "\u2069"
@@ -13,6 +14,8 @@ _NAME = f"{_OPEN}[^{_CLOSE}]*{_CLOSE}"
 _SENTENCE_END = re.compile(r"((?<=[.!?]) | · )")
 _BETWEEN_ITEMS = re.compile("(, | and | or )")
 _WORD = re.compile(r"[^\W\d_]{2}")
+# In a user's phrases, the English name of a trait is a blank for the name that their labels give it.
+_TRAIT = re.compile(r"\b(?:([Aa]) )?((?:Boost|Vanguard|Fumble)s?)\b")
 _DEEPEST = 6
 
 
@@ -33,18 +36,22 @@ class Phrasebook:
             english.split("%s") for english in self._phrases if "%s" in english and english != "%s"
         ]
         self._patterns = sorted(with_values, key=lambda parts: -len("".join(parts)))
-        self._rename = trait_renamer(labels)
+        self._traits = trait_forms(trait_names(labels))
         self._found = lru_cache(maxsize=4096)(self._find)
 
     def translate(self, text: str) -> str:
         """What has no translation stays English, but for the names of renamed traits."""
-        if not self._phrases and self._rename is str:
-            return text
         names, numbers = re.findall(_NAME, text), count()
         text = re.sub(_NAME, lambda _: f"{_OPEN}{next(numbers)}{_CLOSE}", text)
         sentences = [text] if text in self._phrases else _SENTENCE_END.split(text)
         parts = [self._loosely(sentence, 0) for sentence in sentences]
-        return re.sub(f"{_OPEN}([0-9]+){_CLOSE}", lambda at: names[int(at[1])], self._rename("".join(parts)))
+        return re.sub(
+            f"{_OPEN}([0-9]+){_CLOSE}", lambda at: names[int(at[1])], _TRAIT.sub(self._trait, "".join(parts))
+        )
+
+    def _trait(self, blank: re.Match[str]) -> str:
+        article, trait = blank.groups()
+        return self._traits.get(f"{article}_{trait}") or f"{article or ''} {self._traits[trait]}".lstrip()
 
     def _loosely(self, text: str, depth: int) -> str:
         """A list may hold users' words among the fixed ones, as that of actions does."""

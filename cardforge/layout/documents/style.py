@@ -1,9 +1,9 @@
 """The type and colour that documents share with the cards."""
 
 import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
+from cardforge.caching import cached_on
 from cardforge.layout.colors import WHITE, legible, mix
 from cardforge.layout.documents.phrases import Phrasebook
 from cardforge.layout.shapes import Shape
@@ -100,17 +100,17 @@ class Style(NamedTuple):
         return shapes, len(lines) * size * LEADING
 
 
-@lru_cache(maxsize=8)
+@cached_on("theme")
 def _phrasebook(theme: Theme) -> Phrasebook:
     return Phrasebook(theme.phrases, theme.labels)
 
 
-@lru_cache(maxsize=4096)
+@cached_on("theme")
 def _translated(text: str, theme: Theme) -> str:
     return clean(_phrasebook(theme).translate(" ".join(text.split())))
 
 
-@lru_cache(maxsize=4096)
+@cached_on("family")
 def _words(text: str, family: Family, is_title: bool) -> Line:
     text = _printable(" ".join(text.split()), family)
     return title_words(text, family) if is_title else words(text, family)

@@ -1,7 +1,6 @@
 """The game master's screen: each system's reference data, drawn."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from cardforge.layout.documents import charts, lists, props
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, joined, side_by_side
@@ -70,7 +69,6 @@ def _is_narrow(block: reference.Block, style: Style, half: float) -> bool:
     return narrow and joined(section_of(block, style, half)).height < 420
 
 
-@lru_cache(maxsize=16)  # a block is laid out to be measured, and then asked for again
 def section_of(block: reference.Block, style: Style, width: float) -> Section:
     match block:
         case reference.Notes(numbered=True):

@@ -16,7 +16,7 @@ from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.copies import Copy, Pile
 from cardforge.model.printing import MM, PAPERS, PrintOptions, Size
-from cardforge.problems import counted, refusal, stop_on_errors
+from cardforge.problems import Message, counted, refusal, stop_on_errors
 
 CARD_THICKNESS = MM * 3 / 10
 # A sleeve's two layers, and how much wider and taller it is than its card.
@@ -99,7 +99,9 @@ def _page_for(width: float, height: float, pile: Pile, options: PrintOptions) ->
     raise refusal(
         "bad-value",
         message,
-        f"It would fit with --paper {larger}." if larger else "Try thinner cards, or no sleeves.",
+        Message("It would fit with --paper {paper}.", "It would fit on {paper} paper.", paper=larger)
+        if larger
+        else "Try thinner cards, or no sleeves.",
     )
 
 

@@ -9,6 +9,8 @@ from cardforge.layout.shapes import Box, Shape
 from cardforge.layout.text import Family
 from cardforge.layout.themes.measures import Stock
 
+_NO_FONT = Family()
+
 
 @dataclass(frozen=True, slots=True)
 class Brush:
@@ -25,7 +27,7 @@ class Brush:
     value: int = 0
     role: str = ""
     words: str = ""
-    font: Family = ()
+    font: Family = _NO_FONT
 
     def at(self, across: float, down: float) -> Point:
         return self.box.x + across * self.box.width, self.box.y + down * self.box.height

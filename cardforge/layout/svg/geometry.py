@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import svgelements
@@ -16,7 +15,6 @@ _PATH_DATA = re.compile(r"\s*[Mm][MmZzLlHhVvCcSsQqTtAa0-9eE+.,\s-]*")
 MALFORMED = (ValueError, TypeError, IndexError, AttributeError, ArithmeticError)
 
 
-@lru_cache(maxsize=1024)
 def svg_path(data: str) -> str:
     """SVG path data as our path operators."""
     try:

@@ -4,7 +4,8 @@ from bisect import bisect_right
 from itertools import groupby
 from operator import attrgetter, itemgetter
 
-from cardforge.layout.shapes import Shape, Text, icon
+from cardforge.layout.icons import icon
+from cardforge.layout.shapes import Shape, Text
 from cardforge.layout.text.measuring import plain_word, words
 from cardforge.layout.text.pieces import Family, Line, TextPiece, Word
 
@@ -100,8 +101,8 @@ def broken_up(line: Line, width: float) -> list[Word]:
             continue
         length = -(-len(text) // int(word.width / (width * 0.92) + 1))
         *parts, last = (text[start : start + length] for start in range(0, len(text), length))
-        result += [plain_word(f"{part}-", (font,)) for part in parts]
-        end = plain_word(last, (font,))
+        result += [plain_word(f"{part}-", Family([font])) for part in parts]
+        end = plain_word(last, Family([font]))
         result.append(Word(end.pieces, end.width, word.space, word.joint))
     return result
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from cardforge.assets.icons import OwnIcons
+from cardforge.caching import cached_on
 from cardforge.layout.markup import Span
 from cardforge.layout.text.pieces import (
     UNSHAPED,
@@ -46,7 +47,9 @@ class _Vocabulary(dict[str, Word]):
         return word
 
 
-_vocabulary = lru_cache(maxsize=32)(_Vocabulary)
+@cached_on("family")
+def _vocabulary(family: Family) -> _Vocabulary:
+    return _Vocabulary(family)
 
 
 def _plain_words(text: str, family: Family) -> list[Word]:

@@ -1,9 +1,9 @@
 """A card's big number."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 from cardforge.assets.fonts import SYMBOLS
+from cardforge.caching import cached_on
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Outline, Shape, Text
 from cardforge.layout.text.pieces import Family, font_of
@@ -11,7 +11,7 @@ from cardforge.layout.text.pieces import Family, font_of
 _THINNEST_SIGN = 0.085
 
 
-@lru_cache(maxsize=4096)
+@cached_on("family")
 def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5) -> tuple[Shape, ...]:
     """A card's number, as large as fits `box`, aligned by its ink. A 6 or 9 is underlined."""
     return tuple(
@@ -22,7 +22,7 @@ def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5)
     )
 
 
-@lru_cache(maxsize=1024)
+@cached_on("family")
 def _uninked(text: str, family: Family, box: Box, align: float) -> list[Text | Outline]:
     font = next(f for f in map(font_of, (*family, SYMBOLS)) if f.characters.issuperset("0123456789+−"))
     digits = text.lstrip("+−")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardforge.assets.fonts import EMOJI, SYMBOLS, Font, Glyph, built_in_font
 from cardforge.assets.icons import Icon, OwnIcons, find_icon, ink_width
-from cardforge.layout.shapes import icon
+from cardforge.layout.icons import icon
 from cardforge.problems import refusal
 
 # Letters that look the same whatever their neighbours: Latin, Greek, Cyrillic, punctuation and symbols.
@@ -20,7 +20,10 @@ _STEERING = re.compile("[\xad\u061c\u200b-\u200f\u2060\ufe00-\ufe0f\U000e0020-\U
 _DROPPED = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
 _ICON_BEARINGS = 0.12
 # A built-in font is named, and loaded only if a character needs it.
-Family = tuple[Font | str, ...]
+
+
+class Family(tuple[Font | str, ...]):
+    """The fonts to try for each letter, in order. A name is a built-in font's."""
 
 
 class TextPiece(NamedTuple):

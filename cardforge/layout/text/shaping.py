@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
@@ -34,7 +33,6 @@ class _Letter(NamedTuple):
     icon: TextPiece | None
 
 
-@lru_cache(maxsize=2048)
 def shaped_words(parts: tuple[tuple[str | TextPiece, Family], ...]) -> tuple[Word, ...]:
     """One paragraph, from its stretches of text and its icons."""
     text, sources = "", list[tuple[Family, TextPiece | None]]()

@@ -11,6 +11,7 @@ import yaml
 
 from cardforge import limits
 from cardforge.assets.icons import OwnIcons, all_icons
+from cardforge.caching import FileCache
 from cardforge.layout.colors import contrast
 from cardforge.layout.themes.drafts import BARE, ThemeDraft, blank_draft, in_language, laid_over
 from cardforge.layout.themes.paints import LEAST_CONTRAST
@@ -18,7 +19,17 @@ from cardforge.layout.themes.reading import read_theme
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign, ThemeEntry
 from cardforge.model.names import keyword
-from cardforge.problems import NOWHERE, CardforgeError, Origin, Place, did_you_mean, quoted, refusal
+from cardforge.problems import (
+    NOWHERE,
+    CardforgeError,
+    Message,
+    Origin,
+    Place,
+    Problem,
+    did_you_mean,
+    quoted,
+    refusal,
+)
 
 BUILT_IN = ("classic", "modern", "low-ink", "signal", "broadside", "vista")
 _FOLDER = Path(import_module("cardforge.card_definitions").__path__[0], "themes")
@@ -50,9 +61,8 @@ def _built_in_draft(name: str) -> ThemeDraft:
     )
 
 
-@cache
 def built_in_theme(name: str = "classic") -> Theme:
-    return read_theme(name, _built_in_draft(name), OwnIcons({}))
+    return read_theme(name, _built_in_draft(name), OwnIcons({}, FileCache()))
 
 
 class ThemeCatalog:
@@ -68,7 +78,7 @@ class ThemeCatalog:
         lent = {name: path for pack in campaign.known_packs for name, path in pack.content.icons.items()}
         lent = {name: path for name, path in lent.items() if not _is_built_in_icon(name)}
         self._icon_files = {**lent, **self._host.icons, **campaign.icons}
-        self._icons = OwnIcons(self._icon_files)
+        self._icons = OwnIcons(self._icon_files, self._host.cache)
         self._own = {keyword(name): name for name in campaign.known_themes.names()}
         self._read: dict[tuple[str, bool], Theme | CardforgeError] = {}
         self._lent: dict[tuple[Theme, str], Theme] = {}
@@ -88,7 +98,9 @@ class ThemeCatalog:
         if name not in self._packs or not own:
             return theme
         if (theme, name) not in self._lent:
-            self._lent[theme, name] = replace(theme, icons=OwnIcons(self._icon_files | dict(own)))
+            self._lent[theme, name] = replace(
+                theme, icons=OwnIcons(self._icon_files | dict(own), self._host.cache)
+            )
         return self._lent[theme, name]
 
     def _holder(self, name: str) -> "ThemeCatalog":
@@ -115,9 +127,8 @@ class ThemeCatalog:
         if self._campaign.known_themes.unread:
             raise CardforgeError(*self._campaign.known_themes.unread)
         typed = typed.replace("_", "-")
-        raise refusal(
-            "unknown-name", f"There is no theme {quoted(typed)}.", did_you_mean(typed, self.names()), place
-        )
+        message, hint = f"There is no theme {quoted(typed)}.", did_you_mean(typed, self.names())
+        raise CardforgeError(Problem("unknown-name", message, hint, place, keys=("theme",)))
 
     def entry(self, name: str) -> ThemeEntry:
         if keyword(name) in self._holder(name)._own:
@@ -143,15 +154,12 @@ class ThemeCatalog:
             through = f", through {quoted(parent)}" if parent != name else ""
             message = f"The theme {quoted(name)} extends itself{through}."
             raise refusal("bad-value", message, "Have it extend another theme, or none.", place)
-        hint = "Write one of them out whole: cardforge themes --copy NAME"
+        hint = Message("Write one of them out whole: cardforge themes --copy NAME", "")
         limits.enforce(len(heirs) + 1, limits.THEME_DEPTH, 'themes in a line of "extends"', hint, place)
         return self.draft(parent, (*heirs, name))
 
     def _theme(self, name: str, adjusted: bool) -> Theme:
         campaign = self._campaign
-        is_plain = not (adjusted or self._icon_files or self._host.theme.get("labels"))
-        if is_plain and name in BUILT_IN and keyword(name) not in self._own:
-            return built_in_theme(name)
         draft = self.draft(name)
         if not adjusted:
             return read_theme(

@@ -10,7 +10,7 @@ from cardforge.layout.themes.elements import KINDS
 from cardforge.layout.themes.paints import color_name
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword
-from cardforge.problems import NOWHERE, Origin, Place, Problem, did_you_mean, quoted
+from cardforge.problems import NOWHERE, Message, Origin, Place, Problem, did_you_mean, quoted
 
 _COLORS = ("edge", "paper", "text", "trim", *CARD_TYPES, "back_edge", "player_back", "villain_back")
 
@@ -206,7 +206,9 @@ def _changed(old: WrittenElement, new: WrittenElement) -> WrittenElement:
 
 def no_such_element(name: Typed, ids: list[str]) -> Problem:
     known = [each.replace("_", "-") for each in ids if each]
-    hint = did_you_mean(name.value, known, "To see a theme's ids, write it out: cardforge themes --copy NAME")
+    hint = did_you_mean(
+        name.value, known, Message("To see a theme's ids, write it out: cardforge themes --copy NAME", "")
+    )
     return Problem("unknown-name", f"There is no element {quoted(name.value)}.", hint, name.place)
 
 
@@ -214,8 +216,8 @@ def _nothing_to_draw(element: WrittenElement, ids: list[str]) -> Problem:
     advice = "To add an element, give it one of text, icon, image, shape, path or part."
     if not element.id:
         return Problem("missing-field", "This element has nothing to draw.", advice, element.place)
-    problem = no_such_element(element.keys["id"], ids)
-    return replace(problem, hint=f"{problem.hint} {advice}" if problem.hint.endswith("?") else advice)
+    guess = did_you_mean(element.keys["id"].value, [each.replace("_", "-") for each in ids if each], " ")
+    return replace(no_such_element(element.keys["id"], ids), hint=f"{guess} {advice}".strip())
 
 
 def written_out(draft: ThemeDraft, name_of: Callable[[Path], str]) -> dict[str, Any]:

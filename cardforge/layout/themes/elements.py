@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardforge.caching import cached_on
 from cardforge.layout.themes.measures import WHOLE, Extent, Length
 from cardforge.layout.themes.paints import Paint, read_paint
 from cardforge.model.names import keyword
@@ -147,7 +148,7 @@ class Element:
         return _spec(self, self.matching(facts) if len(self.cases) > 1 else (0,))
 
 
-@lru_cache(maxsize=4096)
+@cached_on("element")
 def _spec(element: Element, matching: tuple[int, ...]) -> Spec:
     settings: dict[str, Any] = {}
     places: dict[str, Place] = {}

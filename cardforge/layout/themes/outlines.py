@@ -1,7 +1,6 @@
 """The outlines that `shape` names. Each fills a box; `radius` sizes its corners or teeth."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import cycle
 from math import hypot
 from random import Random
@@ -14,7 +13,6 @@ _CHIPS = (0.0, 0.76, 0.12, 0.06, 1.0, 0.0, 0.35, 0.03, 0.65, 0.18, 0.0, 0.88, 0.
 _ARC = 0.5523
 
 
-@lru_cache(maxsize=512)
 def drawn_path(data: str) -> tuple[str, tuple[float, ...]]:
     """SVG path data as a template of PDF operators, and the coordinates that fill it."""
     from cardforge.layout.svg.geometry import svg_path

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import assets, limits
-from cardforge.assets.fonts import EMOJI, user_font
+from cardforge.assets.fonts import EMOJI, Font
 from cardforge.assets.icons import OwnIcons, find_icon
+from cardforge.caching import FileCache
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.ornaments import ORNAMENTS
 from cardforge.layout.text import Family, words
@@ -31,7 +32,7 @@ from cardforge.layout.themes.paints import Paint, plain_color, read_paint
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.labels import LABELS
 from cardforge.model.names import keyword
-from cardforge.problems import CardforgeError, Place, Problem, did_you_mean, listed, quoted, refusal
+from cardforge.problems import CardforgeError, Message, Place, Problem, did_you_mean, listed, quoted, refusal
 
 _ALIGN = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _PARTS = (*WORDED_PARTS, "art", *ORNAMENTS)
@@ -68,7 +69,7 @@ class _Reader:
             "font": lambda role: _one_of(keyword(role), draft.fonts, "font in the theme"),
             "shape": lambda shape: _one_of(_dashed(shape), OUTLINES, "shape"),
             "part": lambda part: _one_of(_dashed(part), _PARTS, "part"),
-            "image": lambda path: str(_picture(path)),
+            "image": lambda path: str(_picture(icons.cache, path)),
             "path": _path,
             "text": self._template,
             "icon": self._icon,
@@ -80,7 +81,7 @@ class _Reader:
         labels = self._each(draft.labels, lambda key, text: _label(key, text, fonts["bold"]))
         emblems = self._each(draft.emblems, lambda _, names: names, lambda names: self._all_icons(names))
         paints = self._paints()
-        backs = self._each(draft.backs, lambda _, path: _picture(path))
+        backs = self._each(draft.backs, lambda _, path: _picture(self._icons.cache, path))
         sides = {side: self._elements(written) for side, written in draft.sides.items()}
         if self._problems:
             raise CardforgeError(*self._problems)
@@ -131,16 +132,21 @@ class _Reader:
     def _fonts(self) -> dict[str, Family]:
         fonts = self._draft.fonts
         given = dict.fromkeys(typed for choices in fonts.values() for typed in choices)
-        sound = {typed: self._attempt(typed, _font) if typed.place else typed.value for typed in given}
+        sound = {
+            typed: self._attempt(typed, partial(_font, self._icons.cache)) if typed.place else typed.value
+            for typed in given
+        }
         # A font brought for its script also serves the other styles, where theirs lack a letter.
         spares = [font for font in sound.values() if isinstance(font, Path)]
 
         def family(role: str) -> Family:
             own = [sound[typed] for typed in (*fonts[role], *(fonts["bold"] if role == "title" else ()))]
             members = (
-                user_font(each, role) if isinstance(each, Path) else each for each in (*own, *spares) if each
+                _user_font(self._icons.cache, each, role) if isinstance(each, Path) else each
+                for each in (*own, *spares)
+                if each
             )
-            return tuple(dict.fromkeys(members)) or ("SourceSerif4_400Regular",)
+            return Family(dict.fromkeys(members) or ["SourceSerif4_400Regular"])
 
         return {role: family(role) for role in fonts}
 
@@ -215,8 +221,10 @@ class _Reader:
             try:
                 find_icon(name, self._icons)
             except CardforgeError as error:
-                advice = (
-                    f"For a card's own field, write {{fields.{name}}}. For all icons, run: cardforge icons"
+                advice = Message(
+                    "For a card's own field, write {{fields.{name}}}. For all icons, run: cardforge icons",
+                    "For a card's own field, write {{fields.{name}}}.",
+                    name=name,
                 )
                 message = f"There is no field or icon {quoted(name)}."
                 raise refusal("unknown-name", message, did_you_mean(name, FIELDS, advice)) from error
@@ -305,15 +313,22 @@ def _path(data: str) -> str:
     return data
 
 
-def _font(given: Path | str) -> Path | str:
+def _user_font(cache: FileCache, path: Path, role: str = "text") -> Font:
+    from cardforge.assets.user_fonts import read_font
+
+    return read_font(cache, path, role)
+
+
+def _font(cache: FileCache, given: Path | str) -> Path | str:
     if isinstance(given, Path):
-        user_font(given)
+        _user_font(cache, given)
         return given
     known = {keyword(name).replace("_", ""): name for name in built_in_fonts()}
     if name := known.get(keyword(given).replace("_", "")):
         return name
-    advice = (
-        "Give a font file, such as fonts/mine.ttf. To list the built-in ones, run: cardforge themes --fonts"
+    advice = Message(
+        "Give a font file, such as fonts/mine.ttf. To list the built-in ones, run: cardforge themes --fonts",
+        "Give a font file, such as fonts/mine.ttf.",
     )
     raise refusal(
         "unknown-name", f"There is no font {quoted(given)}.", did_you_mean(given, known.values(), advice)
@@ -329,8 +344,8 @@ def _label(key: str, typed: Any, family: Family) -> Any:
     return " ".join(typed.split()) if isinstance(typed, str) else typed
 
 
-def _picture(path: Path) -> Path:
+def _picture(cache: FileCache, path: Path) -> Path:
     from cardforge.layout.pictures import art_size
 
-    art_size(path)
+    art_size(cache, path)
     return path

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from cardforge.assets.icons import Icon, OwnIcons, find_icon
+from cardforge.caching import FileCache, cached_on
 from cardforge.layout.text import Family
 from cardforge.layout.themes.elements import Condition, Element, Facts
 from cardforge.layout.themes.paints import Paint, Palette, read_paint
@@ -34,6 +35,10 @@ class Theme:
     asked: Facts
     origin: Origin
     icons: OwnIcons
+
+    @property
+    def cache(self) -> FileCache:
+        return self.icons.cache
 
     @cached_property
     def text_styles(self) -> tuple[Family, ...]:
@@ -71,7 +76,7 @@ class Theme:
         return self.starters[role][card.value - 1][1] if card.type == "starter" else self.emblems[card.type]
 
 
-@lru_cache(maxsize=1024)
+@cached_on("theme")
 def _palette(theme: Theme, matching: tuple[int, ...], value: int, owner: str) -> Palette:
     paints: dict[str, list[Paint]] = {}
     for index in matching:

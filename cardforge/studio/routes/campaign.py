@@ -70,7 +70,7 @@ def campaign() -> Json:
         "broken_packs": [now.describe(listed) for listed in broken_packs(now.campaign, now.entries["packs"])],
         "language": {"chosen": language_of(now.campaign), "names": NAMES},
         "pack": now.campaign.pack and describe_pack(now.campaign.pack),
-        "traits": {name: now.renamed(name) for name in ("Boost", "Vanguard", "Fumble")},
+        "traits": now.traits,
         "cards": gallery(now),
         "characters": roster(now),
         **{name: list(map(now.describe, now.entries[name])) for name in ("encounters", "keywords", "themes")},
@@ -88,7 +88,7 @@ def problems() -> Json:
     now = state().workspace.now()
     worded = now.worded(now.problems)
     for problem, fields in zip(now.problems, worded, strict=True):
-        if problem in now.campaign.spoiled.get("box.mismatches", ()):
+        if problem in now.campaign.spoiled.mismatches:
             fields["is_swap"] = True
         if found := now.entry_at(problem):
             fields |= {"section": found[0], "slug": found[1].slug}

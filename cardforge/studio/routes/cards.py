@@ -8,7 +8,7 @@ from flask import Blueprint, Response
 from cardforge.jobs.editing.cards import check_card, drawable, library_fields, library_name_problem
 from cardforge.jobs.editing.entries import name_of
 from cardforge.jobs.editing.samples import art_view, own_fields
-from cardforge.jobs.odds import STANDARD_FOE, UNPRICED, rate
+from cardforge.jobs.odds import STANDARD_FOE, rate
 from cardforge.jobs.previews import card_picture, data_address, printed_rules
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy
@@ -127,6 +127,6 @@ def _rating(now: Snapshot, card: Card) -> Json:
         }
         for agility, change in rating.changes.items()
     ]
-    flags = [{"code": flag.code, "message": now.renamed(flag.message)} for flag in rating.flags]
+    flags = [{"code": flag.code, "message": now.said(flag.message)} for flag in rating.flags]
     worth = {"points": rating.worth, "library": rating.library_worth, "left_out": rating.unpriced}
-    return {"rows": rows, "worth": worth, "flags": flags, "foe": STANDARD_FOE, "unpriced": UNPRICED}
+    return {"rows": rows, "worth": worth, "flags": flags, "foe": STANDARD_FOE}

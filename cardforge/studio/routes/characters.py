@@ -17,7 +17,6 @@ from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.characters import Character, Deck
 from cardforge.model.copies import Copy
 from cardforge.model.decks import changes_between
-from cardforge.model.names import name_key
 from cardforge.model.numbers import plus
 from cardforge.problems import CardforgeError
 from cardforge.studio.routes.exchange import Json, refused, sent, sent_names, sent_number, state
@@ -52,9 +51,7 @@ def _summary(now: Snapshot, listed: Listed) -> Json:
 
 
 def _needs(now: Snapshot, who: Character) -> Json | None:
-    if who.role == "minion" or any(
-        p.is_error for p in now.campaign.spoiled.get(f"box.{name_key(who.name)}", ())
-    ):
+    if who.role == "minion" or any(p.is_error for p in now.campaign.spoiled.boxes.get(who.name, ())):
         return None
     swap = needs(who)
     return {key: [card.name for card in getattr(swap, key)] for key in ("add", "remove", "reprint")}

@@ -98,7 +98,7 @@ def commit(now: Snapshot, edit: Edit) -> tuple[Json, int] | None:
     own_faults = {error.message for error in edit.errors}
     edit.weigh(now.reach)
     # A box that falls behind its deck is an ordinary result of an edit, and no reason to warn against it.
-    boxes = edit.draft.campaign().spoiled.get("box.mismatches", ()) if edit.errors else ()
+    boxes = edit.draft.campaign().spoiled.mismatches if edit.errors else ()
     errors = [e for e in edit.errors if e not in boxes and not (e.place and e.message in own_faults)]
     effects = [*edit.effects, *(f"{error.message} {_BOX_ADVICE}" for error in edit.errors if error in boxes)]
     question = {"effects": effects, "options": edit.options, "problems": now.worded(errors)}

@@ -5,10 +5,9 @@ from flask import Blueprint, request
 from cardforge.jobs.editing.entries import changed_meanwhile
 from cardforge.jobs.packs.publishing import Release
 from cardforge.jobs.packs.using import MOST_BYTES, add_pack, offer_pack, plan_removal
-from cardforge.model.campaign import Campaign
+from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
-from cardforge.model.packs import Pack
 from cardforge.problems import refusal
 from cardforge.studio.routes.entries import commit, declined
 from cardforge.studio.routes.exchange import Json, sent, state

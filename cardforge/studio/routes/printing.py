@@ -188,7 +188,7 @@ def offer(job: str) -> Json:
 
 
 def _document(key: str) -> Document:
-    """One that has made room for others is made again."""
+    """Rebuild the document if it was evicted from the cache."""
     try:
         return state().documents.get(key)
     except NotFound:

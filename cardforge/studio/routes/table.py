@@ -48,11 +48,11 @@ def players() -> Json:
 def _pictured(now: Snapshot, session: Session, view: Json) -> Json:
     fight = session.fight
     cards = {turn.name: turn.cards for turn in fight.order() if not turn.extra}
-    view["log"] = list(map(now.renamed, view.get("log", ())))
+    view["log"] = list(map(now.said, view.get("log", ())))
     for choice in view.get("choices", ()):
-        choice["text"] = now.renamed(choice["text"])
+        choice["text"] = now.said(choice["text"])
     for turn in view["turns"]:
-        turn["note"] = now.renamed(turn["note"])
+        turn["note"] = now.said(turn["note"])
         own = cards[turn["name"]] if turn["cards"] else ()
         turn["cards"] = shown(now, fight.combatants[turn["name"]].character, own)
     return view

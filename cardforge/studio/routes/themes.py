@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
 from flask import Blueprint
 
+from cardforge.caching import cached_on
 from cardforge.jobs.editing import samples
 from cardforge.jobs.editing.themes import Trial, entry_of, language, path_of, try_theme
 from cardforge.jobs.themes import list_themes
@@ -25,9 +25,9 @@ def listing() -> Json:
     return {"themes": [{"name": each.name, "description": each.description} for each in themes]} | language()
 
 
-@lru_cache(maxsize=1)
+@cached_on("now", 1)
 def _trial(now: Snapshot, fields: str, file: Path) -> tuple[Trial, list[samples.Sample]]:
-    """Kept, because the page asks for one theme on each of the samples in turn."""
+    """Cached, because the page asks for one theme on each of the samples in turn."""
     entry, faults = entry_of(json.loads(fields), file)
     strays = now.folders.stray_theme(now.campaign, entry)
     trial = try_theme(now.campaign, entry, faults, strays)

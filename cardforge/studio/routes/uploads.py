@@ -7,13 +7,11 @@ from flask import Blueprint, request
 from cardforge.jobs.editing.entries import save_changes, write_files
 from cardforge.jobs.editing.uploads import (
     FONT_BYTES,
-    fills_a_card,
+    as_a_frame,
     folder_for,
-    has_window,
     is_font,
     is_used,
     new_file,
-    shape_of,
 )
 from cardforge.problems import refusal
 from cardforge.studio.routes.exchange import Json, sent, state
@@ -43,8 +41,7 @@ def upload() -> Json:
     answer = {"art": change.path.relative_to(file.parent).as_posix()}
     if is_font(name) or section != "themes":
         return answer
-    found = {"shape": shape_of, "has_window": has_window, "fills_card": fills_a_card}
-    return answer | {key: measure(change.path) for key, measure in found.items()}
+    return answer | as_a_frame(state().workspace.now().campaign, change.path)
 
 
 @routes.post("/drop")

@@ -18,7 +18,7 @@ from cardforge.systems.reference import Bars, Block, Notes, chance_grid
 from cardforge.systems.system import System
 
 DIE = 20
-Face = TypeVar("Face", int, Any)  # one die, or the twin's array of them
+Roll = TypeVar("Roll", int, Any)  # one die, or the twin's array of them
 # More than any two bonuses can differ by, so that a bonus orders only equal totals.
 _TIE_ROOM = 1_000
 
@@ -39,7 +39,7 @@ class D20System(System):
         self.reroll: bool = rules.of(self.name).get("reroll", False)
         self.bonus_breaks_ties = rules.of(self.name).get("ties") == "higher_bonus"
 
-    def key(self, face: Face, bonus: int) -> Face:
+    def key(self, face: Roll, bonus: int) -> Roll:
         return (face + bonus) * _TIE_ROOM + bonus * self.bonus_breaks_ties
 
     def fight(self, combatants: Sequence[Combatant], chance: Chance) -> "D20Fight":

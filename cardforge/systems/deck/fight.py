@@ -14,7 +14,7 @@ from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.numbers import plus
 from cardforge.model.requirements import unmet
 from cardforge.model.rules import Rules
-from cardforge.problems import counted, refusal
+from cardforge.problems import Message, counted, refusal
 from cardforge.systems.chance import Chance
 from cardforge.systems.deck.order import (
     cards_of,
@@ -241,10 +241,13 @@ class DeckFight(RuledFight):
 
     def _add(self, words: MoveText) -> None:
         name = self._deck_owner(words)
-        card = words.card("condition", "See them all with: cardforge library")
+        card = words.card("condition", Message("See them all with: cardforge library", ""))
         words.end()
         if card.type != "condition":
-            hint = "Only conditions join a deck in mid-fight. Record other cards with: cardforge level-up"
+            hint = Message(
+                "Only conditions join a deck in mid-fight. Record other cards with: cardforge level-up",
+                "Only conditions join a deck in mid-fight. Record other cards with Level up.",
+            )
             raise illegal(f"{card.name} is not a condition.", hint)
         limits.enforce(len(self.piles[name].cards) + 1, limits.CARDS_IN_DECK, "cards in one deck")
         gifts_within_reach(self._rules, [card])

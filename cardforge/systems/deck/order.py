@@ -10,7 +10,7 @@ from cardforge.model.mechanics.give import gifts_of
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.names import name_key
 from cardforge.model.rules import Rules
-from cardforge.problems import quoted, refusal
+from cardforge.problems import Message, quoted, refusal
 
 FUMBLE, ORDINARY, VANGUARD = range(3)
 BAND_NAMES = ("fumble", "ordinary", "vanguard")
@@ -76,7 +76,9 @@ def condition_named(rules: Rules, name: str) -> Card:
     if card := rules.conditions.get(name_key(name)):
         return card
     raise refusal(
-        "unknown-name", f"A card gives {quoted(name)}, which has errors.", "See them with: cardforge check"
+        "unknown-name",
+        f"A card gives {quoted(name)}, which has errors.",
+        Message("See them with: cardforge check", ""),
     )
 
 

@@ -186,7 +186,10 @@ export class Form {
       const note = (/** @type {Problem} */ problem) =>
         problemNote({
           ...problem,
-          message: problem.message.replace(`"${key.split(".").at(-1)}" `, `“${label}” `),
+          message:
+            label && problem.labelled
+              ? problem.labelled.replace(/^\{label\}/, () => `“${label}”`)
+              : problem.message,
         });
       fill(notes, problems.map(note));
       input?.setAttribute("aria-invalid", String(problems.some(({ severity }) => severity === "error")));

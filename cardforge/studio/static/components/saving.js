@@ -105,7 +105,7 @@ export async function change(address, body, { verb, title, more = [] }) {
 
 /** The caller reloads the campaign, once it has noted the entry's new id. @param {Section} section @param {Fields} body */
 export async function saveEntry(section, body) {
-  const title = `Save ${body.fields.name ?? "this"}?`;
+  const title = `Save ${section === "settings" ? "these settings" : (body.fields.name ?? "this")}?`;
   const saved = await change(`${section}/save`, body, { verb: "Save", title });
   if (saved) offerUndo(`Saved ${saved.name} in ${saved.file}.`, saved.save);
   return /** @type {Entry | null} */ (saved);

@@ -69,7 +69,7 @@ function visitNames(section, fields, visit) {
   };
   for (const kind of /** @type {const} */ (["cards", "characters", "keywords", "themes"]))
     for (const path of store.reference.uses[kind][section] ?? [])
-      walk(kind, fields, path.replace("!", "").split("."));
+      walk(kind, fields, path.replace(/[!?]/, "").split("."));
 }
 
 /** Makes a draft refer to things by their new names. Returns whether it changed.

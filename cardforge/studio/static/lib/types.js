@@ -8,6 +8,7 @@
  * @typedef {object} Problem
  * @property {string} severity
  * @property {string} message
+ * @property {string} [labelled] The message, with a blank `{label}` if it starts with a field's key.
  * @property {string} [code]
  * @property {string} [hint]
  * @property {string} [file]

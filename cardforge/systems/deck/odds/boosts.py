@@ -16,7 +16,7 @@ _Boosts = tuple[tuple[Spread, int], ...]
 _BYTES_A_STEP = 400
 
 
-def boosted_draws(faces: Sequence[CardOutcome], within: range | None = None) -> Draws:
+def boosted_draws(cards: Sequence[CardOutcome], within: range | None = None) -> Draws:
     """The order of the Boosts in a chain does not matter, so this counts sets of them.
 
     A given set of k, followed by a given last card, tops the pile in k! (n - k - 1)! of its n! orders.
@@ -26,19 +26,19 @@ def boosted_draws(faces: Sequence[CardOutcome], within: range | None = None) -> 
 
     Totals beyond `within` may be lumped together just outside it, which is far quicker.
     """
-    boosts = tuple(sorted((face.lead, face.marks) for face in faces if face.draws))
-    ways = lcm(*(face.ways for face in faces if not face.draws))
+    boosts = tuple(sorted((card.lead, card.marks) for card in cards if card.draws))
+    ways = lcm(*(card.ways for card in cards if not card.draws))
     enders = gathered(
-        (Draw(total, face.marks, face.is_starter), weight * ways // face.ways)
-        for face in faces
-        if not face.draws
-        for total, weight in face.lead
+        (Draw(total, card.marks, card.is_starter), weight * ways // card.ways)
+        for card in cards
+        if not card.draws
+        for total, weight in card.lead
     )
     if not boosts:
         return enders
-    orders = [factorial(size) * factorial(len(faces) - size - 1) for size in range(len(boosts) + 1)]
+    orders = [factorial(size) * factorial(len(cards) - size - 1) for size in range(len(boosts) + 1)]
     common = gcd(*orders)
-    outcomes = factorial(len(faces)) // common * ways * prod(face.ways for face in faces if face.draws)
+    outcomes = factorial(len(cards)) // common * ways * prod(card.ways for card in cards if card.draws)
     # In whole words, so that decks which differ by a few starters share the work on their Boosts.
     width = (outcomes.bit_length() // 64 + 1) * 8
     _refuse_runaway(boosts, width, len(enders))

@@ -31,8 +31,8 @@ class Steps:
         limits.enforce(self._taken, limits.DRAW_STEPS, "steps to work out this deck's draws")
 
 
-def chosen_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> Draws:
-    kinds = Counter(faces)
+def chosen_draws(cards: Sequence[CardOutcome], in_party: bool, steps: Steps) -> Draws:
+    kinds = Counter(cards)
     # How many are left of each kind of card is one digit of a single number.
     *units, _ = accumulate((copies + 1 for copies in kinds.values()), mul, initial=1)
     key = cache(lambda draw: draw.key(in_party))
@@ -40,24 +40,24 @@ def chosen_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
     @cache
     def among(left: int) -> list[tuple[CardOutcome, int, int]]:
         digits = zip(kinds.items(), units, strict=True)
-        return [(face, count, unit) for (face, most), unit in digits if (count := left // unit % (most + 1))]
+        return [(card, count, unit) for (card, most), unit in digits if (count := left // unit % (most + 1))]
 
     @cache
     def chains(left: int, marks: int) -> _Outcomes:
         found: _Outcomes = Counter()
-        for face, copies, unit in among(left):
-            ended = {(left - unit, Draw(0, marks | face.marks, face.is_starter), 0): 1}
-            rest = choose(left - unit, marks | face.marks, face) if face.draws else ended
-            steps.take(len(rest) * len(face.own) * len(face.other) * _STEPS_AN_OUTCOME)
-            for (own, own_weight), (more, more_weight) in product(face.own, face.other):
+        for card, copies, unit in among(left):
+            ended = {(left - unit, Draw(0, marks | card.marks, card.is_starter), 0): 1}
+            rest = choose(left - unit, marks | card.marks, card) if card.draws else ended
+            steps.take(len(rest) * len(card.own) * len(card.other) * _STEPS_AN_OUTCOME)
+            for (own, own_weight), (more, more_weight) in product(card.own, card.other):
                 for (after, (total, *traits), other), weight in rest.items():
                     outcome = after, Draw(total + own, traits[0], bool(traits[1])), other + more
                     found[outcome] += weight * copies * own_weight * more_weight
         return found
 
-    def choose(left: int, marks: int, face: CardOutcome) -> _Outcomes:
+    def choose(left: int, marks: int, card: CardOutcome) -> _Outcomes:
         so_far = chains(left, marks)
-        for _ in range(face.draws - 1):
+        for _ in range(card.draws - 1):
             further: _Outcomes = Counter()
             for (after, kept, other), weight in so_far.items():
                 if all(each.draws for each, _, _ in among(after)):
@@ -66,7 +66,7 @@ def chosen_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
                 tries, to_beat = chains(after, marks), key(kept)
                 steps.take(len(tries) * _STEPS_AN_OUTCOME // 2)
                 for outcome, more in tries.items():
-                    wins = key(outcome[1]) > to_beat if face.keeps_best else key(outcome[1]) < to_beat
+                    wins = key(outcome[1]) > to_beat if card.keeps_best else key(outcome[1]) < to_beat
                     further[outcome if wins else (outcome[0], kept, other)] += weight * more
             so_far = further
         return so_far
@@ -76,7 +76,7 @@ def chosen_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
         """The ways for the cards that were not reached to lie, and for their dice to fall."""
         rest = among(left)
         return factorial(sum(count for _, count, _ in rest)) * prod(
-            face.ways**count for face, count, _ in rest
+            card.ways**count for card, count, _ in rest
         )
 
     outcomes = chains(sum(map(mul, units, kinds.values())), 0)

@@ -12,7 +12,7 @@ from cardforge.model.mechanics.base import COMMANDS
 from cardforge.problems import CardforgeError, refusal
 from cardforge.systems.deck.odds.boosts import boosted_draws
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
-from cardforge.systems.deck.odds.outcomes import NOTHING, Draws, face_of
+from cardforge.systems.deck.odds.outcomes import NOTHING, Draws, card_outcome
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
 from cardforge.systems.deck.order import VANGUARD, Draw, cards_of, minion_bonus
 from cardforge.systems.exact import Duel, contest, gathered
@@ -37,22 +37,22 @@ def first_draws(
     taken from its own total, so that two such totals can be compared as they are. Totals beyond `within`
     may be lumped together just outside it.
     """
-    faces = [face_of(card, against) for card in cards]
-    if all(face.draws for face in faces):
+    drawn = [card_outcome(card, against) for card in cards]
+    if all(each.draws for each in drawn):
         raise refusal("undrawable-deck", "This deck has no card that ends a draw.", "Add one without Boost.")
-    if not (choices := sum(face.draws > 1 for face in faces)):
-        return boosted_draws(faces, within)
+    if not (choices := sum(each.draws > 1 for each in drawn)):
+        return boosted_draws(drawn, within)
     limits.enforce(choices, limits.NESTED_DRAWS, "cards with a draw to work out")
     steps = Steps(limits.DRAW_STEPS - limits.DRAW_STEPS // share)
-    if has_shapes(faces, in_party) and not (against == "allies" and any(f.marks & COMMANDS for f in faces)):
-        return shaped_draws(faces, in_party, steps)
-    return chosen_draws(faces, in_party, steps)
+    if has_shapes(drawn, in_party) and not (against == "allies" and any(f.marks & COMMANDS for f in drawn)):
+        return shaped_draws(drawn, in_party, steps)
+    return chosen_draws(drawn, in_party, steps)
 
 
 def opening_draws(cards: Sequence[Card], in_party: bool, against: str = "") -> Draws:
     """As `first_draws`, but simulated past the limit: see `margin_of`."""
-    faces = (face_of(card, against) for card in cards)
-    matters = any(f.other != NOTHING or (against == "allies" and f.marks & COMMANDS) for f in faces)
+    drawn = (card_outcome(card, against) for card in cards)
+    matters = any(f.other != NOTHING or (against == "allies" and f.marks & COMMANDS) for f in drawn)
     return _opening_draws(tuple(cards), in_party, against if matters else "")
 
 
@@ -83,7 +83,7 @@ def draws_of(who: Combatant, die: int, opponent: Combatant | None = None) -> Dra
 
 
 def minion_draws(die: int, bonus: int) -> Draws:
-    return {Draw(face + bonus): 1 for face in range(1, die + 1)}
+    return {Draw(each + bonus): 1 for each in range(1, die + 1)}
 
 
 def band_chance(draws: Draws, band: int) -> Fraction:

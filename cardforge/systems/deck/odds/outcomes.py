@@ -56,7 +56,7 @@ def added_by(card: Card, who: str, first_round: bool = True) -> Spread:
 
 
 @lru_cache(maxsize=4096)
-def face_of(card: Card, against: str) -> CardOutcome:
+def card_outcome(card: Card, against: str) -> CardOutcome:
     conduct = conduct_of(card)
     own = tuple((card.value + number, weight) for number, weight in added_by(card, "self"))
     return CardOutcome(

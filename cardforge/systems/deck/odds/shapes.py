@@ -34,24 +34,24 @@ _STEPS_A_ROLL = 2_000
 _STEPS_A_STEM = 50
 
 
-def has_shapes(faces: Sequence[CardOutcome], in_party: bool) -> bool:
+def has_shapes(cards: Sequence[CardOutcome], in_party: bool) -> bool:
     """Whether the cards that end a draw never run out, and rank alike at every leaf, and only rank counts."""
-    branches, enders = [f for f in faces if f.draws], [f for f in faces if not f.draws]
+    branches, enders = [f for f in cards if f.draws], [f for f in cards if not f.draws]
     return (
         len(enders) >= _leaves(branches)
-        and all(face.other == NOTHING for face in faces)
+        and all(card.other == NOTHING for card in cards)
         and not (any(f.marks & _BANDED for f in branches) and any(f.marks & _BANDED for f in enders))
-        and (in_party or not any(face.marks & TAKES_TIES for face in branches))
+        and (in_party or not any(card.marks & TAKES_TIES for card in branches))
     )
 
 
-def shaped_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> Draws:
+def shaped_draws(cards: Sequence[CardOutcome], in_party: bool, steps: Steps) -> Draws:
     """Of each draw's marks, only those that make its key are kept."""
     # An "or" makes far more shapes than an "and", so a deck that mostly keeps the worst is turned over.
-    way = 1 if sum((f.draws - 1) * (1 if f.keeps_best else -1) for f in faces if f.draws) >= 0 else -1
-    enders = [face for face in faces if not face.draws]
-    trees = _Trees([face if way > 0 else _upside_down(face) for face in faces if face.draws], enders, steps)
-    is_banded = any(face.marks & _BANDED for face in trees.branches)
+    way = 1 if sum((f.draws - 1) * (1 if f.keeps_best else -1) for f in cards if f.draws) >= 0 else -1
+    enders = [card for card in cards if not card.draws]
+    trees = _Trees([card if way > 0 else _upside_down(card) for card in cards if card.draws], enders, steps)
+    is_banded = any(card.marks & _BANDED for card in trees.branches)
 
     def turned(key: _Key) -> _Key:
         return ORDINARY + way * (key[0] - ORDINARY), way * key[1], way * key[2]
@@ -59,8 +59,8 @@ def shaped_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
     draws: defaultdict[Draw, int] = defaultdict(int)
     for band in _BAND_MARKS if is_banded else [ORDINARY]:
         shapes = trees.all_shapes(band)
-        steps.take(prod(len(face.own) for face in enders) * _STEPS_A_ROLL)
-        for rolls in product(*(face.own for face in enders)):
+        steps.take(prod(len(card.own) for card in enders) * _STEPS_A_ROLL)
+        for rolls in product(*(card.own for card in enders)):
             ends = (Draw(total, f.marks, f.is_starter) for (total, _), f in zip(rolls, enders, strict=True))
             for key, weight in trees.spread(shapes, sorted(turned(end.key(in_party)) for end in ends)):
                 own_band, total, rank = turned((band, *key[1:]) if is_banded else key)
@@ -69,14 +69,14 @@ def shaped_draws(faces: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
     return draws
 
 
-def _upside_down(face: CardOutcome) -> CardOutcome:
-    own = tuple((-number, weight) for number, weight in reversed(face.own))
-    marks = _BAND_MARKS[VANGUARD - Draw(0, face.marks).band]
-    return face._replace(own=own, marks=marks, keeps_best=not face.keeps_best)
+def _upside_down(card: CardOutcome) -> CardOutcome:
+    own = tuple((-number, weight) for number, weight in reversed(card.own))
+    marks = _BAND_MARKS[VANGUARD - Draw(0, card.marks).band]
+    return card._replace(own=own, marks=marks, keeps_best=not card.keeps_best)
 
 
 def _leaves(branches: Sequence[CardOutcome]) -> int:
-    return 1 + sum(face.draws - 1 for face in branches)
+    return 1 + sum(card.draws - 1 for card in branches)
 
 
 def _subsets(whole: int) -> Iterator[int]:
@@ -92,23 +92,23 @@ class _Trees:
 
     def __init__(self, branches: Sequence[CardOutcome], enders: Sequence[CardOutcome], steps: Steps) -> None:
         self.branches, self._enders, self._steps = branches, len(enders), steps
-        self._boosts = sum(1 << at for at, face in enumerate(branches) if face.draws == 1)
+        self._boosts = sum(1 << at for at, card in enumerate(branches) if card.draws == 1)
         self._digit = _leaves(branches).bit_length()
-        self._zero = -sum(min(0, face.own[0][0]) for face in branches)
-        self._offsets = 1 + self._zero + sum(max(0, face.own[-1][0]) for face in branches)
+        self._zero = -sum(min(0, card.own[0][0]) for card in branches)
+        self._offsets = 1 + self._zero + sum(max(0, card.own[-1][0]) for card in branches)
         # A leaf that is further than this below the highest passes whenever that one does.
-        totals = [total for face in enders for total, _ in face.own]
-        is_one_band = len({face.marks & _BANDED for face in enders}) == 1
+        totals = [total for card in enders for total, _ in card.own]
+        is_one_band = len({card.marks & _BANDED for card in enders}) == 1
         self._reach = min(max(totals) - min(totals), self._offsets) if is_one_band else self._offsets
         # Bytes enough for any weight.
-        outcomes = factorial(len(branches) + len(enders)) * prod(face.ways for face in branches)
+        outcomes = factorial(len(branches) + len(enders)) * prod(card.ways for card in branches)
         self._width = outcomes.bit_length() // 8 + 1
         self._cost = 1 + self._offsets * self._digit // _BITS_A_STEP
         steps.take(10 * 3 ** len(branches))
         self._chain, self._several = cache(self._one_draw), cache(self._draws)
 
     def _faces(self, chosen: int) -> list[CardOutcome]:
-        return [face for at, face in enumerate(self.branches) if chosen >> at & 1]
+        return [card for at, card in enumerate(self.branches) if chosen >> at & 1]
 
     def all_shapes(self, band: int) -> _Sum:
         """Each shape as it hangs from its highest leaf. Its coefficients, for that leaf at each offset in
@@ -138,9 +138,9 @@ class _Trees:
         for stem in _subsets(self._boosts & ~used):
             boosts, spare = self._faces(stem), self._faces(~(used | stem))
             ways = factorial(len(boosts)) * perm(rest + len(spare), len(spare)) * prod(f.ways for f in spare)
-            sums = reduce(summed, (face.own for face in boosts), NOTHING)
+            sums = reduce(summed, (card.own for card in boosts), NOTHING)
             self._steps.take(len(sums) * _STEPS_A_STEM)
-            marks = reduce(or_, (face.marks & _BANDED for face in boosts), 0)
+            marks = reduce(or_, (card.marks & _BANDED for card in boosts), 0)
             stems[marks] += sum(ways * w << (self._zero + number) * self._width * 8 for number, w in sums)
         return stems
 
@@ -151,13 +151,13 @@ class _Trees:
             return ({} if own > band else {(own == band) << self._zero * self._digit: 1}), 1
         found: defaultdict[int, int] = defaultdict(int)
         count = 0
-        for at, face in enumerate(self.branches):
+        for at, card in enumerate(self.branches):
             if (used & roots) >> at & 1:
-                below = marks | face.marks & _BANDED
-                shapes, trees = self._several(face.draws, face.keeps_best, used ^ 1 << at, below, band)
-                count += trees * face.ways
-                self._steps.take(len(shapes) * len(face.own) * self._cost)
-                for number, ways in face.own:
+                below = marks | card.marks & _BANDED
+                shapes, trees = self._several(card.draws, card.keeps_best, used ^ 1 << at, below, band)
+                count += trees * card.ways
+                self._steps.take(len(shapes) * len(card.own) * self._cost)
+                for number, ways in card.own:
                     up, down = max(number, 0) * self._digit, max(-number, 0) * self._digit
                     for shape, weight in shapes.items():
                         found[shape << up >> down] += weight * ways

@@ -44,11 +44,16 @@ export async function offerPack(file) {
       offerUndo(`Added ${offer.title}.`, done.save);
     };
     fill(body, offerWords(offer));
-    actions.append(button(".gold", offer.replaces ? "Replace it" : "Add it", add));
+    actions.append(
+      button(hasErrors(offer) ? ".danger" : ".gold", offer.replaces ? "Replace it" : "Add it", add),
+    );
   } catch (error) {
     fill(body, problemList(problemsOf(error)));
   }
 }
+
+const hasErrors = (/** @type {Fields} */ { problems }) =>
+  problems.some((/** @type {Fields} */ { severity }) => severity === "error");
 
 /** @param {Pack & Fields} offer */
 function offerWords(offer) {
@@ -71,7 +76,8 @@ function offerWords(offer) {
       line("Its keywords are", offer.keywords),
       line("Only its own cards take its theme", offer.themes),
     ),
-    offer.problems.length > 0 && problemList(offer.problems, {}),
+    hasErrors(offer) && h("p", "There would then be these errors:"),
+    offer.problems.length > 0 && problemList(offer.problems, { placed: hasErrors(offer) }),
     h(".grid.close", pictures),
   ];
 }

@@ -47,9 +47,16 @@ export async function confirmTasks(done, printedAs) {
   const saved = await change("box/confirm", { swaps: Object.fromEntries(swaps) }, wording).catch(explain);
   if (saved) {
     for (const [who, tasks] of done) if (tasks.length) ticksOf(who).write(null);
-    offerUndo(done.length === 1 ? `Recorded ${done[0][0].name}’s box.` : "Recorded the boxes.", saved.save);
+    await reload().catch(refusalOf);
+    const records = done.flatMap(
+      ([{ slug }]) => store.campaign.characters.find((who) => who.slug === slug)?.printed_as ?? [],
+    );
+    const how = listed([...new Set(records.map(described))]);
+    const what = done.length === 1 ? `${done[0][0].name}’s box` : "the boxes";
+    offerUndo(`Recorded ${what}.${how && ` New cards get ${how}.`}`, saved.save);
+  } else {
+    await reload().catch(refusalOf);
   }
-  await reload().catch(refusalOf);
 }
 
 /** @param {{back: string, size: string}} printedAs */
@@ -59,11 +66,7 @@ const described = ({ back, size }) => `${back} backs, ${size} size`;
 function recordLines(who) {
   const { printed_as: held, reprinted_as: reprinted, unchecked = [] } = who;
   const line = (/** @type {string} */ text, /** @type {string} */ label, /** @type {() => unknown} */ run) =>
-    h(
-      ".on-record",
-      h("p.hint", text),
-      button(".small.quiet", label, run, { "data-key": `${who.slug}/${label}` }),
-    );
+    h(".on-record", h("p.hint", text), button(".small", label, run, { "data-key": `${who.slug}/${label}` }));
   return [
     held && line(`New cards get ${described(held)}.`, "Correct", () => correct(who)),
     reprinted &&

@@ -57,11 +57,13 @@ export function print({ root, on, signal }) {
 
   function drawControls() {
     followNames(chosen);
+    memory().write(chosen);
     wish = { ...store.campaign.print.defaults, ...chosen };
     const form = new Form(wish, (key) => {
       if (key in wish) chosen[key] = wish[key];
       else delete chosen[key];
       for (const outdated of OUTDATES[key] ?? []) delete chosen[outdated];
+      memory().write(chosen);
       if (RESHAPING.includes(key)) drawControls();
       make();
     });
@@ -79,7 +81,6 @@ export function print({ root, on, signal }) {
 
   const make = oneAtATime(async () => {
     if (signal.aborted) return;
-    memory().write(chosen);
     if (lacking(wish)) {
       drawHead("");
       fill(result, emptyState("cards", "Nothing chosen yet", lacking(wish)));

@@ -101,3 +101,17 @@ export function addPicture(
   const corner = size.map((side, axis) => (middle && isOnCard ? middle[axis] : [0.5, 0.3][axis]) - side / 2);
   return design.add(stem, { image: path, box: shares([...corner, ...size]) });
 }
+
+/** Moves a new element down the card, if need be, to hide no words that lie under it.
+ * @param {Design} design @param {Fields} keys @param {number} [index] */
+export function clearOfWords({ view }, keys, index = 0) {
+  const under = view.elements.slice(0, index).filter((layer) => isWorded(layer.keys));
+  const boxes = under.flatMap(({ key }) => (key in view.placed ? [view.placed[key].box] : []));
+  const [left, top, width, height] = keys.box.map(
+    (/** @type {string} */ share) => Number.parseFloat(share) / 100,
+  );
+  const hides = (/** @type {number} */ at) =>
+    boxes.some(([, y, , tall]) => y < (at + height) * view.stock.height && at * view.stock.height < y + tall);
+  const free = [top, 0.5, 0.6, 0.7].find((at) => !hides(at)) ?? top;
+  return { ...keys, box: shares([left, free, width, height]) };
+}

@@ -7,7 +7,7 @@ import { sharp } from "../../components/pictures.js";
 import { button, fill, h, signButton } from "../../lib/dom.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { store } from "../../lib/store.js";
-import { addPicture, addTools, underWords } from "./adding.js";
+import { addPicture, addTools, clearOfWords, underWords } from "./adding.js";
 import { Design, isWorded, keyOf, nameOf } from "./design.js";
 import { Easel } from "./easel.js";
 import { elementForm } from "./element-form.js";
@@ -83,7 +83,8 @@ export class ThemeEditor {
   body() {
     const add = (/** @type {string} */ stem, /** @type {Fields} */ keys) => {
       const index = isWorded(keys) ? undefined : underWords(this.design);
-      if (this.view.picture) this.choose(this.design.add(stem, keys, index));
+      if (this.view.picture)
+        this.choose(this.design.add(stem, clearOfWords(this.design, keys, index), index));
     };
     const snap = new Form({ snaps: true }, () => (this.easel.snaps = snap.values.snaps));
     const tools = h(
@@ -267,10 +268,13 @@ export class ThemeEditor {
           button(".small", "Show", () => this.point(fault), { title: layer && nameOf(layer) }),
         isSetting && fault.path !== "extends" && button(".small", "Take it out", takeOut),
       );
-      return problemNote(fault, { action });
+      return problemNote(fault, { action, placed: !fault.path && !fault.element && Boolean(fault.line) });
     });
     const said = JSON.stringify(faults);
     if (said !== this.faults.dataset.said) fill(this.faults, notes).dataset.said = said;
+    // On a tablet the faults float over the settings, and must not hide the field that is being mended.
+    if (faults.length && this.panel.contains(document.activeElement))
+      document.activeElement?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Box} box */

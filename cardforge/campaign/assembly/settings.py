@@ -1,6 +1,5 @@
 """The `rules`, `print` and `theme` sections, merged from all the files."""
 
-from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
@@ -15,27 +14,26 @@ from cardforge.model.names import keyword
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError, Origin, Place, Problem
 
-Spoiled = defaultdict[str, list[Problem]]
 
-
-def read_settings(section: str, nodes: list[Node], campaign: Campaign, spoiled: Spoiled) -> list[Problem]:
+def read_settings(section: str, nodes: list[Node], campaign: Campaign) -> list[Problem]:
     """Put a section's sound settings into `campaign`, and mark the parts that errors spoil."""
     nodes = [node for node in nodes if not is_absent(section, node)]
     if not nodes or section == "pack":
         return []
+    spoiled = campaign.spoiled
     checker = Checker(section, merging=True)
     pairs = [pair for node in nodes if isinstance(node, Fields) for pair in node.pairs]
     checked = checker.check(Fields(nodes[0].source, nodes[0].start, 0, pairs))
     faults = checked.faults + [f for n in nodes if not isinstance(n, Fields) for f in checker.check(n).faults]
     for path, problem in faults:
         is_one_system = section == "rules" and path and path[0] in schema_of("rules")["properties"]
-        spoiled[f"rules.{path[0]}" if is_one_system else section].append(problem)
+        (spoiled.rules[str(path[0])] if is_one_system else spoiled.sections[section]).append(problem)
     problems = [problem for _, problem in faults]
     try:
         {"rules": _rules, "print": _print, "theme": _theme, "icons": _icons}[section](checked.entry, campaign)
     except CardforgeError as error:
         problems += error.problems
-        spoiled["rules.points" if section == "rules" else section] += error.problems
+        (spoiled.rules["points"] if section == "rules" else spoiled.sections[section]).extend(error.problems)
     return problems
 
 

@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from cardforge import limits
-from cardforge.campaign.build.effects import read_effects, read_keywords, read_requirements
-from cardforge.campaign.build.lookups import Lookups
+from cardforge.campaign.assembly.effects import read_effects, read_keywords, read_requirements
+from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry
 from cardforge.campaign.yaml.nodes import beside
 from cardforge.model.cards import PERMANENT, STARTER_VALUES, Art, Card, starter_name
 from cardforge.model.names import keyword, name_key, starter_number
-from cardforge.problems import Origin, Problem, closest, listed, quoted
+from cardforge.problems import Message, Origin, Problem, closest, listed, quoted
 
 _GAINED = ("upgrade", "condition", "villain")
 ONLY_FOR = {
@@ -86,7 +86,9 @@ def _effect_conflicts(card: Card) -> list[Problem]:
     own = [effect for effect in card.effects if effect in draws]
     place = own[-1].origin.start if own else card.origin.at("keywords")
     message = (
-        'A Boost cannot have a "draw" too.' if card.is_boost else 'A card cannot have two "draw" effects.'
+        Message('{A_Boost} cannot have a "draw" too.')
+        if card.is_boost
+        else 'A card cannot have two "draw" effects.'
     )
     return [Problem("trait-conflict", message, "Keep one of the two: each draws again.", place)]
 
@@ -109,14 +111,20 @@ def _identity_problems(entry: Entry, kind: str, origin: Origin) -> list[Problem]
     if kind == "starter":
         if "value" in entry.flawed or entry.get("value", 1) in STARTER_VALUES:
             return []
-        hint = "Starters run from 1 to 20. For any other number use type: upgrade."
+        hint: str = Message(
+            "Starters run from 1 to 20. For any other number use type: upgrade.",
+            "Starters run from 1 to 20. For any other number set the type to upgrade.",
+        )
         return [Problem("bad-value", f"There is no starter {entry['value']}.", hint, origin.at("value"))]
     name = entry.get("name")
     if not name and "name" not in entry.flawed:
         hint = "Add it like this: name: Cat's Reflexes"
-        return [Problem("missing-field", "This card has no name.", hint, origin.start)]
+        return [Problem("missing-field", "This card has no name.", hint, origin.start, keys=("name",))]
     if name and name[:7].lower() == "starter" and starter_number(name) in STARTER_VALUES:
-        hint = "Choose another name, or use type: starter to restyle it."
+        hint = Message(
+            "Choose another name, or use type: starter to restyle it.",
+            "Choose another name, or set the type to starter to restyle it.",
+        )
         return [Problem("duplicate-name", f"{quoted(name)} is a starter's name.", hint, origin.at("name"))]
     return []
 
@@ -131,16 +139,28 @@ def _number_problems(entry: Entry, kind: str | None, origin: Origin) -> list[Pro
         ]
     if not entry or "value" in entry or {"value", "type"} & entry.flawed:
         return []
-    return [Problem("missing-field", "This card has no value.", "Add it like this: value: 9", origin.start)]
+    return [
+        Problem(
+            "missing-field",
+            "This card has no value.",
+            "Add it like this: value: 9",
+            origin.start,
+            keys=("value",),
+        )
+    ]
 
 
 def _trait_conflict(kind: str | None, traits: tuple[str, ...]) -> tuple[str, str] | None:
     if kind == "starter" and set(traits) - {"Starter"}:
-        return "A starter has no trait but Starter.", "Take out the traits, or use type: upgrade."
+        return "A starter has no trait but Starter.", Message(
+            "Take out the traits, or use type: upgrade.", "Take out the traits, or set the type to upgrade."
+        )
     if kind not in (None, "starter") and "Starter" in traits:
         return "Only starters have the Starter trait.", "Take it out."
     if "Vanguard" in traits and "Fumble" in traits:
-        return "A card cannot go both first (Vanguard) and last (Fumble).", "Keep one of the two."
+        return Message(
+            "A card cannot go both first ({Vanguard}) and last ({Fumble})."
+        ), "Keep one of the two."
     return None
 
 

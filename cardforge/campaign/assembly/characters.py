@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from cardforge.campaign.build.lookups import Lookups
+from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.print_options import read_printed_as
 from cardforge.campaign.validate.schema import Entry, Listing, placed
 from cardforge.model.audit import opening_deck
@@ -15,7 +15,7 @@ from cardforge.model.decks import DeckBuilder, fresh_deck
 from cardforge.model.editions import box_edition_of
 from cardforge.model.names import keyword, name_key, starter_run, whole_number
 from cardforge.model.printing import PrintedAs
-from cardforge.problems import CardforgeError, Origin, Problem, did_you_mean, quoted
+from cardforge.problems import CardforgeError, Message, Origin, Problem, did_you_mean, quoted
 
 _COPIED = (
     "count",
@@ -39,7 +39,10 @@ _GUESSED_ACTIONS = 50
 def count_problem(role: Role, entry: Entry) -> list[Problem]:
     if role == "minion" or entry.get("count", 1) == 1 or entry.flawed & {"role", "count"}:
         return []
-    hint = 'Set role: minion, or list them again in the encounter, each with its own "as" label.'
+    hint = Message(
+        'Set role: minion, or list them again in the encounter, each with its own "as" label.',
+        'Set the role to minion, or list them again in the encounter, each with its own "as" label.',
+    )
     return [Problem("bad-value", "Only minions come in groups with a count.", hint, entry.places["count"])]
 
 
@@ -180,7 +183,7 @@ def _step(entry: Entry | None, builder: DeckBuilder, lookups: Lookups, problems:
 def _plan(entry: Entry, campaign: Campaign, problems: list[Problem]) -> Plan:
     actions = campaign.house_rules.actions
     named = list(placed(entry.get("actions")))
-    if not campaign.spoiled.get("rules") and not campaign.spoiled.get("rules.actions"):
+    if not campaign.spoiled.sections["rules"] and not campaign.spoiled.rules["actions"]:
         for name, place in named:
             if keyword(name) not in actions:
                 known = (

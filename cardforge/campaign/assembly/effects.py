@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from typing import TypeVar
 
-from cardforge.campaign.build.lookups import Lookups
+from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
 from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
 from cardforge.model.mechanics.base import Trait
 from cardforge.model.mechanics.registry import POWERS, VERBS
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Origin, Problem, listed, quoted, with_article
+from cardforge.problems import CardforgeError, Message, Origin, Problem, listed, quoted, with_article
 
 Doer = TypeVar("Doer", Card, Keyword)
 _TRAITS = {name_key(name) for name, power in POWERS.items() if isinstance(power, Trait)}
@@ -60,7 +60,12 @@ def _effect_faults(entry: Entry, origin: Origin) -> list[Problem]:
         if key not in (verb.name, *verb.takes)
     ]
     for key in set(verb.needs) - set(entry):
-        message = f"{quoted(verb.name)} needs {quoted(key)}, to say what sets it off."
+        message = Message(
+            "{verb} needs {option}, to say what sets it off.",
+            "This effect needs “Only if”, to say what sets it off.",
+            verb=quoted(verb.name),
+            option=quoted(key),
+        )
         faults.append(
             Problem("missing-field", message, f"Add it like this: {key}: you take damage", origin.start)
         )
@@ -128,6 +133,6 @@ def _with_gift(effect: Effect, lookups: Lookups, problems: list[Problem]) -> Eff
     gift = lookups.card(effect.card, place, problems)
     if gift and gift.type != "condition":
         message = f"{gift.name} is {with_article(gift.kind)}, and only a condition can be given."
-        hint = "See the built-in ones with: cardforge library --type condition"
+        hint = Message("See the built-in ones with: cardforge library --type condition", "")
         problems.append(Problem("bad-value", message, hint, place))
     return replace(effect, card=gift.name) if gift else effect

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.build.cards import card_name, read_card
-from cardforge.campaign.build.effects import linked
-from cardforge.campaign.build.loading import load_files
-from cardforge.campaign.build.lookups import Lookups
+from cardforge.campaign.assembly.cards import card_name, read_card
+from cardforge.campaign.assembly.effects import linked
+from cardforge.campaign.assembly.loading import load_files
+from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.yaml.nodes import Fields, Scalar, Source, as_node
@@ -25,7 +25,6 @@ class CardCheck:
     card: Card | None
     problems: tuple[Problem, ...]
     keys: tuple[str, ...]
-    missing: tuple[str, ...]
 
     def by_field(self, more: Iterable[Problem] = ()) -> dict[str, list[Problem]]:
         """The problems, and `more` that were found in laying out `card`, by key. "" is the whole card."""
@@ -33,8 +32,7 @@ class CardCheck:
         for problem in (*self.problems, *more):
             line = problem.place.line if problem.place and problem.place.text in self.keys else 1
             key = self.keys[line - 2] if 1 < line < len(self.keys) + 2 else ""
-            lacking = [name for name in self.missing if not key and name in problem.message.split("no ")[-1]]
-            for name in lacking if lacking and problem.code == "missing-field" else [key]:
+            for name in [key] if key else problem.keys or [""]:
                 found.setdefault(name, []).append(problem)
         return found
 
@@ -67,6 +65,5 @@ def check_card(
             Problem("bad-value", message, "Give it one, or remove it.", entry.places.get("fields"))
         )
     needed = ("name", "type") if entry.get("type") == "handout" else ("name", "type", "value")
-    missing = tuple(key for key in needed if key not in entry and key not in entry.flawed)
     is_whole = name and all(key in entry for key in needed[1:])
-    return CardCheck(card if is_whole else None, tuple(problems), tuple(keys), missing)
+    return CardCheck(card if is_whole else None, tuple(problems), tuple(keys))

@@ -1,19 +1,19 @@
 """From files to a Campaign: all that is sound, together with the problems."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from cardforge import limits
-from cardforge.campaign.build.cards import card_name, read_card
-from cardforge.campaign.build.characters import read_character, with_box
-from cardforge.campaign.build.effects import Doer, linked, names_cards, read_keyword
-from cardforge.campaign.build.encounters import read_encounter
-from cardforge.campaign.build.lookups import Lookups, names_in
-from cardforge.campaign.build.settings import Spoiled, read_settings
-from cardforge.campaign.build.themes import read_theme
+from cardforge.caching import FileCache
+from cardforge.campaign.assembly.cards import card_name, read_card
+from cardforge.campaign.assembly.characters import read_character, with_box
+from cardforge.campaign.assembly.effects import Doer, linked, names_cards, read_keyword
+from cardforge.campaign.assembly.encounters import read_encounter
+from cardforge.campaign.assembly.lookups import Lookups, names_in
+from cardforge.campaign.assembly.settings import read_settings
+from cardforge.campaign.assembly.themes import read_theme
 from cardforge.campaign.packs.joining import Packs
 from cardforge.campaign.packs.stores import read_files
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
@@ -31,8 +31,11 @@ from cardforge.problems import Problem, in_reading_order, quoted, stop_on_errors
 class LoadedCampaign(Campaign):
     """A campaign that keeps its files as they were read, which is what edits start from."""
 
-    def __init__(self, files: Sequence[CampaignFile], built_in: Sequence[Card]) -> None:
-        super().__init__(tuple(file.path for file in files))
+    def __init__(
+        self, files: Sequence[CampaignFile], built_in: Sequence[Card], earlier: Campaign | None = None
+    ) -> None:
+        """`earlier` is the same campaign before an edit, whose decoded files are used again."""
+        super().__init__(tuple(file.path for file in files), cache=earlier.cache if earlier else FileCache())
         self.as_read = tuple(files)
         _Loader(self, files, built_in).load()
 
@@ -45,8 +48,8 @@ def library(folder: str = "library") -> tuple[Card, ...]:
     return built_in.cards
 
 
-def load_files(paths: Sequence[Path]) -> Campaign:
-    return LoadedCampaign(read_files(paths), library())
+def load_files(paths: Sequence[Path], earlier: Campaign | None = None) -> Campaign:
+    return LoadedCampaign(read_files(paths), library(), earlier)
 
 
 class _Loader:
@@ -54,8 +57,7 @@ class _Loader:
 
     def __init__(self, campaign: Campaign, files: Sequence[CampaignFile], built_in: Sequence[Card]) -> None:
         self._campaign = campaign
-        self._spoiled: Spoiled = defaultdict(list)
-        campaign.spoiled = self._spoiled
+        self._spoiled = campaign.spoiled
         self._files = files
         self._packs = Packs(campaign, files, built_in, LoadedCampaign)
         self._built_in = built_in = campaign.library
@@ -73,8 +75,8 @@ class _Loader:
             self._spoil(part.section, part.problem)
         for name in SETTINGS:
             sections = [section for file in self._files for section in file.sections if section.name == name]
-            self._spoiled[name] += [section.problem for section in sections if section.problem]
-            self._report(read_settings(name, [section.node for section in sections], campaign, self._spoiled))
+            self._spoiled.sections[name] += [section.problem for section in sections if section.problem]
+            self._report(read_settings(name, [section.node for section in sections], campaign))
         self._themes()
         self._keywords()
         self._cards()
@@ -97,8 +99,11 @@ class _Loader:
             self._problems[problem] = None
 
     def _spoil(self, section: str, problem: Problem) -> None:
-        for part in ("decks", "party") if section == "characters" else (section,):
-            self._spoiled[part].append(problem)
+        spoiled = self._spoiled
+        for part in (
+            (spoiled.decks, spoiled.party) if section == "characters" else (spoiled.sections[section],)
+        ):
+            part.append(problem)
 
     def _themes(self) -> None:
         roster = self._campaign.known_themes
@@ -124,7 +129,7 @@ class _Loader:
         if problems:
             roster.broken.setdefault(key, (doer.name, []))[1].extend(problems)
             roster.sound.pop(key, None)
-            self._spoiled[f"{roster.noun}s"] += problems
+            self._spoiled.sections[f"{roster.noun}s"] += problems
         elif key in roster.sound:
             roster.sound[key] = doer
         return doer
@@ -137,8 +142,8 @@ class _Loader:
             problems += [problem for _, problem in checked.faults]
             card = self._packs.own.marked(read_card(entry, self._lookups, problems))
             if errors := self._enrol(campaign.known_cards, card_name(entry), card, checked, problems):
-                self._spoiled["cards"] += errors
-                self._spoiled["starters"] += errors if entry.get("type") == "starter" else []
+                self._spoiled.sections["cards"] += errors
+                self._spoiled.starters += errors if entry.get("type") == "starter" else []
                 flawed.append(card)
             else:
                 cards.append(card)
@@ -148,7 +153,7 @@ class _Loader:
         # A library card's gift stays a condition, even if the campaign has used that name for something else.
         conditions = {name_key(c.name): c for c in (*self._packs.givable, *cards) if c.type == "condition"}
         campaign.house_rules = replace(campaign.house_rules, keywords=keywords, conditions=conditions)
-        spoiled = self._spoiled["cards"]
+        spoiled = self._spoiled.sections["cards"]
         campaign.cards = tuple(c for c in cards if not spoiled or campaign.known_cards.get(c.name) is c)
         campaign.flawed_cards = tuple(flawed)
 
@@ -170,13 +175,13 @@ class _Loader:
                 character = with_box(character, entry, self._lookups, box_problems)
             errors = self._enrol(campaign.known_characters, entry.get("name"), character, checked, problems)
             if entry.get("role") != "minion" and not entry.get("retired"):
-                self._spoiled["decks"] += errors
-                self._spoiled["party"] += errors if entry.get("role") != "villain" else []
+                self._spoiled.decks += errors
+                self._spoiled.party += errors if entry.get("role") != "villain" else []
             campaign.flawed_characters += (character,) if errors else ()
-            self._spoiled[f"box.{name_key(entry.get('name', ''))}"] += box_problems
+            self._spoiled.boxes.setdefault(character.name, []).extend(box_problems)
             self._report(box_problems)
             mismatches = [] if errors else box_mismatches(character)
-            self._spoiled["box.mismatches"] += mismatches
+            self._spoiled.mismatches += mismatches
             self._report(mismatches)
         self._enrol_unread("characters", campaign.known_characters)
 

@@ -1,14 +1,14 @@
 """A tidy encounter entry as an Encounter."""
 
 from cardforge import limits
-from cardforge.campaign.build.characters import count_problem
-from cardforge.campaign.build.lookups import Lookups
+from cardforge.campaign.assembly.characters import count_problem
+from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
 from cardforge.model.characters import PARTY, Character, Combatant, Encounter
 from cardforge.model.decks import gain_problem
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Origin, Problem, quoted
+from cardforge.problems import CardforgeError, Message, Origin, Problem, quoted
 
 
 def read_encounter(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Encounter:
@@ -62,7 +62,7 @@ def _party(item: Entry, lookups: Lookups, problems: list[Problem]) -> list[Chara
         problems += error.problems
         return []
     if not players:
-        hint = 'Add one under "characters".'
+        hint: str = Message('Add one under "characters".', "Add one under Characters.")
         problems.append(Problem("unknown-name", "The party has no players.", hint, item.start))
     elif "as" in item:
         hint = 'Take out "as", or list one player by name.'

@@ -8,7 +8,17 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from cardforge.jobs import building, checking, decks, documents, loading, printing, simulating, themes
+from cardforge.jobs import (
+    building,
+    checking,
+    decks,
+    documents,
+    loading,
+    pricing,
+    printing,
+    simulating,
+    themes,
+)
 from cardforge.jobs import odds as exact
 from cardforge.model import campaign as model
 from cardforge.model.cards import Card
@@ -92,7 +102,7 @@ def _in_own_words(problems: Iterable[Problem], campaign: model.Campaign) -> tupl
     return tuple(in_own_words(problem, names) for problem in problems)
 
 
-advise = _public(exact.advise)
+advise = _public(pricing.advise)
 build = _public(building.build)
 changes = _public(decks.changes)
 compare = _public(simulating.compare)
@@ -100,6 +110,6 @@ copy_theme = _public(themes.copy_theme)
 list_themes = _public(themes.list_themes)
 odds = _public(exact.odds)
 print_cards = _public(printing.print_cards)
-rate = _public(exact.rate)
+rate = _public(pricing.rate)
 simulate = _public(simulating.simulate)
 write_tables = _public(documents.write_tables)

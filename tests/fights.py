@@ -13,7 +13,7 @@ from cardforge.model.characters import Character, Combatant, Deck, Held, Plan
 from cardforge.model.dice import Pool
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError
-from cardforge.systems.batch import EFFORTS, NOBODY, Dice
+from cardforge.systems.batch import EFFORTS, NOBODY, Dice, Round
 from cardforge.systems.chance import Seeded
 
 # Small dice, so that ties and collapses are common.
@@ -93,6 +93,9 @@ class _Path:
 
     def __init__(self, faces):
         self.faces, self.sides = faces, []
+
+    def apart(self):
+        return self
 
     def roll(self, sides):
         self.sides.append(sides if sides < 1000 else 1)  # a lot does not change who is tied
@@ -197,3 +200,28 @@ def counted_duel(system, pair):
 
     found = counted(first_round)
     return found["before"], found["tied"]
+
+
+def engine_rounds(system, combatants, luck):
+    """Endless rounds of one fight for each source of luck, played as `play` plays them."""
+    fights = [system.fight(combatants, chance) for chance in luck]
+    seats = {who.name: seat for seat, who in enumerate(combatants)}
+    while True:
+        played = np.array([not fight.over for fight in fights])
+        standing, turns = np.zeros((2, len(seats), len(fights)), np.int64)
+        effort = {kind: np.zeros(len(fights), np.int64) for kind in EFFORTS}
+        sequences = {}
+        for index in np.flatnonzero(played):
+            fight = fights[index]
+            fight.next_round()
+            fight.play_out()
+            order = fight.order()
+            standing[:, index] = [-place for place in fight.first_places().values()]
+            turns[:, index] = np.bincount([seats[turn.name] for turn in order], minlength=len(seats))
+            sequences[index] = [seats[turn.name] for turn in order for _ in range(turn.acts)]
+            for kind in EFFORTS:
+                effort[kind][index] = fight.effort[kind]
+        acts = np.full((max(map(len, sequences.values()), default=0), len(fights)), NOBODY)
+        for index, sequence in sequences.items():
+            acts[: len(sequence), index] = sequence
+        yield Round(standing, acts, turns, effort, played)

@@ -1,6 +1,7 @@
 # German for the fixed words on cards, boxes, deck sheets and tables.
 # A language model made this translation, so read it before you print, and change what you like.
-# %s stands for a value. In a phrase, Boost, Vanguard and Fumble become the names that you give them.
+# %s and %t stand for values, and %w for whom.
+# In a phrase, Boost, Vanguard and Fumble become the names that you give them.
 format: 1
 theme:
   labels:
@@ -54,6 +55,82 @@ theme:
     this_round: "diese Runde: %s."
     first_round: "in der ersten Runde: %s."
     later_rounds: "nach der ersten Runde: %s."
+    standing: Dauerhaft
+    standing_reminder: Bleibt offen neben deinem Deck.
+    opens: Beginnt jeden Kampf oben auf deinem Stapel.
+    standing_draw_best: ziehe %s-mal und behalte das beste Ergebnis
+    standing_draw_worst: ziehe %s-mal und behalte das schlechteste Ergebnis
+    standing_reshuffle: mische deine Ablage ein, bevor du wieder ziehst
+    redraw: ziehe stattdessen neu
+    match: nimm statt deines Werts den, den %w gezogen hat
+    add_other: "%w addiert %s zur Initiative"
+    subtract_other: "%w zieht %s von der Initiative ab"
+    double_self: verdopple deine Initiative
+    double_other: "%w verdoppelt seine Initiative"
+    triple_self: verdreifache deine Initiative
+    triple_other: "%w verdreifacht seine Initiative"
+    halve_self: halbiere deine Initiative
+    halve_other: "%w halbiert seine Initiative"
+    first_self: handle zuerst
+    first_other: "%w handelt zuerst"
+    last_self: handle zuletzt
+    last_other: "%w handelt zuletzt"
+    extra_turn_self: mache einen zusätzlichen Zug, %s niedriger
+    extra_turn_other: "%w macht einen zusätzlichen Zug, %s niedriger"
+    give_pile_self: mische %s in deinen Stapel
+    give_pile_other: "%w mischt %s in seinen Stapel"
+    give_top_self: lege %s oben auf deinen Stapel
+    give_top_other: "%w legt %s oben auf seinen Stapel"
+    give_other: "%w legt %s auf seine Ablage"
+    give_standing_self: lege %s offen neben dein Deck
+    give_standing_other: "%w legt %s offen neben sein Deck"
+    copies_of: "%s Exemplare von %t"
+    cure_other: "%w entfernt %s aus Stapel oder Ablage"
+    trash_self: lege für diesen Kampf deine %s beiseite
+    trash_other: "%w legt für diesen Kampf seine %s beiseite"
+    lowest_starter: niedrigste Startkarte
+    lowest_starters: "%s niedrigsten Startkarten"
+    peek_self: sieh dir deine obersten %s Karten an und ordne sie beliebig
+    peek_other: "%w zeigt dir seine obersten %s Karten, die du beliebig ordnest"
+    peek_one_self: sieh dir deine oberste Karte an
+    peek_one_other: "%w zeigt dir seine oberste Karte"
+    who_allies: jeder Verbündete
+    who_foes: jeder Gegner
+    who_one_ally: ein Verbündeter deiner Wahl
+    who_one_foe: ein Gegner deiner Wahl
+    who_fastest_ally: dein schnellster Verbündeter
+    who_slowest_ally: dein langsamster Verbündeter
+    who_fastest_foe: der schnellste Gegner
+    who_slowest_foe: der langsamste Gegner
+    per_level: je Stufe
+    per_agility: je Punkt Gewandtheit
+    per_round: je begonnener Runde
+    per_card: je Karte, die du gezogen hast
+    per_level_every: je %s Stufen
+    per_agility_every: je %s Punkte Gewandtheit
+    per_round_every: je %s begonnene Runden
+    per_card_every: je %s Karten, die du gezogen hast
+    up_to: "%s, höchstens %t"
+    test: "falls %t: %s"
+    test_unless: "außer wenn %t: %s"
+    and: "%s und %t"
+    times: "%s (%t-mal)"
+    any_ally: ein Verbündeter
+    any_foe: ein Gegner
+    drew_self: du %s gezogen hast
+    drew_other: "%w %s gezogen hat"
+    at_least: "%s oder mehr"
+    at_most: "%s oder weniger"
+    between: "%s bis %t"
+    total_with: "%s und dabei %t"
+    card_of_kind: eine Karte „%s“
+    card_of_kind_vowel: eine Karte „%s“
+    is_present: "%w im Kampf ist"
+    is_round: mindestens Runde %s ist
+    from_round: "ab Runde %t: %s"
+    before_round: "vor Runde %t: %s"
+    next_round: "%s (nächste Runde)"
+    each_round: "jede Runde: %s."
     requires: Erfordert %s.
     requires_level: Stufe %s
     requires_agility: Gewandtheit %s
@@ -174,7 +251,38 @@ theme:
         Ändert Werte, aber nie, wer Vanguard oder Fumble hat.
       One roll serves all.: Ein Wurf gilt für alle.
       Give: Geben
-      The condition goes into the discards, for this fight.: Der Zustand kommt für diesen Kampf auf die Ablage.
+      Standing: Dauerhaft
+      Lies face up and acts every round.: Liegt offen und wirkt jede Runde.
+      One that is given acts from the next round.: Wird sie gegeben, wirkt sie ab der nächsten Runde.
+      On top: Obenauf
+      Several cards that begin on top are shuffled among themselves.:
+        Mehrere Karten, die oben beginnen, werden untereinander gemischt.
+      Draw again instead: Neu ziehen
+      Once a round at most.: Höchstens einmal pro Runde.
+      The first draw counts as never drawn.: Das erste Ergebnis gilt als nie gezogen.
+      Use their total: Wert übernehmen
+      Take the total as they drew it, but not their going first or last.:
+        Nimm den gezogenen Wert, aber nicht das Zuerst oder Zuletzt.
+      Double, halve: Verdoppeln, halbieren
+      Comes after everything that is added.: Folgt auf alles Addierte.
+      Round down, once.: Runde einmal ab.
+      Act first, act last: Zuerst, zuletzt
+      Counts as a Vanguard or a Fumble showing, so the two cancel.:
+        Zählt wie Vanguard oder Fumble; beide heben sich auf.
+      The condition joins the deck where the card says, for this fight.:
+        Der Zustand kommt für diesen Kampf dorthin, wo die Karte es sagt.
+      Set aside: Beiseitelegen
+      Starters come from the pile or the discards.: Startkarten kommen aus Stapel oder Ablage.
+      The rest keep their order.: Der Rest behält seine Reihenfolge.
+      Look: Ansehen
+      Any shuffle undoes the order, and whatever was laid on top.:
+        Jedes Mischen hebt die Reihenfolge auf, auch für oben Aufgelegtes.
+      Fastest, slowest: Schnellster, langsamster
+      By first or last, then by the total as drawn, before any other effect.:
+        Nach Zuerst oder Zuletzt, dann nach dem gezogenen Wert, vor anderen Effekten.
+      If you drew: Falls du gezogen hast
+      Tests read each draw as it was drawn, with its own plain bonuses and no others.:
+        Geprüft wird der gezogene Wert, nur mit seinen eigenen festen Boni.
       Minions take none.: Schergen erhalten keine.
       Cure: Heilen
       Takes the lowest condition, unless the table names another.:

@@ -1,6 +1,7 @@
 # Spanish for the fixed words on cards, boxes, deck sheets and tables.
 # A language model made this translation, so read it before you print, and change what you like.
-# %s stands for a value. In a phrase, Boost, Vanguard and Fumble become the names that you give them.
+# %s and %t stand for values, and %w for whom.
+# In a phrase, Boost, Vanguard and Fumble become the names that you give them.
 format: 1
 theme:
   labels:
@@ -54,6 +55,82 @@ theme:
     this_round: "%s esta ronda."
     first_round: en la primera ronda, %s.
     later_rounds: tras la primera ronda, %s.
+    standing: Permanente
+    standing_reminder: Queda boca arriba junto a tu mazo.
+    opens: Empieza cada combate encima de tu pila.
+    standing_draw_best: roba %s veces y quédate con la mejor
+    standing_draw_worst: roba %s veces y quédate con la peor
+    standing_reshuffle: baraja tus descartes antes de volver a robar
+    redraw: roba de nuevo en su lugar
+    match: usa el total que robó %w en vez del tuyo
+    add_other: "%w suma %s a su iniciativa"
+    subtract_other: "%w resta %s a su iniciativa"
+    double_self: duplica tu iniciativa
+    double_other: "%w duplica su iniciativa"
+    triple_self: triplica tu iniciativa
+    triple_other: "%w triplica su iniciativa"
+    halve_self: reduce tu iniciativa a la mitad
+    halve_other: "%w reduce su iniciativa a la mitad"
+    first_self: actúa primero
+    first_other: "%w actúa primero"
+    last_self: actúa al final
+    last_other: "%w actúa al final"
+    extra_turn_self: juega un turno extra, %s puntos más abajo
+    extra_turn_other: "%w juega un turno extra, %s puntos más abajo"
+    give_pile_self: baraja %s en tu pila
+    give_pile_other: "%w baraja %s en su pila"
+    give_top_self: pon %s encima de tu pila
+    give_top_other: "%w pone %s encima de su pila"
+    give_other: "%w pone %s en sus descartes"
+    give_standing_self: pon %s boca arriba junto a tu mazo
+    give_standing_other: "%w pone %s boca arriba junto a su mazo"
+    copies_of: "%s copias de %t"
+    cure_other: "%w retira %s de su pila o sus descartes"
+    trash_self: aparta %s durante este combate
+    trash_other: "%w aparta %s durante este combate"
+    lowest_starter: la inicial más baja
+    lowest_starters: las %s iniciales más bajas
+    peek_self: mira tus %s cartas superiores y ordénalas como quieras
+    peek_other: "%w te enseña sus %s cartas superiores y tú las ordenas"
+    peek_one_self: mira tu carta superior
+    peek_one_other: "%w te enseña su carta superior"
+    who_allies: cada aliado
+    who_foes: cada enemigo
+    who_one_ally: un aliado que elijas
+    who_one_foe: un enemigo que elijas
+    who_fastest_ally: tu aliado más rápido
+    who_slowest_ally: tu aliado más lento
+    who_fastest_foe: el enemigo más rápido
+    who_slowest_foe: el enemigo más lento
+    per_level: por cada nivel tuyo
+    per_agility: por cada punto de tu Agilidad
+    per_round: por cada ronda empezada
+    per_card: por cada carta que robaste
+    per_level_every: por cada %s niveles tuyos
+    per_agility_every: por cada %s puntos de tu Agilidad
+    per_round_every: por cada %s rondas empezadas
+    per_card_every: por cada %s cartas que robaste
+    up_to: "%s, hasta %t"
+    test: si %t, %s
+    test_unless: salvo si %t, %s
+    and: "%s y %t"
+    times: "%s (%t veces)"
+    any_ally: un aliado
+    any_foe: un enemigo
+    drew_self: robaste %s
+    drew_other: "%w robó %s"
+    at_least: "%s o más"
+    at_most: "%s o menos"
+    between: de %s a %t
+    total_with: "%s con %t"
+    card_of_kind: una carta de %s
+    card_of_kind_vowel: una carta de %s
+    is_present: "%w está en el combate"
+    is_round: es la ronda %s o posterior
+    from_round: desde la ronda %t, %s
+    before_round: antes de la ronda %t, %s
+    next_round: "%s la próxima ronda"
+    each_round: cada ronda, %s.
     requires: Requiere %s.
     requires_level: nivel %s
     requires_agility: Agilidad %s
@@ -174,8 +251,38 @@ theme:
         Cambia los totales, pero nunca quién tiene Vanguard o Fumble.
       One roll serves all.: Una tirada vale para todos.
       Give: Dar
-      The condition goes into the discards, for this fight.:
-        El estado va a los descartes, durante este combate.
+      Standing: Permanente
+      Lies face up and acts every round.: Queda boca arriba y actúa cada ronda.
+      One that is given acts from the next round.: Si te la dan, actúa desde la ronda siguiente.
+      On top: Encima
+      Several cards that begin on top are shuffled among themselves.:
+        Las cartas que empiezan encima se barajan entre sí.
+      Draw again instead: Robar de nuevo
+      Once a round at most.: Una vez por ronda como máximo.
+      The first draw counts as never drawn.: El primer robo no cuenta.
+      Use their total: Usar su total
+      Take the total as they drew it, but not their going first or last.:
+        Toma el total robado, sin ir primero ni último por ello.
+      Double, halve: Duplicar, dividir
+      Comes after everything that is added.: Se aplica tras todas las sumas.
+      Round down, once.: Redondea una vez hacia abajo.
+      Act first, act last: Primero, al final
+      Counts as a Vanguard or a Fumble showing, so the two cancel.:
+        Cuenta como Vanguard o Fumble, así que se anulan.
+      The condition joins the deck where the card says, for this fight.:
+        El estado entra en el mazo donde diga la carta, durante este combate.
+      Set aside: Apartar
+      Starters come from the pile or the discards.: Las iniciales salen de la pila o de los descartes.
+      The rest keep their order.: Las demás conservan su orden.
+      Look: Mirar
+      Any shuffle undoes the order, and whatever was laid on top.:
+        Barajar deshace el orden y lo que se puso encima.
+      Fastest, slowest: Más rápido, más lento
+      By first or last, then by the total as drawn, before any other effect.:
+        Por primero o último, y luego por el total robado, antes de otros efectos.
+      If you drew: Si robaste
+      Tests read each draw as it was drawn, with its own plain bonuses and no others.:
+        Se lee cada robo tal cual, solo con sus propios bonos fijos.
       Minions take none.: Los esbirros no reciben ninguno.
       Cure: Curar
       Takes the lowest condition, unless the table names another.:

@@ -1,6 +1,7 @@
 # French for the fixed words on cards, boxes, deck sheets and tables.
 # A language model made this translation, so read it before you print, and change what you like.
-# %s stands for a value. In a phrase, Boost, Vanguard and Fumble become the names that you give them.
+# %s and %t stand for values, and %w for whom.
+# In a phrase, Boost, Vanguard and Fumble become the names that you give them.
 format: 1
 theme:
   labels:
@@ -54,6 +55,82 @@ theme:
     this_round: "%s ce round."
     first_round: au premier round, %s.
     later_rounds: après le premier round, %s.
+    standing: Permanente
+    standing_reminder: Reste face visible près de votre paquet.
+    opens: Commence chaque combat sur votre pioche.
+    standing_draw_best: piochez %s fois et gardez le meilleur tirage
+    standing_draw_worst: piochez %s fois et gardez le pire tirage
+    standing_reshuffle: remélangez votre défausse avant de repiocher
+    redraw: repiochez à la place
+    match: prenez le total que %w a pioché au lieu du vôtre
+    add_other: "%w ajoute %s à son initiative"
+    subtract_other: "%w retire %s de son initiative"
+    double_self: doublez votre initiative
+    double_other: "%w double son initiative"
+    triple_self: triplez votre initiative
+    triple_other: "%w triple son initiative"
+    halve_self: divisez votre initiative par deux
+    halve_other: "%w divise son initiative par deux"
+    first_self: agissez en premier
+    first_other: "%w agit en premier"
+    last_self: agissez en dernier
+    last_other: "%w agit en dernier"
+    extra_turn_self: jouez un tour de plus, %s crans plus bas
+    extra_turn_other: "%w joue un tour de plus, %s crans plus bas"
+    give_pile_self: mélangez %s à votre pioche
+    give_pile_other: "%w mélange %s à sa pioche"
+    give_top_self: posez %s sur votre pioche
+    give_top_other: "%w pose %s sur sa pioche"
+    give_other: "%w met %s dans sa défausse"
+    give_standing_self: posez %s face visible près de votre paquet
+    give_standing_other: "%w pose %s face visible près de son paquet"
+    copies_of: "%s exemplaires de %t"
+    cure_other: "%w retire %s de sa pioche ou défausse"
+    trash_self: écartez %s pour ce combat
+    trash_other: "%w écarte %s pour ce combat"
+    lowest_starter: la plus basse carte de départ
+    lowest_starters: les %s plus basses cartes de départ
+    peek_self: regardez vos %s cartes du dessus et réordonnez-les
+    peek_other: "%w vous montre ses %s cartes du dessus, que vous réordonnez"
+    peek_one_self: regardez votre carte du dessus
+    peek_one_other: "%w vous montre sa carte du dessus"
+    who_allies: chaque allié
+    who_foes: chaque ennemi
+    who_one_ally: un allié de votre choix
+    who_one_foe: un ennemi de votre choix
+    who_fastest_ally: votre allié le plus rapide
+    who_slowest_ally: votre allié le plus lent
+    who_fastest_foe: l’ennemi le plus rapide
+    who_slowest_foe: l’ennemi le plus lent
+    per_level: par niveau
+    per_agility: par point d’Agilité
+    per_round: par round entamé
+    per_card: par carte que vous avez piochée
+    per_level_every: tous les %s niveaux
+    per_agility_every: tous les %s points d’Agilité
+    per_round_every: tous les %s rounds entamés
+    per_card_every: toutes les %s cartes que vous avez piochées
+    up_to: "%s, jusqu’à %t"
+    test: si %t, %s
+    test_unless: sauf si %t, %s
+    and: "%s et %t"
+    times: "%s (%t fois)"
+    any_ally: un allié
+    any_foe: un ennemi
+    drew_self: vous avez pioché %s
+    drew_other: "%w a pioché %s"
+    at_least: "%s ou plus"
+    at_most: "%s ou moins"
+    between: de %s à %t
+    total_with: "%s avec %t"
+    card_of_kind: une carte %s
+    card_of_kind_vowel: une carte %s
+    is_present: "%w participe au combat"
+    is_round: le round %s est atteint
+    from_round: dès le round %t, %s
+    before_round: avant le round %t, %s
+    next_round: "%s au prochain round"
+    each_round: à chaque round, %s.
     requires: Requiert %s.
     requires_level: niveau %s
     requires_agility: Agilité %s
@@ -174,7 +251,39 @@ theme:
         Change les totaux, mais jamais qui a Vanguard ou Fumble.
       One roll serves all.: Un seul jet vaut pour tous.
       Give: Donner
-      The condition goes into the discards, for this fight.: L’état va dans la défausse, pour ce combat.
+      Standing: Permanente
+      Lies face up and acts every round.: Reste face visible et agit à chaque round.
+      One that is given acts from the next round.: Une carte donnée agit dès le round suivant.
+      On top: Sur le dessus
+      Several cards that begin on top are shuffled among themselves.:
+        Les cartes qui commencent sur le dessus sont mélangées entre elles.
+      Draw again instead: Repiocher
+      Once a round at most.: Une fois par round au plus.
+      The first draw counts as never drawn.: Le premier tirage ne compte pas.
+      Use their total: Prendre un total
+      Take the total as they drew it, but not their going first or last.:
+        Prenez le total pioché, sans passer premier ou dernier.
+      Double, halve: Doubler, diviser
+      Comes after everything that is added.: S’applique après tous les ajouts.
+      Round down, once.: Arrondissez une fois à l’inférieur.
+      Act first, act last: En premier, en dernier
+      Counts as a Vanguard or a Fumble showing, so the two cancel.:
+        "Compte comme Vanguard ou Fumble : les deux s’annulent."
+      The condition joins the deck where the card says, for this fight.:
+        L’état rejoint le paquet là où la carte le dit, pour ce combat.
+      Set aside: Écarter
+      Starters come from the pile or the discards.:
+        Les cartes de départ viennent de la pioche ou de la défausse.
+      The rest keep their order.: Les autres gardent leur ordre.
+      Look: Regarder
+      Any shuffle undoes the order, and whatever was laid on top.:
+        Tout mélange défait cet ordre, et ce qui était posé dessus.
+      Fastest, slowest: Plus rapide, plus lent
+      By first or last, then by the total as drawn, before any other effect.:
+        Selon premier ou dernier, puis le total pioché, avant tout autre effet.
+      If you drew: Si vous avez pioché
+      Tests read each draw as it was drawn, with its own plain bonuses and no others.:
+        On lit chaque tirage tel quel, avec ses seuls bonus fixes.
       Minions take none.: Les sbires n’en prennent pas.
       Cure: Soigner
       Takes the lowest condition, unless the table names another.:

@@ -1,4 +1,5 @@
 # Decks depend on these names, numbers and traits: add cards, but never change or remove one.
+# Each text_worth and likely is a model-made estimate.
 format: 1
 cards:
   - name: Hamstring
@@ -13,6 +14,7 @@ cards:
     traits: [Fumble]
     icon: dazed
     text: You cannot take reactions until your turn.
+    text_worth: -1
   - name: Winded
     type: condition
     value: -4
@@ -24,6 +26,7 @@ cards:
     value: 1
     icon: tripwire
     text: Take **-2** to {shield} defence until your turn.
+    text_worth: -1
     flavor: Who put that there?
   - name: Entangled
     type: condition
@@ -32,18 +35,21 @@ cards:
     until: cut free
     icon: web
     text: Your speed is **halved** this round.
+    text_worth: -1
   - name: Envenomed
     type: condition
     value: 6
     until: cured
     icon: poison
     text: Take **1d6** poison damage each time you draw this card.
+    text_worth: -1.5
   - name: Blind Panic
     type: condition
     value: 4
     traits: [Vanguard]
     icon: terror
     text: Spend your whole turn **running** from the nearest foe.
+    text_worth: -7
   - name: Bone Weary
     type: condition
     value: 0
@@ -57,6 +63,7 @@ cards:
     until: warmed
     icon: snowflake
     text: You **drop** one thing that you are holding.
+    text_worth: -1
   - name: Bleeding
     type: condition
     value: 8
@@ -64,12 +71,14 @@ cards:
     icon: blood
     effects: [{reshuffle: true}]
     text: Lose **2** {heart}.
+    text_worth: -1
   - name: Knocked Flat
     type: condition
     value: -1
     traits: [Boost, Fumble]
     icon: falling
     text: You begin your turn **prone**.
+    text_worth: -1.5
   - name: Hexed
     type: condition
     value: -10
@@ -81,6 +90,7 @@ cards:
     value: 19
     icon: rage
     text: Attack the nearest creature, **friend or foe**.
+    text_worth: -5
     flavor: Apologies can wait.
   - name: Creeping Doubt
     type: condition
@@ -102,3 +112,27 @@ cards:
     icon: anchor
     effects: [{add: -2, who: allies}]
     flavor: Nobody gets left behind. Unfortunately.
+
+  # Standing
+  - name: Caught Off Guard
+    type: condition
+    standing: true
+    icon: tripwire
+    effects: [{become: Fumble, when: first_round}]
+    until: the first round ends
+    rarity: uncommon
+    flavor: Has it started?
+  - name: Limping
+    type: condition
+    standing: true
+    icon: heel
+    effects: [{add: -1}]
+    rarity: uncommon
+    flavor: Go on. I will catch up.
+  - name: Befuddled
+    type: condition
+    standing: true
+    icon: dazed
+    effects: [{draw: 2, keep: worst}]
+    rarity: rare
+    flavor: Which end is the sharp one?

@@ -1,4 +1,5 @@
 # Decks depend on these names, numbers and traits: add cards, but never change or remove one.
+# Each text_worth and likely is a model-made estimate.
 format: 1
 cards:
   # Boosts
@@ -16,6 +17,7 @@ cards:
     icon: sprint
     source: Feat
     text: Gain **10 feet** of speed this round.
+    text_worth: 1
     flavor: Nobody said go.
   - name: Battle Rhythm
     type: upgrade
@@ -24,6 +26,7 @@ cards:
     icon: drum
     source: Feat
     text: Your first hit this round deals **+1 damage** for each card you revealed.
+    text_worth: 1.5
   - name: Quicksilver Draught
     type: upgrade
     value: 8
@@ -32,6 +35,7 @@ cards:
     source: Item
     enters: add_only
     text: At the end of your turn, take **1d4** poison damage.
+    text_worth: -1
     flavor: Tastes of pennies.
   - name: Measured Breath
     type: upgrade
@@ -40,6 +44,7 @@ cards:
     icon: meditation
     source: Feat
     text: Gain **+2** to your first roll this round.
+    text_worth: 2.5
     flavor: In. Out. Now.
   - name: Borrowed Moment
     type: upgrade
@@ -49,6 +54,7 @@ cards:
     source: Spell
     enters: replace_only
     text: You cannot take a reaction this round.
+    text_worth: -1
     flavor: Time keeps accounts.
   - name: Gambler's Nerve
     type: upgrade
@@ -57,6 +63,7 @@ cards:
     icon: dice
     source: Feat
     text: Reroll one {d20} this round. You must keep the new result.
+    text_worth: 2.5
 
   # Vanguards
   - name: Hair Trigger
@@ -66,6 +73,7 @@ cards:
     icon: crossbow
     source: Feat
     text: Your first action must be an attack on the **nearest** foe.
+    text_worth: -1
     flavor: Questions later.
   - name: Reckless Charge
     type: upgrade
@@ -74,6 +82,7 @@ cards:
     icon: shield-bash
     source: Feat
     text: Take **-2** to {shield} defence until the round ends.
+    text_worth: -2.5
   - name: Glimpse Ahead
     type: upgrade
     value: 1
@@ -81,6 +90,7 @@ cards:
     icon: crystal-ball
     source: Spell
     text: Ask what one foe means to do. You have **one action fewer** this turn.
+    text_worth: -1
   - name: Duelist's Salute
     type: upgrade
     value: 11
@@ -89,6 +99,7 @@ cards:
     source: Feat
     enters: replace_only
     text: Name one foe. You may attack **no one else** this round.
+    text_worth: -3
   - name: Ride the Lightning
     type: upgrade
     value: 2
@@ -97,6 +108,7 @@ cards:
     source: Spell
     enters: add_only
     text: You and each creature next to you take **2** damage.
+    text_worth: -1
 
   # Fumbles
   - name: Patient Hunter
@@ -106,6 +118,7 @@ cards:
     icon: keen-eye
     source: Feat
     text: Your first hit this round is a **critical hit**.
+    text_worth: 3.5
     flavor: Let it come closer.
   - name: Gathering Storm
     type: upgrade
@@ -114,6 +127,7 @@ cards:
     icon: storm
     source: Spell
     text: One spell you cast this round has **twice** its range and area.
+    text_worth: 3
   - name: Hold the Line
     type: upgrade
     value: 14
@@ -121,6 +135,7 @@ cards:
     icon: spears
     source: Feat
     text: Until your turn, you and the allies next to you gain **+2** to {shield} defence.
+    text_worth: 2.5
   - name: The Last Word
     type: upgrade
     value: 20
@@ -129,6 +144,7 @@ cards:
     source: Spell
     enters: add_only
     text: On your turn, end **one effect** that a foe began this round.
+    text_worth: 4
 
   # Plain numbers
   - name: Opportune Winds
@@ -137,6 +153,7 @@ cards:
     icon: wind
     source: Spell
     text: Gain **+2** to ranged attacks this round.
+    text_worth: 1
     flavor: The arrow only has to ask.
   - name: Shield Ready
     type: upgrade
@@ -144,6 +161,7 @@ cards:
     icon: round-shield
     source: Feat
     text: Your shield is **already raised** when the round begins.
+    text_worth: 1.5
     flavor: She sleeps under it.
   - name: Field Medic
     type: upgrade
@@ -151,6 +169,7 @@ cards:
     icon: health-potion
     source: Feat
     text: An ally within reach regains **1d6** {heart} as your turn begins.
+    text_worth: 2
     flavor: Bite on this.
   - name: Call the Shot
     type: upgrade
@@ -159,12 +178,14 @@ cards:
     source: Feat
     effects: [{swap: ally}]
     text: They must be **willing**, and able to hear you.
+    text_worth: 1
   - name: Slip Away
     type: upgrade
     value: 11
     icon: cloak
     source: Feat
     text: Your movement provokes **no reactions** this round.
+    text_worth: 1
     flavor: They stabbed a very fine cloak.
   - name: Quick Hands
     type: upgrade
@@ -172,6 +193,7 @@ cards:
     icon: thrown-daggers
     source: Feat
     text: Draw or stow one item **for free**.
+    text_worth: 0.5
     flavor: Count your rings afterwards.
   - name: Dawn Blessing
     type: upgrade
@@ -194,6 +216,7 @@ cards:
     source: Item
     enters: add_only
     text: You **must** move at least half your speed this turn.
+    text_worth: -0.5
     flavor: Stopping is sold separately.
   - name: Deep Roots
     type: upgrade
@@ -201,6 +224,7 @@ cards:
     icon: oak-leaf
     source: Spell
     text: Until your turn, you take **half damage** and cannot be moved.
+    text_worth: 4
     flavor: The oak has never hurried.
 
   # Drawing several
@@ -274,7 +298,7 @@ cards:
     value: 10
     icon: map
     source: Feat
-    effects: [{add: 3, who: allies, if: you have scouted this place}]
+    effects: [{add: 3, who: allies, if: you have scouted this place, likely: 40%}]
     flavor: Mind the third step.
   - name: Time Stands Still
     type: upgrade
@@ -331,7 +355,7 @@ cards:
     value: 7
     icon: winged-shield
     source: Feat
-    effects: [{act: now, if: an ally within reach is attacked}]
+    effects: [{act: now, if: an ally within reach is attacked, likely: 40%}]
     flavor: Not that one.
   - name: Potion of Haste
     type: upgrade
@@ -344,3 +368,159 @@ cards:
     rarity: rare
     requires: {level: 9}
     flavor: Drink it all, and do not blink.
+
+  # Growing
+  - name: Old Campaigner
+    type: upgrade
+    value: 9
+    icon: spears
+    source: Feat
+    effects: [{add: 1, per: level, every: 2, up_to: 8}]
+    flavor: She has been ambushed here before. Twice.
+  - name: Light on Your Feet
+    type: upgrade
+    value: 6
+    icon: feather
+    source: Feat
+    effects: [{add: 2, per: agility, up_to: 12}]
+    flavor: The snow keeps no record.
+  - name: Rising Tide
+    type: upgrade
+    value: 6
+    icon: hourglass
+    source: Spell
+    effects: [{add: 3, per: round}]
+    flavor: It was only ankle deep when we started.
+  - name: Perfect Timing
+    type: upgrade
+    value: 0
+    traits: [Boost]
+    icon: stopwatch
+    source: Feat
+    effects: [{multiply: 2}]
+    rarity: uncommon
+    flavor: Wait for it. Wait for it.
+  # Answering a draw
+  - name: Counterstrike
+    type: upgrade
+    value: 7
+    icon: crossed-swords
+    source: Feat
+    effects: [{become: Vanguard, if: {who: foe, at_least: 15}}]
+    flavor: The faster they come, the sooner they arrive.
+  - name: Shadow Step
+    type: upgrade
+    value: 3
+    icon: cloak
+    source: Spell
+    effects: [{match: fastest_foe}]
+    flavor: Right behind you.
+  - name: Tanglefoot Bag
+    type: upgrade
+    value: 8
+    icon: web
+    source: Item
+    effects: [{add: -6, who: one_foe, when: next_round}]
+    flavor: It sets in about a minute.
+  - name: Leaden Hour
+    type: upgrade
+    value: 13
+    icon: anchor
+    source: Spell
+    effects: [{multiply: 0.5, who: fastest_foe}]
+    rarity: rare
+    requires: {level: 7}
+    max_copies: 1
+    flavor: For one of you, this will be a very long afternoon.
+  # With allies
+  - name: Leg Up
+    type: upgrade
+    value: 8
+    icon: chevrons
+    source: Feat
+    effects: [{add: 6, who: slowest_ally}]
+    flavor: Mind my ear.
+  - name: Follow My Lead
+    type: upgrade
+    value: 9
+    icon: rally
+    source: Feat
+    effects:
+      - {become: Vanguard, if: {who: ally, shows: Boost}}
+      - {add: 2, who: allies, if: {who: ally, shows: Boost}}
+    rarity: uncommon
+    flavor: We did not rehearse this. Much.
+  - name: Borrowed Time
+    type: upgrade
+    value: 10
+    icon: cycle
+    source: Spell
+    effects: [{extra_turn: 10, who: one_ally}]
+    once: true
+    rarity: rare
+    requires: {level: 9}
+    max_copies: 1
+    flavor: I shall want that back.
+  # Working the deck
+  - name: Read the Signs
+    type: upgrade
+    value: 9
+    icon: crystal-ball
+    source: Spell
+    effects: [{peek: 3}]
+    flavor: The crows have opinions.
+  - name: Shake Off the Rust
+    type: upgrade
+    value: 10
+    icon: discard
+    source: Feat
+    effects: [{trash: 3}]
+    once: true
+    flavor: It all comes back to you.
+  - name: First Light
+    type: upgrade
+    value: 13
+    icon: sunrise
+    source: Spell
+    enters: add_only
+    opens: true
+    once: true
+    rarity: uncommon
+    max_copies: 1
+    flavor: Dawn is never late.
+  # Standing
+  - name: Quick Recovery
+    type: upgrade
+    standing: true
+    icon: rewind
+    source: Feat
+    effects: [{redraw: true, if: {at_most: 5}}]
+    rarity: uncommon
+    max_copies: 1
+    flavor: I meant to do that.
+  - name: Ever Watchful
+    type: upgrade
+    standing: true
+    icon: keen-eye
+    source: Feat
+    effects: [{add: 2}]
+    rarity: rare
+    flavor: One eye open, even at breakfast.
+  - name: Sworn Companion
+    type: upgrade
+    standing: true
+    icon: winged-shield
+    source: Feat
+    effects: [{add: 3, if: {who: ally, at_least: 20}}]
+    rarity: uncommon
+    max_copies: 1
+    flavor: Where you go, I am already going.
+  - name: Danger Sense
+    type: upgrade
+    standing: true
+    icon: third-eye
+    source: Feat
+    effects: [{draw: 2}]
+    rarity: legendary
+    max_copies: 1
+    flavor: Duck.

@@ -10,8 +10,7 @@ from cardforge.analysis.figures import MEASURES, CombatantFigures, Estimate, Sim
 from cardforge.analysis.tally import Ratio, Tally
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import refusal
-from cardforge.systems.batch import Dice, engine_rounds, twin_of
-from cardforge.systems.chance import Seeded
+from cardforge.systems.batch import Dice, rounds_of
 from cardforge.systems.system import System
 
 Progress = Callable[[int, int], None]
@@ -44,14 +43,10 @@ def simulate(
     check_size(system, encounter, trials, rounds)
     combatants = encounter.combatants
     generator, tally = np.random.default_rng(abs(seed)), Tally(combatants)
-    batch, twin = _batch_size(system, combatants), twin_of(system, combatants)
+    batch = _batch_size(system, combatants)
     for done in range(0, trials, batch):
         fights = min(batch, trials - done)
-        if twin:
-            played = twin(system, combatants, Dice(generator, fights))
-        else:
-            played = engine_rounds(system, combatants, [Seeded(int(generator.integers(1 << 62)))] * fights)
-        tally.add(islice(played, rounds), fights)
+        tally.add(islice(rounds_of(system, combatants, Dice(generator, fights)), rounds), fights)
         if progress:
             progress(done + fights, trials)
     names = [who.name for who in combatants]
@@ -77,7 +72,7 @@ def simulate(
 def _batch_size(system: System, combatants: Sequence[Combatant]) -> int:
     cards = sum(len(who.character.decks[-1].cards) + len(who.conditions) for who in combatants)
     turns = sum(map(system.turns_a_round, combatants))
-    bytes_a_fight = 10 * len(combatants) ** 2 + 40 * turns + 6 * cards
+    bytes_a_fight = 10 * len(combatants) ** 2 + 40 * turns + 20 * cards
     return max(1, min(_LARGEST_BATCH, _BYTES_IN_BATCH // bytes_a_fight))
 
 

@@ -11,6 +11,7 @@ from cardforge.model.campaign import Pack
 from cardforge.model.names import keyword, name_key
 
 SIDES = ("front", "back", "tuck_box")
+_SHOWN = ["effects.if!.shows!", "effects.unless.shows!"]
 _CONDITIONS = [f"{part}.{test}" for part in (*SIDES, "when", "front.when") for test in ("only", "unless")]
 
 
@@ -26,11 +27,15 @@ USES: dict[str, dict[str, list[str]]] = {
     "cards": {
         "characters": ["history.gain", "history.lose", "deck", "deck.card!", "box", "box.card!"],
         "encounters": ["combatants.conditions"],
-        "cards": ["effects.give!", "requires.cards"],
-        "keywords": ["effects.give!"],
+        "cards": ["effects.give!", *_SHOWN, "requires.cards"],
+        "keywords": ["effects.give!", *_SHOWN],
     },
     "characters": {"encounters": ["combatants", "combatants.name!"]},
-    "keywords": {"cards": ["keywords"], "themes": [f"{test}.keyword" for test in _CONDITIONS]},
+    "keywords": {
+        "cards": ["keywords", *_SHOWN],
+        "keywords": _SHOWN,
+        "themes": [f"{test}.keyword" for test in _CONDITIONS],
+    },
     "themes": {
         "cards": ["theme"],
         "characters": ["theme", "back", "printed_as.back?"],

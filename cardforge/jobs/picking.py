@@ -14,6 +14,7 @@ from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import Changes, changes_between
 from cardforge.model.mechanics.give import gifts_of
+from cardforge.model.mechanics.targets import TARGETS
 from cardforge.model.names import choose
 from cardforge.problems import Message, command, counted, refusal, stop_on_errors
 
@@ -131,7 +132,9 @@ def _backs_for_gifts(campaign: Campaign) -> dict[str, Sequence[Back | None]]:
     ]
     for giver, kind in waiting:
         for effect in gifts_of(giver):
-            side: Back = kind if effect.who != "foes" else "villain" if kind == "player" else "player"
+            side: Back = (
+                kind if TARGETS[effect.who].among != "foes" else "villain" if kind == "player" else "player"
+            )
             if (gift := cards.get(effect.card)) and side not in entered.get(gift.name, ()):
                 entered.setdefault(gift.name, set()).add(side)
                 waiting.append((gift, side))

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -16,7 +16,7 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Encounter
 from cardforge.problems import CardforgeError, Place, command, quoted, refusal
 from cardforge.systems.chance import fresh_seed
-from cardforge.systems.deck.fight import HOLDING_RULE as HOLDING_RULE
+from cardforge.systems.deck.order import HOLDING_RULE as HOLDING_RULE
 from cardforge.systems.fight import Lasting as Lasting
 from cardforge.systems.fight import Turn as Turn
 from cardforge.systems.fight import places_of
@@ -46,18 +46,33 @@ def start_fight(
     seed: int | None = None,
     lines: Iterable[str] = (),
     version: int = VERSION,
+    real: Sequence[str] = (),
 ) -> Session:
     """A fight before its first round or, given an earlier session's `seed` and `lines`, where that stood.
 
     A fight of `version` 1 is played with the first release's library, whose cards had no effects.
+    `real` says who holds real cards: "party", "all", or names.
     """
     require_known_version(version)
     if version == 1 and isinstance(campaign, LoadedCampaign):
         campaign = LoadedCampaign(campaign.as_read, library("library-1"))
     seed = fresh_seed() if seed is None else seed
+    if real and system_of(campaign, system).name != "deck":
+        raise refusal(
+            "bad-value", "Only the deck system has real cards.", "Enter real dice with the move: roll"
+        )
+    lines = [*[f"real {', '.join(real)}"] * bool(real), *lines]
     return Session(
         campaign, encounter_of(campaign, encounter), system_of(campaign, system), seed, lines, version
     )
+
+
+def as_entry(session: Session, typed: str) -> str:
+    """The move for a bare answer to what the round is waiting for: a sum of dice, or cards."""
+    dice = [
+        choice for choice in session.fight.choices() if choice.line.startswith("roll") and not choice.asks
+    ]
+    return f"{dice[0].line}: {typed}" if dice else f"drew {typed}"
 
 
 def lasting_changes(session: Session) -> list[Lasting]:
@@ -90,7 +105,7 @@ def players_view(session: Session, revealed: Iterable[str] = ()) -> dict[str, An
             text = text.replace(name, "")
         return False
 
-    turns = [turn for turn in view["turns"] if turn["name"] in seen]
+    turns = [turn for turn in view["turns"] if turn["name"] in seen and not view["awaited"]]
     places = places_of([turn["place"] for turn in turns])
     for turn, place in zip(turns, places, strict=True):
         for part in turn["parts"]:
@@ -98,7 +113,7 @@ def players_view(session: Session, revealed: Iterable[str] = ()) -> dict[str, An
         turn |= {key: "" for key in ("detail", "note") if gives_away(turn[key])}
         turn |= {"place": place, "tied": places.count(place) > 1}
     return {"encounter": view["encounter"], "round": view["round"], "turns": turns} | {
-        "up": [name for name in view["up"] if name in seen]
+        key: [name for name in view[key] if name in seen] for key in ("up", "awaited")
     }
 
 

@@ -64,6 +64,10 @@ class Card:
     rarity: str = "common"
     requires: Requirements = NO_REQUIREMENTS
     max_copies: int | None = None
+    opens: bool = False
+    standing: bool = False
+    # The designer's own price for what the text does, in the points of `rate`.
+    text_worth: float | None = None
     pack: InSet | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
@@ -89,7 +93,7 @@ class Card:
     @property
     def draws_again(self) -> bool:
         """Whether its number is added to a further card's, as a Boost's is."""
-        effects = self.all_effects
+        effects = () if self.standing else self.all_effects
         return "Boost" in self.traits or (effects != () and "draw" in [effect.verb for effect in effects])
 
     @property
@@ -103,21 +107,27 @@ class Card:
 
     @property
     def may_replace(self) -> bool:
-        return self.type in ("upgrade", "villain") and self.enters != "add_only"
+        return self.type in ("upgrade", "villain") and self.enters != "add_only" and not self.standing
+
+    @property
+    def has_number(self) -> bool:
+        return self.type != "handout" and not self.standing
 
     @property
     def shown_value(self) -> str:
         """The number as printed: with a true minus sign, and a plus if it draws again."""
-        if self.type == "handout":
+        if not self.has_number:
             return ""
         return (f"{self.value:+}" if self.draws_again else str(self.value)).replace("-", "−")
 
     @property
     def shown_dice(self) -> str:
         """The dice that it always adds to itself, such as "+1d6", to print with its number."""
-        if not (self.effects or self.keywords):
+        if self.standing or not (self.effects or self.keywords):
             return ""
-        own = [e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.only_if)]
+        own = [
+            e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.is_conditional)
+        ]
         return "".join([effect.signed_amount for effect in own])
 
     def __deepcopy__(self, _: object) -> "Card":

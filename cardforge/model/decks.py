@@ -68,7 +68,13 @@ def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
     """Why this card can never replace this starter, and the remedy."""
     if not card.may_replace:
         is_added = Message("is add_only", "never replaces a starter")
-        why = "is a condition" if card.type == "condition" else is_added
+        why = (
+            "is a condition"
+            if card.type == "condition"
+            else "is a standing card"
+            if card.standing
+            else is_added
+        )
         return joined(
             card.name, Message("{why}, so it cannot replace a starter.", why=why)
         ), 'Take out "replaces".'
@@ -133,7 +139,7 @@ class DeckBuilder:
             return
         message = f"{self.name}'s deck has no lasting card that ends a draw."
         hint: str = Message(
-            'Give it a card that is neither {a_Boost} nor has "draw", "once" or "until: drawn".'
+            'Give it a card that is neither {a_Boost} nor has "draw", "once", "standing" or "until: drawn".'
         )
         if self.deck.peak_agility >= 20:
             hint = joined(f"Agility {self.deck.peak_agility} removes all twenty starters.", hint)

@@ -14,7 +14,8 @@ from typing import Any
 
 from cardforge.model.cards import Card
 
-_LOOKS = {"icon", "art", "theme", "copies", "pack"}
+# These change how a card looks or is priced, and not what it says.
+_UNSAID = {"icon", "art", "theme", "copies", "pack", "text_worth", "likely"}
 
 
 def edition_of(card: Card) -> str:
@@ -47,7 +48,7 @@ def _said(value: Any) -> dict[str, Any]:
 @cache
 def _told(kind: Any) -> tuple[list[str], list[Any], Callable[[Any], tuple[Any, ...]]]:
     """The names of the fields that count, their defaults, and what reads them all."""
-    told = [field for field in fields(kind) if field.compare and field.name not in _LOOKS]
+    told = [field for field in fields(kind) if field.compare and field.name not in _UNSAID]
     names = [field.name for field in told]
     return names, [field.default for field in told], attrgetter(*names)
 

@@ -8,10 +8,26 @@ RARITIES = ("common", "uncommon", "rare", "legendary")
 
 
 @dataclass(frozen=True, slots=True)
+class DrawTest:
+    """An `if` or `unless` that the engine judges: `who` must meet every other field that is given.
+
+    `shown_as` says what `shows` names, for the wording: a "card", "type", "trait" or "keyword".
+    """
+
+    who: str = "self"
+    at_least: int | None = None
+    at_most: int | None = None
+    shows: str | None = None
+    from_round: int | None = None
+    shown_as: str = "card"
+
+
+@dataclass(frozen=True, slots=True)
 class Effect:
     """One verb and what it takes. With `sides`, `number` counts dice, and its sign is theirs.
 
-    `card` names the condition that is given, and `only_if` is what a file calls `if`.
+    `card` names the condition that is given, and `count` is what a file calls `copies`. A file's `if` is
+    `only_if` when it is in words, and otherwise `test`. `likely` is in percent.
     """
 
     verb: str
@@ -22,6 +38,17 @@ class Effect:
     when: str = ""
     only_if: str = ""
     keep: str = "best"
+    # A file's default is "pile". Editions and saved fights leave defaults out, and their gifts mean this.
+    to: str = "discards"
+    count: int = 1
+    per: str = ""
+    every: int = 1
+    up_to: int | None = None
+    factor: float = 1
+    trait: str = ""
+    test: DrawTest | None = None
+    unless: DrawTest | None = None
+    likely: int | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
     @property
@@ -32,6 +59,14 @@ class Effect:
     @property
     def signed_amount(self) -> str:
         return ("−" if self.number < 0 else "+") + self.amount
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self.only_if or self.test or self.unless)
+
+    @property
+    def tests(self) -> list[DrawTest]:
+        return [test for test in (self.test, self.unless) if test]
 
     def __deepcopy__(self, _: object) -> "Effect":
         return self

@@ -1,6 +1,9 @@
-"""The fixed wording on cards, which a theme may translate. `%s` stands for a value."""
+"""The fixed wording on cards, which a theme may translate. %s and %t stand for values, and %w for whom."""
 
+from cardforge.model.mechanics.draw_tests import TEST_LABELS
+from cardforge.model.mechanics.readings import READING_LABELS
 from cardforge.model.mechanics.registry import MECHANICS
+from cardforge.model.mechanics.targets import TARGET_LABELS
 
 LABELS = {
     "upgrade": "Upgrade",
@@ -14,10 +17,15 @@ LABELS = {
     "first": "First",
     "last": "Last",
     **{key: text for mechanic in MECHANICS for key, text in mechanic.labels.items()},
+    **TARGET_LABELS,
+    **READING_LABELS,
+    **TEST_LABELS,
     "if": "if %s",
-    # One of the next four makes a sentence of an effect's clause.
+    "next_round": "%s next round",
+    # One of the next five makes a sentence of an effect's clause.
     "any_round": "%s.",
     "this_round": "%s this round.",
+    "each_round": "each round, %s.",
     "first_round": "in the first round, %s.",
     "later_rounds": "after the first round, %s.",
     "requires": "Requires %s.",

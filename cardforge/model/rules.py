@@ -56,13 +56,16 @@ STANDARD_ACTIONS = {
 class Rules:
     """The settings that a campaign changes, by system. Each system knows its own defaults.
 
-    `conditions` are the cards that an effect may give, by `name_key`.
+    `conditions` are the cards that an effect may give, by `name_key`, and `own_cards` those that the
+    campaign writes or puts in an encounter, whose rules its reference table explains.
     """
 
     changed: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     actions: Mapping[str, Action] = field(default_factory=lambda: STANDARD_ACTIONS)
     keywords: tuple[Keyword, ...] = ()
     conditions: Mapping[str, Card] = field(default_factory=dict)
+
+    own_cards: tuple[Card, ...] = field(default=(), compare=False, repr=False)
 
     def of(self, system: str) -> Mapping[str, Any]:
         return self.changed.get(system, {})

@@ -1,23 +1,22 @@
 """Unattended play of many fights at once, with NumPy. The fights lie along each array's last axis.
 
-A system's twin is the function `rounds` of the module `twin` in its folder. It rolls the same dice in the
-same order as the engine, so a test can give both the same luck and demand the same turns. If it cannot
-play every fight, a function `can_play` beside it says which.
+Each system has a function `rounds`, in the module that its `batch_module` names. For the dice systems that is
+a twin of the engine: it rolls the same dice in the same order, so a test can give both the same luck and
+demand the same turns.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from importlib import import_module, util
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardforge.model.characters import Combatant
-from cardforge.systems.chance import Chance
 from cardforge.systems.plans import PLAN_DIE, plan_limits
 from cardforge.systems.system import System
 
-Ints = NDArray[np.int64]
+Ints = NDArray[Any]
 NOBODY = -1
 # The key of a turn that does not happen.
 NO_TURN = -(1 << 40)
@@ -30,6 +29,10 @@ class Dice:
     def __init__(self, generator: np.random.Generator, fights: int) -> None:
         self._generator = generator
         self.fights = np.arange(fights)
+
+    def seed(self) -> int:
+        """For a system that makes its own luck."""
+        return int(self._generator.integers(1 << 62))
 
     def roll(self, sides: int | Ints, fights: Ints | None = None) -> Ints:
         """One die in each of these fights, by default all. `sides` may differ from fight to fight."""
@@ -73,37 +76,8 @@ def one_turn_each(keys: Ints, **effort: Any) -> Round:
     return Round(keys, acts_in_order(keys, range(len(keys))), 1, effort)
 
 
-def twin_of(
-    system: System, combatants: Sequence[Combatant]
-) -> Callable[[Any, Sequence[Combatant], Dice], Iterator[Round]] | None:
-    """A fight that no twin can play is simulated on the engine itself, only more slowly."""
-    name = f"{type(system).__module__.rpartition('.')[0]}.twin"
-    twin = import_module(name) if util.find_spec(name) else None
-    return (
-        twin.rounds if twin and (not hasattr(twin, "can_play") or twin.can_play(system, combatants)) else None
-    )
-
-
-def engine_rounds(system: System, combatants: Sequence[Combatant], luck: Sequence[Chance]) -> Iterator[Round]:
-    """Endless rounds of one fight for each source of luck, played as `play` plays them."""
-    fights = [system.fight(combatants, chance) for chance in luck]
-    seats = {who.name: seat for seat, who in enumerate(combatants)}
-    while True:
-        played = np.array([not fight.over for fight in fights])
-        standing, turns = np.zeros((2, len(seats), len(fights)), np.int64)
-        effort = {kind: np.zeros(len(fights), np.int64) for kind in EFFORTS}
-        sequences = {}
-        for index in np.flatnonzero(played):
-            fight = fights[index]
-            fight.next_round()
-            fight.play_out()
-            order = fight.order()
-            standing[:, index] = [-place for place in fight.first_places().values()]
-            turns[:, index] = np.bincount([seats[turn.name] for turn in order], minlength=len(seats))
-            sequences[index] = [seats[turn.name] for turn in order for _ in range(turn.acts)]
-            for kind in EFFORTS:
-                effort[kind][index] = fight.effort[kind]
-        acts = np.full((max(map(len, sequences.values()), default=0), len(fights)), NOBODY)
-        for index, sequence in sequences.items():
-            acts[: len(sequence), index] = sequence
-        yield Round(standing, acts, turns, effort, played)
+def rounds_of(system: System, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
+    """Endless rounds of a batch of fights."""
+    module = import_module(f"{type(system).__module__.rpartition('.')[0]}.{system.batch_module}")
+    rounds: Iterator[Round] = module.rounds(system, combatants, dice)
+    return rounds

@@ -8,12 +8,18 @@ class Chance(Protocol):
     def roll(self, sides: int) -> int:
         """A number from 1 to `sides`."""
 
+    def apart(self) -> "Chance":
+        """Further luck, which uses up none of this."""
+
 
 class Seeded:
     """Luck that repeats. It uses only `random()`, the one stream that Python promises never to change."""
 
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
+    def __init__(self, seed: int | str) -> None:
+        self._seed, self._random = seed, Random(seed)
+
+    def apart(self) -> "Seeded":
+        return Seeded(f"{self._seed} apart")
 
     def roll(self, sides: int) -> int:
         return int(self._random.random() * sides) + 1

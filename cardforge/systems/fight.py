@@ -62,7 +62,8 @@ class Turn:
 class Choice:
     """A move that is open now. One that `asks` for something needs a space and that added to its `line`.
 
-    If there are `options`, each is an answer that will be accepted. A move that a `card` offers has
+    If there are `options`, each is an answer that will be accepted, and if it asks for "combatants" or an
+    "order", so are several with commas. A move that a `card` offers has
     the card's words for it as `text`.
     """
 
@@ -143,8 +144,15 @@ class Fight(ABC):
         """What the game master may want to record, if the fight ended now."""
         return []
 
+    def awaited(self) -> list[str]:
+        """Those whose real cards or dice must be entered before the order is known."""
+        return []
+
     def _may_end_round(self) -> bool:
         return not self.over
+
+    def _end_round(self) -> None:  # noqa: B027 - most systems have nothing to finish
+        """Finish whatever must be done before the next round begins."""
 
     def up(self) -> list[str]:
         return list(dict.fromkeys(turn.name for turn in self.order() if turn.state == "up"))
@@ -157,6 +165,7 @@ class Fight(ABC):
     def next_round(self) -> None:
         limits.enforce(self.round + 1, limits.ROUNDS, "rounds", "Start a new fight.")
         if self.round:
+            self._end_round()
             self.past_rounds.append(self.order())
         self.round += 1
         self.effort = Counter()
@@ -166,7 +175,11 @@ class Fight(ABC):
         verbs = [
             MoveVerb("next", "Begin the next round.", self._next),
             *self._own_verbs(),
-            MoveVerb("join CHARACTER [as LABEL] [on SIDE]", "Bring someone into the fight.", self._join),
+            MoveVerb(
+                "join CHARACTER [as LABEL] [on SIDE]",
+                "Bring someone in. For a foe in no file: join Ogre +2",
+                self._join,
+            ),
             MoveVerb("remove WHO", "Take someone out of the fight.", self._remove),
             MoveVerb("auto [ROUNDS]", "Let the computer play to the end of a round, or several.", self._auto),
         ]
@@ -185,15 +198,15 @@ class Fight(ABC):
         self.effort["dice"] += 1
         return self._chance.roll(sides)
 
-    def _who(self, words: MoveText) -> str:
+    def named(self, words: MoveText) -> str:
         return words.name(self.combatants, "combatant")
 
-    def _who_alone(self, words: MoveText) -> str:
-        name = self._who(words)
+    def named_alone(self, words: MoveText) -> str:
+        name = self.named(words)
         words.end()
         return name
 
-    def _require_begun(self) -> None:
+    def require_begun(self) -> None:
         if not self.round:
             raise illegal("The fight has not begun.", "Begin the first round with: next")
 
@@ -223,7 +236,7 @@ class Fight(ABC):
                 break
 
     def _join(self, words: MoveText) -> None:
-        who = Combatant.of(words.character())
+        who = Combatant.of(words.stranger() or words.character())
         if words.take("as"):
             who = replace(who, name=words.text("what to call them", until="on"))
         elif who.is_minion and name_key(who.name) in map(name_key, self.combatants):
@@ -237,7 +250,7 @@ class Fight(ABC):
         self.log.append(f"{who.name} joins the fight.")
 
     def _remove(self, words: MoveText) -> None:
-        name = self._who_alone(words)
+        name = self.named_alone(words)
         if len(self.combatants) == 1:
             raise illegal(f"{name} is the last one in the fight.", "Bring someone else in first, or stop.")
         self._leave(name)

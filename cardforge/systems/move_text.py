@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
-from cardforge.model.characters import Character
+from cardforge.model.characters import Character, Deck
 from cardforge.model.names import name_key, whole_number
 from cardforge.model.rules import Action, Rules
 from cardforge.problems import CardforgeError, Message, did_you_mean, listed, quoted, refusal
@@ -14,6 +14,7 @@ from cardforge.problems import CardforgeError, Message, did_you_mean, listed, qu
 Thing = TypeVar("Thing")
 _GAPS = " ,:"
 _SHORTEST_NICKNAME = 3
+_STRANGER = re.compile(r"(?i)([^,:]{1,60}?)[ ,:]*(?:(?<=[ ,:])|(?=\+))([-+−][0-9]{1,2})(?= as | on |$)")
 
 
 def illegal(message: str, rule: str) -> CardforgeError:
@@ -31,7 +32,7 @@ class MoveText:
         # What has been taken so far with every name in full, and what was fetched from the campaign.
         self.in_full = ""
         self.fetched: list[Card | Character] = []
-        self._names_taken, self._after_name = 0, False
+        self._names_taken, self._after_name, self.after_colon = 0, False, False
 
     def __bool__(self) -> bool:
         return bool(self._text)
@@ -44,7 +45,7 @@ class MoveText:
         if not self:
             raise self.mistake(f"Say which {noun}.")
         by_key = {name_key(name): name for name in things}
-        ends = [match.end() for match in re.finditer(r"[^ ,:]+|[,:]", self._text)][::-1]
+        ends = [match.end() for match in re.finditer(r"[^ ,:+]+|[,:+]", self._text)][::-1]
         starts = [(end, name_key(self._text[:end])) for end in ends]
         for end, typed in starts:
             if name := by_key.get(typed) or by_key.get(typed.strip('"')):
@@ -79,6 +80,30 @@ class MoveText:
         name = self.name(self._campaign.known_characters.names(), "character")
         self.fetched.append(character := self._campaign.character(name))
         return character
+
+    def stranger(self) -> Character | None:
+        """Minions who are in no file, typed as a name and a bonus: `Ogre +2`."""
+        found = _STRANGER.match(self._text)
+        if not found or self._campaign.known_characters.get(found[0].strip()):
+            return None
+        self._skip(found.end())
+        name, bonus = found[1].strip('" '), whole_number(found[2]) or 0
+        return Character(name, "minion", "foes", (Deck(1, 0, 0, ()),), initiative_bonus=bonus)
+
+    def attempt(self, take: Callable[[], Thing]) -> Thing | None:
+        """What `take` takes or, if it refuses, None with nothing taken."""
+        before = vars(self) | {"fetched": list(self.fetched)}
+        try:
+            return take()
+        except CardforgeError:
+            vars(self).update(before)
+            return None
+
+    def take_sign(self, signs: str) -> bool:
+        """Pass over one of these signs, if it comes next."""
+        if found := bool(self) and self._text[0] in signs:
+            self._skip(1)
+        return found
 
     def action(self, rules: Rules) -> Action:
         actions = {action.name: action for action in rules.actions.values()}
@@ -134,7 +159,8 @@ class MoveText:
         gap = " " if not self._after_name else ": " if self._names_taken == 1 else ", "
         self.in_full += gap + (name or self._text[:length])
         self._names_taken, self._after_name = self._names_taken + bool(name), bool(name)
-        self._text = self._text[length:].lstrip(_GAPS)
+        rest = self._text[length:]
+        self._text, self.after_colon = rest.lstrip(_GAPS), rest.lstrip().startswith(":")
 
     def mistake(self, message: str) -> CardforgeError:
         return refusal("bad-value", message, Message("Write it like this: {usage}", "", usage=self._usage))

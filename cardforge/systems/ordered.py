@@ -18,7 +18,7 @@ class OrderedFight(Fight):
     """Marking turns as done is optional: `next` may come at any time."""
 
     def __init__(self, combatants: Iterable[Combatant], chance: Chance) -> None:
-        self._done: set[tuple[str, int]] = set()
+        self.done: set[tuple[str, int]] = set()
         super().__init__(combatants, chance)
 
     @abstractmethod
@@ -29,7 +29,7 @@ class OrderedFight(Fight):
     def _deal_round(self) -> None: ...
 
     def _require_acting(self) -> None:
-        self._require_begun()
+        self.require_begun()
 
     @property
     def _acting(self) -> bool:
@@ -38,7 +38,7 @@ class OrderedFight(Fight):
     def order(self) -> list[Turn]:
         turns, place_up = [], None
         for turn in self._schedule():
-            state: TurnState = "done" if (turn.name, turn.extra) in self._done else turn.state
+            state: TurnState = "done" if (turn.name, turn.extra) in self.done else turn.state
             if state == "later" and self._acting and place_up in (None, turn.place):
                 state, place_up = "up", turn.place
             turns.append(replace(turn, state=state))
@@ -49,7 +49,7 @@ class OrderedFight(Fight):
         return self._acting and all(turn.state == "done" for turn in self.order())
 
     def play_out(self) -> None:
-        self._done |= {(turn.name, turn.extra) for turn in self._schedule()}
+        self.done |= {(turn.name, turn.extra) for turn in self._schedule()}
 
     def prompt(self) -> str:
         if up := self.up():
@@ -58,14 +58,14 @@ class OrderedFight(Fight):
         return f"Still waiting: {listed(waiting)}." if waiting else "The round is over."
 
     def _begin_round(self) -> None:
-        self._done.clear()
+        self.done.clear()
         self._deal_round()
 
     def _leave(self, name: str) -> None:
-        self._done = {turn for turn in self._done if turn[0] != name}
+        self.done -= {turn for turn in self.done if turn[0] == name}
 
-    def _has_acted(self, name: str) -> bool:
-        return (name, 0) in self._done
+    def has_acted(self, name: str) -> bool:
+        return (name, 0) in self.done
 
     def _done_verb(self) -> MoveVerb:
         return MoveVerb("done [WHO]", "End the turn of whoever is up.", self._end_turn)
@@ -74,12 +74,12 @@ class OrderedFight(Fight):
         return [Choice(f"done {name}", "End turn", name) for name in self.up()]
 
     def _end_turn(self, words: MoveText) -> None:
-        self._finish(self._who_alone(words) if words else None)
+        self.finish(self.named_alone(words) if words else None)
 
-    def _finish(self, name: str | None) -> None:
+    def finish(self, name: str | None) -> None:
         self._require_up(name)
         up = [turn for turn in self.order() if turn.state == "up" and name in (None, turn.name)]
-        self._done |= {(turn.name, turn.extra) for turn in up}
+        self.done |= {(turn.name, turn.extra) for turn in up}
 
     def _require_up(self, name: str | None) -> None:
         self._require_acting()
@@ -148,8 +148,8 @@ class ScoredFight(OrderedFight):
         self._waiting.discard(name)
 
     def _require_untouched(self) -> None:
-        self._require_begun()
-        if self._done or self._waiting or self._returns:
+        self.require_begun()
+        if self.done or self._waiting or self._returns:
             raise illegal("Turns have been taken on this roll.", "Enter real dice before anyone acts.")
 
     def _waiting_verbs(self, verb: str) -> list[MoveVerb]:
@@ -167,14 +167,14 @@ class ScoredFight(OrderedFight):
         ]
 
     def _wait(self, words: MoveText) -> None:
-        name = self._who_alone(words)
+        name = self.named_alone(words)
         self._require_up(name)
         self._waiting.add(name)
         self._returns.pop(name, None)
         self.log.append(f"{name} waits for a later moment.")
 
     def _resume(self, words: MoveText) -> None:
-        names = list(dict.fromkeys(words.several(lambda: self._who(words))))
+        names = list(dict.fromkeys(words.several(lambda: self.named(words))))
         for name in names:
             if name not in self._waiting:
                 raise illegal(f"{name} is not waiting.", "Only a turn that was put off can be taken later.")
@@ -184,7 +184,7 @@ class ScoredFight(OrderedFight):
 
     def _come_back(self, names: list[str], ahead_of: float) -> None:
         self._waiting -= set(names)
-        self._returns |= dict.fromkeys(names, (ahead_of, len(self._done)))
+        self._returns |= dict.fromkeys(names, (ahead_of, len(self.done)))
 
 
 def edge_of(advantage: bool, disadvantage: bool) -> int:

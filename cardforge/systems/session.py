@@ -18,8 +18,9 @@ from cardforge.systems.fight import Choice, Fight, Turn
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.system import System
 
-# Of saved fights. It rises when a change to the library would make an earlier one replay otherwise.
-VERSION = 2
+# Of saved fights. It rises when a change to the library or the rules would make an earlier one replay
+# otherwise.
+VERSION = 3
 # How often the fight is copied, so that `undo` replays only a little, and how many copies are kept.
 _MOVES_APART, _ROUNDS_APART, _MOST_COPIES = 16, 4, 32
 
@@ -35,7 +36,8 @@ class Move(NamedTuple):
 class Session:
     """The same encounter, system, `seed` and `made` moves always give the same fight.
 
-    The campaign serves only new moves. `version` is that of the library which the fight began with.
+    The campaign serves only new moves. `version` is that of the library and the rules which the fight began
+    with.
     """
 
     def __init__(
@@ -50,7 +52,7 @@ class Session:
         if not encounter.combatants:
             raise refusal("missing-field", "Nobody is in this fight.", "Choose at least one combatant.")
         self.encounter = encounter
-        self.system = system
+        self.system = system = system.as_of(version)
         self.seed = seed
         self.version = version
         self.made: list[Move] = []
@@ -70,9 +72,11 @@ class Session:
         limits.enforce(len(line), limits.MOVE_LENGTH, "characters in one move")
         line = " ".join(line.split())
         if line.casefold() == "undo":
-            return [f"Took back: {self.undo()}"]
-        self._make(line, self._campaign)
-        return self.fight.log
+            self.undo()
+        else:
+            self._refuse_renamed(line)
+            self._make(line, self._campaign)
+        return list(self.fight.log)
 
     def redo(self, line: str, fetched: Iterable[Card | Character]) -> None:
         """Make a move as it was first made, whatever the campaign holds now."""
@@ -96,7 +100,27 @@ class Session:
         del self.made[count:]
         for move in since:
             self.redo(move.typed, move.fetched)
+        self.fight.log[:] = [f"Took back: {last.typed}"]
         return last.typed
+
+    def renamed(self) -> dict[str, str]:
+        """Today's name for each character in the fight who has been given another since it began."""
+        fielded = {who.character.name: who.character for who in self.fight.everyone}
+        lost = [who for name, who in fielded.items() if not self._campaign.known_characters.get(name)]
+        others = [who for who in self._campaign.characters if who.name not in fielded]
+        alike = {was.name: [now.name for now in others if _likeness(now) == _likeness(was)] for was in lost}
+        return {was: names[0] for was, names in alike.items() if len(names) == 1}
+
+    def _here_by_another_name(self) -> dict[str, str]:
+        renamed, here = self.renamed(), (who for who in self.fight.combatants.values() if not who.is_minion)
+        return {renamed[who.character.name]: who.name for who in here if who.character.name in renamed}
+
+    def _refuse_renamed(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        words = MoveText(rest, "", self._campaign)
+        who = words.attempt(words.character) if word.casefold() == "join" else None
+        if who and not words.at("as") and (label := self._here_by_another_name().get(who.name)):
+            raise refusal("duplicate-name", f"{who.name} is in this fight already, as {label}.")
 
     def moves(self) -> list[tuple[str, str]]:
         """How to write each move of this system, and what it does."""
@@ -106,20 +130,24 @@ class Session:
     def choices(self) -> list[Choice]:
         """The moves that are open now."""
         cards = self._campaign.known_cards
-        conditions = tuple(sorted(card.name for card in cards if card.type == "condition"))
+        conditions = tuple(sorted(card.name for card in cards if card.type == "condition" or card.standing))
         choices = [
             replace(choice, options=conditions)
             if choice.asks == "condition" and not choice.options
             else choice
             for choice in self.fight.choices()
         ]
-        present = set(map(name_key, self.fight.combatants))
+        present = set(map(name_key, (*self.fight.combatants, *self._here_by_another_name())))
         absent = [
             c.name for c in self._campaign.characters if name_key(c.name) not in present or c.role == "minion"
         ]
         if absent and len(present) < limits.COMBATANTS:
             choices.append(Choice("join", "Bring in", asks="character", options=tuple(absent)))
         return choices + [Choice("undo", "Undo")] * bool(self.made)
+
+    def notes(self) -> list[str]:
+        """What the files say of those in the fight that does nothing in its system."""
+        return self.system.ignored(self.encounter.combatants)
 
     def rounds(self) -> list[list[Turn]]:
         """The turns of every round so far, this one included."""
@@ -142,6 +170,7 @@ class Session:
             "over": fight.over,
             "prompt": self.prompt(),
             "up": fight.up(),
+            "awaited": fight.awaited(),
             "turns": [
                 turn_json(turn) | {"tied": sharing[turn.place] > 1, "cards": [*map(_card_json, turn.cards)]}
                 for turn in order
@@ -174,7 +203,7 @@ class Session:
             )
         told, words = len(fight.log), MoveText(rest, verb.usage, campaign)
         verb.apply(words)
-        fight.log = fight.log[told:]
+        del fight.log[:told]
         self.made.append(Move(line, word.casefold() + words.in_full, tuple(words.fetched)))
         count, copied = self._copies[-1]
         if len(self.made) - count >= _MOVES_APART or fight.round - copied.round >= _ROUNDS_APART:
@@ -187,6 +216,10 @@ class Session:
             id(each): each for each in (self.system, self.system.rules, *fight.everyone)
         }
         return deepcopy(fight, shared | {id(fight.past_rounds): list(fight.past_rounds)})
+
+
+def _likeness(who: Character) -> object:
+    return who.role, who.side, who.level, who.agility, [card.name for card in who.decks[-1].cards]
 
 
 def turn_json(turn: Turn) -> dict[str, Any]:

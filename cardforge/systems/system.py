@@ -29,11 +29,17 @@ class System(ABC):
     opening_noun: ClassVar[str] = "total"
     # Whether the order says all that a prompt need show after a move.
     order_suffices: ClassVar[bool] = False
+    # The module beside it that plays many fights at once. It is imported only when that is wanted.
+    batch_module: ClassVar[str] = "twin"
     # Rules for a screen to quote, by their keys in a session's view.
     reminders: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+
+    def as_of(self, version: int) -> "System":
+        """The system with the rules by which a saved fight of that version was played."""
+        return self
 
     @abstractmethod
     def fight(self, combatants: Sequence[Combatant], chance: Chance) -> Fight: ...
@@ -68,6 +74,10 @@ class System(ABC):
         """The defaults that figures for these combatants rely on, because the files are silent."""
         silent = [who for who in combatants if who.character.dexterity is None]
         return assumed("Agility stands in for dexterity", silent, combatants)
+
+    def ignored(self, combatants: Sequence[Combatant]) -> list[str]:
+        """What the files say of these combatants that does nothing in this system, and what would."""
+        return []
 
     def turns_a_round(self, who: Combatant) -> int:
         """About how many turns or payments someone takes, to judge the size of a job."""

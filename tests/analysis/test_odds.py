@@ -4,7 +4,9 @@ import subprocess
 import sys
 from collections import Counter
 from fractions import Fraction
+from functools import reduce
 from itertools import permutations, product
+from operator import or_
 from random import Random
 
 import pytest
@@ -14,6 +16,7 @@ from cardforge.jobs.odds import odds, pool, reference_pages
 from cardforge.model.cards import Card, plain_starter
 from cardforge.model.characters import Plan
 from cardforge.model.decks import STANDARD_STARTERS, fresh_deck, with_card
+from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.numbers import decimal, percent
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
@@ -39,7 +42,9 @@ def test_first_draws_equal_a_count_over_every_shuffle(seed):
     counted = Counter()
     for pile in permutations(cards):
         last = next(index for index, card in enumerate(pile) if not card.is_boost)
-        counted[Draw.of(pile[: last + 1])] += 1
+        conducts = [conduct_of(card) for card in pile[: last + 1]]
+        marks = reduce(or_, (conduct.marks for conduct in conducts))
+        counted[Draw(sum(card.value for card in pile[: last + 1]), marks, conducts[-1].is_starter)] += 1
     assert chances(first_draws(cards)) == chances(counted)
 
 
@@ -83,7 +88,7 @@ def test_a_plain_deck_plays_like_a_d20_and_a_shifted_one_like_its_shift():
 
 
 def test_the_standard_foe_wins_ties_against_starters_only():
-    assert [before_standard_foe(STANDARD_STARTERS, role) for role in ("player", "villain")] == [
+    assert [before_standard_foe(fresh_deck(0), role) for role in ("player", "villain")] == [
         Fraction(19, 40),
         Fraction(21, 40),
     ]
@@ -227,4 +232,4 @@ def test_lumping_far_totals_does_not_change_the_chance_of_leading(seed):
     random, deck = Random(seed), fresh_deck(seed * 2)
     for card in [*boosts(random.sample(range(-30, 30), 5)), random_card(random, "X", "player")]:
         deck = with_card(deck, card, None)
-    assert before_standard_foe(deck.cards) == deck_odds(deck).before
+    assert before_standard_foe(deck) == deck_odds(deck).before

@@ -1,10 +1,11 @@
 """Rating cards, and the balance of the library."""
 
+import re
 from fractions import Fraction
 
 import pytest
 
-from cardforge.jobs.odds import rate, rate_library
+from cardforge.jobs.pricing import rate, rate_library
 from cardforge.model.cards import Card
 from cardforge.model.effects import Effect
 
@@ -28,28 +29,30 @@ def test_a_card_that_must_replace_has_no_rating_where_it_cannot(sample):
         (("upgrade", 12), {}, []),
         (("upgrade", 99), {}, ["too-strong"]),
         (("upgrade", 15, ("Boost",)), {}, ["too-strong"]),
+        (("upgrade", 12), {"rarity": "rare"}, ["too-weak"]),
+        (("upgrade", 1), {"text": "You fly.", "text_worth": 4}, []),
         (("upgrade", 1), {}, ["slows-deck"]),
         (("upgrade", 1), {"text": "You fly."}, ["trade-off"]),
         (("condition", 1), {"until": "drawn"}, []),
-        (("condition", -40, ("Boost",)), {"until": "drawn"}, ["too-weak"]),
+        (("condition", 20), {"until": "drawn"}, ["too-strong"]),
     ],
 )
 def test_flags(sample, fields, more, flags):
     assert codes(sample, *fields, **more) == flags
 
 
-def test_no_library_card_slows_a_deck_for_nothing_or_helps_it_as_a_free_condition():
+def test_every_library_card_is_wholly_priced_and_within_its_range():
     for rating in rate_library():
-        assert {flag.code for flag in rating.flags} <= {"trade-off"}, rating.card.name
-        if rating.card.type == "condition" and not rating.card.text:
-            assert max(rating.changes.values()) < 0, rating.card.name
+        low, high = rating.library_worth
+        assert (low <= rating.worth <= high, rating.unpriced) == (True, ()), rating.card.name
+        assert rating.margin <= max(0.3, 0.05 * abs(rating.worth)), rating.card.name
 
 
 def test_the_rate_command(run, write):
     assert run("rate --card hamstring --json").data["cards"][0]["changes"]["1"].startswith("-")
     write("cards: [{name: Rocket, type: upgrade, value: 60}]")
     shown = " ".join(run("rate").output.split())
-    assert "too-strong" in shown and "library's fastest upgrade" in shown and "text is not priced" in shown
+    assert "too-strong" in shown and "fair from 0 to 4" in shown and "It is fair at number 1" in shown
     assert run("rate --card Rokcet --json", exit=1).data["problems"][0]["hint"] == 'Did you mean "Rocket"?'
 
 
@@ -59,70 +62,68 @@ def worth(sample, effect=None, value=12, kind="upgrade", **more):
 
 def test_worth_grows_with_each_thing_that_a_card_does(sample):
     ladders = [
-        [
-            Effect("add", -2),
-            None,
-            Effect("add", 2, when="first_round"),
-            Effect("add", 2, when="later_rounds"),
-            Effect("add", 2),
-            Effect("add", 1, 6),
-        ],
-        [
-            Effect("add", 2, who="foes"),
-            None,
-            Effect("add", 2, who="allies"),
-            Effect("add", -2, who="foes"),
-            Effect("add", -4, who="foes"),
-        ],
-        [
-            None,
-            Effect("draw", 3, keep="worst"),
-            Effect("draw", 2, keep="worst"),
-            Effect("draw", 2),
-            Effect("draw", 3),
-        ],
-        [
-            Effect("give", card="Hexed"),
-            None,
-            Effect("give", card="Winded", who="foes"),
-            Effect("give", card="Hexed", who="foes"),
-        ],
-        [
-            Effect("cure", 1, who="foes"),
-            None,
-            Effect("cure", 1, who="allies"),
-            Effect("cure", 2, who="allies"),
-        ],
-        [None, Effect("reshuffle")],
+        [Effect("add", -2), None, Effect("add", 4, when="first_round"), Effect("add", 4)],
+        [Effect("add", 2, who="foes"), None, Effect("add", 2, who="allies"), Effect("add", -4, who="foes")],
+        [Effect("give", card="Hexed", to="top"), None, Effect("give", card="Hexed", who="foes", to="top")],
+        [None, Effect("swap", who="foes")],
+        [None, Effect("act", only_if="so", likely=30), Effect("act", only_if="so", likely=90)],
     ]
     for ladder in ladders:
         worths = [worth(sample, effect) for effect in ladder]
         assert worths == sorted(set(worths)), ladder
-    assert (
-        worth(sample, once=True) < worth(sample) < worth(sample, extra_turn=10) < worth(sample, extra_turn=5)
-    )
-    assert worth(sample, kind="villain") < worth(sample, kind="villain", commands_minions=True)
-    assert worth(sample, value=11, traits=("Vanguard",)) < worth(sample, value=12, traits=("Vanguard",))
+    assert worth(sample) < worth(sample, extra_turn=10) < worth(sample, extra_turn=2)
+    assert worth(sample, text_worth=-3) == pytest.approx(worth(sample) - 3)
 
 
 def test_what_cannot_be_priced_is_named(sample):
-    call, plain = rate(sample, ["Call the Shot", Card("X", "upgrade", 10)])
-    assert call.unpriced == ("Its text.", "You may trade places with an ally who has not acted.")
-    assert (call.worth, plain.unpriced) == (plain.worth, ())
+    dare = Card("X", "upgrade", 10, text="Shout.", effects=(Effect("add", 9, only_if="you dare"),))
+    wordy, plain = rate(sample, [dare, Card("X", "upgrade", 10)])
+    assert wordy.unpriced == ("Its text.", "Add 9 to your initiative if you dare.")
+    assert (wordy.worth, plain.unpriced) == (plain.worth, ())
 
 
-@pytest.mark.parametrize("kind", ["upgrade", "villain"])
-@pytest.mark.parametrize("face", [(26, ("Vanguard",)), (10, ("Boost", "Vanguard"))])
-def test_a_card_that_beats_all_of_its_rarity_with_no_drawback_is_flagged(sample, kind, face):
-    assert codes(sample, kind, *face) == ["too-strong"]
+@pytest.mark.parametrize(
+    "drawback", [{}, {"once": True}, {"until": "you die"}, {"until": "drawn"}, {"traits": ("Fumble",)}]
+)
+def test_no_drawback_switches_a_flag_off(sample, drawback):
+    effects = Effect("add", -30, who="foes"), Effect("give", card="Seeing Red", who="allies", to="pile")
+    assert codes(sample, "upgrade", 20, effects=effects, **drawback) == ["too-strong"]
 
 
-def test_rarity_or_a_drawback_excuses_a_strong_card(sample):
-    rally = {"effects": (Effect("add", 6, who="allies"),)}
-    flags = [
-        codes(sample, "upgrade", 12, **rally, **more) for more in ({}, {"rarity": "rare"}, {"once": True})
+def test_rarity_or_leaving_for_good_allows_more_and_the_remedies_are_fair(sample):
+    def rally(number=12, sides=8, **more):
+        return Card("X", "upgrade", number, effects=(Effect("add", 1, sides, who="allies"),), **more)
+
+    strong, *allowed = rate(sample, [rally(), rally(rarity="uncommon"), rally(until="drawn")])
+    assert [each.flags for each in allowed] == [(), ()]
+    said = re.search(
+        r"at number (\d+), or with 1d(\d+) in place of 1d8, or as an uncommon", strong.flags[0].message
+    )
+    assert [each.flags for each in rate(sample, [rally(number=int(said[1])), rally(sides=int(said[2]))])] == [
+        (),
+        (),
     ]
-    assert flags == [["too-strong"], [], []]
+
+
+def test_a_card_is_measured_in_the_deck_and_the_fight_that_are_named(run):
+    [rated] = run("rate --sample --card Caltrops --character Mira --encounter Causeway --json").data["cards"]
+    [advised] = run("advise --sample --card Caltrops --character Mira --encounter Causeway --json").data[
+        "choices"
+    ]
+    assert (rated["character"], rated["encounter"], rated["worth"]) == ("Mira", "Causeway", advised["gain"])
+    assert rated["worth"] != run("rate --sample --card Caltrops --json").data["cards"][0]["worth"]
+    assert "villain card" in run("rate --sample --card Relentless --character Mira", exit=1).output
+
+
+def test_advice_shows_text_and_lists_held_cards_last(run):
+    offered = '--card "Opportune Winds" --card "Shield Ready"'
+    choices = run(f"advise --sample --character Mira {offered} --json").data["choices"]
+    assert [(each["name"], each["held"]) for each in choices] == [
+        ("Shield Ready", False),
+        ("Opportune Winds", True),
+    ]
+    shown = " ".join(run(f"advise --sample --character Mira {offered}").output.split())
+    assert shown.index("already raised") < shown.index("Another copy of") < shown.index("ranged attacks")
 
 
 def test_advice_offers_just_the_legal_gains_best_first(run, write):
@@ -136,11 +137,11 @@ def test_advice_offers_just_the_legal_gains_best_first(run, write):
     data = run("advise --json").data
     gains = {choice["name"]: choice["gain"] for choice in data["choices"]}
     assert list(gains.values()) == sorted(gains.values(), reverse=True)
-    assert gains["Soon"] == run("rate --card Soon --json").data["cards"][0]["worth"]
+    assert gains["Soon"] == run("rate --card Soon --character Ana --json").data["cards"][0]["worth"]
     assert "requires level 6" in data["barred"]["Later"] and not {"Later", "Relentless", "Hexed"} & set(gains)
     for choice in data["choices"][::8]:
         run(f'level-up --level next --gain "{choice["name"]}" --replaces {choice["replaces"]} --dry-run')
-    assert "requires level 6" in run("advise --all").output
+    assert "requires level 6" in run("advise --card Later").output
     assert "requires level 6" in run("level-up --level next --gain Later", exit=1).output
-    run(run("advise").output.splitlines()[-1].strip().removeprefix("cardforge "))
-    assert "Relentless" in run('advise --sample --character "The Drowned King"').output
+    run(run("advise --card Soon").output.splitlines()[-1].strip().removeprefix("cardforge "))
+    assert "Relentless" in run('advise --sample --character "The Drowned King" --card Relentless').output

@@ -2,12 +2,17 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
+from grammar import random_doer
 
 from cardforge.campaign.assembly.loading import library
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.jobs.checking import check
+from cardforge.model.cards import Card
+from cardforge.model.editions import edition_of
+from cardforge.model.effects import Effect
 from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.wording import reminders_of
@@ -47,6 +52,32 @@ def with_card(campaign_of):
             "requires: {level: 5, agility: 0, cards: [hamstring], tags: seer}, max_copies: 1",
             "Requires level 5, Agility 0, Hamstring, seer. At most 1 in a deck.",
         ),
+        (
+            "effects: [{become: Vanguard, if: {who: foe, at_least: 15}}]",
+            "If a foe drew 15 or more, act first.",
+        ),
+        (
+            "effects: [{add: 1, per: level, every: 2, up_to: 6}]",
+            "Add 1 to your initiative for every 2 of your levels, up to 6.",
+        ),
+        (
+            "effects: [{add: -6, who: one_foe, when: next_round}]",
+            "A foe of your choice subtracts 6 from their initiative next round.",
+        ),
+        (
+            "effects: [{multiply: 2, if: {who: ally, shows: upgrade}}, "
+            "{trash: 1, if: {who: ally, shows: upgrade}}]",
+            "If an ally drew an Upgrade card, "
+            "double your initiative and set your lowest starter aside for this fight.",
+        ),
+        ("effects: [{add: 2}, {add: 2}]", "Add 2 to your initiative (2 times) this round."),
+        ("effects: [{become: Fumble}, {become: Fumble}]", "Act last this round."),
+        ("effects: [{redraw: true, unless: {from_round: 3}}]", "Before round 3, draw again instead."),
+        (
+            "effects: [{give: Hexed, who: foes, to: top, copies: 2}]",
+            "Each foe lays 2 copies of Hexed on top of their pile.",
+        ),
+        ("effects: [{give: Hexed, who: foes, to: discards}]", "Each foe puts Hexed in their discards."),
     ],
 )
 def test_wording(with_card, fields, words):
@@ -59,6 +90,23 @@ def test_a_theme_can_translate_every_word(with_card):
     ).card("X")
     labels = {key: "%s" * ("%s" in text) + "§" for key, text in LABELS.items()}
     assert not re.search("[a-zA-Z]", "".join(reminder.text for reminder in reminders_of(card, labels)))
+
+
+def test_every_combination_is_worded_with_no_blank_left():
+    random = Random(1)
+    for _ in range(300):
+        texts = [reminder.text for reminder in reminders_of(random_doer(random, "X", "villain"))]
+        assert len(texts) == len(set(texts))
+        assert all(re.fullmatch(r"[A-Z][^%]*\.", text) and "  " not in text for text in texts), texts
+
+
+def test_only_where_a_gift_goes_changes_an_edition(with_card):
+    def edition(effect, more=""):
+        return edition_of(with_card(f"effects: [{{give: Hexed, if: so{effect}}}]{more}").card("X"))
+
+    as_released = edition_of(Card("X", "upgrade", 5, effects=(Effect("give", card="Hexed", only_if="so"),)))
+    assert edition(", to: discards, likely: 30%", ", text_worth: -2.5") == as_released
+    assert len({as_released, edition(""), edition(", copies: 2"), edition(", to: top")}) == 4
 
 
 def test_dice_and_draws_show_with_the_number(with_card):
@@ -92,6 +140,23 @@ def test_a_permanent_condition_says_so(campaign_of, typed):
         ("keywords: [Raly]", "unknown-name", 'Did you mean "Rally"'),
         ("requires: {cards: [Hamstrng]}", "unknown-name", "Hamstring"),
         ("requires: {cards: [X]}", "bad-value", "requires itself"),
+        ("effects: [{add: 1, if: {at_least: 9, at_most: 3}}]", "bad-value", "can never hold"),
+        ("effects: [{add: 1, when: first_round, if: {from_round: 2}}]", "bad-value", "can never hold"),
+        ("effects: [{add: 1, if: {at_least: 9}, unless: {at_least: 3}}]", "bad-value", "can never happen"),
+        ("effects: [{add: 1, if: {who: foe}}]", "bad-value", "asks nothing"),
+        ("effects: [{add: 1, if: {shows: Bost}}]", "unknown-name", 'Did you mean "Boost"'),
+        ("effects: [{add: 1, if: {shows: Limping}}]", "bad-value", "never drawn"),
+        ("effects: [{add: 1, unless: it rains}]", "bad-value", "not words"),
+        ("effects: [{add: 1d6, per: level}]", "bad-value", "cannot be dice"),
+        ("effects: [{add: 1, every: 2}]", "bad-value", "per: level"),
+        ("effects: [{add: 1, likely: 30%}]", "bad-value", "there is none"),
+        ("effects: [{add: 1, if: so, likely: 1}]", "bad-value", "such as 30%"),
+        ("effects: [{multiply: 4}]", "bad-value", "2, 3 or 0.5"),
+        ("effects: [{cure: 1, when: next_round}]", "bad-value", "cannot wait"),
+        ("effects: [{redraw: true, if: {who: foe, at_least: 9}}]", "bad-value", "only be about you"),
+        ("effects: [{match: fastest_foe}, {add: 1}]", "bad-value", "it is lost"),
+        ("effects: [{give: Limping, copies: 2}]", "bad-value", "one copy"),
+        ("standing: true, effects: [{add: 1}]", "bad-value", 'cannot have "value"'),
     ],
 )
 def test_a_wrong_effect_gets_one_placed_message(with_card, fields, code, words):

@@ -8,9 +8,11 @@ from fights import facts, fighter, order, played, random_cast, refused
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import Encounter
+from cardforge.model.mechanics.table import IN_HAND
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.deck.order import cards_of
+from cardforge.systems.deck.play.narration import cards_in, kept_cards
 from cardforge.systems.deck.system import DeckSystem
 from cardforge.systems.session import Session
 
@@ -124,15 +126,16 @@ def test_a_lasting_condition_stays_until_it_is_lifted(drew):
     assert facts(session, "Bo")["conditions"] == []
 
 
-def test_a_real_card_must_be_in_the_pile_and_end_the_chain(drew):
+def test_a_real_card_must_be_in_the_deck_and_end_the_chain(drew):
     session = drew(5, 2, 3, 4, "next")
-    refused(session, "card Ana 5", "drawn already")
+    assert "(Starter 5 was thought to be out of Ana's pile.)" in session.do("card Ana 5")
+    refused(session, "card Ana Trip, Trip", "no other copy")
     refused(session, "card Ana 6, 7", "Only a Boost")
     refused(session, "card Bo Quick", "no card")
     session.do("shuffle Ana")
     session.do("card Ana Trip")
     session.do("card Ana 5")
-    assert [card.name for card in session.fight.piles["Ana"].revealed] == ["Trip", "Starter 5"]
+    assert [card.name for card in kept_cards(session.fight.seats["Ana"])] == ["Trip", "Starter 5"]
 
 
 def alone(sample, who, rules=None, seed=1):
@@ -174,15 +177,17 @@ def test_no_card_is_ever_lost_or_doubled(sample, seed):
     who = next(who for who in random_cast(seed, 9, rules) if len(who.character.decks[0].added) > 2)
     session, owned = alone(sample, who, rules, seed), Counter(cards_of(who))
     for _ in range(150):
-        pile = session.fight.piles[who.name]
+        pile = session.fight.seats[who.name].pile
         verb = random.choice(["next", "next", "card", "card", "hold", "add", "lift", "shuffle"])
         card = (
             sample.card(random.choice(["Winded", "Hamstring"]))
             if verb == "add"
-            else random.choice(pile.cards)
+            else random.choice(cards_in(pile))
         )
         leaving = (
-            [] if facts(session, who.name)["will_hold"] else [c for c in pile.hand if c.leaves_when_drawn]
+            []
+            if facts(session, who.name)["will_hold"]
+            else [c for c in cards_in(pile, IN_HAND) if c.leaves_when_drawn]
         )
         details = f": {card.name}" * (verb in ("card", "add", "lift"))
         try:
@@ -191,4 +196,4 @@ def test_no_card_is_ever_lost_or_doubled(sample, seed):
             verb = "refused"
         owned.update([card] if verb == "add" else [])
         owned.subtract({"lift": [card], "next": leaving}.get(verb, []))
-        assert Counter(session.fight.piles[who.name].cards) == +owned
+        assert Counter(cards_in(session.fight.seats[who.name].pile)) == +owned

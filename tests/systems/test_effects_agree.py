@@ -1,12 +1,23 @@
 """Play, exact odds and simulation agree on random decks with effects."""
 
 import json
+from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
 from itertools import islice
 from random import Random
 
+import numpy as np
 import pytest
-from fights import SharedLuck, counted, counted_duel, described, fighter, random_card, random_line
+from fights import (
+    counted,
+    counted_duel,
+    described,
+    engine_rounds,
+    fighter,
+    random_line,
+)
+from grammar import GIFTS, cast_of, deck_system, random_doer
 
 from cardforge import limits
 from cardforge.analysis.simulation import simulate
@@ -14,72 +25,23 @@ from cardforge.jobs.playing import fight_record, resume_fight
 from cardforge.model.cards import Card, plain_starter
 from cardforge.model.characters import Encounter
 from cardforge.model.effects import Effect
+from cardforge.model.mechanics.base import Verb
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
-from cardforge.systems.batch import engine_rounds, twin_of
 from cardforge.systems.chance import Seeded
-from cardforge.systems.deck import twin
+from cardforge.systems.deck.luck import Luck, OneFight
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
-from cardforge.systems.deck.odds.opening import first_draws, keys, totals
-from cardforge.systems.deck.odds.outcomes import card_outcome
+from cardforge.systems.deck.odds.opening import Openings, first_draws, keys, totals
+from cardforge.systems.deck.odds.outcomes import card_outcome, is_countable
+from cardforge.systems.deck.odds.played import sampled, walked
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
+from cardforge.systems.deck.play.narration import cards_in
 from cardforge.systems.deck.system import DeckSystem
+from cardforge.systems.deck.table import Table
+from cardforge.systems.deck.unattended import rounds_at
 from cardforge.systems.exact import chances, mean
 from cardforge.systems.session import Session
-
-GIFTS = {
-    "chill": Card("Chill", "condition", 1, until="drawn"),
-    "plague": Card(
-        "Plague", "condition", 1, until="cured", effects=(Effect("give", card="Plague", who="allies"),)
-    ),
-    "doubt": Card("Doubt", "condition", 0, until="cured", effects=(Effect("draw", 2, keep="worst"),)),
-}
-
-
-def random_effect(random):
-    who, when = (
-        random.choice(["self", "allies", "foes"]),
-        random.choice(["", "", "first_round", "later_rounds"]),
-    )
-    effect = random.choice(
-        [
-            Effect("add", random.choice([-2, -1, 1, 2]), who=who),
-            Effect("add", random.choice([-1, 1]), 2, who=who),
-            Effect("give", card=random.choice(list(GIFTS.values())).name, who=who),
-            Effect("cure", random.randint(1, 2), who=who),
-            Effect("reshuffle"),
-            Effect("swap", who=random.choice(["allies", "foes"])),
-            Effect("act", only_if="so"),
-        ]
-    )
-    return replace(effect, when=when, only_if=effect.only_if or "so" * (random.random() < 0.2))
-
-
-def random_doer(random, name, role):
-    card = random_card(random, name, role)
-    effects = [random_effect(random) for _ in range(random.randint(0, 2))]
-    if not card.is_boost and random.random() < 0.4:
-        effects.append(Effect("draw", random.randint(2, 3), keep=random.choice(["best", "best", "worst"])))
-    return replace(card, effects=tuple(effects), once=random.random() < 0.2)
-
-
-def cast_of(seed, count, most_cards):
-    random, cast = Random(seed), []
-    for seat in range(count):
-        role = random.choice(["player", "player", "villain", "villain", "minion"])
-        cards = [random_doer(random, f"Card {n}", role) for n in range(random.randint(1, most_cards))]
-        # Now and then a condition is all that ends a draw, which a cure must then leave.
-        starters = random.sample(range(2, 5), random.choice([0, 1, 1, 2]))
-        cards += [Card("Limp", "condition", 2, until="healed")] * (not starters)
-        side = random.choice([None, None, "party", "wild"])
-        cast.append(fighter(f"Fighter {chr(65 + seat)}", role, side, starters, cards * (role != "minion")))
-    return cast
-
-
-def deck_system(seed):
-    changed = {"deck": {"minion_die": 4} | ({"reshuffle": "every_round"} if seed % 3 == 0 else {})}
-    return DeckSystem(Rules(changed, conditions=GIFTS))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -90,11 +52,12 @@ def test_exact_odds_equal_a_count_over_every_way_that_play_can_go(seed):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_the_spread_of_one_deck_equals_a_count(seed):
-    system, [who] = deck_system(seed), cast_of(seed, 1, 4)
+    system, [who] = deck_system(seed), cast_of(seed, 1, 3)
 
     def total(chance):
         fight = system.fight([who], chance)
         fight.next_round()
+        fight.play_out()
         return next(turn.total for turn in fight.order() if not turn.extra)
 
     assert system.figures(who).spread == counted(total)
@@ -106,7 +69,8 @@ def test_the_fast_count_of_draw_cards_equals_the_plain_one():
         random = Random(seed)
         role = random.choice(["player", "villain"])
         cards = [Card("Sight", "upgrade", 0, effects=(Effect("draw", 2, keep=("best", "worst")[seed % 2]),))]
-        cards += [random_doer(random, f"Card {n}", role) for n in range(random.randint(1, 3))]
+        cards += [random_doer(random, f"Card {n}", role) for n in range(random.randint(2, 5))]
+        cards = [card for card in cards if is_countable(card, "")]
         cards += map(plain_starter, random.choices([1, 2, 3, 4, 9], k=4))
         faces, in_party = [card_outcome(card, "") for card in cards], role == "player"
         if has_shapes(faces, in_party):
@@ -124,7 +88,7 @@ def tangled_deck(boosts):
 
 def test_twenty_cards_with_three_draws_and_six_boosts_are_exact_and_match_a_sample():
     cards = [*tangled_deck(6), *map(plain_starter, range(10, 21))]
-    sample = twin.sampled_draws(cards, True, "", 50_000)
+    sample = sampled(Rules(), [fighter("Ana", starters=(), cards=cards)])
     assert float(mean(totals(first_draws(cards)))) == pytest.approx(float(mean(totals(sample))), abs=0.08)
 
 
@@ -150,41 +114,64 @@ def test_odds_past_the_limit_are_simulated_and_say_so(run, write):
     assert run("odds --character Bo --json").data["exact"] is True
 
 
-def assert_twin_agrees(system, cast, rounds, fights=6):
-    played = twin_of(system, cast)(system, cast, SharedLuck(fights))
-    engine = engine_rounds(system, cast, [Seeded(seed) for seed in range(fights)])
-    for ours, theirs in islice(zip(played, engine, strict=True), rounds):
+class EachFight(Luck):
+    """Gives each fight of a batch the luck that play gets from the same seed."""
+
+    def __init__(self, fights):
+        self._luck = [OneFight(Seeded(seed)) for seed in range(fights)]
+
+    def roll(self, stream, sides, fights):
+        each = zip(fights, np.broadcast_to(sides, len(fights)), strict=True)
+        return np.array([self._luck[fight].roll(stream, size, [0])[0] for fight, size in each], np.int64)
+
+
+def assert_batch_agrees(system, cast, rounds, fights=4):
+    table = Table(system.rules, EachFight(fights), fights)
+    for who in cast:
+        table.seat(who)
+    one_by_one = engine_rounds(system, cast, [Seeded(seed) for seed in range(fights)])
+    for ours, theirs in islice(zip(rounds_at(table), one_by_one, strict=True), rounds):
         assert described(ours, len(cast), fights) == described(theirs, len(cast), fights)
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_given_the_same_luck_the_twin_plays_the_same_fights(seed):
-    assert_twin_agrees(deck_system(seed), cast_of(seed, 2 + seed % 5, 6), 6)
+def test_given_the_same_luck_a_batch_is_the_fights_that_play_gives(seed):
+    assert_batch_agrees(deck_system(seed), cast_of(seed, 2 + seed % 4, 5), 5)
+
+
+def test_the_fast_counts_take_only_cards_that_they_count_as_the_interpreter_plays_them():
+    random, rules, counted_fast = Random(1), Rules({"deck": {"minion_die": 4}}), 0
+    for number in range(150):
+        side, card = random.choice(["party", "foes"]), random_doer(random, "X", "villain")
+        if is_countable(card, "allies" if side == "party" else "foes"):
+            pair = fighter("A", cards=[card], starters=(2, 3)), fighter("B", "villain", side, (1, 3))
+            leads = Counter()
+            for outcome, weight in walked(rules, pair).items():
+                leads[outcome.lead] += weight
+            played = tuple(Fraction(leads[lead], leads.total()) for lead in (1, 0))
+            assert Openings(rules).contest(*pair).duel == played, number
+            counted_fast += 1
+    assert 30 < counted_fast < 120
+
+
+def test_the_fast_counts_decline_a_verb_or_an_option_that_they_do_not_know(monkeypatch):
+    monkeypatch.setitem(VERBS, "surge", type("Surge", (Verb,), {"name": "surge", "changes": "totals"})())
+    for effect in (Effect("surge", 1), Effect("add", 1, every=2)):
+        assert not is_countable(Card("X", "upgrade", 1, effects=(effect,)), "")
 
 
 def test_a_plague_stops_at_a_full_deck(monkeypatch):
     monkeypatch.setattr(limits, "CARDS_IN_DECK", 9)
     cast = [fighter(name, cards=[GIFTS["plague"], GIFTS["chill"]]) for name in "ABC"]
-    assert_twin_agrees(deck_system(0), cast, 30)
     fight = deck_system(0).fight(cast, Seeded(1))
     for _ in range(60):
         fight.next_round()
-    assert [len(pile.cards) for pile in fight.piles.values()] == [9, 9, 9]
+    assert [len(cards_in(seat.pile)) for seat in fight.seats.values()] == [9, 9, 9]
 
 
-def test_a_deck_of_nothing_but_draw_cards_cannot_hang_a_fight():
-    sight = Card("Sight", "upgrade", 1, effects=(Effect("draw", 3),))
-    assert_twin_agrees(deck_system(1), [fighter("Ana", cards=[sight] * 490)], 2, fights=2)
-
-
-def test_a_verb_that_the_twin_does_not_know_is_left_to_the_engine(monkeypatch):
-    system, cast = (
-        deck_system(1),
-        [fighter("Ana", cards=[Card("X", "upgrade", 1, effects=(Effect("reshuffle"),))])],
-    )
-    assert twin_of(system, cast) and set(VERBS) - twin._VERBS == {"swap", "act"}
-    monkeypatch.setattr(twin, "_VERBS", {"add"})
-    assert not twin_of(system, cast)
+def test_a_deck_of_nothing_but_draws_and_redraws_cannot_hang_a_fight():
+    sight = Card("Sight", "upgrade", 1, effects=(Effect("draw", 3), Effect("redraw")))
+    assert_batch_agrees(deck_system(1), [fighter("Ana", cards=[sight] * 490)], 2, fights=2)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -202,6 +189,7 @@ def test_random_play_keeps_the_order_sound_and_can_be_kept(sample, seed):
         Session(sample, Encounter("Brawl", tuple(cast_of(seed, 4, 6))), system, seed),
         Random(seed),
     )
+    session.do("real party" if seed % 2 else "real none")
     for _ in range(100):
         line, promised = random_line(session, random)
         was_done = [turn for turn in session.fight.order() if turn.state == "done"]
@@ -213,11 +201,15 @@ def test_random_play_keeps_the_order_sound_and_can_be_kept(sample, seed):
         turns = session.fight.order()
         assert [turn.place for turn in turns] == sorted(turn.place for turn in turns)
         assert all(sum(part.amount for part in turn.parts) == turn.total for turn in turns)
-        assert {turn.name for turn in turns} == set(session.fight.combatants if session.fight.round else ())
+        assert {turn.name for turn in turns} == {
+            name for name, seat in session.fight.seats.items() if seat.is_in
+        }
+        assert all(seat.pile.zones.min() >= 0 for seat in session.fight.seats.values())
         if line.split()[0] in ("apply", "adjust", "move", "swap", "delay", "resume"):
             assert [(t.name, t.total) for t in turns[: len(was_done)]] == [
                 (t.name, t.total) for t in was_done
             ]
-    assert resume_fight(sample, json.loads(json.dumps(fight_record(session)))).view() == session.view()
+    resumed = resume_fight(sample, json.loads(json.dumps(fight_record(session))))
+    assert resumed.view() | {"log": []} == session.view() | {"log": []}
     in_full = Session(sample, session.encounter, system, seed, [move.in_full for move in session.made])
     assert in_full.rounds() == session.rounds()

@@ -90,7 +90,7 @@ def test_a_held_chain_adds_again_with_the_same_roll_but_gives_only_once(drew):
 def test_a_real_card_takes_back_what_the_one_before_it_did(drew):
     session = drew("Balm", 2, "Sneer", 1)
     assert conditions(session, "Ana") == ["Hamstring", "Envenomed"], "the cure comes after the gift"
-    assert "Undo this: Sneer: put Winded in the discards of Ana and Bo." in session.do("card Lich 3")
+    assert "Undo this: Sneer: shuffle Winded into the pile of Ana and Bo." in session.do("card Lich 3")
     assert (conditions(session, "Ana"), conditions(session, "Bo")) == (["Envenomed"], ["Seeing Red"])
     session.do("card Ana Hamstring")
     assert conditions(session, "Ana") == ["Hamstring", "Envenomed"]
@@ -113,7 +113,7 @@ def test_a_draw_that_is_not_kept_counts_as_never_drawn(drew):
     refused(session, "card Ana Sight, 1, 2, 3", "The draw ends at Starter 2")
     assert "Ana sets Lunge aside for the rest of the fight." in session.do("next")
     session.do("shuffle Ana")
-    refused(session, "card Ana Lunge", "drawn already")
+    assert facts(session, "Ana")["set_aside"] == ["Lunge"]
     session.do("card Ana Potion")
 
 
@@ -272,13 +272,13 @@ def test_a_save_has_a_version_and_full_names(campaign, run, folder, write):
     run("play --seed 1", input="next\ncard lic ris\nadd bo ham\njoin rat as Mice on party\nsave fight.txt\n")
     header, *lines = (folder / "fight.txt").read_text().splitlines()
     assert lines == [
-        "# Version 2",
+        "# Version 3",
         "next",
         "card Lich: Rise, My Legions",
         "add Bo: Hamstring",
         "join Rats as Mice on party",
     ]
-    write(f"{header}\n# Version 3\nnext\n", "later.txt")
+    write(f"{header}\n# Version 4\nnext\n", "later.txt")
     assert "newer cardforge" in run("play --script later.txt", exit=1).output
 
 

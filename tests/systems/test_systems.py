@@ -6,14 +6,23 @@ from itertools import islice
 from random import Random
 
 import pytest
-from fights import HOUSE_RULES, SharedLuck, counted_duel, described, fighter, random_cast, random_line
+from fights import (
+    HOUSE_RULES,
+    SharedLuck,
+    counted_duel,
+    described,
+    engine_rounds,
+    fighter,
+    random_cast,
+    random_line,
+)
 
 from cardforge.analysis import simulation
 from cardforge.model.characters import Encounter
 from cardforge.model.dice import Pool
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
-from cardforge.systems.batch import engine_rounds, twin_of
+from cardforge.systems.batch import rounds_of
 from cardforge.systems.chance import Seeded
 from cardforge.systems.reference import MOST_CELLS, Bars, OddsGrid, Track
 from cardforge.systems.registry import SYSTEMS
@@ -115,11 +124,11 @@ def test_exact_odds_equal_a_count_over_every_way_that_play_can_go(system):
 
 
 def test_given_the_same_luck_the_twin_plays_the_same_fights_as_the_engine(system):
-    if not twin_of(system, ()):
-        pytest.skip("simulated on the engine itself")
-    for seed in range(30 if system.name == "deck" else 5):
+    # The deck system has no twin: its batch and its play are one interpreter, which has tests of its own.
+    assert (system.batch_module == "twin") == (system.name != "deck")
+    for seed in range(5 * (system.name != "deck")):
         cast, fights = random_cast(seed, 2 + seed % 6, system.rules), 6
-        twin = twin_of(system, cast)(system, cast, SharedLuck(fights))
+        twin = rounds_of(system, cast, SharedLuck(fights))
         engine = engine_rounds(system, cast, [Seeded(seed) for seed in range(fights)])
         for ours, theirs in islice(zip(twin, engine, strict=True), 5):
             assert described(ours, len(cast), fights) == described(theirs, len(cast), fights)
@@ -131,15 +140,6 @@ def test_simulation_agrees_with_exact_odds(system):
         found = simulation.simulate(system, Encounter("Duel", (one, other)), 4000, 1, seed)
         estimate = found.before[one.name][other.name]
         assert abs(estimate.value - system.duel(one, other).share) <= 2 * estimate.margin + 0.001
-
-
-def test_a_system_needs_no_twin(system, monkeypatch):
-    encounter = Encounter("Brawl", tuple(random_cast(1, 3, system.rules)))
-    fast = simulation.simulate(system, encounter, 2000, 2, 1)
-    monkeypatch.setattr(simulation, "twin_of", lambda *_: None)
-    slow = simulation.simulate(system, encounter, 100, 2, 1)
-    for key, estimate in slow.figures.items():
-        assert abs(estimate.value - fast.figures[key].value) <= 2 * estimate.margin + 0.03, key
 
 
 def test_one_combatant_alone_can_play_and_be_simulated(sample, system):

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from cardforge import limits
+from cardforge.campaign.assembly.effect_faults import card_faults, standing_faults
 from cardforge.campaign.assembly.effects import read_effects, read_keywords, read_requirements
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry
@@ -18,6 +19,7 @@ ONLY_FOR = {
     "wins_ties": ("villain",),
     "commands_minions": ("villain",),
     **dict.fromkeys(("until", "extra_turn", "effects", "once", "requires", "max_copies"), _GAINED),
+    **dict.fromkeys(("opens", "standing", "text_worth"), _GAINED),
     "keywords": (*_GAINED, "handout"),
 }
 _COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", *ONLY_FOR} - {
@@ -56,7 +58,12 @@ def read_card(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Card:
     if "fields" in entry:
         fields["fields"] = tuple((keyword(name), text) for name, text in entry["fields"].items())
     if kind == "condition" or "until" in entry:
-        until = _until(entry.get("until", "drawn"), origin, problems)
+        until = _until(entry.get("until", "cured" if entry.get("standing") else "drawn"), origin, problems)
+        if until == "drawn" and entry.get("standing"):
+            message = "A standing card is never drawn, so it would never leave."
+            problems.append(
+                Problem("bad-value", message, "Say what ends it: until: cured", origin.at("until"))
+            )
         # Every other card stays for good without saying so.
         fields["until"] = "" if until == PERMANENT and kind != "condition" else until
     if "effects" in entry or "keywords" in entry or "requires" in entry:
@@ -69,28 +76,8 @@ def read_card(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Card:
         kind = "upgrade"
     card = Card(name or "this card", kind, entry.get("value", 0), traits, art=art, origin=origin, **fields)
     if card.all_effects:
-        problems += _effect_conflicts(card)
+        problems += card_faults(card)
     return card
-
-
-def _effect_conflicts(card: Card) -> list[Problem]:
-    draws = [effect for effect in card.all_effects if effect.verb == "draw"]
-    if card.type == "handout" and not card.effects:
-        message = "A handout enters no deck, so it cannot have a keyword that has effects."
-        return [Problem("bad-value", message, "Take it out.", card.origin.at("keywords"))]
-    if (dice := sum(abs(effect.number) for effect in card.all_effects if effect.sides)) > limits.EFFECT_DICE:
-        message = f"Too many dice on one card: {dice}, and the limit is {limits.EFFECT_DICE}."
-        return [Problem("limit", message, "Use fewer, or a plain number.", card.origin.at("effects"))]
-    if len(draws) + card.is_boost < 2:
-        return []
-    own = [effect for effect in card.effects if effect in draws]
-    place = own[-1].origin.start if own else card.origin.at("keywords")
-    message = (
-        Message('{A_Boost} cannot have a "draw" too.')
-        if card.is_boost
-        else 'A card cannot have two "draw" effects.'
-    )
-    return [Problem("trait-conflict", message, "Keep one of the two: each draws again.", place)]
 
 
 def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
@@ -137,7 +124,9 @@ def _number_problems(entry: Entry, kind: str | None, origin: Origin) -> list[Pro
             for key in ("value", "traits")
             if key in entry
         ]
-    if not entry or "value" in entry or {"value", "type"} & entry.flawed:
+    if entry.get("standing") and kind != "starter":
+        return list(standing_faults(entry, origin))
+    if not entry or "value" in entry or {"value", "type", "standing"} & entry.flawed:
         return []
     return [
         Problem(

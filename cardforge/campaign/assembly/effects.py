@@ -2,16 +2,28 @@
 
 import re
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from cardforge.campaign.assembly.effect_faults import entry_faults, sense_faults
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
-from cardforge.model.effects import NO_REQUIREMENTS, Effect, Keyword, Requirements
+from cardforge.model.effects import NO_REQUIREMENTS, DrawTest, Effect, Keyword, Requirements
 from cardforge.model.mechanics.base import Trait
 from cardforge.model.mechanics.registry import POWERS, VERBS
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Message, Origin, Problem, listed, quoted, with_article
+from cardforge.problems import (
+    TRAITS,
+    CardforgeError,
+    Message,
+    Origin,
+    Place,
+    Problem,
+    did_you_mean,
+    quoted,
+    refusal,
+    with_article,
+)
 
 Doer = TypeVar("Doer", Card, Keyword)
 _TRAITS = {name_key(name) for name, power in POWERS.items() if isinstance(power, Trait)}
@@ -26,50 +38,48 @@ def _effect(entry: Entry, problems: list[Problem]) -> Effect | None:
     if entry.flawed:
         return None
     origin = Origin(entry.start, entry.places)
-    if faults := _effect_faults(entry, origin):
+    if faults := entry_faults(entry, origin):
         problems += faults
         return None
     name = next(key for key in entry if key in VERBS)
-    try:
-        fields = VERBS[name].read(entry[name])
-    except CardforgeError as error:
-        problems += [replace(problem, place=origin.at(name)) for problem in error.problems]
-        return None
-    fields |= {key: entry[key] for key in ("who", "when", "keep") if key in entry}
-    if "if" in entry:
-        fields["only_if"] = re.sub(r"(?i)^(only )?(if|when) ", "", entry["if"]).rstrip(".,: ") or entry["if"]
-    return Effect(name, origin=origin, **fields)
+    fields: dict[str, Any] = {}
+    for key in (name, *VERBS[name].takes):
+        try:
+            fields |= _fields(key, entry[key]) if key in entry else {}
+        except CardforgeError as error:
+            problems += [replace(problem, place=origin.at(key)) for problem in error.problems]
+            return None
+    effect = Effect(name, origin=origin, **fields)
+    problems += (faults := list(sense_faults(effect, entry)))
+    return None if faults else effect
 
 
-def _effect_faults(entry: Entry, origin: Origin) -> list[Problem]:
-    names = [key for key in entry if key in VERBS]
-    if not names:
-        hint = f"Give it one of {listed(VERBS, 'or')}. Its options go in the same entry, with no dash."
-        return [
-            Problem("bad-value", "This effect has no verb, or no value for its verb.", hint, origin.start)
-        ]
-    if len(names) > 1:
-        message = f"An effect has one verb, and this one has {listed(names)}."
-        hint = f'Make two effects: begin the second with "- {names[1]}:".'
-        return [Problem("bad-value", message, hint, origin.at(names[1]))]
-    verb = VERBS[names[0]]
-    hint = f"Take it out: {verb.name} takes only {listed(verb.takes)}."
-    faults = [
-        Problem("bad-value", f"{quoted(verb.name)} does not take {quoted(key)}.", hint, origin.at(key))
-        for key in entry
-        if key not in (verb.name, *verb.takes)
-    ]
-    for key in set(verb.needs) - set(entry):
-        message = Message(
-            "{verb} needs {option}, to say what sets it off.",
-            "This effect needs “Only if”, to say what sets it off.",
-            verb=quoted(verb.name),
-            option=quoted(key),
-        )
-        faults.append(
-            Problem("missing-field", message, f"Add it like this: {key}: you take damage", origin.start)
-        )
-    return faults
+def _fields(key: str, typed: Any) -> dict[str, Any]:
+    """The fields of an `Effect` that one key of a file gives."""
+    if key in VERBS:
+        return VERBS[key].read(typed)
+    if key == "if" and isinstance(typed, str):
+        return {"only_if": re.sub(r"(?i)^(only )?(if|when) ", "", typed).rstrip(".,: ") or typed}
+    if key == "unless" and isinstance(typed, str):
+        hint = 'For the table to judge, turn it round and write it under "if". Or give a test: {at_most: 5}'
+        raise refusal("bad-value", '"unless" takes a test that the engine judges, and not words.', hint)
+    if key in ("if", "unless"):
+        return {"test" if key == "if" else key: DrawTest(**typed)}
+    if key == "likely":
+        return {key: _percent(str(typed))}
+    return {"count" if key == "copies" else key: abs(typed) if key == "up_to" else typed}
+
+
+def _percent(typed: str) -> int:
+    if found := re.fullmatch(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?(%?)", typed):
+        number = float(found[1].replace(",", "."))
+        # A spreadsheet keeps 30% as 0.3, and so a bare 1 could mean either.
+        percent = number if found[2] or number > 1 else number * 100
+        if percent <= 100 and (found[2] or number != 1):
+            return round(percent)
+    raise refusal(
+        "bad-value", f"{quoted(typed)} is not a clear chance.", "Write it from 0% to 100%, such as 30%."
+    )
 
 
 def read_keyword(entry: Entry, problems: list[Problem]) -> Keyword:
@@ -109,12 +119,12 @@ def read_requirements(entry: Entry) -> Requirements:
 
 
 def names_cards(card: Card) -> bool:
-    return bool(card.requires.cards) or any(effect.card for effect in card.all_effects)
+    return bool(card.requires.cards) or any(effect.card or effect.tests for effect in card.all_effects)
 
 
 def linked(doer: Doer, lookups: Lookups, problems: list[Problem]) -> Doer:
     """With each card that it names looked up, and spelt as that card is. This waits until all are read."""
-    effects = tuple(_with_gift(e, lookups, problems) if e.card else e for e in doer.effects)
+    effects = tuple(_linked_effect(effect, lookups, problems) for effect in doer.effects)
     if isinstance(doer, Keyword):
         return replace(doer, effects=effects)
     place = doer.origin.at("requires")
@@ -128,11 +138,53 @@ def linked(doer: Doer, lookups: Lookups, problems: list[Problem]) -> Doer:
     )
 
 
+def _linked_effect(effect: Effect, lookups: Lookups, problems: list[Problem]) -> Effect:
+    test, unless = (
+        _with_shown(test, lookups, effect.origin.at(key), problems) if test and test.shows else test
+        for key, test in (("if", effect.test), ("unless", effect.unless))
+    )
+    effect = replace(effect, test=test, unless=unless)
+    return _with_gift(effect, lookups, problems) if effect.card else effect
+
+
+def _with_shown(test: DrawTest, lookups: Lookups, place: Place | None, problems: list[Problem]) -> DrawTest:
+    """With `shows` spelt as the trait, type, keyword or card that it names."""
+    campaign, typed = lookups.campaign, test.shows or ""
+    kinds = {
+        **dict.fromkeys(campaign.known_keywords.names(), "keyword"),
+        **dict.fromkeys(("starter", "upgrade", "condition", "villain"), "type"),
+        **dict.fromkeys(TRAITS, "trait"),
+    }
+    for name in reversed(kinds):
+        if name_key(name) == name_key(typed):
+            return replace(test, shows=name, shown_as=kinds[name])
+    faults: list[Problem] = []
+    if card := lookups.card(typed, place, faults):
+        if card.has_number:
+            return replace(test, shows=card.name)
+        message = f"{card.name} is never drawn, so it never shows."
+        faults.append(Problem("bad-value", message, "Name a card that has a number.", place))
+    elif faults and faults[0].place == place:
+        advice = "Name a card, a type such as condition, a trait or a keyword."
+        hint = did_you_mean(typed, [*kinds, *campaign.known_cards.names()], advice)
+        faults = [
+            Problem(
+                "unknown-name", f"No card, type, trait or keyword is called {quoted(typed)}.", hint, place
+            )
+        ]
+    problems += faults
+    return test
+
+
 def _with_gift(effect: Effect, lookups: Lookups, problems: list[Problem]) -> Effect:
     place = effect.origin.at(effect.verb)
-    gift = lookups.card(effect.card, place, problems)
-    if gift and gift.type != "condition":
+    if not (gift := lookups.card(effect.card, place, problems)):
+        return effect
+    if gift.type != "condition":
         message = f"{gift.name} is {with_article(gift.kind)}, and only a condition can be given."
         hint = Message("See the built-in ones with: cardforge library --type condition", "")
         problems.append(Problem("bad-value", message, hint, place))
-    return replace(effect, card=gift.name) if gift else effect
+    if gift.standing and (effect.to not in ("pile", "standing") or effect.count > 1):
+        message = f"{gift.name} is a standing card: one copy is laid beside the deck."
+        problems.append(Problem("bad-value", message, 'Take out "to" and "copies".', place))
+    return replace(effect, card=gift.name, to="standing" if gift.standing else effect.to)

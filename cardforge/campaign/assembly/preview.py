@@ -64,6 +64,10 @@ def check_card(
         problems.append(
             Problem("bad-value", message, "Give it one, or remove it.", entry.places.get("fields"))
         )
-    needed = ("name", "type") if entry.get("type") == "handout" else ("name", "type", "value")
+    needed = (
+        ("name", "type")
+        if entry.get("type") == "handout" or entry.get("standing")
+        else ("name", "type", "value")
+    )
     is_whole = name and all(key in entry for key in needed[1:])
     return CardCheck(card if is_whole else None, tuple(problems), tuple(keys))

@@ -8,7 +8,7 @@ from cardforge.campaign.validate.schema import Schema
 from cardforge.campaign.yaml.nodes import Source
 from cardforge.campaign.yaml.reader import read_yaml
 
-_PIECE = re.compile(r'([,;\n]|)((?:"[^"\n]*+"|“[^”\n]*+”|[^,;\n])*+)')
+_PIECE = re.compile(r'([,;\n]|)((?:"[^"\n]*+"|“[^”\n]*+”|\{[^{}\n]*+\}|[^,;\n])*+)')
 _PAIR = re.compile(r"[\s•*-]*+(?:([^\W\d][\w -]{0,40}+):(?!\S*/)|(\w++)(?!\S))\s*(.*)", re.DOTALL)
 _SPEECH = re.compile(r'"([^"]*)"|“([^”]*)”')
 
@@ -24,8 +24,7 @@ def keyed_value(cell: str, schema: Schema) -> object:
     """
     is_list, inner = "items" in schema, schema.get("items", schema)
     if cell.lstrip()[:1] in "[{":
-        documents, problems = read_yaml(Source("", cell))
-        value = plain(documents[0], schema) if documents and len(documents) == 1 and not problems else cell
+        value = _as_yaml(cell, schema)
         return [value] if is_list and isinstance(value, dict) else value
     known, key = inner.get("properties", {}), ""
     groups: list[dict[str, str]] = [{}]
@@ -44,9 +43,18 @@ def keyed_value(cell: str, schema: Schema) -> object:
             groups[-1][key] += joint + piece
         else:
             return cell
-    values = [{name: _unquoted(text.strip()) for name, text in group.items()} for group in groups]
+    values = [
+        {name: _value(text.strip(), known.get(name, {})) for name, text in group.items()} for group in groups
+    ]
     return values if is_list else values[0]
 
 
-def _unquoted(text: str) -> str:
+def _as_yaml(text: str, schema: Schema) -> object:
+    documents, problems = read_yaml(Source("", text))
+    return plain(documents[0], schema) if documents and len(documents) == 1 and not problems else text
+
+
+def _value(text: str, schema: Schema) -> object:
+    if "properties" in schema and re.fullmatch(r"\{[^{}:]*+:[^{}]*+\}", text):
+        return _as_yaml(text, schema)
     return (speech[1] or speech[2] or "") if (speech := _SPEECH.fullmatch(text)) else text

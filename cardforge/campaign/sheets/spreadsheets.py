@@ -119,7 +119,7 @@ def _cards(sheet: _Sheet, header: int, problems: list[Problem]) -> list[Node]:
     needed = [
         *(["name"] if kinds - {"starter"} else []),
         "type",
-        *([] if kinds == {"handout"} else ["value"]),
+        *([] if kinds == {"handout"} or Column("standing") in columns.values() else ["value"]),
     ]
     if missing := [key for key in needed if Column(key) not in columns.values()]:
         message = f"This spreadsheet has no column headed {listed(missing, 'or')}."

@@ -168,10 +168,12 @@ def _wanted(schema: Schema, key: str, value: Any, shown: str) -> tuple[str, str]
         return _about(key, f"needs keys and values here, not {shown}."), hint
     if "boolean" in kinds:
         return _about(key, f"cannot be {shown}."), "Write true or false."
-    if "number" in kinds:
+    if "number" in kinds and "minimum" not in schema:
         return _about(key, f"cannot be {shown}."), "Give a number above 0 and up to a million."
     most = f"to {schema['maximum']}" if "maximum" in schema else "up"
-    return _about(key, f"cannot be {shown}."), f"Give a whole number from {schema['minimum']} {most}."
+    return _about(
+        key, f"cannot be {shown}."
+    ), f"Give a {'whole ' * ('number' not in kinds)}number from {schema['minimum']} {most}."
 
 
 def _about(key: str, rest: str) -> Message:

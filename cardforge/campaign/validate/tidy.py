@@ -52,7 +52,7 @@ def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
         return [part for part in parts if name_key(part) not in ("", "and", "none")]
     if "boolean" in kinds:
         return _YES_NO.get(text.casefold(), text)
-    if "number" in kinds and re.fullmatch(r"\+?[0-9]{0,9}\.[0-9]{1,18}", text):
+    if "number" in kinds and re.fullmatch(r"[-+]?[0-9]{0,9}\.[0-9]{1,18}", text):
         return float(text)
     number = whole_number(text.lower().removeprefix("d") if key == "die" else text)
     return number if number is not None and ("integer" in kinds or "number" in kinds) else text

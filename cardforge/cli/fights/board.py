@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from cardforge.cli.output import own_words, trait_name
 from cardforge.jobs.playing import Lasting, Session, Turn, plain_text, record_command
 from cardforge.model.cards import name_list
 from cardforge.problems import listed
@@ -34,12 +35,12 @@ def order_lines(turns: Sequence[Turn], *, marked: bool) -> Iterator[str]:
         place = f"{turn.place:>2}{'=' if sharing[turn.place] > 1 else ' '}"
         yield from wrapped(turn.detail, f"{mark} {place} {turn.name:<{name_width}}  {total:>{total_width}}  ")
         remarks = [f"{card.title or card.name}: {plain_text(card.text)}" for card in turn.cards if card.text]
-        for remark in filter(None, [*remarks, turn.note]):
+        for remark in filter(None, [*remarks, own_words(turn.note)]):
             yield from wrapped(remark, " " * 8, 10)
 
 
 def _band(turn: Turn) -> str:
-    return f"{turn.band.capitalize()} " if turn.band not in ("", "ordinary") else ""
+    return f"{trait_name(turn.band.capitalize())} " if turn.band not in ("", "ordinary") else ""
 
 
 def status_lines(session: Session) -> Iterator[str]:
@@ -50,7 +51,7 @@ def status_lines(session: Session) -> Iterator[str]:
 
 
 def offer_lines(session: Session) -> Iterator[str]:
-    """Each effect that waits for the table, with the move that applies it."""
+    """Each effect that waits for the table, with the move that applies it. Then what stands or is carried."""
     offers = [choice for choice in session.fight.choices() if choice.text]
     yield from ["", "On offer"] if offers else []
     for (who, _, card, text), ways in groupby(
@@ -58,7 +59,25 @@ def offer_lines(session: Session) -> Iterator[str]:
     ):
         yield from wrapped(f"{who}'s {card}: {text}", "  ", 4)
         for way in ways:
-            yield from wrapped(f"{way.line} {listed(way.options, 'or')}".rstrip(), "    > ", 8)
+            options = ", ".join(way.options) if way.asks == "order" else listed(way.options, "or")
+            yield from wrapped(f"{way.line} {options}".rstrip(), "    > ", 8)
+    for name in session.fight.combatants:
+        facts = session.fight.facts(name)
+        notes = [f"standing: {listed(facts['standing'])}"] if facts.get("standing") else []
+        notes += [f"next round: {listed(facts['carried'])}"] if facts.get("carried") else []
+        yield from wrapped(f"{name}, {'; '.join(notes)}", "  ", 4) if notes else ()
+
+
+def entry_lines(session: Session) -> Iterator[str]:
+    """How to enter what the round is waiting for."""
+    dice = [
+        choice for choice in session.fight.choices() if choice.line.startswith("roll") and not choice.asks
+    ]
+    yield from ["", f"Round {session.fight.round}"]
+    if dice:
+        yield f"  Type the sum, or let the computer roll: {dice[0].line}"
+    elif session.fight.round == 1:
+        yield "  Type them in this order, with + in a chain and - for nobody, like this: drew 15, imp + 4, -"
 
 
 def lasting_lines(changes: Sequence[Lasting], *where: str) -> Iterator[str]:

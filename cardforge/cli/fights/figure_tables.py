@@ -2,37 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from cardforge.cli.fights.board import wrapped
 from cardforge.cli.output import say, table, trait_name
 from cardforge.jobs.odds import (
-    AGILITIES,
-    ITS_TEXT,
-    STANDARD_FOE,
-    UNPRICED,
-    Advice,
     DeckOdds,
     Odds,
     PoolAdvice,
-    Rating,
 )
-from cardforge.jobs.playing import SYSTEMS, plain_text
+from cardforge.jobs.playing import SYSTEMS
 from cardforge.jobs.simulating import MEASURES, Comparison, Simulation
-from cardforge.model.cards import Card
-from cardforge.model.effects import NO_REQUIREMENTS
 from cardforge.model.numbers import decimal, percent, signed
-from cardforge.model.wording import reminders_of
-from cardforge.problems import command, counted, listed
+from cardforge.problems import counted
 
 _BAR = 40
 _MOST_BARS = 32
 _LONGEST_FRACTION = 20
 _WIDEST_MATRIX = 8
-_MOST_NAMED = 10
-_WORTH = "what a card does for its side in a four-round fight, in points a round"
 
 
 def _paragraphs(texts: Iterable[str], bullet: str = "") -> None:
@@ -82,95 +70,6 @@ def _histogram(spread: Mapping[int, Fraction]) -> None:
     for start, weight in bands.items():
         bar = "█" * round(_BAR * weight / tallest)
         say(f"  {labels[start]:>{width}}  {percent(weight / scale, 1):>6}  {bar}".rstrip())
-
-
-def show_ratings(ratings: Sequence[Rating]) -> None:
-    def points(change: Fraction | None) -> str:
-        return "no room" if change is None else signed(change * 100, 1)
-
-    rows = []
-    for kind in dict.fromkeys(rating.card.type for rating in ratings):
-        alike = [rating for rating in ratings if rating.card.type == kind]
-        for rating in alike:
-            card, flags = rating.card, ", ".join(flag.code for flag in rating.flags)
-            worths = signed(rating.worth, 2), signed(rating.library_worth[1], 2)
-            rows.append([card.name, _face(card), *worths, *map(points, rating.changes.values()), flags])
-        for end, word in enumerate(("slowest", "fastest")):
-            ends = (points(span[end]) for span in alike[0].library.values())
-            rows.append([f"  library's {word} {alike[0].card.kind}", "", "", "", *ends, ""])
-        rows.append([])
-    table(
-        ["Card", "Number", ">Worth", ">Best", *(f">Agility {agility}" for agility in AGILITIES), "Flags"],
-        rows[:-1],
-    )
-    say()
-    _paragraphs((f"{r.card.name}: {flag.message}" for r in ratings for flag in r.flags), "* ")
-    _show_unpriced((rating.card, rating.unpriced) for rating in ratings)
-    notes = [
-        f"Worth is {_WORTH}. Best is the library's highest for a card of that type and rarity.",
-        "Under each Agility is what the card adds, in percentage points, to the chance of acting before "
-        f"{STANDARD_FOE}. Each card joins a deck of starters, and replaces the lowest if it may. {UNPRICED}",
-    ]
-    if any(None in rating.changes.values() for rating in ratings):
-        notes.append('"no room" means that the card must replace a starter, and none is low enough.')
-    _paragraphs(notes)
-
-
-def _face(card: Card) -> str:
-    number = " ".join([card.shown_value + card.shown_dice, *card.traits])
-    return number if card.rarity == "common" else f"{number}, {card.rarity}"
-
-
-def _show_unpriced(cards: Iterable[tuple[Card, Sequence[str]]]) -> None:
-    left_out = {card.name: unpriced for card, unpriced in cards if unpriced}
-    _paragraphs(
-        (
-            f"Not priced in {name}: {' '.join(parts)}"
-            for name, parts in left_out.items()
-            if parts != (ITS_TEXT,)
-        ),
-        "* ",
-    )
-    if wordy := [name for name, parts in left_out.items() if parts == (ITS_TEXT,)]:
-        names = listed(wordy) if len(wordy) <= _MOST_NAMED else counted(len(wordy), "card")
-        _paragraphs(
-            [f"Not priced: the text of {names}."],
-            "* ",
-        )
-    if left_out:
-        say()
-
-
-def show_advice(advice: Advice, everything: bool, where: Sequence[str]) -> None:
-    say(f"Cards for {advice.character} at level {advice.level}\n", bold=True)
-    shown = advice.choices if everything else advice.choices[:_MOST_NAMED]
-    rows = (
-        (
-            c.name,
-            _face(c.card),
-            f"Starter {c.replaces}" if c.replaces else "none",
-            signed(c.gain, 2),
-            _does(c.card),
-        )
-        for c in shown
-    )
-    if shown:
-        table(["Card", "Number", "Replaces", ">Gain", "Does"], rows)
-        say()
-        _paragraphs([f"Gain is {_WORTH}, with {advice.character}'s own deck. {UNPRICED}"])
-    if everything or not shown:
-        _paragraphs(advice.barred.values() if advice.barred or shown else ["There are none."], "* ")
-    elif advice.barred or len(shown) < len(advice.choices):
-        more = f"{len(advice.choices) - len(shown):,} more, and {len(advice.barred):,} out of reach"
-        say(f"Add --all to see {more}.")
-    if shown:
-        step = "--level", "next", "--gain", shown[0].name, "--replaces", str(shown[0].replaces or "none")
-        say(f"\nTo take the first:\n  {command('level-up', *where, '--character', advice.character, *step)}")
-
-
-def _does(card: Card) -> str:
-    rules = replace(card, traits=(), enters="", requires=NO_REQUIREMENTS, max_copies=None)
-    return " ".join([*(reminder.text for reminder in reminders_of(rules)), plain_text(card.text)]).strip()
 
 
 def show_pools(advice: PoolAdvice) -> None:

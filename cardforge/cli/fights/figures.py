@@ -1,4 +1,4 @@
-"""The commands that give figures: `odds`, `rate`, `advise`, `pool`, `simulate` and `compare`."""
+"""The commands that give figures: `odds`, `pool`, `simulate` and `compare`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +9,6 @@ import click
 from cardforge.cli.fights import figure_tables
 from cardforge.cli.fights.options import count_option, seed_option, system_option
 from cardforge.cli.options import (
-    campaign_if_any,
     campaign_options,
     character_option,
     encounter_option,
@@ -23,7 +22,6 @@ from cardforge.cli.options import (
 from cardforge.cli.output import emit, problems_json, progress, say, show_problems
 from cardforge.jobs import odds as exact
 from cardforge.jobs import simulating
-from cardforge.jobs.odds import AGILITIES, STANDARD_FOE, UNPRICED
 from cardforge.jobs.simulating import DEFAULT_ROUNDS, DEFAULT_TRIALS
 from cardforge.problems import Problem
 
@@ -62,63 +60,6 @@ def odds(paths: tuple[Path, ...], sample: bool, as_json: bool, **asked: Any) -> 
         emit(result.to_json())
     else:
         figure_tables.show_odds(result)
-
-
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge rate --sample
-  cardforge rate --card "Improved Initiative" --card Hamstring
-  cardforge rate --library"""
-)
-@campaign_options
-@click.option("--card", "cards", multiple=True, metavar="NAME", help="Rate only this card. May be repeated.")
-@click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
-@click.option("--pack", metavar="NAME", help="Rate this pack's cards instead of your own.")
-def rate(
-    paths: tuple[Path, ...],
-    sample: bool,
-    as_json: bool,
-    cards: tuple[str, ...],
-    library: bool,
-    pack: str | None,
-) -> None:
-    """See what each of your cards is worth, and how it speeds a deck, beside the built-in library."""
-    if sum(map(bool, (library, cards, pack))) > 1:
-        raise click.UsageError("Give only one of --card, --library and --pack.")
-    if library:
-        ratings = exact.rate_library()
-    else:
-        campaign = campaign_if_any(paths, sample, cards) if cards else open_campaign(paths, sample)
-        ratings = exact.rate(campaign, cards or None, pack=pack)
-    if as_json:
-        rated = [rating.to_json() for rating in ratings]
-        emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
-    elif ratings:
-        figure_tables.show_ratings(ratings)
-    else:
-        say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
-
-
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge advise --sample --character Mira
-  cardforge advise --sample --character "The Drowned King" --all"""
-)
-@campaign_options
-@character_option
-@click.option("--pack", metavar="NAME", help="Offer only this pack's cards.")
-@click.option("--all", "everything", is_flag=True, help="List every card, and why some cannot be gained.")
-def advise(paths: tuple[Path, ...], sample: bool, as_json: bool, everything: bool, **asked: Any) -> None:
-    """Rank the cards that a character could gain at their next level."""
-    campaign = open_campaign(paths, sample)
-    warn_of_decks(campaign, [asked["character"]])
-    advice = exact.advise(campaign, **asked)
-    if as_json:
-        emit(advice.to_json())
-    else:
-        figure_tables.show_advice(advice, everything, ["--sample"] if sample else [*map(str, paths)])
 
 
 @click.command(

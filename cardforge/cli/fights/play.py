@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from cardforge.cli.fights.board import (
+    entry_lines,
     help_lines,
     lasting_lines,
     offer_lines,
@@ -27,9 +28,10 @@ _PROMPT_MOVES = (
     ("help", "List these moves."),
     ("quit", "Stop."),
 )
+_AT_THE_PROMPT = ("", "help", "?", "show", "save", "undo")
 # After these the order is worth reading again; after the rest, a line or two says enough.
 _REORDERING = {"next", "auto", "undo", "card", "roll", "join", "remove", "resume"}
-_REORDERING |= {"apply", "adjust", "move", "swap", "delay"}
+_REORDERING |= {"apply", "adjust", "move", "swap", "delay", "drew", "draw", "real", "top"}
 
 
 @click.command(
@@ -50,6 +52,12 @@ Examples:
     help="Make the moves in this file, one a line.",
 )
 @click.option("--resume", is_flag=True, help="After the script or the rounds, go on at the prompt.")
+@click.option(
+    "--real",
+    multiple=True,
+    metavar="WHO",
+    help="Who holds real cards, so that you enter their draws: party, all, or names. May be repeated.",
+)
 @count_option("--rounds", "Let the computer play this many rounds.")
 def play(
     paths: tuple[Path, ...],
@@ -60,6 +68,7 @@ def play(
     seed: int | None,
     script: Path | None,
     resume: bool,
+    real: tuple[str, ...],
     rounds: int | None,
 ) -> None:
     """Run a fight at the prompt, from a script, or by itself. Your files are never changed.
@@ -69,11 +78,12 @@ def play(
     playing.check_rounds(rounds or 0)
     campaign = open_campaign(paths, sample)
     version, moves = playing.read_script(script) if script else (playing.VERSION, [])
-    session = playing.start_fight(campaign, encounter, system=system, seed=seed, version=version)
+    session = playing.start_fight(campaign, encounter, system=system, seed=seed, version=version, real=real)
     warn_of_fight(campaign, encounter)
     at_prompt = resume or not (script or rounds)
     table = _Table(session, silent=as_json and not at_prompt, err=as_json)
     table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)
+    table.say(line for note in [*session.notes(), *session.fight.log] for line in wrapped(note))
     if script:
         table.follow(moves)
     if rounds:
@@ -143,6 +153,9 @@ class _Table:
                 self.say(["That line could not be read. Type it again."], color="red")
                 continue
             move = playing.without_comment(typed) or ("next" if at_keyboard and not typed.strip() else "")
+            if move == "next" != typed.strip() and self._session.fight.awaited():
+                self.say(wrapped(f"{self._session.prompt()} To go on without them, type next."))
+                continue
             if move.casefold() in ("quit", "exit"):
                 return
             try:
@@ -156,6 +169,8 @@ class _Table:
         session = self._session
         word, _, rest = move.partition(" ")
         word = word.casefold()
+        if session.fight.awaited() and word not in (*session.fight.verbs(), *_AT_THE_PROMPT):
+            move, word = playing.as_entry(session, move), "drew"
         if word in ("help", "?"):
             self.say(help_lines([*session.moves(), *_PROMPT_MOVES]))
             self.say(["  Part of a name will do, if it fits only one."])
@@ -191,7 +206,9 @@ class _Table:
 
     def _show_now(self, everything: bool = False) -> None:
         session = self._session
-        if session.fight.round:
+        if session.fight.awaited():
+            self.say(entry_lines(session))
+        elif session.fight.round:
             self._show_round(session.fight.round, marked=True)
             self.say(offer_lines(session))
         if everything or not session.system.order_suffices:

@@ -1,5 +1,6 @@
 """What a game master brings to one fight."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from cardforge.model.campaign import Campaign
@@ -8,6 +9,7 @@ from cardforge.model.characters import Combatant, Encounter
 from cardforge.model.copies import Copy, Pile, RosterLine
 from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.give import gifts_of
+from cardforge.model.mechanics.targets import TARGETS, relation
 from cardforge.problems import stop_on_errors
 from cardforge.systems.deck.order import minion_bonus, minion_die
 
@@ -53,22 +55,25 @@ def roster(campaign: Campaign, encounter: Encounter) -> list[RosterLine]:
         bonus = minion_bonus(who)
         roll = f"1d{die} {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else f"1d{die}"
         lines.append(
-            RosterLine(who, roll) if who.is_minion else RosterLine(who, "", in_deck_order(gifts[who.name]))
+            RosterLine(who, roll)
+            if who.is_minion
+            else RosterLine(who, "", in_deck_order(gifts[who.name].elements()))
         )
     return lines
 
 
-def _gifts(campaign: Campaign, encounter: Encounter) -> dict[str, set[Card]]:
-    """The conditions that each one may be given, by a card in the fight or by a condition so given."""
+def _gifts(campaign: Campaign, encounter: Encounter) -> dict[str, Counter[Card]]:
+    """The conditions that each one may be given, by a card in the fight or by a condition so given.
+
+    Of each there are as many as one effect gives at once.
+    """
     holders = [who for who in encounter.combatants if not who.is_minion]
-    gifts: dict[str, set[Card]] = {who.name: set() for who in holders}
+    gifts = {who.name: Counter[Card]() for who in holders}
     in_play = [(who, card) for who in holders for card in {*who.character.deck.cards, *who.conditions}]
     for giver, card in in_play:
         for effect in gifts_of(card):
             gift = campaign.exact_card(effect.card)
-            for who in holders:
-                relation = "self" if who is giver else "allies" if who.side == giver.side else "foes"
-                if relation == effect.who and gift not in gifts[who.name]:
-                    gifts[who.name].add(gift)
-                    in_play.append((who, gift))
+            for who in (who for who in holders if relation(giver, who) == TARGETS[effect.who].among):
+                in_play += [(who, gift)] * (gift not in gifts[who.name])
+                gifts[who.name] |= Counter({gift: effect.count})
     return gifts

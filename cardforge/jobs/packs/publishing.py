@@ -15,10 +15,10 @@ from cardforge.campaign.packs.stores import store_at
 from cardforge.campaign.sources import campaign_files
 from cardforge.jobs.checking import check
 from cardforge.jobs.loading import StrPath
-from cardforge.jobs.odds import rate
 from cardforge.jobs.packs.contents import contents_of
 from cardforge.jobs.packs.using import file_stem, zip_of
 from cardforge.jobs.picking import Picks, piles_for
+from cardforge.jobs.pricing import rate
 from cardforge.jobs.printing import Printed, Report, how_to_print, reported
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents.booklet import Booklet

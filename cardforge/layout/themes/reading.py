@@ -1,5 +1,6 @@
 """From a draft to a theme. All that is wrong in it is reported where it was typed."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -338,8 +339,8 @@ def _font(cache: FileCache, given: Path | str) -> Path | str:
 def _label(key: str, typed: Any, family: Family) -> Any:
     for text in typed.values() if isinstance(typed, dict) else _as_list(typed):
         words(" ".join(text.split()), family)
-    if "%s" in LABELS.get(key, "") and "%s" not in typed:
-        hint = f"Put %s where the value goes, as in {quoted(LABELS[key])}"
+    if missing := [blank for blank in re.findall("%[swt]", LABELS.get(key, "")) if blank not in typed]:
+        hint = f"Put {missing[0]} where the value goes, as in {quoted(LABELS[key])}"
         raise refusal("bad-value", "This label has no place for its value.", hint)
     return " ".join(typed.split()) if isinstance(typed, str) else typed
 

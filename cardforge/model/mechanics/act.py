@@ -2,13 +2,18 @@
 
 from typing import ClassVar
 
-from cardforge.model.mechanics.base import Labels, Table, Use, Verb
+from cardforge.model.effects import Effect
+from cardforge.model.mechanics.base import WHETHER, Labels, Verb
+from cardforge.model.mechanics.table import Order, Use
 
 
 class Act(Verb):
     name, icon, changes = "act", "lightning", "order"
-    takes, needs = ("when", "if"), ("if",)
+    takes, needs, stacks = WHETHER, ("if",), False
     labels: ClassVar[Labels] = {"act": "you may take your turn at once"}
 
-    def act(self, use: Use, table: Table) -> None:
-        table.act_now(use.owner)
+    def is_offered(self, effect: Effect) -> bool:
+        return True
+
+    def reorder(self, use: Use, order: Order) -> None:
+        order.cut_in(use)

@@ -1,17 +1,22 @@
-"""The verb `add`: change this round's totals, by a number or by dice."""
+"""The verb `add`: change totals, by a number, by dice, or by a number that grows."""
 
 import re
 from typing import Any, ClassVar
 
 from cardforge import limits
-from cardforge.model.dice import Pool, Weights
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import (
-    Conduct,
+    WHETHER,
     Labels,
+    Verb,
+    aimed,
+)
+from cardforge.model.mechanics.readings import scaled
+from cardforge.model.mechanics.table import (
+    Moment,
+    Numbers,
     Table,
     Use,
-    Verb,
 )
 from cardforge.model.names import whole_number
 from cardforge.problems import quoted, refusal
@@ -22,13 +27,16 @@ _MOST = 999
 
 class Add(Verb):
     name, icon, changes = "add", "chevrons", "totals"
+    takes, is_brief = ("who", "per", "every", "up_to", *WHETHER), True
     labels: ClassVar[Labels] = {
         "add_self": "add %s to your initiative",
         "add_allies": "your allies add %s to their initiative",
         "add_foes": "your foes add %s to their initiative",
+        "add_other": "%w adds %s to their initiative",
         "subtract_self": "subtract %s from your initiative",
         "subtract_allies": "your allies subtract %s from their initiative",
         "subtract_foes": "your foes subtract %s from their initiative",
+        "subtract_other": "%w subtracts %s from their initiative",
     }
     rule = ("Add", "Changes totals, but never who is a Vanguard or a Fumble. One roll serves all.")
 
@@ -49,28 +57,15 @@ class Add(Verb):
         return {"number": dice if match[1] in "+" else -dice, "sides": sides}
 
     def clause(self, effect: Effect, labels: Labels) -> str:
-        return labels[f"{'subtract' if effect.number < 0 else 'add'}_{effect.who}"].replace(
-            "%s", effect.amount
-        )
+        return aimed("subtract" if effect.number < 0 else "add", effect, labels, effect.amount)
 
-    def shape(self, effect: Effect, conduct: Conduct) -> None:
-        conduct.adds.append(effect)
+    def is_in_drawn_total(self, effect: Effect) -> bool:
+        return effect.who == "self" and not effect.is_conditional and effect.when != "next_round"
+
+    def amount(self, effect: Effect, moment: Moment) -> Numbers | int:
+        if effect.sides:
+            return moment.rolled if effect.number > 0 else -moment.rolled
+        return scaled(effect, moment) if effect.per else effect.number
 
     def act(self, use: Use, table: Table) -> None:
-        effect = use.effect
-        for name in use.targets:
-            source = use.card.name if name == use.owner else f"{use.owner}'s {use.card.name}"
-            dice = f" ({effect.amount})" if effect.sides else ""
-            table.add(name, amount_of(effect, use.rolled), source + dice)
-
-
-def amount_of(effect: Effect, rolled: int) -> int:
-    """What it adds, given the sum of its dice if it has any."""
-    return (rolled if effect.number > 0 else -rolled) if effect.sides else effect.number
-
-
-def spread_of(effect: Effect) -> Weights:
-    if not effect.sides:
-        return {effect.number: 1}
-    rolls = Pool(abs(effect.number), effect.sides).weights()
-    return {amount_of(effect, rolled): weight for rolled, weight in rolls.items()}
+        use.target.add(use)

@@ -1,15 +1,34 @@
-"""What a mechanic is, and what it may do to a draw or to a fight."""
+"""What a mechanic is: a trait, power or verb, with its wording and its rule in one class."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from cardforge.model.cards import Card
 from cardforge.model.effects import Effect
+from cardforge.model.mechanics.table import Moment, Numbers, Order, Table, Use
+from cardforge.problems import refusal
 
 Labels = Mapping[str, str]
+# What a verb changes, which decides when in a round it acts.
+Stage = Literal["draw", "totals", "piles", "order"]
 # The marks that a card passes on to any chain that reveals it.
 GOES_FIRST, GOES_LAST, TAKES_TIES, COMMANDS = 1, 2, 4, 8
+# The options that say whether an effect happens.
+WHETHER = ("when", "if", "unless", "likely")
+
+
+def filled(label: str, value: object = "", *, who: str = "", more: object = "") -> str:
+    """A label with `value` for %s, `who` for %w and `more` for %t."""
+    values = {"%s": str(value), "%w": who, "%t": str(more)}
+    return re.sub("%[swt]", lambda blank: values[blank[0]], label)
+
+
+def aimed(stem: str, effect: Effect, labels: Labels, value: object = "") -> str:
+    """The label `stem_self`, `stem_allies` or the like if there is one, and otherwise `stem_other`."""
+    label = labels.get(f"{stem}_{effect.who}") or labels[f"{stem}_other"]
+    return filled(label, value, who=labels.get(f"who_{effect.who}", ""))
 
 
 class Reminder(NamedTuple):
@@ -22,72 +41,33 @@ class Reminder(NamedTuple):
 
 @dataclass(slots=True)
 class Conduct:
-    """How a card behaves in a draw. Play, odds and simulation read this, and no card's fields."""
+    """How a card behaves in a fight. Play, odds and simulation read this, and no card's fields."""
 
     marks: int = 0
     is_starter: bool = False
     # How many further draws it makes, of which one is kept.
     draws: int = 0
     keeps_best: bool = True
-    extra_turn: int = 0
-    # Where it goes when its owner lets go of it.
+    # Where it is when a fight begins, and where it goes when its owner lets go of it.
+    begins: Literal["shuffled", "on top", "standing"] = "shuffled"
     fate: Literal["discarded", "set aside", "gone"] = "discarded"
-    # What it adds to totals without the table's say.
-    adds: list[Effect] = field(default_factory=list)
+    # What it does while it shows, automatic or offered.
+    effects: list[Effect] = field(default_factory=list)
+
+    @property
+    def ends_draw(self) -> bool:
+        return not self.draws and self.begins != "standing"
 
     @property
     def is_mainstay(self) -> bool:
         """Whether it ends a draw, and stays to do so again. Every deck needs one such card."""
-        return not self.draws and self.fate == "discarded"
-
-
-class HeldCards(Protocol):
-    """A combatant's cards, as an effect may change them."""
-
-    face_down: list[Card]
-    discards: list[Card]
-    # The conditions that the table wants cured first.
-    cure_first: list[Card]
-    will_reshuffle: bool
-
-    def receive(self, card: Card) -> bool:
-        """Put a card in the discards, unless the deck is full."""
-
-    def surrender(self, card: Card) -> bool:
-        """Take a card from the pile or else the discards, unless the deck cannot do without it."""
-
-
-class Use(NamedTuple):
-    """An effect as it is played: whose card it is on, whom it touches, and what its dice came to."""
-
-    owner: str
-    card: Card
-    effect: Effect
-    targets: Sequence[str]
-    rolled: int = 0
-
-
-class Table(Protocol):
-    """The round being played, as an effect may change it."""
-
-    def piles_of(self, names: Sequence[str]) -> Mapping[str, HeldCards]:
-        """Those that have one: minions do not."""
-
-    def condition(self, name: str) -> Card: ...
-
-    def add(self, name: str, amount: int, source: str) -> None: ...
-
-    def trade_places(self, one: str, other: str) -> None: ...
-
-    def act_now(self, name: str) -> None: ...
-
-    def tell(self, news: str) -> None: ...
+        return self.ends_draw and self.fate == "discarded"
 
 
 class Mechanic:
     name: ClassVar[str]
     icon: ClassVar[str]
-    # Its fixed wording, which a theme may translate. `%s` stands for a value.
+    # Its fixed wording, which a theme may translate. See `filled` for the blanks.
     labels: ClassVar[Labels]
     # Its term and its rule on the reference table, if it has a line there.
     rule: ClassVar[tuple[str, str] | None] = None
@@ -103,7 +83,7 @@ class Power(Mechanic):
         raise NotImplementedError
 
     def reminder(self, card: Card, labels: Labels) -> Reminder:
-        return Reminder(self.icon, "", labels[self.name].replace("%s", str(getattr(card, self.name))))
+        return Reminder(self.icon, "", filled(labels[self.name], getattr(card, self.name)))
 
 
 class Trait(Power):
@@ -119,24 +99,52 @@ class Trait(Power):
 class Verb(Mechanic):
     """What an effect does. Its labels are clauses, with no capital and no full stop."""
 
-    takes: ClassVar[tuple[str, ...]] = ("who", "when", "if")
+    takes: ClassVar[tuple[str, ...]] = ("who", *WHETHER)
     needs: ClassVar[tuple[str, ...]] = ()
-    # What it changes: the draw itself, this round's totals, piles for the rest of the fight, or the order.
-    changes: ClassVar[Literal["draw", "totals", "piles", "order"]]
+    changes: ClassVar[Stage]
+    # Whether two alike do more than one.
+    stacks: ClassVar[bool] = True
+    # Whether its clause needs "this round" to say how long it lasts.
+    is_brief: ClassVar[bool] = False
 
     def read(self, typed: Any) -> dict[str, Any]:
         """The fields of an `Effect` for a value that has passed the schema. May raise `CardforgeError`."""
-        return {}
+        if typed is False:
+            raise refusal(
+                "bad-value", "This effect does nothing.", f"Write {self.name}: true, or take it out."
+            )
+        return {"number": typed} if type(typed) is int else {}
+
+    def clause(self, effect: Effect, labels: Labels) -> str:
+        return labels[self.name]
+
+    def standing_clause(self, effect: Effect, labels: Labels) -> str:
+        """Its clause on a standing card."""
+        return self.clause(effect, labels)
+
+    def shape(self, effect: Effect, conduct: Conduct) -> None:
+        conduct.effects.append(effect)
 
     def is_offered(self, effect: Effect) -> bool:
         """Whether it waits for the table to apply it."""
         return bool(effect.only_if)
 
-    def clause(self, effect: Effect, labels: Labels) -> str:
-        return labels[self.name]
+    def is_in_drawn_total(self, effect: Effect) -> bool:
+        return False
 
-    def shape(self, effect: Effect, conduct: Conduct) -> None:
-        """Note what an automatic effect does to its card's draw."""
+    def amount(self, effect: Effect, moment: Moment) -> Numbers | int:
+        return effect.number
+
+    def unattended(self, effect: Effect) -> Effect | None:
+        """An offer as the computer takes it, or None if it never does."""
+        return effect
+
+    def pays(self, use: Use) -> Numbers | bool:
+        """Whether the computer gains by taking an offer."""
+        return True
 
     def act(self, use: Use, table: Table) -> None:
-        """Carry it out, once everyone has drawn."""
+        """Carry it out, unless it changes the order."""
+
+    def reorder(self, use: Use, order: Order) -> None:
+        """Carry it out, if it changes the order."""

@@ -1,26 +1,23 @@
 """The verb `reshuffle`: the discards go back before the next draw."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from cardforge.model.mechanics.base import (
-    Labels,
-    Table,
-    Use,
-    Verb,
-)
-from cardforge.problems import refusal
+from cardforge.model.effects import Effect
+from cardforge.model.mechanics.base import WHETHER, Labels, Verb
+from cardforge.model.mechanics.table import Table, Use
 
 
 class Reshuffle(Verb):
     name, icon, changes = "reshuffle", "rewind", "piles"
-    takes = ("when", "if")
-    labels: ClassVar[Labels] = {"reshuffle": "shuffle this and your discards back in before your next draw"}
+    takes, stacks = WHETHER, False
+    labels: ClassVar[Labels] = {
+        "reshuffle": "shuffle this and your discards back in before your next draw",
+        "standing_reshuffle": "shuffle your discards back in before your next draw",
+    }
 
-    def read(self, typed: Any) -> dict[str, Any]:
-        if not typed:
-            raise refusal("bad-value", "This effect does nothing.", "Write reshuffle: true, or take it out.")
-        return {}
+    def standing_clause(self, effect: Effect, labels: Labels) -> str:
+        return labels["standing_reshuffle"]
 
     def act(self, use: Use, table: Table) -> None:
-        for pile in table.piles_of(use.targets).values():
-            pile.will_reshuffle = True
+        use.target.pile.reshuffle_later(use.fights)
+        table.tell(use, "", "Shuffle this round's cards and your discards back in before your next draw.")

@@ -1,14 +1,24 @@
 """The verb `swap`: trade first-turn places with an ally or a foe."""
 
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from cardforge.model.effects import Effect
-from cardforge.model.mechanics.base import Labels, Table, Use, Verb
+from cardforge.model.mechanics.base import (
+    WHETHER,
+    Labels,
+    Verb,
+)
+from cardforge.model.mechanics.table import (
+    Numbers,
+    Order,
+    Use,
+)
 
 
 class Swap(Verb):
     name, icon, changes = "swap", "coin-flip", "order"
-    takes = ("when", "if")
+    takes = WHETHER
     labels: ClassVar[Labels] = {
         "swap_allies": "you may trade places with an ally who has not acted",
         "swap_foes": "you may trade places with a foe who has not acted",
@@ -23,5 +33,12 @@ class Swap(Verb):
     def clause(self, effect: Effect, labels: Labels) -> str:
         return labels[f"swap_{effect.who}"]
 
-    def act(self, use: Use, table: Table) -> None:
-        table.trade_places(use.owner, use.targets[0])
+    def unattended(self, effect: Effect) -> Effect | None:
+        # Between allies, one loses the place that the other gains.
+        return replace(effect, who="fastest_foe") if effect.who == "foes" else None
+
+    def pays(self, use: Use) -> Numbers | bool:
+        return use.target.hand.speed[use.fights] > use.owner.hand.speed[use.fights]
+
+    def reorder(self, use: Use, order: Order) -> None:
+        order.trade_places(use)

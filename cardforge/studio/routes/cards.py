@@ -8,8 +8,8 @@ from flask import Blueprint, Response
 from cardforge.jobs.editing.cards import check_card, drawable, library_fields, library_name_problem
 from cardforge.jobs.editing.entries import name_of
 from cardforge.jobs.editing.samples import art_view, own_fields
-from cardforge.jobs.odds import STANDARD_FOE, rate
 from cardforge.jobs.previews import card_picture, data_address, printed_rules
+from cardforge.jobs.pricing import rate
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
@@ -71,7 +71,7 @@ def picture(key: str) -> Response:
 
 @routes.post("/api/preview")
 def preview() -> Json:
-    """A card that is not saved yet: its picture, its problems by field, and its rating."""
+    """A card that is not saved yet: its picture, and its problems by field."""
     now, fields, entry_id = state().workspace.now(), sent("fields", dict), sent("id", str, "")
     file = now.file_for("cards", entry_id or sent("near", str, ""))
     checked = check_card(fields, file, now.names_beside("cards", entry_id), now.campaign)
@@ -82,8 +82,6 @@ def preview() -> Json:
     strays, card = now.folders.stray_art([card]), now.with_readable_art(card)
     face = now.proofs.face(_as_held(now, card))
     jpeg = card_picture(face, now.proofs, min(max(sent("width", int, 480), 60), _WIDEST))
-    # A card can be rated before it has a name, but not on a stand-in's number.
-    is_numbered = (card.type, card.value) == (fields.get("type"), whole_number(str(fields.get("value"))))
     problems = checked.by_field([*strays, *face.problems])
     if clash := name_clash(now, fields, entry_id):
         problems.setdefault("name", [clash])
@@ -93,7 +91,6 @@ def preview() -> Json:
         "art": art_view(face),
         "theme_fields": list(dict.fromkeys(own_fields(face.theme))),
         "emblem": face.theme.emblem_of(card),
-        "rating": _rating(now, card) if is_numbered and card.type not in ("starter", "handout") else None,
     }
 
 
@@ -117,16 +114,18 @@ def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     return [replace(fault, place=None) for fault in faults if fault.is_error]
 
 
-def _rating(now: Snapshot, card: Card) -> Json:
-    [rating] = rate(now.campaign, [card])
-    rows = [
-        {
-            "agility": agility,
-            "change": None if change is None else float(change),
-            "library": [float(end) for end in rating.library[agility]],
-        }
-        for agility, change in rating.changes.items()
-    ]
-    flags = [{"code": flag.code, "message": now.said(flag.message)} for flag in rating.flags]
-    worth = {"points": rating.worth, "library": rating.library_worth, "left_out": rating.unpriced}
-    return {"rows": rows, "worth": worth, "flags": flags, "foe": STANDARD_FOE}
+@routes.post("/api/rating")
+def rating() -> Json:
+    """Apart from the preview, which should not wait for thousands of fights."""
+    now, fields, entry_id = state().workspace.now(), sent("fields", dict), sent("id", str, "")
+    card = drawable(now.campaign, fields, now.file_for("cards", entry_id or sent("near", str, "")))
+    # A card can be rated before it has a name, but not on a stand-in's number.
+    is_numbered = card.standing or card.value == whole_number(str(fields.get("value")))
+    if not is_numbered or card.type != fields.get("type") or card.type in ("starter", "handout"):
+        return {"rating": None}
+    [rated] = rate(now.campaign, [card])
+    flags = [{"code": flag.code, "message": now.said(flag.message)} for flag in rated.flags]
+    worth = {"worth": rated.worth, "margin": rated.margin, "range": rated.library_worth}
+    return {
+        "rating": worth | {"kind": f"{card.rarity} {card.kind}", "flags": flags, "left_out": rated.unpriced}
+    }

@@ -10,8 +10,9 @@ from cardforge.jobs.box.confirming import reprinted_as
 from cardforge.jobs.editing.decks import possible_gains
 from cardforge.jobs.editing.entries import Listed
 from cardforge.jobs.leveling import Gain, level_up
-from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, advise, deck_odds, odds_by_level
+from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
 from cardforge.jobs.odds import odds as exact_odds
+from cardforge.jobs.pricing import advise
 from cardforge.model.box import needs
 from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.characters import Character, Deck
@@ -102,7 +103,8 @@ def advice() -> Json:
     choices = advise(state().workspace.now().campaign, sent("name", str)).choices
     return {
         "choices": [
-            {"name": c.name, "replaces": c.replaces or "none", "gain": float(c.gain)} for c in choices
+            {"name": c.name, "replaces": c.replaces or "none", "gain": c.gain, "held": c.is_held}
+            for c in choices
         ]
     }
 

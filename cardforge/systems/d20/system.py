@@ -137,7 +137,7 @@ class D20Fight(ScoredFight):
         return [self._done_verb(), MoveVerb("roll WHO NUMBER [NUMBER]", "Enter a real d20.", self._real_roll)]
 
     def _may_enter_roll(self, name: str) -> bool:
-        return name in self._just_rolled and not self._has_acted(name)
+        return name in self._just_rolled and not self.has_acted(name)
 
     def _own_choices(self) -> list[Choice]:
         faces = tuple(map(str, range(1, DIE + 1)))
@@ -148,9 +148,9 @@ class D20Fight(ScoredFight):
         ]
 
     def _real_roll(self, words: MoveText) -> None:
-        who = self.combatants[self._who(words)]
+        who = self.combatants[self.named(words)]
         faces = real_faces(words, DIE, edge(who))
-        self._require_begun()
+        self.require_begun()
         if not self._may_enter_roll(who.name):
             when = "each round" if self._system.reroll else "once for the whole fight"
             raise illegal(

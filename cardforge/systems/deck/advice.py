@@ -1,26 +1,24 @@
 """What a deck's odds come to, and which starter a new card should replace."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
 from cardforge.model.cards import STARTER_VALUES, Card
-from cardforge.model.characters import Character, Deck, Role
-from cardforge.model.decks import STANDARD_STARTERS, is_drawable, replaceable, with_agility, with_card
-from cardforge.model.numbers import signed
-from cardforge.systems.deck.odds.opening import (
-    band_chance,
-    first_draws,
-    keys,
-    margin_of,
-    opening_draws,
-    totals,
+from cardforge.model.characters import PARTY, Character, Combatant, Deck, Role
+from cardforge.model.decks import (
+    fresh_deck,
+    is_drawable,
+    replaceable,
+    with_agility,
+    with_card,
 )
-from cardforge.systems.deck.odds.outcomes import Draws
+from cardforge.model.numbers import signed
+from cardforge.model.rules import Rules
+from cardforge.systems.deck.odds.opening import Openings
 from cardforge.systems.deck.order import FUMBLE, VANGUARD
-from cardforge.systems.exact import Figures, chances, contest, die_weights, gathered, mean
+from cardforge.systems.exact import Figures, chances, contest, die_weights, mean
 
 STANDARD_FOE = "an opponent with a plain deck of 1 to 20"
 # How far ahead the advice looks when no planned Agility is given.
@@ -55,42 +53,39 @@ class DeckOdds(Figures):
         }
 
 
+def holder_of(deck: Deck, role: Role = "player") -> Combatant:
+    return Combatant.of(Character(role, role, PARTY if role == "player" else "foes", (deck,)))
+
+
+def standard_foe(who: Combatant) -> Combatant:
+    """A player's is a villain, and anyone else's is a player."""
+    foe = holder_of(fresh_deck(0), "villain" if who.in_party else "player")
+    return replace(foe, name=f"not {who.name}")
+
+
 def deck_odds(deck: Deck, role: Role = "player") -> DeckOdds:
-    """A player's standard foe is a villain, and a villain's is a player."""
-    return odds_of_cards(deck.cards, role == "player")
+    return odds_of(holder_of(deck, role), Openings(Rules()))
 
 
-def odds_of_cards(cards: Sequence[Card], in_party: bool) -> DeckOdds:
-    return odds_of_draws(opening_draws(cards, in_party), opening_draws(cards, in_party, "foes"), in_party)
-
-
-def odds_of_draws(own: Draws, against_foes: Draws, in_party: bool) -> DeckOdds:
-    weights = totals(own)
+def odds_of(who: Combatant, openings: Openings) -> DeckOdds:
+    alone, against = openings.alone(who), openings.contest(who, standard_foe(who))
+    bands = chances(alone.bands)
     return DeckOdds(
-        mean(weights),
-        chances(weights),
-        band_chance(own, VANGUARD),
-        band_chance(own, FUMBLE),
-        chance_of_leading(against_foes, in_party),
-        _plays_like(against_foes),
-        margin=margin_of(own, against_foes),
+        mean(alone.totals),
+        chances(alone.totals),
+        bands.get(VANGUARD, Fraction(0)),
+        bands.get(FUMBLE, Fraction(0)),
+        against.duel.before,
+        _plays_like(against.even_share),
+        margin=max(alone.margin, against.margin),
     )
 
 
-def before_standard_foe(cards: Sequence[Card], role: Role = "player", share: int = 1) -> Fraction:
-    """Raises if that is too much to work out, as `first_draws` does."""
-    draws = first_draws(cards, role == "player", "foes", share, STARTER_VALUES)
-    return chance_of_leading(draws, role == "player")
-
-
-def chance_of_leading(draws: Draws, in_party: bool) -> Fraction:
-    """That of acting before the standard foe."""
-    return contest(keys(draws, in_party), _standard_foe(not in_party)).before
-
-
-@cache
-def _standard_foe(in_party: bool) -> dict[tuple[int, ...], int]:
-    return keys(first_draws(STANDARD_STARTERS), in_party)
+def before_standard_foe(deck: Deck, role: Role = "player", share: int = 1) -> Fraction:
+    """Raises if that is more than this share of the limit to work out."""
+    who = holder_of(deck, role)
+    openings = Openings(Rules(), exact=True, share=share, within=STARTER_VALUES)
+    return openings.contest(who, standard_foe(who)).duel.before
 
 
 @cache
@@ -98,11 +93,7 @@ def _d20_share(bonus: int) -> Fraction:
     return contest(die_weights(20, bonus), die_weights(20)).share
 
 
-def _plays_like(draws: Draws) -> float:
-    def unranked(spread: Mapping[tuple[int, ...], int]) -> dict[tuple[int, ...], int]:
-        return gathered((key[:2], weight) for key, weight in spread.items())
-
-    share = contest(unranked(keys(draws, True)), unranked(_standard_foe(False))).share
+def _plays_like(share: Fraction) -> float:
     above = next(bonus for bonus in range(-19, 21) if _d20_share(bonus) >= share)
     low, high = _d20_share(above - 1), _d20_share(above)
     return float(above - 1 + (share - low) / (high - low))
@@ -165,8 +156,8 @@ def rank_starters(
     for starter in ways:
         today = with_card(deck, card, starter)
         if is_drawable(today.cards):
-            later = with_agility(today, planned_agility).cards
-            planned = before_standard_foe(later, role, len(ways)) if is_drawable(later) else None
-            choices.append(StarterChoice(starter, before_standard_foe(today.cards, role, len(ways)), planned))
+            later = with_agility(today, planned_agility)
+            planned = before_standard_foe(later, role, len(ways)) if is_drawable(later.cards) else None
+            choices.append(StarterChoice(starter, before_standard_foe(today, role, len(ways)), planned))
     choices.sort(key=lambda choice: (-choice.today, -(choice.planned or 0)))
     return StarterAdvice(deck.agility, planned_agility, tuple(choices))

@@ -1,11 +1,12 @@
 """What a draw counts as, and how it ranks. Play, exact odds and simulation all order by these."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
-from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, TAKES_TIES
+from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, TAKES_TIES, Conduct
 from cardforge.model.mechanics.give import gifts_of
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.names import name_key
@@ -13,6 +14,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import Message, quoted, refusal
 
 FUMBLE, ORDINARY, VANGUARD = range(3)
+HOLDING_RULE = "A card may be kept only by someone who took no action, or who has three or more left."
 BAND_NAMES = ("fumble", "ordinary", "vanguard")
 
 ON_STARTER, FOE, ON_ADDED_CARD, WINS_TIES = range(4)
@@ -24,13 +26,6 @@ class Draw(NamedTuple):
     total: int
     marks: int = 0
     on_starter: bool = True
-
-    @classmethod
-    def of(cls, chain: Sequence[Card], added: int = 0) -> "Draw":
-        marks = 0
-        for card in chain:
-            marks |= conduct_of(card).marks
-        return cls(sum(card.value for card in chain) + added, marks, conduct_of(chain[-1]).is_starter)
 
     @property
     def band(self) -> int:
@@ -58,6 +53,27 @@ def reshuffles_every_round(rules: Rules) -> bool:
     return rules.of("deck").get("reshuffle") == "every_round"
 
 
+# The rules that fights saved before version 3 were played by, as settings that no file can give.
+RULES_OF_OLD_SAVES = {"gifts": "discards", "offers": "declined", "leavers": "forgotten"}
+
+
+def takes_offers(rules: Rules) -> bool:
+    """Whether unattended play takes the offers that it can judge."""
+    return rules.of("deck").get("offers") != "declined"
+
+
+def remembers_leavers(rules: Rules) -> bool:
+    """Whether one who is removed keeps their piles, and the minions whom they commanded keep their place."""
+    return rules.of("deck").get("leavers") != "forgotten"
+
+
+def conduct_under(rules: Rules, card: Card) -> Conduct:
+    conduct = conduct_of(card)
+    if to := rules.of("deck").get("gifts"):
+        conduct.effects = [replace(effect, to=to) if effect.card else effect for effect in conduct.effects]
+    return conduct
+
+
 def minion_bonus(who: Combatant) -> int:
     return who.character.agility + who.character.initiative_bonus
 
@@ -65,11 +81,6 @@ def minion_bonus(who: Combatant) -> int:
 def cards_of(who: Combatant) -> tuple[Card, ...]:
     """The deck that someone brings to a fight."""
     return (*who.character.deck.cards, *who.conditions)
-
-
-def relation(owner: Combatant, other: Combatant) -> str:
-    """The `who` by which an effect of the one touches the other."""
-    return "self" if other.name == owner.name else "allies" if other.side == owner.side else "foes"
 
 
 def condition_named(rules: Rules, name: str) -> Card:

@@ -1,41 +1,45 @@
-"""How much a card changes the chance of acting first, beside the cards of the library."""
+"""A card's worth in play, against the range for its rarity, and what would bring it within that."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache, lru_cache, partial
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from cardforge.model.cards import Card
-from cardforge.model.characters import Role
+from cardforge.model.characters import Deck, Role
 from cardforge.model.decks import fresh_deck, replaceable, with_card
-from cardforge.model.effects import RARITIES
-from cardforge.model.mechanics.base import GOES_LAST
-from cardforge.model.mechanics.give import gifts_of
-from cardforge.model.mechanics.registry import conduct_of, is_offered
-from cardforge.model.names import name_key
+from cardforge.model.effects import RARITIES, Effect
+from cardforge.model.mechanics.registry import is_offered
+from cardforge.model.numbers import decimal
 from cardforge.model.rules import Rules
 from cardforge.model.wording import effect_words
-from cardforge.problems import listed, refusal
-from cardforge.systems.deck.advice import before_standard_foe, chance_of_leading
-from cardforge.systems.deck.odds.opening import opening_draws
+from cardforge.problems import with_article
+from cardforge.systems.deck.advice import deck_odds, holder_of, standard_foe
+from cardforge.systems.deck.odds.opening import Openings
+from cardforge.systems.deck.odds.outcomes import is_countable
 from cardforge.systems.deck.order import condition_named
-from cardforge.systems.deck.worth import AGILITY, PRICED_VERBS, deck_worth
+
+if TYPE_CHECKING:
+    from cardforge.systems.deck.trial import Trial
 
 # Low, middle and high.
 AGILITIES = (1, 4, 7)
-UNPRICED = "Card text is not priced, nor are effects that the table must judge."
+UNPRICED = 'Text is priced only by its "text_worth", and an "if" in words only by its "likely".'
 ITS_TEXT = "Its text."
-# How far past the library's range a card may go before it is flagged: a quarter of a point.
-_LEEWAY = Fraction(1, 400)
-_NUMBER_LEEWAY = 2
-
-Range = tuple[Fraction, Fraction]
+# The fair worth of a card, from the commonest rarity to the rarest.
+_GAINS = ((0, 4), (0.5, 8), (3, 14), (8, 24))
+_CONDITIONS = ((-5, 0), (-10, 0), (-20, 0), (-30, 0))
+# A card that leaves the deck for good once it is drawn may go this many times as far.
+ALLOWANCE = 2
+_DICE = (4, 6, 8, 10, 12, 20)
+_FARTHEST = 32
 
 
 @dataclass(frozen=True, slots=True)
 class Flag:
-    """`code` is too-strong, too-weak, slows-deck, or trade-off for a slower deck with a printed benefit."""
+    """`code` is too-strong, too-weak, slows-deck, or trade-off for a slower deck with an unpriced benefit."""
 
     code: str
     message: str
@@ -43,22 +47,35 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """By Agility, the exact change that a card makes to the chance of acting before the standard foe.
+    """`worth` is what the card does for the side of `character` in `encounter`, in points a round.
 
-    The card joins a deck of starters, replacing the lowest if it may. A change is None where the card
-    cannot be gained. `library` is the lowest and highest change among built-in cards of the same type.
-
-    `worth` is what it does for its side in the reference fight, less what is `unpriced`. `library_worth` is
-    the lowest and highest among built-in cards of the same type, and of its rarity or a lower one.
+    It is within `margin` 19 times in 20, and leaves out what is `unpriced`. `library_worth` is the fair
+    range for its type and rarity.
     """
 
     card: Card
-    changes: Mapping[int, Fraction | None]
-    library: Mapping[int, Range]
-    flags: tuple[Flag, ...]
     worth: float
-    unpriced: tuple[str, ...]
+    margin: float
     library_worth: tuple[float, float]
+    flags: tuple[Flag, ...]
+    unpriced: tuple[str, ...]
+    character: str
+    encounter: str
+    rounds: int
+    built_in: tuple[Card, ...] = field(repr=False)
+
+    @property
+    def changes(self) -> Mapping[int, Fraction | None]:
+        """By Agility, what it adds to a deck of starters' chance of opening ahead of the standard foe.
+
+        A change is None where the card must replace a starter and cannot.
+        """
+        return {agility: _change(self.card, agility) for agility in AGILITIES}
+
+    @property
+    def library(self) -> Mapping[int, tuple[Fraction, Fraction]]:
+        """The lowest and highest of those changes, among built-in cards of its type with plain effects."""
+        return dict(_library_changes(self.built_in, self.card.type))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -70,146 +87,150 @@ class Rating:
             "flags": [{"code": flag.code, "message": flag.message} for flag in self.flags],
             "rarity": self.card.rarity,
             "worth": self.worth,
+            "margin": self.margin,
+            "text_worth": self.card.text_worth,
             "unpriced": list(self.unpriced),
             "library_worth": list(self.library_worth),
+            "character": self.character,
+            "encounter": self.encounter,
+            "rounds": self.rounds,
         }
 
 
-class Yardstick:
-    """The built-in cards, to rate others beside."""
-
-    def __init__(self, library: tuple[Card, ...]) -> None:
-        self._library = library
-        conditions = {name_key(card.name): card for card in library if card.type == "condition"}
-        self._rules = Rules(conditions=conditions)
-        self._ranges = cache(partial(_ranges, library))
-        self._worths = cache(self._worths_of)
-
-    def rate(self, card: Card, rules: Rules | None = None) -> Rating:
-        """`rules` has the conditions that it may give. A restyled starter rates as 0."""
-        if card.type == "handout":
-            raise refusal("bad-value", f"{card.name} is a handout, and enters no deck.", "Rate another card.")
-        rules = rules or self._rules
-        changes = {agility: _change(card, agility) for agility in AGILITIES}
-        worth, ranges = _worth(card, rules), self._ranges(card.type)
-        peers = [
-            each for each in self._worths(card.type) if RARITIES.index(each[1]) <= RARITIES.index(card.rarity)
-        ]
-        best, _, rival = max(peers, default=(0.0, "", ""))
-        flags = _flags(card, changes, ranges, worth)
-        if not any(flag.code.startswith("too-") for flag in flags):
-            strong = _number_flags(card, self._library)
-            if not strong and card.type != "condition" and worth > best and not _has_drawback(card):
-                strong = (_outclassing(card, worth, rival, best),)
-            flags = (*strong, *flags)
-        span = min(peers)[0] if peers else 0.0, best
-        return Rating(card, changes, ranges, flags, worth, unpriced(card, rules), span)
-
-    def _worths_of(self, card_type: str) -> list[tuple[float, str, str]]:
-        return [(_worth(c, self._rules), c.rarity, c.name) for c in self._library if c.type == card_type]
+def fair_range(card: Card) -> tuple[float, float]:
+    low, high = (_CONDITIONS if card.type == "condition" else _GAINS)[RARITIES.index(card.rarity)]
+    allowed = ALLOWANCE if card.leaves_when_drawn else 1
+    return (low * allowed, high) if card.type == "condition" else (low, high * allowed)
 
 
-def _worth(card: Card, rules: Rules) -> float:
-    if card.type == "starter":
-        return 0.0
-    deck, in_party = fresh_deck(AGILITY), card.type != "villain"
-    gained = with_card(deck, card, min(replaceable(deck, card), default=None))
-    after, before = (
-        deck_worth(each.cards, in_party, partial(condition_named, rules)) for each in (gained, deck)
+def gained(deck: Deck, card: Card) -> Deck:
+    """With the card in place of the lowest starter that it may replace. A starter changes nothing."""
+    return (
+        deck if card.type == "starter" else with_card(deck, card, min(replaceable(deck, card), default=None))
     )
-    return round(after - before, 4)
+
+
+def rate_card(card: Card, trial: "Trial", encounter: str, built_in: tuple[Card, ...]) -> Rating:
+    deck = trial.holder.character.deck
+
+    def roughly(other: Card) -> float:
+        return trial.measure(gained(deck, other), card.text_worth or 0, roughly=True).worth
+
+    worth, margin = trial.measure(gained(deck, card), card.text_worth or 0)
+    left_out = unpriced(card, trial.rules)
+    flags = tuple(_flags(card, worth, margin, bool(left_out), cache(roughly)))
+    where = trial.holder.name, encounter, trial.rounds
+    return Rating(card, worth, margin, fair_range(card), flags, left_out, *where, built_in)
 
 
 def unpriced(card: Card, rules: Rules) -> tuple[str, ...]:
-    """What `worth` leaves out, in the card's own words."""
-    found = [ITS_TEXT] * bool(card.text)
-    found += [f"The keyword {keyword.name}." for keyword in card.keywords if not keyword.effects]
+    """What a worth leaves out, in the card's own words."""
+    found = [ITS_TEXT] * bool(card.text) + [f"The keyword {k.name}." for k in card.keywords if not k.effects]
+    found = found if card.text_worth is None else []
     for effect in card.all_effects:
-        if is_offered(effect) or effect.verb not in PRICED_VERBS:
-            found.append(effect_words(effect))
-        elif effect.card and condition_named(rules, effect.card).text:
+        if is_offered(effect) and effect.only_if and effect.likely is None:
+            found.append(effect_words(effect, is_standing=card.standing))
+        elif effect.card and condition_named(rules, effect.card).text and card.text_worth is None:
             found.append(f"The text of {effect.card}.")
     return tuple(dict.fromkeys(found))
 
 
-def _has_drawback(card: Card) -> bool:
-    """One that the data shows, and that four rounds do not price in full."""
-    conduct = conduct_of(card)
-    burdens = any(effect.who != "foes" for effect in gifts_of(card) if not is_offered(effect))
-    return burdens or conduct.fate != "discarded" or bool(card.until or conduct.marks & GOES_LAST)
-
-
-def _outclassing(card: Card, worth: float, rival: str, best: float) -> Flag:
-    peers = f"{card.rarity}{' or commoner' * (card.rarity != RARITIES[0])} {card.kind}"
-    message = (
-        f"Worth {worth:.2f}, more than every {peers} in the library: the best is {rival}, at {best:.2f}."
-    )
+def _flags(
+    card: Card, worth: float, margin: float, has_unpriced: bool, roughly: Callable[[Card], float]
+) -> Iterator[Flag]:
+    low, high = fair_range(card)
+    is_high, is_harmful = worth - margin > high, worth + margin < 0 and card.type != "condition"
+    if card.type == "starter" or not (is_high or worth + margin < low):
+        return
+    kind = with_article(f"{card.rarity} {card.kind}")
+    said = f"Worth {decimal(worth, 1)}, and {kind} is fair from {low:g} to {high:g}.".replace("-", "−")
+    if has_unpriced and not is_high and card.type != "condition":
+        yield Flag(
+            "trade-off",
+            f'{said} What is not priced must make up for that: give it a "text_worth" or a "likely".',
+        )
+        return
     remedies = [
-        "weaken it",
-        'give it a drawback such as "once"',
-        *["make it rarer"] * (card.rarity != RARITIES[-1]),
+        *_other_number(card, is_high, roughly),
+        *_other_amount(card, is_high, roughly),
+        *_other_rarity(card, worth),
     ]
-    advice = (
-        f"Unless its text is a drawback, {listed(remedies, 'or')}."
-        if card.text
-        else f"{listed(remedies, 'or')}."
+    fair = f"It is fair {', or '.join(remedies)}." if remedies else "No one small change makes it fair."
+    yield Flag("too-strong" if is_high else "slows-deck" if is_harmful else "too-weak", f"{said} {fair}")
+
+
+def _first_fair(cards: Sequence[Card], is_high: bool, roughly: Callable[[Card], float]) -> Card | None:
+    """The first of ever weaker, or ever stronger, cards that is within its range."""
+    if not cards:
+        return None
+    low, high = fair_range(cards[0])
+    at = bisect_left(cards, True, key=lambda card: roughly(card) <= high if is_high else roughly(card) >= low)
+    return cards[at] if at < len(cards) and low <= roughly(cards[at]) <= high else None
+
+
+def _other_number(card: Card, is_high: bool, roughly: Callable[[Card], float]) -> Iterator[str]:
+    step, start = -1 if is_high else 1, max(-_FARTHEST // 2, min(card.value, _FARTHEST))
+    numbers = range(start + step, start + step * _FARTHEST, step) if card.has_number else ()
+    if fair := _first_fair([replace(card, value=number) for number in numbers], is_high, roughly):
+        yield f"at number {fair.shown_value}"
+
+
+def _other_amount(card: Card, is_high: bool, roughly: Callable[[Card], float]) -> Iterator[str]:
+    """By changing the card's largest `add`."""
+    if not (adds := [effect for effect in card.effects if effect.verb == "add"]):
+        return
+    was = max(adds, key=_size)
+    helps = (was.number > 0) != was.who.endswith(("foe", "foes"))
+    sign, grows = 1 if was.number > 0 else -1, helps != is_high
+    sizes = (
+        [(dice, sides) for dice in (1, 2, 3) for sides in _DICE]
+        if was.sides
+        else [(n, 0) for n in range(1, 21)]
     )
-    return Flag("too-strong", f"{message} {advice[0].upper()}{advice[1:]}")
+    others = sorted(
+        (replace(was, number=sign * n, sides=sides) for n, sides in sizes), key=_size, reverse=not grows
+    )
+    others = [
+        other for other in others if (_size(other) > _size(was) if grows else _size(other) < _size(was))
+    ]
+    cards = [replace(card, effects=tuple(other if e is was else e for e in card.effects)) for other in others]
+    if fair := _first_fair(cards, is_high, roughly):
+        yield f"with {others[cards.index(fair)].amount} in place of {was.amount}"
 
 
-def _ranges(library: tuple[Card, ...], card_type: str) -> dict[int, Range]:
-    ranges = {}
+def _size(effect: Effect) -> float:
+    return abs(effect.number) * ((effect.sides + 1) / 2 if effect.sides else 1)
+
+
+def _other_rarity(card: Card, worth: float) -> Iterator[str]:
+    nearest = sorted(RARITIES, key=lambda rarity: abs(RARITIES.index(rarity) - RARITIES.index(card.rarity)))
+    spans = ((rarity, fair_range(replace(card, rarity=rarity))) for rarity in nearest)
+    yield from [f"as {with_article(rarity)} card" for rarity, (low, high) in spans if low <= worth <= high][
+        :1
+    ]
+
+
+@cache
+def _library_changes(library: tuple[Card, ...], card_type: str) -> dict[int, tuple[Fraction, Fraction]]:
+    peers = [card for card in library if card.type == card_type and is_countable(card, "foes")]
+    found = {}
     for agility in AGILITIES:
-        changes = (_change(card, agility) for card in library if card.type == card_type)
-        known = [change for change in changes if change is not None] or [Fraction(0)]
-        ranges[agility] = min(known), max(known)
-    return ranges
+        changes = [change for card in peers if (change := _change(card, agility)) is not None] or [
+            Fraction(0)
+        ]
+        found[agility] = min(changes), max(changes)
+    return found
 
 
-@lru_cache(maxsize=8)
+@cache
 def _plain(agility: int, role: Role) -> Fraction:
-    return before_standard_foe(fresh_deck(agility).cards, role)
+    return deck_odds(fresh_deck(agility), role).before
 
 
 def _change(card: Card, agility: int) -> Fraction | None:
-    if card.type == "starter":
-        return Fraction(0)
     role: Role = "villain" if card.type == "villain" else "player"
     deck = fresh_deck(agility)
-    starter = min(replaceable(deck, card), default=None)
-    if starter is None and card.enters == "replace_only":
+    if card.enters == "replace_only" and not replaceable(deck, card):
         return None
-    draws = opening_draws(with_card(deck, card, starter).cards, role == "player", "foes")
-    return chance_of_leading(draws, role == "player") - _plain(agility, role)
-
-
-def _flags(
-    card: Card, changes: Mapping[int, Fraction | None], ranges: Mapping[int, Range], worth: float
-) -> tuple[Flag, ...]:
-    known = {agility: change for agility, change in changes.items() if change is not None}
-    kind = card.kind
-    flags = []
-    if above := [at for at, change in known.items() if change > ranges[at][1] + _LEEWAY]:
-        flags.append(Flag("too-strong", f"Faster than any {kind} in the library at Agility {listed(above)}."))
-    if below := [at for at, change in known.items() if change < ranges[at][0] - _LEEWAY]:
-        flags.append(Flag("too-weak", f"Slower than any {kind} in the library at Agility {listed(below)}."))
-    slower = [at for at, change in known.items() if change < 0]
-    if slower and card.type != "condition":
-        slows = f"Makes a deck slower at Agility {listed(slower)}"
-        if card.text or card.keywords or worth > 0 or any(map(is_offered, card.effects)):
-            flags.append(Flag("trade-off", f"{slows}, so what it says must be worth that."))
-        else:
-            flags.append(Flag("slows-deck", f"{slows}, and prints nothing to make up for it."))
-    return tuple(flags)
-
-
-def _number_flags(card: Card, library: tuple[Card, ...]) -> tuple[Flag, ...]:
-    """A 21 beats the standard foe as surely as a 99 does, so the change alone cannot tell them apart."""
-    peers = [other for other in library if other.draws_again == card.draws_again]
-    numbers = [other.value for other in peers] or [card.value]
-    what = "Boost" if card.is_boost else "number"
-    if card.value > max(numbers) + _NUMBER_LEEWAY:
-        return (Flag("too-strong", f"Its {what} is well above the library's highest, {max(numbers)}."),)
-    if card.value < min(numbers) - _NUMBER_LEEWAY:
-        return (Flag("too-weak", f"Its {what} is well below the library's lowest, {min(numbers)}."),)
-    return ()
+    who = holder_of(gained(deck, card), role)
+    return Openings(Rules()).contest(who, standard_foe(who)).duel.before - _plain(agility, role)

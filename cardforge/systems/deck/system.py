@@ -1,24 +1,43 @@
 """The deck system, and its reference table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import ClassVar
 
 from cardforge.model.characters import Combatant
 from cardforge.model.decks import fresh_deck
 from cardforge.model.dice import Weights
-from cardforge.model.mechanics.registry import MECHANICS, VERBS, conduct_of
+from cardforge.model.mechanics.base import Trait, Verb
+from cardforge.model.mechanics.draw_tests import TEST_RULE
+from cardforge.model.mechanics.registry import MECHANICS, conduct_of, mechanics_of
+from cardforge.model.mechanics.targets import TARGET_RULE, TARGETS
 from cardforge.model.rules import Rules
 from cardforge.model.wording import keyword_reminder
+from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.deck.advice import DeckOdds, odds_of_cards, odds_of_draws
-from cardforge.systems.deck.fight import HOLDING_RULE, DeckFight
+from cardforge.systems.deck.advice import DeckOdds, odds_of
 from cardforge.systems.deck.odds import opening as odds
-from cardforge.systems.deck.order import cards_of, minion_die, reshuffles_every_round
+from cardforge.systems.deck.odds.opening import Openings
+from cardforge.systems.deck.order import (
+    HOLDING_RULE,
+    RULES_OF_OLD_SAVES,
+    cards_of,
+    gifts_within_reach,
+    minion_die,
+    reshuffles_every_round,
+)
 from cardforge.systems.exact import Duel, contest, mean
+from cardforge.systems.fight import Fight
 from cardforge.systems.reference import Block, Notes, OddsGrid, chance_grid, plain_grid
 from cardforge.systems.system import System
 
+_STANDING_IN: tuple[tuple[str, Callable[[Combatant], object], str], ...] = (
+    ("an initiative bonus", lambda who: who.character.initiative_bonus, "Ever Watchful"),
+    ("advantage", lambda who: who.character.advantage, "Danger Sense"),
+    ("disadvantage", lambda who: who.character.disadvantage, "Befuddled"),
+    ("being surprised", lambda who: who.surprised, "Caught Off Guard"),
+)
 _AGILITIES = range(11)
 _TIE_ORDER = (
     ("Villain", "showing a card that wins ties"),
@@ -34,36 +53,59 @@ class DeckSystem(System):
     reminders: ClassVar[Mapping[str, str]] = {"holding_rule": HOLDING_RULE}
     title = "Personal decks"
     summary = "Everyone turns up a card from their own deck each round, and the highest goes first."
-    policy = "Automatic effects apply, and offered ones are declined. Nobody holds a card."
+    policy = (
+        "Automatic effects apply. An offer in words is granted as often as it is likely, and a swap is made "
+        "with the fastest foe if they are ahead. Nobody holds a card."
+    )
+    batch_module = "unattended"
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self._die = minion_die(rules)
+        self._openings = Openings(rules)
 
-    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> DeckFight:
-        return DeckFight(self.rules, combatants, chance)
+    def as_of(self, version: int) -> "DeckSystem":
+        if version >= 3:
+            return self
+        changed = {**self.rules.changed, "deck": {**self.rules.of("deck"), **RULES_OF_OLD_SAVES}}
+        return DeckSystem(replace(self.rules, changed=changed))
+
+    def fight(self, combatants: Sequence[Combatant], chance: Chance) -> Fight:
+        # Only a fight needs NumPy, which takes longer to load than most commands take to run.
+        from cardforge.systems.deck.play.deck_moves import DeckMoves
+        from cardforge.systems.deck.play.fight import CardFight
+        from cardforge.systems.deck.play.real_cards import RealCards
+        from cardforge.systems.deck.play.rulings import Rulings
+
+        return CardFight(self.rules, combatants, chance, (DeckMoves, RealCards, Rulings))
 
     def opening(self, who: Combatant) -> Weights:
-        return odds.totals(odds.draws_of(who, self._die))
+        return self._openings.alone(who).totals
 
     def figures(self, who: Combatant) -> DeckOdds:
-        if not who.is_minion:
-            return odds_of_cards(cards_of(who), who.in_party)
-        rolls = odds.draws_of(who, self._die)
-        return odds_of_draws(rolls, rolls, who.in_party)
+        return odds_of(who, self._openings)
 
     def duel(self, one: Combatant, other: Combatant) -> Duel:
-        return odds.duel(one, other, self._die)
+        return self._openings.contest(one, other).duel
 
     def margin(self, one: Combatant, other: Combatant) -> float:
-        return odds.margin_of(odds.draws_of(one, self._die, other), odds.draws_of(other, self._die, one))
+        return self._openings.contest(one, other).margin
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
-        return []
+        return self.ignored(combatants)
+
+    def ignored(self, combatants: Sequence[Combatant]) -> list[str]:
+        found = []
+        for field, has_it, card in _STANDING_IN:
+            if names := [who.name for who in combatants if not who.is_minion and has_it(who)]:
+                found.append(
+                    f"With decks, {field} does nothing for {listed(names)}. The standing card {card} does it."
+                )
+        return found
 
     def turns_a_round(self, who: Combatant) -> int:
         conducts = () if who.is_minion else map(conduct_of, cards_of(who))
-        return 1 + sum(conduct.draws + bool(conduct.extra_turn) for conduct in conducts)
+        return 1 + sum(each.draws + sum(e.verb == "extra_turn" for e in each.effects) for each in conducts)
 
     def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         shuffle = (
@@ -77,13 +119,13 @@ class DeckSystem(System):
             ("Act", "Vanguards, then the rest, then Fumbles, each from the highest total down."),
             ("Hold", HOLDING_RULE),
         )
-        rules = [(mechanic.name in VERBS, mechanic.rule) for mechanic in MECHANICS if mechanic.rule]
+        traits, effects = self._rules_in_use(cast)
         keywords = tuple((keyword.name, keyword_reminder(keyword).text) for keyword in self.rules.keywords)
         return [
             Notes("A round", steps, numbered=True),
-            Notes("Traits", tuple(rule for is_verb, rule in rules if not is_verb)),
+            Notes("Traits", traits),
             Notes("Who wins a tie (allies settle their own)", _TIE_ORDER, numbered=True),
-            Notes("Effects, in this order", tuple(rule for is_verb, rule in rules if is_verb)),
+            *[Notes("Effects, in this order", effects)] * bool(effects),
             *[Notes("Keywords", keywords)] * bool(keywords),
             _starters_grid(),
             chance_grid(
@@ -96,6 +138,25 @@ class DeckSystem(System):
                 "The chance that a player with only starters acts first. The minions win ties.",
             ),
         ]
+
+    def _rules_in_use(self, cast: Sequence[Combatant]) -> tuple[tuple[tuple[str, str], ...], ...]:
+        """The rules of powers, then of effects: the four traits, and what the campaign's cards have."""
+        cards = [
+            *self.rules.own_cards,
+            *(card for who in cast if not who.is_minion for card in cards_of(who)),
+        ]
+        cards += gifts_within_reach(self.rules, cards)
+        effects = [effect for card in cards for effect in card.all_effects]
+        used = {mechanic.rule for card in cards for mechanic in mechanics_of(card)}
+        found = [
+            (isinstance(m, Verb), m.rule)
+            for m in MECHANICS
+            if m.rule and (isinstance(m, Trait) or m.rule in used)
+        ]
+        traits = tuple(rule for is_verb, rule in found if not is_verb)
+        reading = [TEST_RULE] * any(effect.tests for effect in effects)
+        reading += [TARGET_RULE] * any(TARGETS[effect.who].rank for effect in effects)
+        return traits, (*reading, *(rule for is_verb, rule in found if is_verb and rule not in traits))
 
     def _before_minions(self, agility: int, bonus: int) -> Fraction:
         player = odds.keys(odds.first_draws(fresh_deck(agility).cards), in_party=True)

@@ -1,166 +1,182 @@
-"""The state of a round played with decks: what is showing, what its effects do, and the order."""
+"""The rules of the deck system, for a batch of fights: who is seated, and how effects are read and played.
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+`play` and the tracker drive a batch of one. `simulate`, `odds`, `rate` and `advise` drive thousands.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from math import gcd
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
-from cardforge.model.effects import Effect
-from cardforge.model.mechanics.base import Use
-from cardforge.model.mechanics.registry import VERBS, is_offered
-from cardforge.model.numbers import plus, signed
+from cardforge.model.effects import DrawTest, Effect
+from cardforge.model.mechanics.base import Stage
+from cardforge.model.mechanics.draw_tests import TESTED, meets
+from cardforge.model.mechanics.registry import VERBS, as_unattended, is_offered
+from cardforge.model.mechanics.table import Use
+from cardforge.model.mechanics.targets import TARGETS, relation
 from cardforge.model.rules import Rules
-from cardforge.systems.chance import Chance
-from cardforge.systems.deck.order import VANGUARD, Draw, condition_named, minion_bonus, minion_die, relation
-from cardforge.systems.deck.pile import DrawPile, Shown
-from cardforge.systems.deck.turns import Key, Placing, Showing, TurnId, turns_of
-from cardforge.systems.fight import Part, Turn, places_of
-from cardforge.systems.ordered import OrderedFight
+from cardforge.systems.batch import Ints
+from cardforge.systems.deck.hand import Shown
+from cardforge.systems.deck.luck import Luck
+from cardforge.systems.deck.order import cards_of, condition_named, reshuffles_every_round, takes_offers
+from cardforge.systems.deck.pile import OwnCard, Pile, Roll, deck_order
+from cardforge.systems.deck.seat import Seat
+
+_TURN_OF = {name: turn for turn, name in enumerate(VERBS)}
 
 
-class TableFight(OrderedFight):
-    """It is the `Table` on which the mechanics act."""
+class News(NamedTuple):
+    """What a verb said that it did. See `mechanics.table.Table.tell`."""
 
-    def __init__(self, rules: Rules, combatants: Iterable[Combatant], chance: Chance) -> None:
-        self.piles: dict[str, DrawPile] = {}
-        self._rules = rules
-        self._rolls: dict[str, int] = {}
-        self._held: set[str] = set()
-        self._clear_table()
-        super().__init__(combatants, chance)
+    use: Use
+    news: str
+    instruction: str
+    cards: Sequence[Card]
 
-    def _clear_table(self) -> None:
-        self._automatic: list[Use] = []
-        # The offers that were taken this round, and the changes that were made to totals by hand.
-        self._applied: list[Use] = []
-        self._adjusted: list[tuple[str, int]] = []
-        self._added: defaultdict[str, list[Part]] = defaultdict(list)
-        self._news: list[str] = []
-        self._placings: dict[TurnId, Placing] = {}
-        self._placed = 0
-        # The turns that were over when the order last changed. They stay as they were.
-        self._history: list[Turn] = []
 
-    def _leave(self, name: str) -> None:
-        """What their cards have done this round stands."""
-        super()._leave(name)
-        self._automatic, self._applied = (
-            [use._replace(targets=[other for other in use.targets if other != name]) for use in uses]
-            for uses in (self._automatic, self._applied)
-        )
-        self._adjusted = [each for each in self._adjusted if each[0] != name]
-        self._placings = {turn: placing for turn, placing in self._placings.items() if turn[0] != name}
-        self._history = [turn for turn in self._history if turn.name != name]
-        self._added.pop(name, None)
+class Table:
+    def __init__(self, rules: Rules, luck: Luck, fights: int = 1) -> None:
+        self.rules, self.luck, self.fights = rules, luck, np.arange(fights)
+        self.seats: dict[str, Seat] = {}
+        self.round = 0
+        # The uses that last round left for this one, and those that this one leaves for the next.
+        self.brought: list[Use] = []
+        self.carried: list[Use] = []
+        self.news: list[News] = []
+        self.dice_rolled = np.zeros(fights, np.int64)
 
-    def piles_of(self, names: Sequence[str]) -> Mapping[str, DrawPile]:
-        return {name: self.piles[name] for name in names if name in self.piles}
+    def seat(self, who: Combatant, order: Callable[[Card], Any] = deck_order) -> Seat:
+        cards = () if who.is_minion else cards_of(who)
+        seat = Seat(who, Pile(cards, self.rules, len(self.fights), order), len(self.fights))
+        if openers := sum(_opens(seat.pile.own[seat.pile.row_of(card)]) for card in cards):
+            seat.pile.look(openers, self.fights, self.shuffler(seat), _opens)
+        self.seats[who.name] = seat
+        return seat
+
+    def begin_round(self) -> None:
+        self.round += 1
+        self.luck.new_round()
+        self.brought, self.carried, self.news = self.carried, [], []
+        self.dice_rolled = np.zeros_like(self.dice_rolled)
+
+    def clear_place(self, seat: Seat) -> None:
+        """Put last round's cards away, and make any shuffle that is due before the next draw."""
+        pile = seat.pile
+        pile.let_go(seat.hand.rows if seat.is_in else seat.hand.rows[:0])
+        seat.is_in = False
+        if pile.will_reshuffle.any():
+            pile.shuffle(np.flatnonzero(pile.will_reshuffle))
+            pile.will_reshuffle[:] = False
+        if reshuffles_every_round(self.rules):
+            pile.shuffle(slice(None), keep_top=True)
+
+    def shuffler(self, seat: Seat) -> Roll:
+        return partial(self.luck.roll, (seat.name, "cards"))
+
+    def roll_dice(self, seat: Seat, dice: int, sides: int, fights: Ints) -> Ints:
+        self.dice_rolled[fights] += dice
+        return sum((self.luck.roll((seat.name, "dice"), sides, fights) for _ in range(dice)), 0 * fights)
+
+    def due(self, seat: Seat, *stages: Stage, offered: bool) -> Iterator[Shown]:
+        """A seat's automatic or offered effects of these stages, each where its tests pass."""
+        for shown in seat.hand.shown if seat.is_in else ():
+            effect, stage = shown.effect, VERBS[shown.effect.verb].changes
+            is_spent = seat.is_holding and shown.link >= 0 and stage != "totals" and not offered
+            if stage not in stages or is_offered(effect) != offered or is_spent:
+                continue
+            for test, wanted in ((effect.test, True), (effect.unless, False)):
+                shown = _only(shown, self._holds(test, seat, shown.fights) == wanted) if test else shown
+            if len(shown.fights):
+                yield shown
+
+    def _holds(self, test: DrawTest, owner: Seat, fights: Ints) -> Any:
+        holds = np.zeros(len(fights), bool)
+        for seat in self.among(owner, TESTED[test.who]):
+            holds |= seat.is_in and meets(test, seat.hand, fights, self.round)
+        return holds
+
+    def among(self, owner: Seat, group: str) -> list[Seat]:
+        if group == "self":
+            return [owner]
+        return [seat for seat in self.seats.values() if relation(owner.who, seat.who) == group]
+
+    def candidates(self, owner: Seat, effect: Effect) -> list[Seat]:
+        """Those whom an effect touches, or among whom it picks."""
+        target, needs_pile = TARGETS[effect.who], VERBS[effect.verb].changes == "piles"
+        seats = (seat for seat in self.among(owner, target.among) if seat.is_in or not target.rank)
+        return [seat for seat in seats if not (needs_pile and seat.who.is_minion)]
+
+    def uses(self, owner: Seat, shown: Shown, named: Sequence[Seat] | None = None) -> list[Use]:
+        """An effect as played on each whom it touches, or on those `named`."""
+        seats = self.candidates(owner, shown.effect) if named is None else named
+        card, fights, amount = shown.own.card, shown.fights, owner.hand.amount(shown)
+        if not (rank := TARGETS[shown.effect.who].rank) or len(seats) < 2:
+            return [Use(owner, card, shown.effect, seat, fights, amount) for seat in seats]
+        picked = np.array([rank(seat.hand)[fights] for seat in seats]).argmax(axis=0)
+        return [
+            Use(owner, card, shown.effect, seats[at], fights[picked == at], amount[picked == at])
+            for at in np.flatnonzero(np.bincount(picked)).tolist()
+        ]
+
+    def automatic_uses(self, seat: Seat, *stages: Stage) -> list[Use]:
+        return [use for shown in self.due(seat, *stages, offered=False) for use in self.uses(seat, shown)]
+
+    def take_offer(self, seat: Seat, shown: Shown) -> list[Use]:
+        """The uses that unattended play makes of an offer, which the table grants as often as is `likely`."""
+        if not (effect := as_unattended(shown.effect)) or not takes_offers(self.rules):
+            return []
+        if effect.likely:
+            common = gcd(effect.likely, 100)
+            ruling = self.luck.roll((seat.name, "rulings"), 100 // common, shown.fights)
+            shown = _only(shown, ruling <= effect.likely // common)
+        if effect.sides:
+            shown = shown._replace(
+                rolled=self.roll_dice(seat, abs(effect.number), effect.sides, shown.fights)
+            )
+        uses = []
+        for use in self.uses(seat, shown._replace(effect=effect)):
+            if (pays := np.broadcast_to(VERBS[effect.verb].pays(use), len(use.fights))).any():
+                uses.append(use._replace(fights=use.fights[pays], amount=use.amount[pays]))
+        return uses
+
+    def settle_totals(self, uses: Iterable[Use]) -> None:
+        """Work out totals, bands and extra turns afresh, from the hands and these uses."""
+        now = [use for use in uses if VERBS[use.effect.verb].changes == "totals"]
+        self.carried = [use for use in now if use.effect.when == "next_round"]
+        for seat in self.seats.values():
+            seat.forget_effects()
+        self.carry_out([*(use for use in now if use.effect.when != "next_round"), *self.brought])
+
+    def carry_out(self, uses: Iterable[Use]) -> None:
+        for use in in_verb_order(uses):
+            VERBS[use.effect.verb].act(use, self)
 
     def condition(self, name: str) -> Card:
-        return condition_named(self._rules, name)
+        return condition_named(self.rules, name)
 
-    def add(self, name: str, amount: int, source: str) -> None:
-        self._added[name].append(Part(source, amount))
+    def look(self, seat: Seat, count: int, fights: Ints) -> None:
+        if not seat.real_cards:
+            seat.pile.look(count, fights, self.shuffler(seat))
 
-    def trade_places(self, one: str, other: str) -> None:
-        (our_key, ours), (their_key, theirs) = self._to_come(one)[0], self._to_come(other)[0]
-        self._place(ours, their_key, f"Traded places with {other}.")
-        self._place(theirs, our_key, f"Traded places with {one}.")
-        self.tell(f"{one} and {other} trade places.")
-
-    def act_now(self, name: str) -> None:
-        self._place(self._to_come(name)[0][1], (VANGUARD + 1, 0, self._placed, 0), "Cut in, to act at once.")
-        self.tell(f"{name} acts now.")
-
-    def tell(self, news: str) -> None:
-        self.log.append(news)
-
-    def _due(self, name: str) -> Iterator[tuple[Shown, int, Effect]]:
-        """Each effect that someone is showing, and whose round this is."""
-        for shown in self.piles[name].kept if name in self.piles else ():
-            for index, effect in enumerate(shown.card.all_effects):
-                if effect.is_due(self.round == 1):
-                    yield shown, index, effect
-
-    def _touched(self, name: str, effect: Effect) -> list[str]:
-        owner = self.combatants[name]
-        return [other for other, who in self.combatants.items() if relation(owner, who) == effect.who]
-
-    def _uses_of(self, name: str) -> list[Use]:
-        """Someone's automatic effects. Of a held chain's, only those on totals come again."""
-        return [
-            Use(name, shown.card, effect, self._touched(name, effect), shown.rolls.get(index, 0))
-            for shown, index, effect in self._due(name)
-            if not is_offered(effect) and (name not in self._held or VERBS[effect.verb].changes == "totals")
-        ]
-
-    def _carry_out(self, uses: Sequence[Use]) -> None:
-        """Verb by verb, as the registry lists them."""
-        start = len(self.log)
-        for name, verb in VERBS.items() if uses else ():
-            for use in uses:
-                if use.effect.verb == name:
-                    verb.act(use, self)
-        self._news += self.log[start:]
-
-    def _carry_out_anew(self) -> None:
-        """After the real table has changed a draw or a cure. Only what now goes otherwise is told."""
-        for pile in self.piles.values():
-            pile.undo_effects()
-        self._added.clear()
-        start, told, self._news = len(self.log), self._news, []
-        self._carry_out(self._automatic)
-        for use in self._applied:
-            if VERBS[use.effect.verb].changes != "order":
-                self._carry_out([use])
-        for name, amount in self._adjusted:
-            self.add(name, amount, "the game master")
-        self.log[start:] = [f"Undo this: {news}" for news in told if news not in self._news]
-        self.log += [news for news in self._news if news not in told]
-
-    def _showing(self, who: Combatant) -> Showing:
-        added = self._added.get(who.name, [])
-        more = sum(part.amount for part in added)
-        sources = "".join(f", {signed(part.amount)} from {part.label}" for part in added)
-        if who.is_minion:
-            die, roll, bonus = f"d{minion_die(self._rules)}", self._rolls[who.name], minion_bonus(who)
-            parts = (Part(die, roll), *[Part("bonus", bonus)] * bool(bonus), *added)
-            return Showing(
-                who, Draw(roll + bonus + more), (), (), parts, f"{die}: {roll}{plus(bonus)}{sources}"
-            )
-        chain, passed = tuple(self.piles[who.name].revealed), tuple(self.piles[who.name].passed)
-        detail = _numbered(chain) + ", held" * (who.name in self._held) + sources
-        detail += f"; passed over {_numbered(passed)}" if passed else ""
-        parts = (*(Part(card.name, card.value) for card in chain), *added)
-        return Showing(who, Draw.of(chain, more), chain, passed, parts, detail)
-
-    def _keyed_turns(self) -> list[tuple[Key, Turn]]:
-        showings = [self._showing(who) for who in self.combatants.values()] if self.round else []
-        return turns_of(showings, self._placings)
-
-    def _schedule(self) -> list[Turn]:
-        past = {(turn.name, turn.extra) for turn in self._history}
-        turns = [((turn.place,), turn) for turn in self._history] + [
-            (key, turn) for key, turn in self._keyed_turns() if (turn.name, turn.extra) not in past
-        ]
-        places = places_of([key for key, _ in turns])
-        return [replace(turn, place=place) for (_, turn), place in zip(turns, places, strict=True)]
-
-    def _to_come(self, name: str) -> list[tuple[Key, Turn]]:
-        turns = self._keyed_turns()
-        return [
-            (key, turn) for key, turn in turns if turn.name == name and (name, turn.extra) not in self._done
-        ]
-
-    def _fix_the_past(self) -> None:
-        """Call this before a change in mid-round, so that it reorders only those who have not acted."""
-        self._history = [turn for turn in self.order() if turn.state == "done"]
-
-    def _place(self, turn: Turn, key: Key, note: str) -> None:
-        self._placings[turn.name, turn.extra] = Placing(key, turn.total, note)
-        self._placed += 1
+    def tell(self, use: Use, news: str, instruction: str = "", cards: Sequence[Card] = ()) -> None:
+        self.news.append(News(use, news, instruction, cards))
 
 
-def _numbered(cards: Iterable[Card]) -> str:
-    return ", ".join(c.name if c.type == "starter" else f"{c.name} ({c.shown_value})" for c in cards)
+def in_verb_order(uses: Iterable[Use]) -> list[Use]:
+    return sorted(uses, key=lambda use: _TURN_OF[use.effect.verb])
+
+
+def of_stage(uses: Iterable[Use], stage: Stage) -> list[Use]:
+    return [use for use in uses if VERBS[use.effect.verb].changes == stage]
+
+
+def _only(shown: Shown, where: Any) -> Shown:
+    return shown._replace(fights=shown.fights[where], rolled=shown.rolled[where])
+
+
+def _opens(own: OwnCard) -> bool:
+    return own.conduct.begins == "on top"

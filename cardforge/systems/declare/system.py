@@ -190,7 +190,7 @@ class DeclareFight(ScoredFight):
         return self.round > 0 and len(self._deeds) == len(self.combatants)
 
     def _require_acting(self) -> None:
-        self._require_begun()
+        self.require_begun()
         if not self._acting:
             rule = "Everyone declares before anyone acts. If they have said it aloud, type: declared"
             raise illegal(f"{listed(self._declaring())} must still declare.", rule)
@@ -249,9 +249,9 @@ class DeclareFight(ScoredFight):
         return choices + [Choice("declared", "All have declared")] * (self.round > 0)
 
     def _real_roll(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         [face] = real_faces(words, self._system.die, 0)
-        self._require_begun()
+        self.require_begun()
         if not self._rolls_open():
             kept_order = "By house rule the first round's order is kept."
             rule = "Enter real dice before anyone declares." if self._deeds else kept_order
@@ -259,8 +259,8 @@ class DeclareFight(ScoredFight):
         self._score(self._group_of(name), face)
 
     def _declare(self, words: MoveText) -> None:
-        name, deed = self._who(words), words.text("the deed and its target")
-        self._require_begun()
+        name, deed = self.named(words), words.text("the deed and its target")
+        self.require_begun()
         if name in self._deeds:
             raise illegal(f"{name} has declared already.", f"On their turn they may use: depart {name} DEED")
         if name not in self._declaring():
@@ -271,11 +271,11 @@ class DeclareFight(ScoredFight):
 
     def _declared(self, words: MoveText) -> None:
         words.end()
-        self._require_begun()
+        self.require_begun()
         self._declare_rest()
 
     def _depart(self, words: MoveText) -> None:
-        name, deed = self._who(words), words.text("what they do instead")
+        name, deed = self.named(words), words.text("what they do instead")
         self._require_up(name)
         self._deeds[name] = f"{deed} (departed, at a penalty)"
         self.log.append(f"{name} departs from the declaration, at a penalty that the table sets: {deed}.")

@@ -70,12 +70,12 @@ class DynamicFight(ScoredFight):
         return self._rolled
 
     def _require_acting(self) -> None:
-        self._require_begun()
+        self.require_begun()
         if not self._rolled:
             raise illegal("The dice have not been rolled.", "Everyone declares first. Then type: roll")
 
     def _require_declaring(self) -> None:
-        self._require_begun()
+        self.require_begun()
         if self._rolled:
             rule = "Actions and effects set the die before it is rolled. To act otherwise now, use: change"
             raise illegal("The dice have been rolled.", rule)
@@ -191,7 +191,7 @@ class DynamicFight(ScoredFight):
         for name in filter(self._has_reaction, self.combatants):
             choices.append(Choice(f"react {name}", "React", name))
             quick = tuple(a.name for key, a in actions.items() if self._is_no_slower(name, Plan((key,))))
-            if quick and not self._has_acted(name):
+            if quick and not self.has_acted(name):
                 choices.append(Choice(f"change {name}:", "Change of mind", name, "action", quick))
         return choices
 
@@ -203,7 +203,7 @@ class DynamicFight(ScoredFight):
         return Plan(tuple(actions), moves=not still)
 
     def _declare(self, words: MoveText) -> None:
-        name, plan = self._who(words), self._read_plan(words, may_promise=True)
+        name, plan = self.named(words), self._read_plan(words, may_promise=True)
         self._require_declaring()
         foes = [other for other in self._undeclared() if not self.combatants[other].in_party]
         heard = any(who.in_party and self._intent(other).plan for other, who in self.combatants.items())
@@ -219,19 +219,19 @@ class DynamicFight(ScoredFight):
         self.log.append(f"{name}: {self._plan_words(plan)}, for {die}{edge}.")
 
     def _advantage(self, words: MoveText) -> None:
-        name = self._who_alone(words)
+        name = self.named_alone(words)
         self._require_declaring()
         self._intent(name).advantage = True
         self.log.append(f"{name} has advantage this round.")
 
     def _disadvantage(self, words: MoveText) -> None:
-        name = self._who_alone(words)
+        name = self.named_alone(words)
         self._require_declaring()
         self._intent(name).disadvantage = True
         self.log.append(f"{name} has disadvantage this round.")
 
     def _step(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         steps = words.number("how many sizes", -len(dice.SIZES), len(dice.SIZES)) if words else 1
         words.end()
         self._require_declaring()
@@ -243,7 +243,7 @@ class DynamicFight(ScoredFight):
             self._require_declaring()
             self._roll_all()
             return
-        name = self._who(words)
+        name = self.named(words)
         self._require_untouched()
         intent = self._intent(name)
         if not intent.plan:
@@ -275,11 +275,11 @@ class DynamicFight(ScoredFight):
         return dice.slowest_die(self._rules, plan) >= dice.slowest_die(self._rules, declared)
 
     def _change(self, words: MoveText) -> None:
-        name, plan = self._who(words), self._read_plan(words, may_promise=False)
+        name, plan = self.named(words), self._read_plan(words, may_promise=False)
         self._require_reaction(name)
         intent = self._intent(name)
         declared = intent.plan or Plan()
-        if self._has_acted(name):
+        if self.has_acted(name):
             raise illegal(f"{name} has taken their turn.", "A change of mind comes before acting.")
         if not self._is_no_slower(name, plan):
             new, old = (dice.slowest_die(self._rules, either) for either in (plan, declared))
@@ -290,7 +290,7 @@ class DynamicFight(ScoredFight):
         self.log.append(f"{name} spends their reaction to change to {self._plan_words(intent.plan)}.")
 
     def _move(self, words: MoveText) -> None:
-        name = self._who_alone(words)
+        name = self.named_alone(words)
         self._require_up(name)
         if not (self._intent(name).plan or Plan()).moves:
             raise illegal(
@@ -299,17 +299,17 @@ class DynamicFight(ScoredFight):
         self.log.append(f"{name} moves.")
 
     def _react(self, words: MoveText) -> None:
-        name = self._who_alone(words)
+        name = self.named_alone(words)
         self._require_reaction(name)
         self._remind_if_incapacitated(name)
         self._intent(name).reacted = True
         self.log.append(f"{name} spends their reaction.")
 
     def _effect(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         rounds = words.number("how many more rounds", 0, limits.ROUNDS) if words.at_number() else 0
         effect = words.text("what the effect is")
-        self._require_begun()
+        self.require_begun()
         self._records[name].effects[effect] = self.round + rounds
         self.log.append(f"{effect} on {name} lasts until the close of round {self.round + rounds}.")
 

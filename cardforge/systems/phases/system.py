@@ -257,8 +257,8 @@ class PhasesFight(Fight):
         ]
 
     def _take_up(self, words: MoveText) -> Turn:
-        name = self._who_alone(words)
-        self._require_begun()
+        name = self.named_alone(words)
+        self.require_begun()
         turn = next((turn for turn in self._coming() if turn.name == name and turn.state == "up"), None)
         if not turn:
             raise illegal(
@@ -296,7 +296,7 @@ class PhasesFight(Fight):
         return face
 
     def _use(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         if not (held := self._held_from_earlier(name)):
             rule = f"A held die waits for a later phase. It is phase {self.phase}; count on with: phase N"
             raise illegal(f"{name} holds no die from an earlier phase.", rule)
@@ -307,7 +307,7 @@ class PhasesFight(Fight):
         self._spend(name, [face], f"phase {self.phase}, with a held {face}")
 
     def _defend(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         if not (usable := self._usable(name)):
             rule = f"Defending takes a held die or one of this phase. Two later dice will do: rush {name}"
             raise illegal(f"{name} has no die to use in phase {self.phase}.", rule)
@@ -316,7 +316,7 @@ class PhasesFight(Fight):
         self._spend(name, [face], f"phase {self.phase}, defending with a {face}")
 
     def _rush(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         later = list(self._dice[name].unspent)
         rule = "Only someone with no die to use now may give up two of later phases for one action."
         if self._usable(name):
@@ -333,7 +333,7 @@ class PhasesFight(Fight):
     def _count_on(self, words: MoveText) -> None:
         phase = words.number("the phase", 1, PHASES)
         words.end()
-        self._require_begun()
+        self.require_begun()
         if phase <= self.phase:
             raise illegal(f"It is phase {self.phase} already.", f"A round counts from 1 up to {PHASES}.")
         if phase > (self._phase_due() or PHASES):
@@ -343,12 +343,12 @@ class PhasesFight(Fight):
         self.phase = phase
 
     def _real_roll(self, words: MoveText) -> None:
-        name = self._who(words)
+        name = self.named(words)
         panache = self.combatants[name].panache
         what = f"each of {name}'s {counted(panache, 'die', 'dice')}"
         faces = [words.number(what, 1, PHASES) for _ in range(panache)]
         words.end()
-        self._require_begun()
+        self.require_begun()
         if self._dice[name].touched:
             raise illegal(f"{name} has used a die from this roll.", "Enter real dice before using any.")
         self._set_dice(name, faces)

@@ -212,8 +212,8 @@ class PointsFight(Fight):
         return choices
 
     def _who_stands(self, words: MoveText) -> str:
-        name = self._who(words)
-        self._require_begun()
+        name = self.named(words)
+        self.require_begun()
         if name not in self._standing():
             rule = f"At {self._prices.collapse_at} fatigue a combatant is out of the fight."
             raise illegal(f"{name} has collapsed.", rule)

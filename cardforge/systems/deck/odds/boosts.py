@@ -62,7 +62,7 @@ def _totals(sums: int, width: int, least: int, within: range | None) -> Iterator
     start, bits = max(least, within.start), width * 8
     below, sums = sums & (1 << (start - least) * bits) - 1, sums >> (start - least) * bits
     inside, above = sums & (1 << (within.stop - start) * bits) - 1, sums >> (within.stop - start) * bits
-    # Casting out nines gives the sum of the digits.
+    # The weights are digits in base B, so their sum is the packed number modulo B − 1.
     lumps = [(start - 1, below % ((1 << bits) - 1)), (within.stop, above % ((1 << bits) - 1))]
     return chain(islice(enumerate(unpacked(inside, width), start), within.stop - start), lumps)
 
@@ -112,4 +112,4 @@ def _refuse_runaway(boosts: _Boosts, width: int, enders: int) -> None:
     totals = sum(map(abs, values)) + spans
     shifts = sums * (len(values) + spans * width // 8) + totals * enders
     steps = len(mixes) * (shifts * width // _BYTES_A_STEP + 20 * totals)
-    limits.enforce(steps, limits.BOOST_STEPS, "steps to work out this deck's Boost chains")
+    limits.enforce(steps, limits.BOOST_STEPS, "steps to work out this deck's chains")

@@ -1,27 +1,112 @@
-"""The opening draw of any deck: counted where that can be done in time, and otherwise simulated."""
+"""The first turns of an opening round: counted where every card is known to the fast counts, else played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache
 from math import sqrt
+from typing import NamedTuple
 
 from cardforge import limits
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
 from cardforge.model.mechanics.base import COMMANDS
-from cardforge.problems import CardforgeError, refusal
+from cardforge.model.rules import Rules
+from cardforge.problems import CardforgeError, Message, refusal
 from cardforge.systems.deck.odds.boosts import boosted_draws
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
-from cardforge.systems.deck.odds.outcomes import NOTHING, Draws, card_outcome
+from cardforge.systems.deck.odds.outcomes import NOTHING, Draws, Outcome, card_outcome, is_countable
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
-from cardforge.systems.deck.order import VANGUARD, Draw, cards_of, minion_bonus
+from cardforge.systems.deck.order import VANGUARD, Draw, cards_of, minion_bonus, minion_die
 from cardforge.systems.exact import Duel, contest, gathered
 
-SAMPLES = 100_000
+
+class Alone(NamedTuple):
+    """The weight of each total and of each band, with nobody else in the fight."""
+
+    totals: dict[int, int]
+    bands: dict[int, int]
+    margin: float = 0.0
 
 
-class _Sample(dict[Draw, int]):
-    """Draws that were simulated, and not counted."""
+class Contest(NamedTuple):
+    """`even_share` is the chance of going first if no tie had a winner, and each counted half."""
+
+    duel: Duel
+    even_share: Fraction
+    margin: float = 0.0
+
+
+class Openings:
+    """The odds under one set of rules. It remembers its work, so keep it only as long as the job.
+
+    Past the limit on work, divided by `share`, it samples or, if it must be `exact`, raises. With `within`,
+    totals beyond that range may be lumped together, which is quicker and right against a foe within it.
+    """
+
+    def __init__(
+        self, rules: Rules, *, exact: bool = False, share: int = 1, within: range | None = None
+    ) -> None:
+        self._rules, self._exact, self._share = rules, exact, share
+        self._count = cache(lambda cards, in_party, against: _tried(cards, in_party, against, share, within))
+        self._played: dict[tuple[int, ...], tuple[object, Mapping[Outcome, int], float]] = {}
+
+    def alone(self, who: Combatant) -> Alone:
+        draws = self._counted(who, "")
+        outcomes, margin = (draws, 0.0) if draws else self._play(who)
+        totals = gathered((each.total, weight) for each, weight in outcomes.items())
+        return Alone(totals, gathered((each.band, weight) for each, weight in outcomes.items()), margin)
+
+    def contest(self, one: Combatant, other: Combatant) -> Contest:
+        against = "allies" if one.side == other.side else "foes"
+        if (ours := self._counted(one, against)) and (theirs := self._counted(other, against)):
+            if against == "foes":
+                even = contest(_beside(ours), _beside(theirs)).share
+                return Contest(contest(keys(ours, one.in_party), keys(theirs, other.in_party)), even)
+            duel = contest(_beside(ours, other), _beside(theirs, one))
+            return Contest(duel, duel.share)
+        outcomes, margin = self._play(one, other)
+        even_share = _duel(outcomes, lambda each: each.lead_without_tie_ranks).share
+        return Contest(_duel(outcomes, lambda each: each.lead), even_share, margin)
+
+    def _counted(self, who: Combatant, against: str) -> Draws | None:
+        if who.is_minion:
+            return minion_draws(minion_die(self._rules), minion_bonus(who))
+        cards = cards_of(who)
+        if not all(is_countable(card, against) for card in cards):
+            return None
+        drawn = (card_outcome(card, against) for card in cards)
+        matters = any(f.other != NOTHING or (against == "allies" and f.marks & COMMANDS) for f in drawn)
+        return self._count(cards, who.in_party, against if matters else "")
+
+    def _play(self, *combatants: Combatant) -> tuple[Mapping[Outcome, int], float]:
+        from cardforge.systems.deck.odds.played import sampled, walked
+
+        if (key := tuple(map(id, combatants))) not in self._played:
+            try:
+                self._played[key] = combatants, walked(self._rules, combatants, self._share), 0.0
+            except CardforgeError as error:
+                if self._exact or error.problems[0].code != "limit":
+                    raise
+                sample = sampled(self._rules, combatants)
+                # This holds 19 times in 20 even for a chance of a half, with room to spare.
+                self._played[key] = combatants, sample, round(1.96 * sqrt(0.5 / sample.total()), 4)
+        return self._played[key][1:]
+
+
+def _tried(
+    cards: Sequence[Card], in_party: bool, against: str, share: int, within: range | None
+) -> Draws | None:
+    try:
+        return first_draws(cards, in_party, against, share, within)
+    except CardforgeError as error:
+        if error.problems[0].code != "limit":
+            raise
+        return None
+
+
+def _duel(outcomes: Mapping[Outcome, int], lead: Callable[[Outcome], int]) -> Duel:
+    leads, ways = gathered((lead(each), weight) for each, weight in outcomes.items()), sum(outcomes.values())
+    return Duel(Fraction(leads.get(1, 0), ways), Fraction(leads.get(0, 0), ways))
 
 
 def first_draws(
@@ -31,7 +116,7 @@ def first_draws(
     share: int = 1,
     within: range | None = None,
 ) -> Draws:
-    """Each possible draw with its weight, exactly. Raises past the limit, divided by `share`.
+    """Each draw of countable cards with its weight, exactly. Raises past the limit, divided by `share`.
 
     `against` is whom the drawer is compared with, `allies` or `foes`. What the draw adds to them is then
     taken from its own total, so that two such totals can be compared as they are. Totals beyond `within`
@@ -39,7 +124,11 @@ def first_draws(
     """
     drawn = [card_outcome(card, against) for card in cards]
     if all(each.draws for each in drawn):
-        raise refusal("undrawable-deck", "This deck has no card that ends a draw.", "Add one without Boost.")
+        raise refusal(
+            "undrawable-deck",
+            "This deck has no card that ends a draw.",
+            Message("Add one that is not {a_Boost}."),
+        )
     if not (choices := sum(each.draws > 1 for each in drawn)):
         return boosted_draws(drawn, within)
     limits.enforce(choices, limits.NESTED_DRAWS, "cards with a draw to work out")
@@ -49,45 +138,8 @@ def first_draws(
     return chosen_draws(drawn, in_party, steps)
 
 
-def opening_draws(cards: Sequence[Card], in_party: bool, against: str = "") -> Draws:
-    """As `first_draws`, but simulated past the limit: see `margin_of`."""
-    drawn = (card_outcome(card, against) for card in cards)
-    matters = any(f.other != NOTHING or (against == "allies" and f.marks & COMMANDS) for f in drawn)
-    return _opening_draws(tuple(cards), in_party, against if matters else "")
-
-
-@lru_cache(maxsize=128)
-def _opening_draws(cards: tuple[Card, ...], in_party: bool, against: str) -> Draws:
-    try:
-        return first_draws(cards, in_party, against)
-    except CardforgeError as error:
-        if error.problems[0].code != "limit":
-            raise
-    from cardforge.systems.deck.twin import sampled_draws
-
-    return _Sample(sampled_draws(cards, in_party, against, SAMPLES))
-
-
-def margin_of(*spreads: Draws) -> float:
-    """The margin of any chance that rests on these, which is 0 if they are exact."""
-    sizes = [sum(draws.values()) for draws in spreads if isinstance(draws, _Sample)]
-    # It holds 19 times in 20 at the worst, even where both sides were sampled.
-    return round(1.96 * sqrt(2 * 0.25 / min(sizes)), 4) if sizes else 0.0
-
-
-def draws_of(who: Combatant, die: int, opponent: Combatant | None = None) -> Draws:
-    if who.is_minion:
-        return minion_draws(die, minion_bonus(who))
-    against = "" if opponent is None else "allies" if opponent.side == who.side else "foes"
-    return opening_draws(cards_of(who), who.in_party, against)
-
-
 def minion_draws(die: int, bonus: int) -> Draws:
     return {Draw(each + bonus): 1 for each in range(1, die + 1)}
-
-
-def band_chance(draws: Draws, band: int) -> Fraction:
-    return Fraction(sum(weight for draw, weight in draws.items() if draw.band == band), sum(draws.values()))
 
 
 def totals(draws: Draws) -> dict[int, int]:
@@ -98,16 +150,10 @@ def keys(draws: Draws, in_party: bool) -> dict[tuple[int, ...], int]:
     return gathered((draw.key(in_party), weight) for draw, weight in draws.items())
 
 
-def duel(one: Combatant, other: Combatant, die: int) -> Duel:
-    ours, theirs = draws_of(one, die, other), draws_of(other, die, one)
-    if one.side != other.side:
-        return contest(keys(ours, one.in_party), keys(theirs, other.in_party))
-    return contest(_keys_beside_ally(ours, other), _keys_beside_ally(theirs, one))
-
-
-def _keys_beside_ally(draws: Draws, ally: Combatant) -> dict[tuple[int, ...], int]:
-    """With no foe to part them allies have no tie rank, and a commander is ahead of any roll."""
+def _beside(draws: Draws, ally: Combatant | None = None) -> dict[tuple[int, ...], int]:
+    """Keys with no tie rank, as between allies. A commander is ahead of any roll of allied minions."""
+    leads = bool(ally and ally.is_minion)
     return gathered(
-        ((VANGUARD + 1,) if draw.commands and ally.is_minion else (draw.band, draw.total), weight)
+        ((VANGUARD + 1,) if draw.commands and leads else (draw.band, draw.total), weight)
         for draw, weight in draws.items()
     )

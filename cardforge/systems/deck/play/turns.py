@@ -28,7 +28,10 @@ def nudged(key: Key, by: float) -> Key:
 
 
 class Showing(NamedTuple):
-    """What a combatant has on the table: a chain of cards, or for minions none and a roll."""
+    """What a combatant has on the table: a chain of cards, or for minions none and a roll.
+
+    `extra_turns` has each one's source, and how many counts lower it comes.
+    """
 
     who: Combatant
     draw: Draw
@@ -36,6 +39,8 @@ class Showing(NamedTuple):
     passed: tuple[Card, ...]
     parts: tuple[Part, ...]
     detail: str
+    extra_turns: tuple[Part, ...]
+    standing: tuple[Card, ...]
 
 
 class Placing(NamedTuple):
@@ -74,7 +79,7 @@ def turns_of(showings: Sequence[Showing], placings: Mapping[TurnId, Placing]) ->
             found.append(((band, total + slot.total - then, *rest), slot, note))
         else:
             who = slot.showing.who
-            (followers if who.is_minion and who.side in led_sides else slots).append(slot)
+            (followers if who.is_minion and who.side in led_sides and not slot.extra else slots).append(slot)
     slots.sort(key=lambda slot: slot[:3], reverse=True)
     for _, level in groupby(slots, key=lambda slot: slot[:2]):
         ties = _ties(list(level))
@@ -92,15 +97,11 @@ def turns_of(showings: Sequence[Showing], placings: Mapping[TurnId, Placing]) ->
     return [(at, _turn(slot, note, "waiting" if at[0] == WAITING else "later")) for at, slot, note in found]
 
 
-def _givers_of_turns(showing: Showing) -> list[Card]:
-    return [card for card in showing.cards if conduct_of(card).extra_turn]
-
-
 def _slots(showing: Showing) -> Iterator[_Slot]:
     band, total, rank = showing.draw.key(showing.who.in_party)
     yield _Slot(band, total, rank, showing)
-    for extra, card in enumerate(_givers_of_turns(showing), 1):
-        yield _Slot(min(band, ORDINARY), total - conduct_of(card).extra_turn, rank, showing, extra)
+    for extra, (_, lower) in enumerate(showing.extra_turns, 1):
+        yield _Slot(min(band, ORDINARY), total - lower, rank, showing, extra)
 
 
 def _ties(level: list[_Slot]) -> list[list[_Slot]]:
@@ -133,7 +134,8 @@ def _tie_note(slot: _Slot, ties: list[list[_Slot]], index: int) -> str:
 
 def _reason(winner: _Slot, loser: _Slot) -> str:
     if winner.rank == WINS_TIES:
-        card = next(card for card in winner.showing.cards if conduct_of(card).marks & TAKES_TIES)
+        shown = (*winner.showing.cards, *winner.showing.standing)
+        card = next(card for card in shown if conduct_of(card).marks & TAKES_TIES)
         return f"{card.name} wins ties"
     if loser.rank == ON_STARTER and winner.rank != ON_ADDED_CARD:
         minions = loser.showing.who.is_minion
@@ -142,9 +144,9 @@ def _reason(winner: _Slot, loser: _Slot) -> str:
 
 
 def _turn(slot: _Slot, note: str, state: TurnState) -> Turn:
-    _, draw, cards, passed, parts, detail = slot.showing
+    _, draw, cards, passed, parts, detail, extra_turns, _ = slot.showing
     if slot.extra:
-        detail = f"extra turn from {_givers_of_turns(slot.showing)[slot.extra - 1].name}"
+        detail = f"extra turn from {extra_turns[slot.extra - 1].label}"
         cards, passed, parts = (), (), (Part("first turn", draw.total), Part(detail, slot.total - draw.total))
     band = BAND_NAMES[slot.band]
     return Turn(

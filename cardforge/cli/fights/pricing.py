@@ -1,0 +1,195 @@
+"""The commands that say what cards are worth: `rate` and `advise`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardforge.cli.fights.board import wrapped
+from cardforge.cli.fights.options import count_option
+from cardforge.cli.options import (
+    campaign_if_any,
+    campaign_options,
+    character_option,
+    open_campaign,
+    together,
+    warn_of_decks,
+)
+from cardforge.cli.output import emit, progress, say, table, trait_name
+from cardforge.jobs import pricing
+from cardforge.jobs.odds import STANDARD_FOE
+from cardforge.jobs.playing import plain_text
+from cardforge.jobs.pricing import AGILITIES, ITS_TEXT, UNPRICED, Advice, CardChoice, Rating
+from cardforge.model.cards import Card
+from cardforge.model.effects import NO_REQUIREMENTS
+from cardforge.model.numbers import signed
+from cardforge.model.wording import reminders_of
+from cardforge.problems import command, counted, listed
+
+_MOST_NAMED = 10
+_POINT = "A point is one turn beating the foes 1% more often, and an extra turn counts 100 besides."
+_fight_options = together(
+    click.option(
+        "--encounter", metavar="NAME", help="Measure in this fight, instead of the reference fight."
+    ),
+    count_option("--rounds", "How many rounds the fight lasts.", default=pricing.ROUNDS),
+)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge rate --sample
+  cardforge rate --card "Improved Initiative" --card Hamstring
+  cardforge rate --sample --card Caltrops --character Mira --encounter Causeway"""
+)
+@campaign_options
+@click.option("--card", "cards", multiple=True, metavar="NAME", help="Rate only this card. May be repeated.")
+@click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
+@click.option("--pack", metavar="NAME", help="Rate this pack's cards instead of your own.")
+@click.option("--character", metavar="NAME", help="Measure in this character's deck.")
+@_fight_options
+def rate(
+    paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str, ...], library: bool, **asked: Any
+) -> None:
+    """Play each of your cards in thousands of fights, and see whether its worth is fair for its rarity."""
+    if sum(map(bool, (library, cards, asked["pack"]))) > 1:
+        raise click.UsageError("Give only one of --card, --library and --pack.")
+    is_placed = asked["character"] or asked["encounter"]
+    with progress("Playing") as report:
+        if library and not is_placed:
+            ratings = pricing.rate_library(rounds=asked["rounds"], progress=report)
+        else:
+            campaign = (
+                campaign_if_any(paths, sample, cards)
+                if cards and not is_placed
+                else open_campaign(paths, sample)
+            )
+            built_in = [card for card in pricing.library() if card.type != "villain"] if library else None
+            ratings = pricing.rate(campaign, cards or built_in, **asked, progress=report)
+    if as_json:
+        rated = [rating.to_json() for rating in ratings]
+        emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
+    elif ratings:
+        _show_ratings(ratings)
+    else:
+        say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  cardforge advise --sample --character Mira
+  cardforge advise --sample --character Mira --card Caltrops --card Ambusher --encounter Causeway"""
+)
+@campaign_options
+@character_option
+@click.option("--pack", metavar="NAME", help="Offer only this pack's cards.")
+@click.option("--card", "cards", multiple=True, metavar="NAME", help="Weigh only this card. May be repeated.")
+@click.option("--all", "everything", is_flag=True, help="List every card, and why some cannot be gained.")
+@_fight_options
+def advise(
+    paths: tuple[Path, ...],
+    sample: bool,
+    as_json: bool,
+    everything: bool,
+    cards: tuple[str, ...],
+    **asked: Any,
+) -> None:
+    """Rank the cards that a character could gain at their next level."""
+    if cards and asked["pack"]:
+        raise click.UsageError("Give only one of --card and --pack.")
+    campaign = open_campaign(paths, sample)
+    warn_of_decks(campaign, [asked["character"]])
+    with progress("Playing") as report:
+        advice = pricing.advise(campaign, **asked, cards=cards or None, progress=report)
+    if as_json:
+        emit(advice.to_json())
+    else:
+        _show_advice(advice, everything or bool(cards), ["--sample"] if sample else [*map(str, paths)])
+
+
+def _paragraphs(texts: Iterable[str], bullet: str = "") -> None:
+    for text in texts:
+        say("\n".join(wrapped(text, bullet)))
+
+
+def _number(card: Card) -> str:
+    number = " ".join([card.shown_value + card.shown_dice or "standing", *map(trait_name, card.traits)])
+    return number if card.rarity == "common" else f"{number}, {card.rarity}"
+
+
+def _points(worth: float, margin: float) -> str:
+    return f"{signed(worth, 1)} ±{margin:.1f}"
+
+
+def _measured_in(encounter: str, rounds: int) -> str:
+    fight = encounter.lower() if encounter == pricing.reference_fight().name else encounter
+    return f"in points a round over {counted(rounds, 'round')} of {fight}"
+
+
+def _show_ratings(ratings: Sequence[Rating]) -> None:
+    rows = (
+        (
+            each.card.name,
+            _number(each.card),
+            _points(each.worth, each.margin),
+            "{:g} to {:g}".format(*each.library_worth).replace("-", "−"),
+            ", ".join(flag.code for flag in each.flags) or "fair",
+        )
+        for each in ratings
+    )
+    table(["Card", "Number", ">Worth", ">Fair range", "Verdict"], rows)
+    say()
+    notes = [f"{each.card.name}: {flag.message}" for each in ratings for flag in each.flags]
+    _paragraphs(notes := notes + _unpriced_notes(ratings), "* ")
+    if notes:
+        say()
+    holders = listed(dict.fromkeys(each.character for each in ratings), "or")
+    where = _measured_in(ratings[0].encounter, ratings[0].rounds)
+    _paragraphs([f"Worth is what the card does for the side of {holders}, {where}. {_POINT} {UNPRICED}"])
+
+
+def _unpriced_notes(ratings: Sequence[Rating]) -> list[str]:
+    left_out = {each.card.name: each.unpriced for each in ratings if each.unpriced}
+    notes = [
+        f"Not priced in {name}: {' '.join(parts)}" for name, parts in left_out.items() if parts != (ITS_TEXT,)
+    ]
+    if wordy := [name for name, parts in left_out.items() if parts == (ITS_TEXT,)]:
+        names = listed(wordy) if len(wordy) <= _MOST_NAMED else counted(len(wordy), "card")
+        notes.append(f"Not priced: the text of {names}.")
+    return notes
+
+
+def _show_advice(advice: Advice, everything: bool, where: Sequence[str]) -> None:
+    say(f"Cards for {advice.character} at level {advice.level}\n", bold=True)
+    new = [choice for choice in advice.choices if not choice.is_held][: None if everything else _MOST_NAMED]
+    held = [choice for choice in advice.choices if choice.is_held]
+    for heading, choices in (("Card", new), ("Another copy of", held)):
+        if choices:
+            table([heading, "Number", "Replaces", ">Gain", "Does"], map(_choice_row, choices))
+            say()
+    if shown := new + held:
+        side = f"Gain is what the card does for {advice.character}'s whole side"
+        _paragraphs([f"{side}, {_measured_in(advice.encounter, advice.rounds)}. {_POINT} {UNPRICED}"])
+    if everything or not shown:
+        _paragraphs(advice.barred.values() if advice.barred or shown else ["There are none."], "* ")
+    elif advice.barred or len(shown) < len(advice.choices):
+        say(
+            f"Add --all to see {len(advice.choices) - len(shown):,} more, "
+            f"and {len(advice.barred):,} out of reach."
+        )
+    if shown:
+        step = "--level", "next", "--gain", shown[0].name, "--replaces", str(shown[0].replaces or "none")
+        say(f"\nTo take the first:\n  {command('level-up', *where, '--character', advice.character, *step)}")
+
+
+def _choice_row(choice: CardChoice) -> Sequence[str]:
+    card = choice.card
+    rules = replace(card, traits=(), enters="", requires=NO_REQUIREMENTS, max_copies=None)
+    does = [*(each.text for each in reminders_of(rules)[card.standing :]), plain_text(card.text)]
+    replaces = f"Starter {choice.replaces}" if choice.replaces else "none"
+    words = " ".join([*does, *["(Not all priced.)"] * bool(choice.unpriced)])
+    return choice.name, _number(card), replaces, _points(choice.gain, choice.margin), " ".join(words.split())

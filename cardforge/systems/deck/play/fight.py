@@ -1,0 +1,307 @@
+"""A fight with decks as a game master runs it: the interpreter's batch of one, round by round."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from cardforge.model.cards import Card, card_list
+from cardforge.model.characters import Combatant
+from cardforge.model.effects import Effect
+from cardforge.model.mechanics.base import COMMANDS, Stage
+from cardforge.model.mechanics.registry import VERBS
+from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, IN_HAND, Use
+from cardforge.model.numbers import plus
+from cardforge.model.rules import Rules
+from cardforge.problems import Message, listed
+from cardforge.systems.batch import Ints
+from cardforge.systems.chance import Chance
+from cardforge.systems.deck.dealer import Dealer
+from cardforge.systems.deck.luck import OneFight
+from cardforge.systems.deck.order import (
+    cards_of,
+    gifts_within_reach,
+    minion_bonus,
+    minion_die,
+    remembers_leavers,
+)
+from cardforge.systems.deck.pile import Pile
+from cardforge.systems.deck.play.arrangement import Arrangement
+from cardforge.systems.deck.play.effects import RoundEffects
+from cardforge.systems.deck.play.lasting import lasting_changes
+from cardforge.systems.deck.play.narration import Log, bound_for, carried_to, entered_of, pile_facts
+from cardforge.systems.deck.play.offers import Offers, applied_words
+from cardforge.systems.deck.seat import Seat
+from cardforge.systems.deck.table import Table, in_verb_order, of_stage
+from cardforge.systems.fight import Choice, Lasting, MoveVerb, Turn
+from cardforge.systems.move_text import MoveText, illegal
+from cardforge.systems.ordered import OrderedFight
+
+ACTIONS_TO_HOLD = 3
+
+
+class Moves(Protocol):
+    """Some of the game master's moves."""
+
+    def verbs(self) -> list[MoveVerb]: ...
+
+    def choices(self) -> Iterator[Choice]: ...
+
+
+@dataclass
+class Place:
+    """What the table has said of one seat this round, and what it takes to make its draw again."""
+
+    # The cards and dice entered of a draw that is not whole yet, and the effect whose dice are wanted next.
+    cards: list[Card] = field(default_factory=list)
+    rolls: list[int] = field(default_factory=list)
+    wants: Effect | None = None
+    redraws: bool = False
+    stays_empty: bool = False
+    will_hold: bool = False
+    actions_left: int | None = None
+    # The pile's known order before the draw, and the discards that the draw shuffled back in.
+    top: Ints | None = None
+    reshuffled: Ints | None = None
+
+
+class CardFight(OrderedFight):
+    def __init__(
+        self,
+        rules: Rules,
+        combatants: Iterable[Combatant],
+        chance: Chance,
+        moves: Sequence[Callable[["CardFight"], Moves]],
+    ) -> None:
+        super().__init__((), chance)
+        self.table, self.says = Table(rules, OneFight(chance)), Log(self.log)
+        self.seats, self.offers = self.table.seats, Offers(self.table, self.done)
+        self.places: dict[str, Place] = {}
+        # "party" or "all", if newcomers among those hold real cards too.
+        self.real_group = ""
+        self._departed: list[Seat] = []
+        self._moves = [make(self) for make in moves]
+        self._clear_table()
+        for who in combatants:
+            self._admit(who)
+
+    def _clear_table(self) -> None:
+        self.effects = RoundEffects(self.table, self.says)
+        self.arrangement = Arrangement(self.table, self.done, self.says)
+
+    def _admit(self, who: Combatant) -> None:
+        gifts_within_reach(self.table.rules, () if who.is_minion else cards_of(who))
+        super()._admit(who)
+
+    def _enter(self, who: Combatant) -> None:
+        seat, self.places[who.name] = self._seat_again(who) or self.table.seat(who), Place()
+        seat.real_cards |= self.real_group == "all" or (self.real_group == "party" and who.in_party)
+        if not self.round:
+            return
+        self._begin_draw(seat)
+        if self.table.automatic_uses(seat, "totals", "piles"):
+            self.arrangement.fix_the_past()
+        self.effects.admit(seat)
+
+    def _seat_again(self, who: Combatant) -> Seat | None:
+        """One who comes back has their cards as they left them."""
+        for seat in self._departed if remembers_leavers(self.table.rules) else ():
+            if (seat.name, seat.who.character.name) == (who.name, who.character.name):
+                self._departed.remove(seat)
+                back = Seat(replace(seat.who, side=who.side), seat.pile, 1)
+                back.hand, back.is_in, back.real_cards = seat.hand, seat.is_in, seat.real_cards
+                self.seats[who.name] = back
+                return back
+        return None
+
+    def _leave(self, name: str) -> None:
+        """What their cards have done this round stands."""
+        seat = self.seats[name]
+        if self.has_acted(name) and seat.marks[0] & COMMANDS and remembers_leavers(self.table.rules):
+            self.arrangement.fix_the_past()
+            for key, turn in self.arrangement.keyed_turns():
+                who = self.combatants[turn.name]
+                if who.is_minion and who.side == seat.who.side and not turn.extra:
+                    self.arrangement.place(turn, key, turn.note)
+        super()._leave(name)
+        self._departed.append(self.seats.pop(name))
+        del self.places[name]
+        self.arrangement.forget(name)
+        self.offers.forget(name)
+        self.stop_waiting()
+
+    def _end_round(self) -> None:
+        for name in self.awaited():
+            self.places[name].stays_empty = True
+        self.stop_waiting()
+
+    def _deal_round(self) -> None:
+        self.table.begin_round()
+        self._clear_table()
+        # What was asked of real decks before the first draw still stands in the first round.
+        del self.says.instructions[: None if self.round > 1 else 0]
+        for name, seat in self.seats.items():
+            seat.is_holding, seat.pile.cure_first = self.places[name].will_hold, []
+            self.places[name] = Place()
+            self._begin_draw(seat)
+        self.offers.begin_round()
+        for seat in self.seats.values():
+            self.effects.read(seat)
+        self.effects.piles_wait = bool(self.awaited())
+        self.effects.play_anew()
+
+    def _begin_draw(self, seat: Seat) -> None:
+        """Put last round's cards away and draw, unless the seat is holding or has real cards."""
+        name, pile = seat.name, seat.pile
+        if seat.is_holding:
+            Dealer(self.table, seat).deal()
+            return
+        if gone := card_list(bound_for(seat, "gone")):
+            self.says.about_deck(seat, f"Take {gone} out of {name}'s deck.", f"Take {gone} out of your deck.")
+        if aside := card_list(bound_for(seat, "set aside")):
+            rest = f"{aside} aside for the rest of the fight."
+            self.says.about_deck(seat, f"{name} sets {rest}", f"Set {rest}")
+        if pile.will_reshuffle[0] and not seat.real_cards:
+            self.says.tell(f"{name} shuffles the discards back in.")
+        self.table.clear_place(seat)
+        if not seat.real_cards:
+            self.draw_for(seat)
+        elif not seat.who.is_minion and not pile.zones[FACE_DOWN].any():
+            self.says.about_deck(seat, "", "Your pile has run out. Shuffle your discards.")
+
+    def draw_for(self, seat: Seat) -> None:
+        before = seat.pile.copy()
+        Dealer(self.table, seat).deal()
+        if self.note_draw(seat, before):
+            self.says.tell(f"{seat.name}'s pile ran out, so the discards were shuffled.")
+
+    def note_draw(self, seat: Seat, before: Pile) -> bool:
+        """Remember how to take a draw back. Returns whether the pile ran out."""
+        place = self.places[seat.name]
+        place.top, place.reshuffled = before.top, before.zones[DISCARDS] - seat.pile.zones[DISCARDS]
+        return bool(place.reshuffled.any())
+
+    def redrawn(self, seat: Seat) -> None:
+        """Play the round's effects with a seat's new hand."""
+        self.arrangement.unfix(seat.name)
+        self.offers.forget(seat.name)
+        self.effects.read(seat)
+        self.effects.piles_wait &= bool(self.awaited())
+        self.effects.play_anew(seat)
+
+    def stop_waiting(self) -> None:
+        """Play the effects on piles, if they were waiting for places that are now all settled."""
+        if self.round and self.effects.piles_wait and not self.awaited():
+            self.effects.piles_wait = False
+            self.effects.play_anew()
+
+    def apply(self, seat_uses: list[Use]) -> None:
+        """Play the uses of offers that were taken."""
+        if redraws := of_stage(seat_uses, "draw"):
+            self._redraw(self.seats[redraws[0].owner.who.name], redraws)
+            return
+        self.effects.apply(seat_uses)
+        for use in in_verb_order(of_stage(seat_uses, "order")):
+            VERBS[use.effect.verb].reorder(use, self.arrangement)
+
+    def _redraw(self, seat: Seat, uses: list[Use]) -> None:
+        place = self.places[seat.name]
+        place.redraws = True
+        if seat.real_cards:
+            place.cards, place.rolls = entered_of(seat)
+            seat.is_in = False
+        else:
+            discards = seat.pile.zones[DISCARDS].copy()
+            self.table.carry_out(uses)
+            Dealer(self.table, seat).redraw()
+            place.reshuffled = (
+                discards if not seat.pile.zones[DISCARDS].any() and discards.any() else place.reshuffled
+            )
+        self.effects.undo_in(seat.pile, seat)
+        self.redrawn(seat)
+
+    def play_out(self) -> None:
+        self._end_round()
+        for seat in self.seats.values():
+            if not seat.real_cards:
+                self._take_offers([seat], "draw")
+        self.effort["cards"] = sum(int(seat.pile.zones[IN_HAND].sum()) for seat in self.seats.values())
+        self._take_offers(list(self.seats.values()), "totals", "piles", "order")
+        self.effort["dice"] = int(self.table.dice_rolled[0])
+        super().play_out()
+
+    def _take_offers(self, seats: list[Seat], *stages: Stage) -> None:
+        """As unattended play does, which is only before anyone has acted."""
+        taken: list[Use] = []
+        for seat in () if self.done else seats:
+            for offer in (
+                o for o in self.offers.of(seat).values() if o.stage in stages and not o.is_automatic
+            ):
+                if uses := self.table.take_offer(seat, offer.shown):
+                    self.offers.mark_taken(seat, offer)
+                    self.says.tell(applied_words(uses))
+                    taken += uses
+        if taken:
+            self.apply(taken)
+
+    def _schedule(self) -> list[Turn]:
+        return self.arrangement.schedule()
+
+    def awaited(self) -> list[str]:
+        empty = (name for name, seat in self.seats.items() if self.round and not seat.is_in)
+        return [name for name in empty if not self.places[name].stays_empty]
+
+    @property
+    def _acting(self) -> bool:
+        return self.round > 0 and not self.awaited()
+
+    def _require_acting(self) -> None:
+        self.require_begun()
+        if awaited := self.awaited():
+            hint = Message(
+                "Enter them, or go on without: drew {name}: -", "Enter them, or skip them.", name=awaited[0]
+            )
+            raise illegal(f"The order waits for the draws of {listed(awaited)}.", hint)
+
+    def prompt(self) -> str:
+        if not (awaited := self.awaited()):
+            return super().prompt()
+        for name in awaited:
+            if effect := self.places[name].wants:
+                return f"What did {name}'s {effect.amount} come to?"
+        return f"What did {listed(awaited)} draw?"
+
+    def may_hold(self, name: str) -> bool:
+        left = self.places[name].actions_left
+        return self.seats[name].is_in and (left is None or left >= ACTIONS_TO_HOLD)
+
+    def deck_owner(self, words: MoveText) -> Seat:
+        if (seat := self.seats[self.named(words)]).who.is_minion:
+            raise illegal(
+                f"{seat.name} is a minion group.", "Minions have no deck: they roll a die + Agility."
+            )
+        return seat
+
+    def facts(self, name: str) -> dict[str, Any]:
+        seat, place = self.seats[name], self.places[name]
+        carried = carried_to(self.table, seat)
+        told = [text for whose, text in (*self.says.instructions, *self.effects.told) if whose == name]
+        facts: dict[str, Any] = {"carried": carried, "real": seat.real_cards, "instructions": told}
+        if seat.who.is_minion:
+            facts["status"] = [f"rolls d{minion_die(self.table.rules)}{plus(minion_bonus(seat.who))}"]
+        else:
+            facts |= pile_facts(seat)
+            facts |= {"may_hold": self.may_hold(name), "will_hold": place.will_hold, "held": seat.is_holding}
+        more = ["will hold"] * place.will_hold + [f"next round {each}" for each in carried]
+        return facts | {
+            "status": ", ".join(facts["status"] + more),
+            "entered": [card.name for card in place.cards],
+        }
+
+    def lasting(self) -> list[Lasting]:
+        return lasting_changes([*self._departed, *self.seats.values()])
+
+    def _own_verbs(self) -> list[MoveVerb]:
+        return [verb for moves in self._moves for verb in moves.verbs()]
+
+    def _own_choices(self) -> list[Choice]:
+        return [*self._done_choices(), *(choice for moves in self._moves for choice in moves.choices())]

@@ -135,6 +135,11 @@ def refused(session, line, match):
     assert session.view() == before
 
 
+def standing(session):
+    """The view, less the log of the last move."""
+    return session.view() | {"log": []}
+
+
 def order(session):
     return [turn.name for turn in session.fight.order()]
 

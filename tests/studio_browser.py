@@ -15,7 +15,7 @@ from cardforge.studio.workspace import Workspace
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 NO_BROWSER = "Chromium is not installed, so the studio was not tried in a browser (apt install chromium)"
 DESKTOP, TABLET = {"width": 1440, "height": 900}, {"width": 820, "height": 1180}
-_PATIENCE = 30_000  # milliseconds
+_PATIENCE = 6_000  # milliseconds
 
 expect.set_options(timeout=_PATIENCE)
 
@@ -35,11 +35,11 @@ def chromium():
 
 
 @contextlib.contextmanager
-def studio_page(browser, folder, viewport=DESKTOP, is_sample=False):
+def studio_page(browser, folder, viewport=DESKTOP, is_sample=False, **device):
     """A blank page whose `goto("#/cards")` leads to a studio on that folder."""
     with serving(Workspace([folder], is_sample), 0) as address:
         context = browser.new_context(
-            base_url=address.lasting.partition("?")[0], viewport=viewport, reduced_motion="reduce"
+            base_url=address.lasting.partition("?")[0], viewport=viewport, reduced_motion="reduce", **device
         )
         context.request.get(address.lasting)
         context.set_default_timeout(_PATIENCE)
@@ -58,6 +58,8 @@ def field(where, label):
 
 
 def save(page):
+    # A notice of an earlier save must not be taken for this one's.
+    page.locator(".toast").evaluate_all("toasts => toasts.forEach(toast => toast.remove())")
     press(page, "Save")
     expect(page.locator(".toast")).to_contain_text("Saved")
     expect(page.locator("dialog")).to_have_count(0)

@@ -117,7 +117,7 @@ cards:
   - name: Caught Off Guard
     type: condition
     standing: true
-    icon: tripwire
+    icon: surprised
     effects: [{become: Fumble, when: first_round}]
     until: the first round ends
     rarity: uncommon
@@ -125,14 +125,14 @@ cards:
   - name: Limping
     type: condition
     standing: true
-    icon: heel
+    icon: broken-bone
     effects: [{add: -1}]
     rarity: uncommon
     flavor: Go on. I will catch up.
   - name: Befuddled
     type: condition
     standing: true
-    icon: dazed
+    icon: brain
     effects: [{draw: 2, keep: worst}]
     rarity: rare
     flavor: Which end is the sharp one?

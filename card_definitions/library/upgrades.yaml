@@ -373,21 +373,21 @@ cards:
   - name: Old Campaigner
     type: upgrade
     value: 9
-    icon: spears
+    icon: ribbon-medal
     source: Feat
     effects: [{add: 1, per: level, every: 2, up_to: 8}]
     flavor: She has been ambushed here before. Twice.
   - name: Light on Your Feet
     type: upgrade
     value: 6
-    icon: feather
+    icon: two-feathers
     source: Feat
     effects: [{add: 2, per: agility, up_to: 12}]
     flavor: The snow keeps no record.
-  - name: Rising Tide
+  - name: Gathering Flood
     type: upgrade
     value: 6
-    icon: hourglass
+    icon: wave-crest
     source: Spell
     effects: [{add: 3, per: round}]
     flavor: It was only ankle deep when we started.
@@ -395,7 +395,7 @@ cards:
     type: upgrade
     value: 0
     traits: [Boost]
-    icon: stopwatch
+    icon: metronome
     source: Feat
     effects: [{multiply: 2}]
     rarity: uncommon
@@ -404,28 +404,28 @@ cards:
   - name: Counterstrike
     type: upgrade
     value: 7
-    icon: crossed-swords
+    icon: knife-thrust
     source: Feat
     effects: [{become: Vanguard, if: {who: foe, at_least: 15}}]
     flavor: The faster they come, the sooner they arrive.
   - name: Shadow Step
     type: upgrade
     value: 3
-    icon: cloak
+    icon: shadow-follower
     source: Spell
     effects: [{match: fastest_foe}]
     flavor: Right behind you.
   - name: Tanglefoot Bag
     type: upgrade
     value: 8
-    icon: web
+    icon: swap-bag
     source: Item
     effects: [{add: -6, who: one_foe, when: next_round}]
     flavor: It sets in about a minute.
   - name: Leaden Hour
     type: upgrade
     value: 13
-    icon: anchor
+    icon: weight
     source: Spell
     effects: [{multiply: 0.5, who: fastest_foe}]
     rarity: rare
@@ -436,14 +436,14 @@ cards:
   - name: Leg Up
     type: upgrade
     value: 8
-    icon: chevrons
+    icon: stairs-goal
     source: Feat
     effects: [{add: 6, who: slowest_ally}]
     flavor: Mind my ear.
   - name: Follow My Lead
     type: upgrade
     value: 9
-    icon: rally
+    icon: team-upgrade
     source: Feat
     effects:
       - {become: Vanguard, if: {who: ally, shows: Boost}}
@@ -453,7 +453,7 @@ cards:
   - name: Borrowed Time
     type: upgrade
     value: 10
-    icon: cycle
+    icon: extra-time
     source: Spell
     effects: [{extra_turn: 10, who: one_ally}]
     once: true
@@ -465,14 +465,14 @@ cards:
   - name: Read the Signs
     type: upgrade
     value: 9
-    icon: crystal-ball
+    icon: raven
     source: Spell
     effects: [{peek: 3}]
     flavor: The crows have opinions.
   - name: Shake Off the Rust
     type: upgrade
     value: 10
-    icon: discard
+    icon: rusty-sword
     source: Feat
     effects: [{trash: 3}]
     once: true
@@ -480,7 +480,7 @@ cards:
   - name: First Light
     type: upgrade
     value: 13
-    icon: sunrise
+    icon: sun
     source: Spell
     enters: add_only
     opens: true
@@ -492,7 +492,7 @@ cards:
   - name: Quick Recovery
     type: upgrade
     standing: true
-    icon: rewind
+    icon: leap
     source: Feat
     effects: [{redraw: true, if: {at_most: 5}}]
     rarity: uncommon
@@ -501,7 +501,7 @@ cards:
   - name: Ever Watchful
     type: upgrade
     standing: true
-    icon: keen-eye
+    icon: all-seeing-eye
     source: Feat
     effects: [{add: 2}]
     rarity: rare
@@ -509,7 +509,7 @@ cards:
   - name: Sworn Companion
     type: upgrade
     standing: true
-    icon: winged-shield
+    icon: heart-wings
     source: Feat
     effects: [{add: 3, if: {who: ally, at_least: 20}}]
     rarity: uncommon
@@ -518,7 +518,7 @@ cards:
   - name: Danger Sense
     type: upgrade
     standing: true
-    icon: third-eye
+    icon: awareness
     source: Feat
     effects: [{draw: 2}]
     rarity: legendary

@@ -176,19 +176,19 @@ cards:
   - name: Cruel Foresight
     type: villain
     value: 12
-    icon: crystal-ball
+    icon: beast-eye
     effects: [{peek: 3, who: one_foe}]
     flavor: Oh, you will not like the next one.
   - name: Crippling Blow
     type: villain
     value: 13
-    icon: claw-slashes
+    icon: weight-crush
     effects: [{give: Limping, who: fastest_foe}]
     flavor: Now try running.
   - name: Creeping Frost
     type: villain
     value: 12
-    icon: snowflake
+    icon: ice-bolt
     effects: [{give: Winded, who: foes, to: top}]
     once: true
     rarity: uncommon
@@ -197,7 +197,7 @@ cards:
   - name: Toying with Them
     type: villain
     standing: true
-    icon: masks
+    icon: prowling-cat
     effects: [{redraw: true, if: {at_most: 8}, unless: {from_round: 3}}]
     rarity: uncommon
     max_copies: 1
@@ -205,7 +205,7 @@ cards:
   - name: The Mask Slips
     type: villain
     standing: true
-    icon: evil-eyes
+    icon: carnival-mask
     effects: [{add: 4, if: {from_round: 3}}]
     rarity: rare
     max_copies: 1
@@ -213,7 +213,7 @@ cards:
   - name: Final Form
     type: villain
     standing: true
-    icon: dragon
+    icon: evil-wings
     effects: [{extra_turn: 15, if: {from_round: 4, at_least: 10}}]
     rarity: legendary
     max_copies: 1

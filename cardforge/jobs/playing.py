@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -13,7 +14,7 @@ from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.files import decode, read_bytes
 from cardforge.layout.markup import plain_text as plain_text
 from cardforge.model.campaign import Campaign
-from cardforge.model.characters import Encounter
+from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import CardforgeError, Place, command, quoted, refusal
 from cardforge.systems.chance import fresh_seed
 from cardforge.systems.deck.order import HOLDING_RULE as HOLDING_RULE
@@ -78,6 +79,30 @@ def as_entry(session: Session, typed: str) -> str:
 def lasting_changes(session: Session) -> list[Lasting]:
     """How each character's deck would differ if the fight ended now. Nothing is recorded."""
     return session.fight.lasting()
+
+
+def unrecorded_changes(session: Session, campaign: Campaign, names: Mapping[str, str]) -> list[Lasting]:
+    """The lasting changes that today's decks do not have yet, so that recording twice does nothing more.
+
+    `names` has today's name for each character who has been renamed.
+    """
+    began = {who.character.name: who.character.decks[-1] for who in session.fight.everyone}
+    found = []
+    for name, gain, lose in session.fight.lasting():
+        today = campaign.known_characters.get(names.get(name, name))
+        now, then = (
+            Counter(card.name for card in deck.cards)
+            for deck in (today.decks[-1] if today else began[name], began[name])
+        )
+        still = Counter(gain) - (now - then), Counter(lose) - (then - now)
+        found.append(Lasting(name, *(tuple(cards.elements()) for cards in still)))
+    return [change for change in found if change.gain or change.lose]
+
+
+def party_fight(campaign: Campaign) -> Encounter:
+    """The active players alone, for foes to join who are in no file."""
+    party = [who for who in campaign.characters if who.role == "player" and not who.retired]
+    return Encounter("A chance meeting", tuple(map(Combatant.of, party)))
 
 
 def record_command(change: Lasting, *where: str) -> str:

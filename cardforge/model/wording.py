@@ -28,7 +28,10 @@ def reminders_of(card: Card, labels: Labels = LABELS, in_party: bool = True) -> 
     for keyword in card.keywords:
         found.append(keyword_reminder(keyword, labels, card.standing))
     if card.effects:
-        found += _sentences(card.effects, labels, card.standing)
+        of_traits = [each.text for each in found[: len(card.traits)]]
+        found += [
+            each for each in _sentences(card.effects, labels, card.standing) if each.text not in of_traits
+        ]
     for power in _PLAIN_POWERS:
         if power.is_on(card):
             found.append(power.reminder(card, labels))

@@ -8,6 +8,7 @@ from typing import Any
 from cardforge.jobs.editing.entries import read_bytes, write_files
 from cardforge.jobs.playing import Session, fight_record, resume_fight, start_fight
 from cardforge.model.campaign import Campaign
+from cardforge.model.characters import Encounter
 from cardforge.problems import CardforgeError, Problem, refusal
 from cardforge.studio.folders import CampaignFolders
 
@@ -25,7 +26,7 @@ class Tracker:
         self._file = folders.home / ".cardforge" / "fight.json"
         self._campaign: Campaign | None = None
 
-    def start(self, campaign: Campaign, encounter: str, **earlier: Any) -> None:
+    def start(self, campaign: Campaign, encounter: str | Encounter, **earlier: Any) -> None:
         self._require_none()
         self.session, self._campaign = start_fight(campaign, encounter, **earlier), campaign
         self.revealed = []
@@ -71,7 +72,9 @@ class Tracker:
     def keep_up_with(self, campaign: Campaign) -> None:
         """Let a condition or character written in mid-fight be used. Those in it stay as they began."""
         if self.session and campaign is not self._campaign:
+            log = self.session.fight.log
             self.session, self._campaign = resume_fight(campaign, fight_record(self.session)), campaign
+            self.session.fight.log[:] = log
 
     def as_seen(self, seen: str) -> Session:
         if not self.session or seen != self.version:

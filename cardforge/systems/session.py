@@ -109,7 +109,8 @@ class Session:
         lost = [who for name, who in fielded.items() if not self._campaign.known_characters.get(name)]
         others = [who for who in self._campaign.characters if who.name not in fielded]
         alike = {was.name: [now.name for now in others if _likeness(now) == _likeness(was)] for was in lost}
-        return {was: names[0] for was, names in alike.items() if len(names) == 1}
+        # If anyone is simply gone, a look-alike is as likely to be somebody new.
+        return {was: names[0] for was, names in alike.items() if len(names) == 1 and all(alike.values())}
 
     def _here_by_another_name(self) -> dict[str, str]:
         renamed, here = self.renamed(), (who for who in self.fight.combatants.values() if not who.is_minion)

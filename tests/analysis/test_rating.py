@@ -91,13 +91,13 @@ def test_no_drawback_switches_a_flag_off(sample, drawback):
 
 
 def test_rarity_or_leaving_for_good_allows_more_and_the_remedies_are_fair(sample):
-    def rally(number=12, sides=8, **more):
+    def rally(number=12, sides=6, **more):
         return Card("X", "upgrade", number, effects=(Effect("add", 1, sides, who="allies"),), **more)
 
     strong, *allowed = rate(sample, [rally(), rally(rarity="uncommon"), rally(until="drawn")])
     assert [each.flags for each in allowed] == [(), ()]
     said = re.search(
-        r"at number (\d+), or with 1d(\d+) in place of 1d8, or as an uncommon", strong.flags[0].message
+        r"at number (\d+), or with 1d(\d+) in place of 1d6, or as an uncommon", strong.flags[0].message
     )
     assert [each.flags for each in rate(sample, [rally(number=int(said[1])), rally(sides=int(said[2]))])] == [
         (),

@@ -212,10 +212,16 @@ def test_the_schema_and_the_manual_follow_the_registry():
     assert [key for key in (*keys, *schema_of("keywords")["properties"]) if f"`{key}" not in MANUAL] == []
     labels = schema_of("theme")["properties"]["labels"]["properties"]
     assert {key: labels[key]["default"] for key in LABELS} == LABELS
-    assert (
-        dict(re.findall(r"(?m)^\| `(\w+)` \| (.*) \|$", MANUAL.partition("## Wording")[2])).items()
-        <= LABELS.items()
-    )
+
+
+def test_the_manuals_ideas_are_sound_cards(campaign_of):
+    ideas = re.findall(r"(?m)^\| [^|`]+ \| (`.*) \|$", MANUAL.partition("\n## ")[0])
+    cards = [", ".join(re.findall("`(.*?)`", idea)) for idea in ideas]
+    cards = [
+        f"{{name: X{n}, type: upgrade, {'value: 9, ' * ('standing' not in card)}{card}}}"
+        for n, card in enumerate(cards)
+    ]
+    assert (len(cards), check(campaign_of(f"cards: [{', '.join(cards)}]"))) == (25, ())
 
 
 def test_the_manuals_example_is_sound(campaign_of):

@@ -110,14 +110,14 @@ def test_its_settings():
 
 
 def test_library_cards_keep_their_names_numbers_and_rules():
-    """MoveText and pictures may improve, and cards may be added. Any card may be given a rarity."""
+    """Text and pictures may improve, and cards may be added. Any card may be given a rarity."""
     campaign = load(FROZEN)
     for name, fields in json.loads(FROZEN.with_name("library.json").read_bytes()).items():
         card, released = (
             campaign.card(name),
             Card(name, **fields | {"traits": tuple(fields.get("traits", ()))}),
         )
-        free = {"text", "flavor", "source", "icon", "rarity"} | SAID_IN_PROSE.get(name, set())
+        free = {"text", "flavor", "source", "icon", "rarity", "text_worth"} | SAID_IN_PROSE.get(name, set())
         kept = [field.name for field in dataclasses.fields(Card) if field.compare and field.name not in free]
         assert {key: getattr(card, key) for key in kept} == {key: getattr(released, key) for key in kept}
 

@@ -10,6 +10,8 @@ from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
 
 # A library card's wording and picture may improve.
 _FREE = {"name", "text", "flavor", "source", "icon"}
+# Prices are not printed, and where a gift goes is the one ruling that has changed: see the changelog.
+_UNPINNED = {"text_worth", "likely", "to"}
 
 
 def _fields(schema, path=""):
@@ -42,7 +44,7 @@ def library():
         """Fields at their defaults are left out, so that a later version may add some."""
         if dataclasses.is_dataclass(value):
             told = (f for f in dataclasses.fields(value) if f.compare and getattr(value, f.name) != f.default)
-            return {f.name: said(getattr(value, f.name)) for f in told}
+            return {f.name: said(getattr(value, f.name)) for f in told if f.name not in _UNPINNED}
         return list(map(said, value)) if isinstance(value, tuple) else value
 
     for card in load_built_in().library:

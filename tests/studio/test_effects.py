@@ -43,6 +43,7 @@ def test_a_card_gets_effects_a_keyword_and_requirements_and_its_rating_follows(p
     press(page, "Add an effect")
     field(field(page, "Effect 2"), "Does").select_option("give")
     field(field(page, "Effect 2"), "Condition").select_option("Hamstring")
+    field(field(page, "Effect 2"), "Test").select_option("words")
     field(field(page, "Effect 2"), "Only if").fill("they hear you")
     expect(field(page, "Strength")).to_contain_text("Not priced")
     press(page, "New keyword")

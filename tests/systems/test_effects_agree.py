@@ -16,6 +16,7 @@ from fights import (
     engine_rounds,
     fighter,
     random_line,
+    standing,
 )
 from grammar import GIFTS, cast_of, deck_system, random_doer
 
@@ -210,6 +211,6 @@ def test_random_play_keeps_the_order_sound_and_can_be_kept(sample, seed):
                 (t.name, t.total) for t in was_done
             ]
     resumed = resume_fight(sample, json.loads(json.dumps(fight_record(session))))
-    assert resumed.view() | {"log": []} == session.view() | {"log": []}
+    assert standing(resumed) == standing(session)
     in_full = Session(sample, session.encounter, system, seed, [move.in_full for move in session.made])
     assert in_full.rounds() == session.rounds()

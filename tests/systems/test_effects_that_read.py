@@ -1,4 +1,4 @@
-"""Effects that read the game, at the table: tests, targets, the next round, the top of the pile, standing cards."""
+"""Effects that read the game, at the table: tests, targets, the top of the pile, and standing cards."""
 
 from pathlib import Path
 
@@ -34,7 +34,7 @@ def turn_of(session, name):
             "+19 from Critical (×2), −19 from Bog's Mire (×0.5)",
         ),
         ("Mimic, Guard", "next", 19, "+19 from Mirror (as Guard), −1 from Mirror"),
-        ("Fencer, Guard", "next", 2, "acts first by Riposte"),
+        ("Fencer, Guard", "next", 2, "Acts first by Riposte"),
         ("Nimble, Rats", "next; card Nimble 3, 4", 4, "passed over Starter 3"),
         ("Guard, Trapper", "next; next", 0, "−20 from Trapper's Hobble (last round)"),
         ("Watchful, Rats", "next; card Watchful 7; hold Watchful; next", 12, "held, +5 from Alert"),
@@ -42,7 +42,7 @@ def turn_of(session, name):
 )
 def test_the_order_explains_each_effect(fight, combatants, moves, total, detail):
     turn = turn_of(fight(combatants, moves), combatants.split(",")[0])
-    assert (turn.total, detail in turn.detail) == (total, True)
+    assert (turn.total, detail in turn.detail + turn.note) == (total, True)
     assert sum(part.amount for part in turn.parts) == total
 
 
@@ -82,7 +82,7 @@ def test_the_owner_orders_a_peek_and_another_real_card_leaves_it_so(fight):
 
 
 def test_the_game_master_peeks_and_lays_cards_on_top_until_a_shuffle(fight):
-    session = fight("Target, Rats", "next; card Target 20; top Target 20, Chill")
+    session = fight("Target, Rats", "next; card Target 19; top Target 20, Chill")
     assert session.do("peek Target 2") == ["On top of Target's pile: Starter 20 then Chill."]
     session.do("next")
     assert facts(session, "Target")["top"] == ["Chill"]

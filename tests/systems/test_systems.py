@@ -15,6 +15,7 @@ from fights import (
     fighter,
     random_cast,
     random_line,
+    standing,
 )
 
 from cardforge.analysis import simulation
@@ -67,7 +68,9 @@ def test_random_legal_play_keeps_the_order_sound(sample, system, seed):
         assert len({turn.place for turn in turns if turn.state == "up"}) <= 1
         assert set(session.fight.up()) <= set(session.fight.combatants)
     view = json.loads(json.dumps(session.view()))
-    assert view == Session(sample, session.encounter, system, session.seed, view["lines"]).view()
+    assert standing(session) == standing(
+        Session(sample, session.encounter, system, session.seed, view["lines"])
+    )
 
 
 def test_any_line_is_either_a_move_or_a_problem_that_changes_nothing(sample, system):
@@ -103,11 +106,11 @@ def test_any_line_is_either_a_move_or_a_problem_that_changes_nothing(sample, sys
 def test_undo_restores_the_fight_and_its_luck(sample, system):
     session = session_of(sample, system, 0)
     session.do("next")
-    before = session.view()
+    before = standing(session)
     session.do("auto 2")
     after = session.view()
     session.do("undo")
-    assert session.view() == before
+    assert (standing(session), session.view()["log"]) == (before, ["Took back: auto 2"])
     session.do("auto 2")
     assert session.view() == after
 
@@ -178,4 +181,4 @@ def test_undo_replays_only_a_little_however_long_the_fight(sample, system, monke
         straight.do("auto")
         for line in ("auto", "auto", "undo")[: 1 if straight.fight.over else 3]:
             session.do(line)
-    assert session.view() == straight.view() and len(replayed) <= 4 * 30
+    assert standing(session) == standing(straight) and len(replayed) <= 4 * 30

@@ -8,7 +8,7 @@ pack:
   license: MIT
   description: >
     The ship has been silent for ninety years, and something aboard has just answered your hail.
-    Twelve cards for boarders, and what awaits them.
+    Fifteen cards for boarders, and what awaits them.
   symbol: beacon
   theme: signal
 
@@ -48,6 +48,7 @@ cards:
     value: 16
     effects: [{add: 1d6}, {give: The Shakes}]
     icon: syringe
+    rarity: uncommon
     flavor: Borrowed time, at interest.
 
   - name: Auto-Doc
@@ -64,7 +65,7 @@ cards:
     effects: [{draw: 3, keep: best}]
     once: true
     icon: processor
-    rarity: rare
+    rarity: uncommon
     requires: {level: 4}
     max_copies: 1
     flavor: It has already lost this fight, so that you need not.
@@ -77,6 +78,23 @@ cards:
     icon: time-bomb
     rarity: uncommon
     text: You may open one door or bulkhead before anyone acts.
+    text_worth: 1
+
+  - name: Motion Tracker
+    type: upgrade
+    value: 11
+    effects: [{peek: 3}]
+    icon: radar-sweep
+    flavor: That one is inside the room.
+
+  - name: Overwatch Implant
+    type: upgrade
+    standing: true
+    effects: [{add: 4, if: {who: foe, at_least: 18}}]
+    icon: bolt-eye
+    rarity: uncommon
+    max_copies: 1
+    flavor: It flinches for you.
 
   - name: The Shakes
     type: condition
@@ -104,16 +122,26 @@ cards:
   - name: Gravity Off
     type: villain
     value: 10
-    effects: [{give: Adrift, who: foes, if: they are not holding on}]
+    effects: [{give: Adrift, who: foes, if: they are not holding on, to: top, likely: 75%}]
     once: true
     icon: black-hole-bolas
+    rarity: uncommon
+
+  - name: Reactor Breach
+    type: villain
+    standing: true
+    effects: [{add: 1, per: round}]
+    icon: radioactive
     rarity: rare
+    max_copies: 1
+    flavor: The lights are brighter now.
 
   - name: Ship’s Mind
     type: villain
     value: 15
     keywords: [Uplink]
     commands_minions: true
+    extra_turn: 5
     icon: artificial-intelligence
     rarity: legendary
     flavor: Welcome home. I kept your room.

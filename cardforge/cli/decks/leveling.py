@@ -177,7 +177,8 @@ def _show_odds(done: leveling.LevelUp) -> None:
             (name, figure(done.odds_before), figure(done.odds_after)) for name, figure in _FIGURES.items()
         ]
         table(["Odds", ">Before", ">After"], rows)
-        say(f'"Acts first" is against {STANDARD_FOE}.')
+        say(f"These are for the first round only, one against one with {STANDARD_FOE}.")
+        say("For what a card does for the whole side over a fight, use: cardforge advise")
         if margin := max(done.odds_before.margin, done.odds_after.margin):
             say(f"This deck has too many draws to count, so they are simulated: ±{margin * 100:.1f} points.")
 
@@ -186,7 +187,7 @@ def _show_choices(gain: leveling.Gain) -> None:
     advice = gain.advice
     if not advice or len(advice.choices) < 2:
         return
-    say(f"\nThe chance to act first, by what {gain.card.name} replaces:")
+    say(f"\nThe chance to act first in the first round, by what {gain.card.name} replaces:")
     rows = [
         (
             _starter(choice.replaces),

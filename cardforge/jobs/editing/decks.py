@@ -60,8 +60,16 @@ def plan_swaps(campaign: Campaign, swaps: Sequence[Swap], declined: Collection[s
 
 def plan_lasting(campaign: Campaign, encounter: str, changes: Iterable[Lasting]) -> Edit:
     edit = Edit(campaign, f"record what {encounter} left behind")
-    for change in changes:
+    for change in (change for change in changes if change.gain or change.lose):
         record(edit.draft, change.character, lose=change.lose, gain=change.gain)
+    return edit
+
+
+def plan_party_level(campaign: Campaign, steps: Iterable[tuple[str, str, int | None]]) -> Edit:
+    """Take each character to their next level, with a card or "" and a new Agility or None."""
+    edit = Edit(campaign, "level up the party")
+    for name, card, agility in steps:
+        record(edit.draft, name, level="next", gain=[card] * bool(card), agility=agility)
     return edit
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from flask import Blueprint
 
 from cardforge.jobs.box.confirming import reprinted_as
-from cardforge.jobs.editing.decks import possible_gains
+from cardforge.jobs.editing.decks import plan_party_level, possible_gains
 from cardforge.jobs.editing.entries import Listed
 from cardforge.jobs.leveling import Gain, level_up
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
@@ -18,8 +18,9 @@ from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.characters import Character, Deck
 from cardforge.model.copies import Copy
 from cardforge.model.decks import changes_between
+from cardforge.model.names import whole_number
 from cardforge.model.numbers import plus
-from cardforge.problems import CardforgeError
+from cardforge.problems import CardforgeError, quoted, refusal
 from cardforge.studio.routes.exchange import Json, refused, sent, sent_names, sent_number, state
 from cardforge.studio.snapshot import Snapshot
 
@@ -175,6 +176,28 @@ def level() -> Json:
         "after": done.odds_after and _odds(done.odds_after),
         "to_print": {"characters": [who.name], **since} if gained else None,
     }
+
+
+@routes.post("/level-party")
+def level_party() -> Json:
+    """`gains` has a card or "" for each who levels up, and `levels` the level that the page showed."""
+    workspace, agilities, levels = state().workspace, sent("agilities", dict, {}), sent("levels", dict)
+    with workspace.lock:
+        campaign, steps = workspace.now().campaign, []
+        for name, card in sent("gains", dict).items():
+            who, typed = campaign.deck_owner(name), str(agilities.get(name, ""))
+            if who.level != levels.get(name):
+                raise refusal(
+                    "bad-value", f"{who.name} is at level {who.level} by now.", "Nothing was changed."
+                )
+            if typed and whole_number(typed) is None:
+                raise refusal(
+                    "bad-value", f"{who.name}'s Agility cannot be {quoted(typed)}.", "Give a whole number."
+                )
+            agility = whole_number(typed)
+            steps.append((who.name, str(card), None if agility == who.agility else agility))
+        workspace.save(plan_party_level(campaign, steps))
+        return {"save": workspace.last_save}
 
 
 def _gain(gain: Gain) -> Json:

@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from cardforge.jobs.editing.decks import plan_lasting
-from cardforge.jobs.playing import VERSION, Session, lasting_changes, players_view
+from cardforge.jobs.playing import VERSION, Lasting, Session, party_fight, players_view, unrecorded_changes
 from cardforge.jobs.simulating import compare
 from cardforge.studio.routes.characters import shown
 from cardforge.studio.routes.exchange import Json, sent, sent_names, sent_number, state
@@ -25,6 +25,10 @@ def fight() -> Json:
                 "left": left and {k: left[k] for k in ("encounter", "round")},
             }
         view = _pictured(now, table.session, table.session.view())
+        renamed = table.session.renamed()
+        changes = unrecorded_changes(table.session, now.campaign, renamed)
+        view["lasting"] = [c._asdict() | {"today": renamed.get(c.character, c.character)} for c in changes]
+        view["notes"] = table.session.notes()
         unkept = now.worded(table.unkept)
         return {"version": table.version, "fight": view, "revealed": table.revealed, "unkept": unkept}
 
@@ -60,11 +64,17 @@ def _pictured(now: Snapshot, session: Session, view: Json) -> Json:
 
 @routes.post("/fight/start")
 def start() -> Json:
-    """With `seed` and `lines`, it takes up a fight that a browser remembers from the first release."""
+    """With `foes`, the party meets those, typed as "Ogre +2", in place of an `encounter`.
+
+    With `seed` and `lines`, it takes up a fight that a browser remembers from the first release.
+    """
     table, campaign, lines = state().table, state().workspace.now().campaign, sent_names("lines")
     with table.lock:
         version = sent("version", int, 1 if lines else VERSION)
-        table.start(campaign, sent("encounter", str), seed=sent_number("seed"), lines=lines, version=version)
+        foes = [f"join {foe}" for foe in sent_names("foes")]
+        encounter = party_fight(campaign) if foes else sent("encounter", str)
+        chosen = {"seed": sent_number("seed"), "version": version, "real": sent_names("real")}
+        table.start(campaign, encounter, lines=[*lines, *foes], **chosen)
     return fight()
 
 
@@ -94,16 +104,22 @@ def reveal() -> Json:
 
 @routes.post("/fight/record")
 def record() -> Json:
-    """Records the lasting changes of `characters`, each under their name of today, and ends the fight."""
+    """Records the lasting changes of `characters`, each under their name of today, and ends the fight.
+
+    `skipped` has the character and the card of each change that is not to be recorded.
+    """
     workspace, table, seen = state().workspace, state().table, sent("seen", str)
     with workspace.lock, table.lock:
-        session, characters = table.as_seen(seen), sent("characters", dict)
+        session, campaign, skipped = table.as_seen(seen), workspace.now().campaign, sent("skipped", list, [])
+        names = {was: str(now) for was, now in sent("characters", dict).items()}
         changes = [
-            change._replace(character=str(characters[change.character]))
-            for change in lasting_changes(session)
-            if change.character in characters
+            Lasting(
+                names[who], *(tuple(c for c in cards if [who, c] not in skipped) for cards in (gain, lose))
+            )
+            for who, gain, lose in unrecorded_changes(session, campaign, names)
+            if who in names
         ]
-        workspace.save(plan_lasting(workspace.now().campaign, session.encounter.name, changes))
+        workspace.save(plan_lasting(campaign, session.encounter.name, changes))
         save = workspace.last_save
         table.end(seen)
     return fight() | {"save": save}

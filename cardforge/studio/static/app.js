@@ -14,6 +14,7 @@ import { gallery } from "./screens/cards/gallery.js";
 import { offerPack } from "./screens/cards/packs.js";
 import { characters } from "./screens/characters/characters.js";
 import { gameNight } from "./screens/characters/game-night.js";
+import { levelParty } from "./screens/characters/level-party.js";
 import { print } from "./screens/print/print.js";
 import { settingsPage } from "./screens/settings.js";
 import { comparison } from "./screens/table/comparison.js";
@@ -35,6 +36,7 @@ const SCREENS = {
   draft: ["cards", draftCard],
   characters: ["characters", characters],
   "game-night": ["characters", gameNight],
+  "level-party": ["characters", levelParty],
   players: ["table", playersScreen],
   table: ["table", table],
   compare: ["table", comparison],

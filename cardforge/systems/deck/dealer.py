@@ -93,8 +93,9 @@ class Dealer:
             rows = self.pick(fights[going])
             self.pile.turn_up(rows, fights[going])
             chain = np.concatenate([chain, self._link(rows, fights[going])[None]])
-            ended.append((going, chain))
             draws = self.pile.draws[rows]
+            if len(stop := np.flatnonzero(draws == 0)):
+                ended.append((going[stop], chain.take(stop, axis=2)))
             several = (draws > 1) & (nesting < limits.NESTED_DRAWS)
             if several.any():
                 at, best = going[several], self.pile.keeps_best[rows[several]]

@@ -3,7 +3,7 @@
 import { button, fill, h, part, sign, signButton } from "../lib/dom.js";
 import { counted } from "../lib/formatting.js";
 import { addressOf, entryAt, icon, store } from "../lib/store.js";
-import { editKeyword } from "../screens/cards/effects-field.js";
+import { editKeyword } from "../screens/cards/keywords-field.js";
 import { dialog, problemNote } from "./notices.js";
 import { reverse } from "./saving.js";
 

@@ -80,7 +80,11 @@ export function pickCard(title, names, barred = {}) {
   }));
   const find = (/** @type {string} */ typed) => {
     const matches = finder(typed);
-    const options = all.filter(({ words }) => matches(words));
+    // A number is a whole number: 2 is not the start of 20.
+    const isNumber = /^\s*\d+\s*$/.test(typed);
+    const options = all.filter(({ words }) =>
+      isNumber ? ` ${words} `.includes(` ${typed.trim()} `) : matches(words),
+    );
     const fit = (/** @type {string} */ name) => nameFit(folded(name), typed);
     const bestFit = options.reduce((least, { value }) => Math.min(least, fit(value)), NO_FIT);
     const meant = Object.keys(barred).find((name) => fit(name) < bestFit);

@@ -218,7 +218,7 @@ class DeckMoves:
     def _top(self, words: MoveText) -> None:
         fight, everywhere = self._fight, self._fight.table.fights
         seat = fight.deck_owner(words)
-        pile, known = seat.pile.copy(), by_what_is_typed(cards_in(seat.pile, FACE_DOWN, DISCARDS))
+        pile, known = seat.pile.copy(), by_what_is_typed(cards_in(seat.pile))
         advice = f"Name a card in {seat.name}'s pile or discards, or a condition."
         named = words.several(
             lambda: words.attempt(lambda: words.one_of(known, "card")) or words.card("card", advice)

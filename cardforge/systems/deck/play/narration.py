@@ -93,20 +93,20 @@ def showing_of(table: Table, seat: Seat, adjusted: Iterable[int]) -> Showing:
     added = [*(Part(_source(use, seat), int(amount[0])) for use, amount in seat.changes), *by_hand]
     marks, total = int(seat.marks[0]), int(seat.total[0]) + sum(part.amount for part in by_hand)
     sources = "".join(f", {signed(part.amount)} from {part.label}" for part in added)
-    sources += "".join(f", {remark} by {_source(use, seat)}" for use, remark in seat.remarks)
+    remark = " ".join(f"{words.capitalize()} by {_source(use, seat)}." for use, words in seat.remarks)
     draw = Draw(total, marks % ON_STARTER, marks >= ON_STARTER)
     extras = tuple(Part(_source(use, seat), int(use.amount[0])) for use in seat.extra_turns)
     standing = tuple(seat.pile.own[row].card for row in seat.hand.standing[:, ROW, 0])
     if seat.hand.roll is not None:
         die, roll, bonus = f"d{minion_die(table.rules)}", int(seat.hand.roll[0]), minion_bonus(who)
         parts = (Part(die, roll), *[Part("bonus", bonus)] * bool(bonus), *added)
-        return Showing(who, draw, (), (), parts, f"{die}: {roll}{plus(bonus)}{sources}", extras, ())
+        return Showing(who, draw, (), (), parts, f"{die}: {roll}{plus(bonus)}{sources}", extras, (), remark)
     chain, kept = tuple(kept_cards(seat)), seat.hand.chain[seat.hand.rows[:, 0] > 0, TURNED, 0]
     passed = tuple(card for number, card in turned_up(seat) if number not in kept)
     detail = _numbered(chain) + ", held" * seat.is_holding + sources
     detail += f"; passed over {_numbered(passed)}" if passed else ""
     parts = (*(Part(card.name, card.value) for card in chain), *added)
-    return Showing(who, draw, chain, passed, parts, detail, extras, standing)
+    return Showing(who, draw, chain, passed, parts, detail, extras, standing, remark)
 
 
 def _source(use: Use, seat: Seat) -> str:

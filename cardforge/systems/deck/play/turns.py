@@ -41,6 +41,8 @@ class Showing(NamedTuple):
     detail: str
     extra_turns: tuple[Part, ...]
     standing: tuple[Card, ...]
+    # Why its band is not that of its cards.
+    remark: str = ""
 
 
 class Placing(NamedTuple):
@@ -144,7 +146,8 @@ def _reason(winner: _Slot, loser: _Slot) -> str:
 
 
 def _turn(slot: _Slot, note: str, state: TurnState) -> Turn:
-    _, draw, cards, passed, parts, detail, extra_turns, _ = slot.showing
+    _, draw, cards, passed, parts, detail, extra_turns, _, remark = slot.showing
+    note = f"{remark} {note}".strip() if not slot.extra else note
     if slot.extra:
         detail = f"extra turn from {extra_turns[slot.extra - 1].label}"
         cards, passed, parts = (), (), (Part("first turn", draw.total), Part(detail, slot.total - draw.total))

@@ -7,8 +7,9 @@ import { pickIcon } from "../../components/pickers.js";
 import { button, h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
 import { icon, store, traitName } from "../../lib/store.js";
-import { effectsField, keywordsField } from "./effects-field.js";
+import { effectsField } from "./effects-field.js";
 import { traitChoices, typeChoices } from "./gallery.js";
+import { keywordsField } from "./keywords-field.js";
 import { ownFields } from "./own-fields.js";
 import { artField, iconField } from "./picture-fields.js";
 
@@ -26,13 +27,15 @@ const FILLS = [
   ["card", "The whole card"],
 ];
 const FOCUSES = ["top", "bottom", "left", "right", "top left", "top right", "bottom left", "bottom right"];
+const OF_DRAWN_CARDS = ["value", "traits", "once", "opens", "enters"];
 const ART_SETTINGS = ["art_fill", "art_focus"];
 
 /** Whether a field belongs on a card like this. One that is misplaced in the file stays, to be mended.
  * @param {string} key @param {Fields} fields @param {Fields} base */
 export function belongs(key, fields, base) {
   if (ART_SETTINGS.includes(key)) return "art" in fields;
-  if (key in base && base.type === fields.type) return true;
+  if (key in base && base.type === fields.type && base.standing === fields.standing) return true;
+  if (OF_DRAWN_CARDS.includes(key) && fields.standing && belongs("standing", fields, {})) return false;
   if (key === "traits") return !["starter", "handout"].includes(fields.type);
   if (key === "value") return fields.type !== "handout";
   return !Object.hasOwn(store.reference.only_for, key) || store.reference.only_for[key].includes(fields.type);
@@ -68,6 +71,10 @@ export function cardForm(form, base, takeArt) {
         placeholder: "What the card lets you do",
         aside: markupButtons(form),
       }),
+      form.text("text_worth", "What the text is worth", {
+        placeholder: "Not priced",
+        hint: "Your own price for it, in points of Strength. A drawback is below 0. It is not printed.",
+      }),
       form.text("flavor", "Flavor", { rows: 1, placeholder: "A line of colour, in italics" }),
       h(
         ".name-and-number",
@@ -86,6 +93,8 @@ export function cardForm(form, base, takeArt) {
       ),
       h(
         ".ticks.across",
+        form.tick("standing", "Stands beside the deck"),
+        form.tick("opens", "Begins on top"),
         form.tick("once", "Once a fight"),
         form.tick("wins_ties", "Wins ties"),
         form.tick("commands_minions", "Commands minions"),
@@ -126,7 +135,7 @@ export function cardForm(form, base, takeArt) {
     dragged.value = dragged.hidden ? "-" : form.values.art_focus;
     dragged.selected ||= !dragged.hidden;
     for (const key of form.fields.keys()) form.show(key, belongs(key, form.values, base));
-    const stay = form.values.type === "condition" ? "drawn" : "permanent";
+    const stay = form.values.type !== "condition" ? "permanent" : form.values.standing ? "cured" : "drawn";
     form.fields.get("until")?.input?.setAttribute("placeholder", stay);
   });
   return { element, showEmblem: emblem.show, offerFields: own.offer };

@@ -3,11 +3,10 @@
 import { EntryPage } from "../../components/entry-page.js";
 import { emptyState } from "../../components/notices.js";
 import { sharp } from "../../components/pictures.js";
-import { isSame } from "../../lib/comparing.js";
 import { fill, h, sign, signButton, within } from "../../lib/dom.js";
 import { draftOf } from "../../lib/drafts.js";
-import { oneAtATime, post, problemsOf } from "../../lib/server.js";
-import { addressOf, entryAt, goTo } from "../../lib/store.js";
+import { oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
+import { addressOf, entryAt, goTo, store } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
 import { artHandle } from "./art-dragging.js";
 import { belongs, cardForm } from "./card-form.js";
@@ -16,6 +15,7 @@ import { ratingPanel } from "./rating.js";
 /** @import { Work } from "../../lib/drafts.js" */
 /** @import { Card, Fields, Problem, Screen } from "../../lib/types.js" */
 
+const UNPLAYED = ["name", "text", "flavor", "source", "icon", "art", "art_focus", "theme", "fields"];
 const PREVIEW_WIDTH = 360;
 const cardAt = (/** @type {string} */ slug) => /** @type {Card | undefined} */ (entryAt("cards", slug));
 
@@ -59,6 +59,7 @@ class Designer {
     this.art = artHandle((focus) => this.editing.form.set("art_focus", focus));
     this.stage = h(".stage", h(".card", this.image, this.art.element), this.verdict);
     this.preview = oneAtATime(() => this.drawPreview());
+    this.rate = oneAtATime(() => this.drawRating());
     /** @type {Problem[]} */
     this.artProblems = [];
     /** @type {ReturnType<typeof cardForm> | undefined} */
@@ -148,8 +149,21 @@ class Designer {
     form.showProblems(problems);
     this.stage.classList.toggle("faulty", isFaulty);
     fill(this.verdict, isFaulty && [sign("warning"), "It would not print as it stands."]);
-    if (!isSame(answer.rating, this.rated)) fill(this.rating, answer.rating && ratingPanel(answer.rating));
-    this.rated = answer.rating;
+    this.rate();
+  }
+
+  /** After the preview, and only if a field that plays has changed: it takes thousands of fights. */
+  async drawRating() {
+    const { fields, work } = this.editing;
+    const playing = Object.entries(fields).map(([key, value]) =>
+      UNPLAYED.includes(key) ? key : [key, value],
+    );
+    const asked = JSON.stringify([playing, store.campaign.keywords]);
+    if (asked === this.rated) return;
+    this.rated = asked;
+    const body = { fields, id: this.card?.id ?? work.id, near: work.near };
+    const { rating } = await post("rating", body).catch((error) => refusalOf(error) && { rating: null });
+    fill(this.rating, rating && ratingPanel(rating));
   }
 
   /** @param {File} file */

@@ -66,7 +66,8 @@ export function suggestionList(ranking, take) {
     const attributes = { type: "button", onclick: () => take(choice), "data-key": `take:${choice.name}` };
     return card ? h("button.tile", attributes, cardPicture(card, 180), h("b", signed(choice.gain))) : [];
   });
-  const hint = "What each would add to this deck’s worth in a standard fight. Its rules text is not priced.";
+  const hint =
+    "The points a round that each would add for the whole side, over four rounds of a standard fight.";
   const group = { role: "group", "aria-label": "Best next cards" };
   return (
     tiles.length > 0 && [h("span.label", "Best next cards"), h(".grid", group, tiles), h("p.hint", hint)]

@@ -1,14 +1,17 @@
 // The encounters to choose from.
 
-import { ask, emptyState, problemList } from "../../components/notices.js";
+import { Form } from "../../components/form.js";
+import { ask, dialog, emptyState, problemList } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
-import { button, h, sign, signButton } from "../../lib/dom.js";
+import { button, h, newId, sign, signButton } from "../../lib/dom.js";
 import { counted } from "../../lib/formatting.js";
-import { addressOf, icon, problemsIn, store } from "../../lib/store.js";
+import { addressOf, icon, kept, problemsIn, store } from "../../lib/store.js";
 import { crest, roleOf } from "../characters/characters.js";
 import { printPicked } from "../print/print.js";
 import { editHouseRules } from "../settings.js";
 import { characterNamed, editEncounter, fieldedIn } from "./encounter-form.js";
+
+import { asFoe } from "./moves.js";
 
 /** @import { Entry, Fields } from "../../lib/types.js" */
 /** @import { Actions, Left } from "./types.js" */
@@ -28,8 +31,10 @@ export function encounters(left, actions) {
   const mayForget = async (title, goOn) =>
     !left || ask(title, h("p", `${whereLeft(left)} Its order and piles would be forgotten.`), goOn);
   const forget = async () => (await mayForget("Forget that fight?", "Forget it")) && actions.end();
-  const start = async (/** @type {string} */ encounter) =>
-    (await mayForget("Start another fight?", "Start it")) && actions.send("start", { encounter });
+  const start = async (/** @type {Fields} */ fight) =>
+    (await mayForget("Start another fight?", "Start it")) && actions.send("start", fight);
+  const meet = button("", "Quick fight", () => quickFight(start), { "data-key": "quick" });
+  const level = h("a.button", { href: addressOf("level-party") }, "Level up the party");
   const note =
     left &&
     h(
@@ -46,12 +51,12 @@ export function encounters(left, actions) {
   }
   if (!all.length) {
     const text = "Choose who meets whom, and the table draws for them round by round.";
-    return [note, emptyState("crossed-swords", "No encounters yet", text, add, rules)];
+    return [note, emptyState("crossed-swords", "No encounters yet", text, add, meet, rules)];
   }
   const hint = h("p.hint", "Run one with the decks, or see how it would go in all six systems.");
-  const panels = all.map((entry) => encounterPanel(entry, () => start(entry.name)));
+  const panels = all.map((entry) => encounterPanel(entry, start));
   return [
-    h(".page-head", h(".titles", h("h1", "Encounters"), hint), rules, add),
+    h(".page-head", h(".titles", h("h1", "Encounters"), hint), level, rules, meet, add),
     note,
     h(".encounters", panels),
   ];
@@ -69,7 +74,62 @@ function faceDown(combatants) {
   return h(".face-down", cards);
 }
 
-/** @param {Entry} entry @param {() => unknown} start */
+/** Who holds real cards in a fight of these people. The last choice is remembered.
+ * @param {string[]} names @param {string} key */
+function realChoice(names, key) {
+  const memory = kept("localStorage", "real-cards");
+  const form = new Form({ ...memory.read() }, () => memory.write(form.values));
+  const groups = [
+    ["", "Nobody"],
+    ["party", "The party"],
+    ["all", "Everyone"],
+    ["some", "Some of them"],
+  ];
+  const element = h(
+    ".stack",
+    form.select("group", "Real cards", groups),
+    form.chips(
+      "names",
+      "",
+      names.map((name) => [name, name]),
+    ),
+  );
+  element.querySelector("select")?.setAttribute("data-key", `real:${key}`);
+  form.follow(() => form.show("names", form.values.group === "some"));
+  /** @returns {string[]} */
+  const chosen = () =>
+    form.values.group === "some"
+      ? names.filter((name) => form.values.names?.includes(name))
+      : [form.values.group ?? []].flat();
+  return { element, chosen };
+}
+
+/** The party against foes who are only typed. @param {(fight: Fields) => unknown} start */
+function quickFight(start) {
+  const form = new Form({});
+  const party = store.campaign.characters.filter(({ role, retired }) => role === "player" && !retired);
+  const real = realChoice(
+    party.map(({ name }) => name),
+    "quick",
+  );
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const foes = String(form.values.foes ?? "")
+      .split(",")
+      .map((foe) => foe.trim())
+      .filter(Boolean);
+    if (!foes.length) return;
+    box.close();
+    start({ foes: foes.map(asFoe), real: real.chosen() });
+  };
+  const hint = "Names and bonuses, with commas between. They roll as minions do, and are not saved.";
+  const foes = form.text("foes", "The party meets", { placeholder: "Ogre +2, Wolves +4", hint });
+  const element = h("form.stack", { id: newId(), onsubmit }, foes, real.element);
+  const run = h("button.button.gold", { type: "submit", form: element.id }, "Run the fight");
+  const box = dialog("", "Quick fight", element, run);
+}
+
+/** @param {Entry} entry @param {(fight: Fields) => unknown} start */
 function encounterPanel(entry, start) {
   const combatants = fieldedIn(entry.fields);
   const problems = problemsIn("encounters", entry.slug);
@@ -83,6 +143,11 @@ function encounterPanel(entry, start) {
     sides.set(side, [...(sides.get(side) ?? []), h("li", crest(who), label)]);
   }
   const columns = [...sides].map(([side, lines]) => h("", h("h3", side || "Unknown"), h("ul", lines)));
+  const real = realChoice(
+    combatants.map((item) => String(item.as ?? item.name)),
+    entry.slug,
+  );
+  const run = () => start({ encounter: entry.name, real: real.chosen() });
   const key = { "data-key": `edit:${entry.slug}` };
   return h(
     "section.panel.encounter",
@@ -98,9 +163,10 @@ function encounterPanel(entry, start) {
     ),
     h(".sides", columns),
     problems.length > 0 && problemList(problems),
+    real.element,
     h(
       ".row",
-      button(".gold", [icon("crossed-swords"), "Run the fight"], start),
+      button(".gold", [icon("crossed-swords"), "Run the fight"], run),
       h("a.button", { href: addressOf("compare", entry.name) }, icon("scales"), "Compare systems"),
     ),
   );

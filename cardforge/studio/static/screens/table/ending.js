@@ -22,29 +22,42 @@ export async function endFight({ round, lasting }, actions) {
     return;
   }
   const owners = store.campaign.characters.filter(({ role }) => role !== "minion").map(({ name }) => name);
-  const guess = (/** @type {string} */ name) => owners.includes(name) || entryAt("characters", name)?.name;
-  const form = new Form(Object.fromEntries(lasting.map(({ character }) => [character, guess(character)])));
-  /** Someone may have been renamed or deleted since the fight began. @param {Fight["lasting"][number]} change */
-  const control = (change) =>
-    owners.includes(change.character)
-      ? form.tick(change.character, lastingWords(change))
-      : form.select(
-          change.character,
-          lastingWords(change),
-          [["", "Do not record it"], ...owners.map((name) => [name, `Record it for ${name}`])],
-          { hint: `Nobody is named ${change.character} now.` },
-        );
+  /** Who gets each one's changes: they may have been renamed or deleted since the fight began. */
+  const whose = new Form({});
+  const ticks = new Form({});
+  const keyOf = (/** @type {string} */ character, /** @type {string} */ card) =>
+    JSON.stringify([character, card]);
+  /** @param {Fight["lasting"][number]} change */
+  const controls = ({ character, today, gain, lose }) => {
+    const guess = owners.includes(today) ? today : entryAt("characters", character)?.name;
+    if (guess) whose.values[`:${character}`] = guess;
+    const each = (/** @type {string} */ verb, /** @type {string[]} */ cards) =>
+      [...new Set(cards)].map((card) => {
+        const words = `${guess ?? character} ${verb} ${nameList(cards.filter((other) => other === card))}`;
+        return ticks.tick(keyOf(character, card), words, { off: false, fallback: true });
+      });
+    const choices = [["", "Do not record it"], ...owners.map((name) => [name, `Record it for ${name}`])];
+    return [
+      each("gains", gain),
+      each("loses", lose),
+      !guess && whose.select(`:${character}`, `Nobody is named ${character} now`, choices),
+    ];
+  };
   const finish = (/** @type {() => unknown} */ deed) => () => {
     box.close();
     deed();
   };
   const body = [
     h("p", "The order and the piles are not kept. These changes can be recorded in the histories:"),
-    lasting.map(control),
+    lasting.map(controls),
   ];
   const record = () => {
-    const chosen = Object.entries(form.values).filter(([, now]) => now);
-    return actions.record(Object.fromEntries(chosen.map(([was, now]) => [was, now === true ? was : now])));
+    const characters = Object.entries(whose.values).map(([was, now]) => [was.slice(1), now]);
+    const skipped = Object.keys(ticks.values).filter((key) => !ticks.values[key]);
+    return actions.record(
+      Object.fromEntries(characters),
+      skipped.map((key) => JSON.parse(key)),
+    );
   };
   const buttons = [
     button("", "Cancel", () => box.close(), { autofocus: "" }),

@@ -5,9 +5,10 @@ import { button, h, sign, signButton } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
 import { addressOf, icon } from "../../lib/store.js";
 import { endFight, lastingWords } from "./ending.js";
-import { choose } from "./moves.js";
+import { bringIn, choose } from "./moves.js";
 import { orderList } from "./turns.js";
 
+/** @import { Entry } from "./entry.js" */
 /** @import { Actions, Answer, Choice, Combatant, Fight } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -22,14 +23,16 @@ const offered = (fight, verb, who) =>
 export function fightShortcut(event, actions) {
   const verb = SHORTCUTS[event.key.toLowerCase()];
   const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-  if (verb && isPlain && !document.querySelector("dialog")) actions.moveBy((fight) => offered(fight, verb));
+  if (!verb || !isPlain || document.querySelector("dialog")) return;
+  event.preventDefault();
+  actions.moveBy((fight) => offered(fight, verb));
 }
 
 export const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
-/** @param {Answer} answer @param {Fight} fight @param {Actions} actions */
-export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
+/** @param {Answer} answer @param {Fight} fight @param {Actions} actions @param {Entry} entry */
+export function fightScreen({ unkept = [], revealed = [] }, fight, actions, entry) {
   /** @param {string} verb @param {string} selector @param {string} label @param {string} key */
   const main = (verb, selector, label, key) =>
     button(
@@ -41,6 +44,7 @@ export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
   /** On a narrow screen only its sign shows. @param {Node} mark @param {string} label @param {() => unknown} run */
   const lesser = (mark, label, run) =>
     button(".quiet", [mark, h("span", label)], run, { title: label, "data-key": label });
+  const isEntering = fight.awaited.length > 0;
   const isActing = Boolean(offered(fight, "done"));
   const join = offered(fight, "join");
   const warnings = unkept.map(({ message }) =>
@@ -60,38 +64,45 @@ export function fightScreen({ unkept = [], revealed = [] }, fight, actions) {
         ".row",
         main("undo", "", "Undo", "U"),
         fight.round > 0 && main("done", isActing ? ".gold" : "", "End turn", "E"),
-        main("next", isActing ? "" : ".gold", fight.round ? "Next round" : "Draw", "N"),
+        main("next", isActing || isEntering ? "" : ".gold", fight.round ? "Next round" : "Draw", "N"),
       ),
     ),
     offerList(fight, actions),
     h(
       ".field-of-play",
       warnings,
-      orderList(fight, (who) => [
-        who.side !== "party" && revealButton(who, revealed, actions),
-        h("p.hint.pile", pileWords(who)),
-        turnButtons(fight, who, actions),
-      ]),
+      !fight.round && fight.notes.map((note) => h("p.hint.aside", note)),
+      isEntering
+        ? entry.board(fight)
+        : orderList(fight, (who) => [
+            who.instructions?.map((text) => h("p.instruction", text)),
+            who.side !== "party" && revealButton(who, revealed, actions),
+            h("p.hint.pile", pileWords(who)),
+            turnButtons(fight, who, actions),
+          ]),
     ),
     h(
       ".fight-foot",
       h("p.log", { role: "log" }, fight.log.join(" ")),
       fight.lasting.length > 0 &&
         h("p.hint.lasting", `Lasting so far: ${fight.lasting.map(lastingWords).join(". ")}.`),
-      join && lesser(sign("plus"), join.label, () => choose(join, actions)),
+      !isEntering && fight.combatants.some(({ real }) => real) && entry.forNextRound(),
+      lesser(sign("plus"), "Bring in", () => bringIn(join?.options ?? [], actions.asNow())),
       lesser(sign("screen"), "Players’ screen", () =>
         open(addressOf("players"), "players", "popup,width=1280,height=720"),
       ),
       h("a.button.quiet", compare, icon("scales"), h("span", "Compare systems")),
       document.fullscreenEnabled && lesser(sign("expand"), "Full screen", toggleFullScreen),
-      lesser(sign("close"), "End fight", () => endFight(fight, actions)),
+      lesser(sign("close"), "End fight", () => endFight(fight, actions.asNow())),
     ),
   ];
 }
 
 /** @param {Combatant} who */
-const pileWords = ({ pile, discards, status = "" }) =>
-  pile === undefined ? capital(status) : `${pile} in the pile · ${discards} discarded`;
+const pileWords = ({ pile, discards, top = [], status = "" }) =>
+  pile === undefined
+    ? capital(status.split(",")[0])
+    : `${pile} in the pile · ${discards} discarded${top.length ? ` · on top: ${top.join(", ")}` : ""}`;
 
 /** @param {Fight} fight @param {Combatant} who @param {Actions} actions */
 function turnButtons(fight, who, actions) {
@@ -101,10 +112,11 @@ function turnButtons(fight, who, actions) {
   const others = own.filter((choice) => choice !== hold && choice !== condition && !choice.card);
   const key = (/** @type {string} */ name) => ({ "data-key": `${name}:${who.name}` });
   const more = () => {
+    const asSeen = actions.asNow();
     const option = (/** @type {Choice} */ choice) =>
       button(verbOf(choice) === "remove" ? ".danger" : "", choice.label, () => {
         box.close();
-        choose(choice, actions);
+        choose(choice, asSeen);
       });
     const box = dialog(".narrow", who.name, h(".moves", others.map(option)));
   };
@@ -126,7 +138,7 @@ function offerList(fight, actions) {
   /** @type {Map<string, Choice[]>} */
   const offers = new Map();
   for (const choice of fight.choices.filter(({ card }) => card)) {
-    const key = choice.line.replace(/ to$/, "");
+    const key = choice.who + choice.line.replace(/ to$/, "");
     offers.set(key, [...(offers.get(key) ?? []), choice]);
   }
   const lines = [...offers.values()].map((ways) => {

@@ -20,12 +20,13 @@ export function playersScreen({ root, on }) {
     if (!fight)
       return fill(root, emptyState("crossed-swords", "No fight is under way", "The order will show here."));
     const up = fight.up.length ? `${listed(fight.up)} ${fight.up.length > 1 ? "are" : "is"} up` : "";
+    const line = fight.awaited.length ? `Waiting for ${listed(fight.awaited)} to draw` : up;
     fill(
       root,
       h(
         ".fight-head",
         h(".round", h("h1", fight.round ? `Round ${fight.round}` : "Shuffled")),
-        h("p.prompt", { role: "status" }, up),
+        h("p.prompt", { role: "status" }, line),
       ),
       h(".field-of-play", orderList(fight)),
     );

@@ -3,9 +3,10 @@
 import { explain } from "../../components/notices.js";
 import { offerUndo } from "../../components/saving.js";
 import { fill, within } from "../../lib/dom.js";
-import { get, oneAtATime, post, refusalOf } from "../../lib/server.js";
+import { get, oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
 import { kept, reload, store } from "../../lib/store.js";
 import { encounters } from "./encounters.js";
+import { Entry } from "./entry.js";
 import { fightScreen, fightShortcut } from "./fight.js";
 
 /** @import { Fields, Screen } from "../../lib/types.js" */
@@ -38,8 +39,12 @@ export function table({ root, on, signal }) {
     const scrolled = within(root, ".field-of-play")?.scrollTop ?? 0;
     const earlier = remembered.read();
     const left = last.left ?? (earlier?.round ? earlier : null);
-    fill(root, last.fight ? fightScreen(last, last.fight, actions) : encounters(left, actions));
+    fill(root, last.fight ? fightScreen(last, last.fight, actions, entry) : encounters(left, actions));
     within(root, ".field-of-play")?.scrollTo(0, scrolled);
+    // On a touch screen that would bring up a keyboard over the pad.
+    const hasKeys = matchMedia("(hover: hover)").matches && !document.querySelector("dialog");
+    if (hasKeys && (last.fight?.awaited.length || document.activeElement === document.body))
+      entry.input.focus({ preventScroll: true });
   }
 
   const look = oneAtATime(() => get("fight").then(take, refusalOf));
@@ -48,41 +53,61 @@ export function table({ root, on, signal }) {
    * In turn, so that quick presses each count, and each is made on the fight as the last one left it.
    * @param {string} address
    * @param {() => Fields | undefined} body
+   * @param {(fault: string) => unknown} [refused] Shows a refusal in place of the usual notice.
    */
-  function send(address, body) {
+  function send(address, body, refused) {
     const go = async () => {
       const said = body();
-      if (said) take(await post(`fight/${address}`, { ...said, seen: store.fightVersion }));
+      if (said) take(await post(`fight/${address}`, { seen: last?.version ?? "", ...said }));
       if (last?.fight) remembered.write(null);
     };
     moves = moves.then(go).catch((error) => {
-      explain(error);
+      if (refused)
+        refused(
+          problemsOf(error)
+            .map(({ message, hint }) => `${message} ${hint ?? ""}`)
+            .join(" "),
+        );
+      else explain(error);
       return look();
     });
     return moves;
   }
 
-  /** @type {Actions} */
-  const actions = {
-    send: (address, body) => send(address, () => body),
-    move: (line) => send("move", () => ({ line })),
-    moveBy: (choose) =>
-      send("move", () => {
-        const choice = last?.fight && choose(last.fight);
-        return choice ? { line: choice.line } : undefined;
-      }),
+  /** @param {Fields} pinned What to say of the fight as it was seen. @returns {Actions} */
+  const actionsWith = (pinned) => ({
+    asNow() {
+      const seen = { ...pinned };
+      moves = moves.then(() => (seen.seen ??= last?.version));
+      return actionsWith(seen);
+    },
+    send: (address, body) => send(address, () => ({ ...body, ...pinned })),
+    move: (line) => send("move", () => ({ line, ...pinned })),
+    moveBy: (choose, refused) =>
+      send(
+        "move",
+        () => {
+          const choice = last?.fight && choose(last.fight);
+          return choice ? { line: choice.line } : undefined;
+        },
+        refused,
+      ),
     resume: () => (last?.left ? send("resume", () => ({})) : send("start", remembered.read)),
-    record: async (characters) => {
-      await send("record", () => ({ characters }));
+    record: async (characters, skipped) => {
+      await send("record", () => ({ characters, skipped, ...pinned }));
       if (last?.save) offerUndo("Recorded the lasting changes.", last.save);
       await reload().catch(refusalOf);
     },
     end: () => {
       remembered.write(null);
-      return send("end", () => ({}));
+      return send("end", () => ({ ...pinned }));
     },
-  };
+  });
+  const actions = actionsWith({});
+  const entry = new Entry(actions, draw);
 
+  const isTyping = (/** @type {Event} */ event) =>
+    event.target === entry.input && Boolean(entry.input.value || last?.fight?.awaited.length);
   const lookInTurn = () => {
     moves = moves.then(look);
   };
@@ -91,5 +116,5 @@ export function table({ root, on, signal }) {
   on("campaign", lookInTurn);
   on("problems", () => last?.fight || draw());
   on("resize", () => last?.fight && draw(), window);
-  on("keydown", (event) => last?.fight && fightShortcut(event, actions), window);
+  on("keydown", (event) => last?.fight && !isTyping(event) && fightShortcut(event, actions), window);
 }

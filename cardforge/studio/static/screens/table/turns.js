@@ -12,6 +12,7 @@ import { icon, store, traitName } from "../../lib/store.js";
 const TEN_SIDED = "M50 3L95 40v20L50 97 5 60V40zM50 3L22 62l28 14 28-14zM5 60l17 2M95 60l-17 2M50 76v21";
 // With less than this for each, the turns lie on their sides, in several rows.
 const LEAST_WIDTH = 188;
+const LEAST_WIDTH_TO_READ = 156;
 /** @type {Record<string, string>} */
 const STATES = { up: "Up now", done: "Done", waiting: "Waiting" };
 /** @type {Record<string, string>} */
@@ -22,13 +23,21 @@ const ENDINGS = { one: "st", two: "nd", few: "rd" };
 /** With no `controls` it is only to be looked at. @param {Fight} fight @param {(who: Combatant) => Children} [controls] */
 export function orderList(fight, controls) {
   /** @type {Turn[]} */
-  const turns = fight.round ? fight.turns : fight.combatants.map(({ name }) => ({ name }));
+  const turns =
+    fight.round && !fight.awaited.length ? fight.turns : fight.combatants.map(({ name }) => ({ name }));
   const panels = turns.map((turn, index) => {
     const who = /** @type {Combatant} */ (fight.combatants.find(({ name }) => name === turn.name));
     return turnPanel(turn, who, index, controls);
   });
-  const selector = turns.length * LEAST_WIDTH > innerWidth ? "ol.order.crowded" : "ol.order";
-  return h(selector, { "aria-label": "The order", "--turns": turns.length }, panels);
+  const isCrowded = turns.length * (controls ? LEAST_WIDTH : LEAST_WIDTH_TO_READ) > innerWidth;
+  // Nobody scrolls the players' screen, so its rows share the height.
+  const columns = Math.max(1, Math.round(innerWidth / 330));
+  const shape = {
+    "--turns": turns.length,
+    "--columns": columns,
+    "--rows": Math.ceil(turns.length / columns),
+  };
+  return h(isCrowded ? "ol.order.crowded" : "ol.order", { "aria-label": "The order", ...shape }, panels);
 }
 
 /** @param {Turn} turn @param {Combatant} who @param {number} index @param {(who: Combatant) => Children} [controls] */
@@ -39,8 +48,13 @@ function turnPanel(turn, who, index, controls) {
     cards.length > 1 && h("span.tag", icon("star"), `Chain of ${cards.length}`),
     turn.tied && h("span.tag", "Tied"),
     !turn.extra && who.held && h("span.tag", icon("lock"), "Held"),
-    !turn.extra &&
-      who.conditions?.map(({ name, until }) => h("span.tag.condition", { title: `Until ${until}` }, name)),
+    !turn.extra && [
+      who.standing?.map((name) => h("span.tag.standing", { title: "Standing" }, icon("banner"), name)),
+      who.conditions
+        ?.filter(({ name }) => !who.standing?.includes(name))
+        .map(({ name, until }) => h("span.tag.condition", { title: `Until ${until}` }, name)),
+      who.carried?.map((words) => h("span.tag.carried", `Next round: ${words}`)),
+    ],
   ];
   const current = state === "up" ? "step" : null;
   return h(
@@ -66,7 +80,7 @@ function sum({ parts = [], passed = [] }) {
   );
   return [
     lines.length > 1 && h("ul.parts", { "aria-label": "The total" }, lines),
-    passed.length > 0 && h("p.hint.note", `Not kept: ${passed.map(({ name }) => name).join(", ")}`),
+    passed.length > 0 && h("p.hint.note", `Not kept: ${passed.join(", ")}`),
   ];
 }
 

@@ -15,20 +15,21 @@
 
 /**
  * @typedef {{name: string, total?: number, place?: number, band?: string, extra?: boolean, tied?: boolean,
- *   state?: string, detail?: string, note?: string, cards?: Pictured[], passed?: Pictured[],
+ *   state?: string, detail?: string, note?: string, cards?: Pictured[], passed?: string[],
  *   parts?: {label: string, amount: number}[]}} Turn Before the first round it has only a name.
  */
 
 /**
  * @typedef {{name: string, character: string, role: string, side: string, count: number, status: string,
  *   held?: boolean, will_hold?: boolean, pile?: number, discards?: number,
- *   conditions?: {name: string, until: string}[]}} Combatant
+ *   real?: boolean, entered?: string[], instructions?: string[], top?: string[], standing?: string[],
+ *   carried?: string[], conditions?: {name: string, until: string}[]}} Combatant
  */
 
 /**
  * @typedef {{encounter: string, round: number, prompt: string, up: string[], log: string[], turns: Turn[],
- *   combatants: Combatant[], choices: Choice[], holding_rule: string,
- *   lasting: {character: string, gain: string[], lose: string[]}[]}} Fight
+ *   combatants: Combatant[], choices: Choice[], holding_rule: string, awaited: string[], notes: string[],
+ *   lasting: {character: string, today: string, gain: string[], lose: string[]}[]}} Fight
  */
 
 /** @typedef {{encounter: string, round: number}} Left A fight that was under way when the studio stopped. */
@@ -39,11 +40,13 @@
  * @typedef {object} Actions
  * @property {(address: string, body: Fields) => unknown} send
  * @property {(line: string) => unknown} move
- * @property {(choose: (fight: Fight) => Choice | undefined) => unknown} moveBy Chooses once earlier moves are made.
+ * @property {() => Actions} asNow For a dialog: its moves are refused if the fight has moved on since.
+ * @property {(choose: (fight: Fight) => {line: string} | undefined, refused?: (fault: string) => unknown) => unknown}
+ *   moveBy Chooses once earlier moves are made.
  * @property {() => unknown} resume
  * @property {() => unknown} end
- * @property {(characters: Record<string, string>) => unknown} record Ends it, and records the lasting changes of
- *   these characters, each under the name that they have now.
+ * @property {(characters: Record<string, string>, skipped: string[][]) => unknown} record Ends it, and records the lasting changes of
+ *   these characters, each under the name that they have now, less each character and card that is skipped.
  */
 
 export {};

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         print_cards,
         rate,
         simulate,
+        write_player_pages,
         write_tables,
     )
     from cardforge.jobs.packs.publishing import publish
@@ -68,6 +69,7 @@ __all__ = [
     "publish",
     "rate",
     "simulate",
+    "write_player_pages",
     "write_tables",
 ]
 

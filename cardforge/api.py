@@ -14,6 +14,7 @@ from cardforge.jobs import (
     decks,
     documents,
     loading,
+    players,
     pricing,
     printing,
     simulating,
@@ -112,4 +113,5 @@ odds = _public(exact.odds)
 print_cards = _public(printing.print_cards)
 rate = _public(pricing.rate)
 simulate = _public(simulating.simulate)
+write_player_pages = _public(players.write_player_pages)
 write_tables = _public(documents.write_tables)

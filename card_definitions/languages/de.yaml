@@ -198,6 +198,47 @@ theme:
       Deck of %s: Deck mit %s Karten
       surprised: überrascht
       may be given %s: kann %s erhalten
+      # A player's page
+      Looking for the table…: Suche den Spieltisch…
+      My box matches: Meine Schachtel stimmt
+      Your box matches your deck.: Deine Schachtel stimmt mit deinem Deck überein.
+      Your box has not been recorded yet.: Deine Schachtel ist noch nicht erfasst.
+      Check it against the deck below.: Vergleiche sie mit dem Deck unten.
+      Your odds: Deine Chancen
+      You act before a plain deck %s of the time.:
+        Du bist in %s der Fälle schneller als ein Grunddeck.
+      Your average total is %s.: Dein mittlerer Wert ist %s.
+      Your next card: Deine nächste Karte
+      Worth is how much sooner your whole side acts, in points a round.:
+        Der Nutzen sagt in Punkten je Runde, wie viel früher deine Seite handelt.
+      Worth %s: Nutzen %s
+      Replaces %s: Ersetzt %s
+      Replaces nothing: Ersetzt nichts
+      Ask for this card: Diese Karte wünschen
+      "Sent to the game master: %s": "An die Spielleitung gesendet: %s"
+      Round %s: Runde %s
+      You are up!: Du bist dran!
+      What did you draw?: Was hast du gezogen?
+      What did your dice come to?: Was zeigen deine Würfel?
+      Draw for me: Für mich ziehen
+      Roll for me: Für mich würfeln
+      Change my card: Meine Karte ändern
+      Draw after all: Doch ziehen
+      "Waiting for: %s": "Es fehlen noch: %s"
+      a foe: einem Gegner
+      Shuffle %s into your pile.: Mische %s in deinen Stapel.
+      Lay %s on top of your pile.: Lege %s oben auf deinen Stapel.
+      Put %s in your discards.: Lege %s auf deine Ablage.
+      Lay %s face up beside your deck.: Lege %s offen neben dein Deck.
+      Take %s out of your deck.: Nimm %s aus deinem Deck.
+      Set %s aside for this fight.: Lege %s für diesen Kampf beiseite.
+      Your pile has run out.: Dein Stapel ist leer.
+      Shuffle your discards back in.: Mische deine Ablage ein.
+      Shuffle this round's cards and your discards back in before your next draw.:
+        Mische die Karten dieser Runde und deine Ablage ein, bevor du wieder ziehst.
+      Look at the top %s of your pile.: Sieh dir oben auf deinem Stapel %s an.
+      Show %s the top %s of your pile.: Zeige %s oben auf deinem Stapel %s.
+      They go back in any order.: Die Reihenfolge danach ist frei.
       # The table for decks
       "Run it with: %s": "Spielen mit: %s"
       Personal decks: Eigene Decks

@@ -197,6 +197,46 @@ theme:
       Deck of %s: Mazo de %s
       surprised: sorprendido
       may be given %s: puede recibir %s
+      # A player's page
+      Looking for the table…: Buscando la mesa…
+      My box matches: Mi caja coincide
+      Your box matches your deck.: Tu caja coincide con tu mazo.
+      Your box has not been recorded yet.: Tu caja aún no está registrada.
+      Check it against the deck below.: Compárala con el mazo de abajo.
+      Your odds: Tus probabilidades
+      You act before a plain deck %s of the time.: Te adelantas a un mazo básico el %s de las veces.
+      Your average total is %s.: Tu total medio es %s.
+      Your next card: Tu próxima carta
+      Worth is how much sooner your whole side acts, in points a round.:
+        El valor dice, en puntos por ronda, cuánto antes actúa tu bando.
+      Worth %s: Valor %s
+      Replaces %s: Sustituye a %s
+      Replaces nothing: No sustituye nada
+      Ask for this card: Pedir esta carta
+      "Sent to the game master: %s": "Enviado al director de juego: %s"
+      Round %s: Ronda %s
+      You are up!: ¡Te toca!
+      What did you draw?: ¿Qué has robado?
+      What did your dice come to?: ¿Cuánto suman tus dados?
+      Draw for me: Roba por mí
+      Roll for me: Tira por mí
+      Change my card: Cambiar mi carta
+      Draw after all: Robar de todos modos
+      "Waiting for: %s": "Faltan: %s"
+      a foe: un enemigo
+      Shuffle %s into your pile.: Baraja %s en tu pila.
+      Lay %s on top of your pile.: Pon %s encima de tu pila.
+      Put %s in your discards.: Pon %s en tus descartes.
+      Lay %s face up beside your deck.: Pon %s boca arriba junto a tu mazo.
+      Take %s out of your deck.: Saca %s de tu mazo.
+      Set %s aside for this fight.: Aparta %s durante este combate.
+      Your pile has run out.: Tu pila se ha acabado.
+      Shuffle your discards back in.: Baraja de nuevo tus descartes.
+      Shuffle this round's cards and your discards back in before your next draw.:
+        Baraja las cartas de esta ronda y tus descartes antes de volver a robar.
+      Look at the top %s of your pile.: Mira %s de encima de tu pila.
+      Show %s the top %s of your pile.: Enseña a %s %s de encima de tu pila.
+      They go back in any order.: Vuelven en cualquier orden.
       # The table for decks
       "Run it with: %s": "Para jugarlo: %s"
       Personal decks: Mazos personales

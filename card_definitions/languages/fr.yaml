@@ -197,6 +197,46 @@ theme:
       Deck of %s: Paquet de %s
       surprised: surpris
       may be given %s: peut recevoir %s
+      # A player's page
+      Looking for the table…: Recherche de la table…
+      My box matches: Ma boîte est à jour
+      Your box matches your deck.: Votre boîte correspond à votre paquet.
+      Your box has not been recorded yet.: Votre boîte n’est pas encore enregistrée.
+      Check it against the deck below.: Comparez-la au paquet ci-dessous.
+      Your odds: Vos chances
+      You act before a plain deck %s of the time.: Vous devancez un paquet de base dans %s des cas.
+      Your average total is %s.: Votre total moyen est de %s.
+      Your next card: Votre prochaine carte
+      Worth is how much sooner your whole side acts, in points a round.:
+        La valeur dit, en points par round, combien votre camp agit plus tôt.
+      Worth %s: Valeur %s
+      Replaces %s: Remplace %s
+      Replaces nothing: Ne remplace rien
+      Ask for this card: Demander cette carte
+      "Sent to the game master: %s": "Envoyé au meneur de jeu : %s"
+      Round %s: Round %s
+      You are up!: À vous !
+      What did you draw?: Qu’avez-vous pioché ?
+      What did your dice come to?: Quel est le total de vos dés ?
+      Draw for me: Piocher pour moi
+      Roll for me: Lancer pour moi
+      Change my card: Changer ma carte
+      Draw after all: Piocher finalement
+      "Waiting for: %s": "En attente de : %s"
+      a foe: un ennemi
+      Shuffle %s into your pile.: Mélangez %s à votre pioche.
+      Lay %s on top of your pile.: Posez %s sur votre pioche.
+      Put %s in your discards.: Mettez %s dans votre défausse.
+      Lay %s face up beside your deck.: Posez %s face visible près de votre paquet.
+      Take %s out of your deck.: Retirez %s de votre paquet.
+      Set %s aside for this fight.: Écartez %s pour ce combat.
+      Your pile has run out.: Votre pioche est vide.
+      Shuffle your discards back in.: Remélangez votre défausse.
+      Shuffle this round's cards and your discards back in before your next draw.:
+        Remélangez les cartes de ce round et votre défausse avant de repiocher.
+      Look at the top %s of your pile.: Regardez %s du dessus de votre pioche.
+      Show %s the top %s of your pile.: Montrez à %s %s du dessus de votre pioche.
+      They go back in any order.: Elles y retournent dans n’importe quel ordre.
       # The table for decks
       "Run it with: %s": "Pour y jouer : %s"
       Personal decks: Paquets personnels

@@ -25,7 +25,7 @@ def _in_elements(*keys: str, sides: tuple[str, ...] = SIDES) -> list[str]:
 # names in braces.
 USES: dict[str, dict[str, list[str]]] = {
     "cards": {
-        "characters": ["history.gain", "history.lose", "deck", "deck.card!", "box", "box.card!"],
+        "characters": ["history.gain", "history.lose", "deck", "deck.card!", "box", "box.card!", "offered"],
         "encounters": ["combatants.conditions"],
         "cards": ["effects.give!", *_SHOWN, "requires.cards"],
         "keywords": ["effects.give!", *_SHOWN],

@@ -46,7 +46,7 @@ def build(
         campaign, Picks(characters=[who.name for who in owners], own_cards=True), proofs.options.owner
     )
     encounters = campaign.encounters if compare else ()
-    names = _names(
+    names = file_stems(
         [*(who.name for who in owners), *(f"compare {encounter.name}" for encounter in encounters)]
     )
     laid = [runs_of(proofs.faces(pile.copies), proofs.options) for pile in piles]
@@ -79,7 +79,7 @@ def build(
     )
 
 
-def _names(titles: list[str]) -> list[str]:
+def file_stems(titles: list[str]) -> list[str]:
     """File names that stay apart with any ending, even for characters called "Mira" and "Mira Sheet"."""
     taken = ["tables", *(f"cards{ending}" for ending in _ENDINGS)]
     names = []

@@ -18,6 +18,7 @@ from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import CardforgeError, Place, command, quoted, refusal
 from cardforge.systems.chance import fresh_seed
 from cardforge.systems.deck.order import HOLDING_RULE as HOLDING_RULE
+from cardforge.systems.fight import Choice as Choice
 from cardforge.systems.fight import Lasting as Lasting
 from cardforge.systems.fight import Turn as Turn
 from cardforge.systems.fight import places_of

@@ -22,17 +22,21 @@ def printed_rules(card: Card, proofs: Proofs) -> str:
     return " ".join(f"{line.badge} {line.text}" for line in reminders_of(card, proofs.theme.labels))
 
 
-def card_picture(face: Face, proofs: Proofs, width: int, *, back: bool = False) -> bytes:
-    """A JPEG of one side of a card, `width` pixels across."""
+def card_picture(
+    face: Face, proofs: Proofs, width: int, *, back: bool = False, compact: bool = False
+) -> bytes:
+    """A JPEG of one side of a card, `width` pixels across. A `compact` one is smaller and less sharp."""
     page = single_page([back_of(face)] if back else front(face), face, proofs.options)
-    return page_picture(render_pdf([page], ""), 0, (page.width, page.height), width)
+    return page_picture(render_pdf([page], ""), 0, (page.width, page.height), width, compact)
 
 
-def page_picture(pdf: bytes, page: int, size: tuple[float, float], width: int) -> bytes:
+def page_picture(
+    pdf: bytes, page: int, size: tuple[float, float], width: int, compact: bool = False
+) -> bytes:
     [image] = page_images(pdf, [page], (width, max(1, round(width * size[1] / size[0]))))
     data = io.BytesIO()
     # A PNG takes as long to pack as the card takes to draw.
-    image.save(data, "JPEG", quality=92, subsampling=0)
+    image.save(data, "JPEG", quality=72 if compact else 92, subsampling=2 if compact else 0)
     return data.getvalue()
 
 

@@ -194,6 +194,8 @@ class Campaign:
     house_rules: Rules = field(default_factory=Rules)
     print_defaults: PrintOptions = field(default_factory=PrintOptions)
     theme: Mapping[str, Any] = field(default_factory=dict)
+    # Its code, such as "tr", if the files name one.
+    language: str = ""
     theme_origin: Origin = NOWHERE
     # The user's own icons by name, as typed.
     icons: Mapping[str, Path] = field(default_factory=dict)

@@ -68,6 +68,8 @@ class Card:
     standing: bool = False
     # The designer's own price for what the text does, in the points of `rate`.
     text_worth: float | None = None
+    # Whether it is left off the players' pages until they hold it or are offered it.
+    kept_back: bool = False
     pack: InSet | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 

@@ -85,6 +85,8 @@ class Character:
     color: str = ""
     crest: str = ""
     tags: tuple[str, ...] = ()
+    # The cards that their own page lets them choose from next. With none, it suggests the best.
+    offered: tuple[str, ...] = ()
     # The cards of the box that are in an edition other than today's.
     outdated: tuple[Card, ...] = ()
     # Those whose edition is not on record, so that nothing shows whether they are outdated.

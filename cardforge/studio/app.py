@@ -18,6 +18,7 @@ from cardforge.studio.routes import (
     entries,
     game_night,
     packs,
+    phones,
     printing,
     table,
     themes,
@@ -43,7 +44,19 @@ def make_app(workspace: Workspace, door: Door) -> Flask:
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
-    for module in (campaign, entries, cards, characters, game_night, packs, table, themes, uploads, printing):
+    for module in (
+        campaign,
+        entries,
+        cards,
+        characters,
+        game_night,
+        packs,
+        phones,
+        table,
+        themes,
+        uploads,
+        printing,
+    ):
         app.register_blueprint(module.routes)
     return app
 

@@ -4,7 +4,7 @@ import contextlib
 import errno
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from werkzeug.serving import WSGIRequestHandler, make_server
@@ -25,15 +25,23 @@ class _Quiet(WSGIRequestHandler):
 
 
 class Addresses(NamedTuple):
-    """`lasting` lets a browser in for as long as the studio runs, and `once` only the first that uses it."""
+    """`lasting` lets a browser in for as long as the studio runs, and `once` only the first that uses it.
+
+    `players` has each one's own, if their pages are shared.
+    """
 
     lasting: str
     once: str
+    players: Mapping[str, str]
 
 
 @contextlib.contextmanager
-def serving(workspace: Workspace, port: int | None = None) -> Iterator[Addresses]:
-    """Serves from a thread until the block ends, and gives its addresses. Port 0 is any that is free."""
+def serving(workspace: Workspace, port: int | None = None, share: str | None = None) -> Iterator[Addresses]:
+    """Serves from a thread until the block ends, and gives its addresses. Port 0 is any that is free.
+
+    With `share`, an address or "" for the home network's, the players' pages are served there.
+    """
+    shared_port = 0 if port == 0 else None
     # Bound here because werkzeug, left to bind, prints its own message and exits.
     with _listen(port) as listener:
         port = listener.getsockname()[1]
@@ -41,9 +49,15 @@ def serving(workspace: Workspace, port: int | None = None) -> Iterator[Addresses
         server = make_server(LOOPBACK, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno())
     thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True)
     thread.start()
+    phones = app.extensions["state"].phones
+    phones.port = shared_port
     try:
-        yield Addresses(*(f"http://{LOOPBACK}:{port}/?key={key}" for key in (door.secret, door.ticket)))
+        if share is not None:
+            phones.turn_on(share)
+        lasting, once = (f"http://{LOOPBACK}:{port}/?key={key}" for key in (door.secret, door.ticket))
+        yield Addresses(lasting, once, phones.addresses() if share is not None else {})
     finally:
+        phones.turn_off()
         server.shutdown()
         thread.join()
         with workspace.lock:  # a save under way is finished first

@@ -20,6 +20,11 @@ class Tracker:
         self.lock = threading.Lock()
         self.session: Session | None = None
         self.version = ""
+        # Changes with each round, even one that is begun again after an undo.
+        self.round_mark = ""
+        self._round = 0
+        # The versions since which only players have moved, on which the game master may still enter a draw.
+        self._before_taps: set[str] = set()
         self.revealed: list[str] = []
         self.unkept: tuple[Problem, ...] = ()
         self._folders = folders
@@ -52,8 +57,15 @@ class Tracker:
         self._keep()
 
     def move(self, line: str, seen: str) -> None:
-        self.as_seen(seen).do(line)
+        is_entry = line.startswith(("drew ", "roll ")) and seen in self._before_taps
+        self.as_seen(self.version if is_entry else seen).do(line)
         self._keep()
+
+    def players_move(self, line: str) -> None:
+        earlier = {*self._before_taps, self.version}
+        self.as_seen(self.version).do(line)
+        self._keep()
+        self._before_taps = earlier
 
     def reveal(self, name: str, is_shown: bool, seen: str) -> None:
         """Show a foe on the players' screen, or hide them again."""
@@ -88,7 +100,9 @@ class Tracker:
 
     def _keep(self) -> None:
         assert self.session
-        self.version, self.unkept = secrets.token_hex(8), ()
+        if not self.version or self._round != self.session.fight.round:
+            self.round_mark, self._round = secrets.token_hex(8), self.session.fight.round
+        self.version, self.unkept, self._before_taps = secrets.token_hex(8), (), set()
         kept: dict[str, Any] = {"encounter": self.session.encounter.name, "round": self.session.fight.round}
         kept |= {"revealed": self.revealed, "fight": fight_record(self.session)}
         try:

@@ -91,7 +91,7 @@ def test_no_drawback_switches_a_flag_off(sample, drawback):
 
 
 def test_rarity_or_leaving_for_good_allows_more_and_the_remedies_are_fair(sample):
-    def rally(number=12, sides=6, **more):
+    def rally(number=11, sides=6, **more):
         return Card("X", "upgrade", number, effects=(Effect("add", 1, sides, who="allies"),), **more)
 
     strong, *allowed = rate(sample, [rally(), rally(rarity="uncommon"), rally(until="drawn")])

@@ -62,6 +62,10 @@ def test_a_fight_that_the_studio_kept_goes_on_as_it_would_have(folder, path):
 @each("campaign")
 def test_a_stored_campaign_is_sound_and_its_printed_cards_are_still_current(run, path):
     shutil.copytree(path, "ours")
+    # A card that gives has a new edition, unless its gift is sent to the discards as the changelog says.
+    assert [problem["code"] for problem in run("check ours --json").data["problems"]] == ["outdated"]
+    file = Path("ours/campaign.yaml")
+    file.write_text(file.read_text("utf-8").replace("{give: ", "{to: discards, give: "), "utf-8")
     assert run("check ours --json").data["problems"] == []
     run("print ours --needed -o needed.pdf")
     # Only Tobb has no box, so an edition that has changed would add a card of another's.

@@ -178,7 +178,7 @@ def test_the_dialog_says_exactly_what_changes(web, section, deed):
 def test_every_path_in_the_account_of_references_is_in_the_schema():
     for section, path in ((s, path) for users in USES.values() for s in users for path in users[s]):
         schema = schema_of(section)
-        for key in path.rstrip("!?").removesuffix(".{}").split("."):
+        for key in path.replace("!", "").rstrip("?").removesuffix(".{}").split("."):
             schema = schema.get("items", schema)
             others = schema.get("additionalProperties") or next(iter(schema["properties"].values()))
             schema = others if key == "*" else schema["properties"][key]

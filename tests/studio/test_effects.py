@@ -138,7 +138,7 @@ def test_the_tracker_shows_sums_applies_offers_and_records_what_lasts(page, writ
     rewrite(file, "Ogre", "Troll")
     page.reload()
     press(page, "End fight")
-    field(page, "Ogre gains Hamstring").select_option("Troll")
+    expect(field(page, "Troll gains Hamstring")).to_be_checked()
     press(page, "Record and end")
     expect(page.locator(".toast")).to_contain_text("Recorded")
     assert [held.card.name for held in load(file).character("Troll").deck.added] == ["Hamstring"]

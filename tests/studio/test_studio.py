@@ -89,7 +89,8 @@ def test_the_preview_draws_a_card_that_would_not_print_and_says_why(studio):
         "icon": "unknown-name",
     }
     assert faulty["picture"] != sound["picture"]
-    assert faulty["rating"]["rows"][0]["change"] > sound["rating"]["rows"][0]["change"]
+    low, high = (studio.post("rating", fields=CARD | {"value": value})["rating"] for value in ("9", "19"))
+    assert low["worth"] < high["worth"]
 
 
 def test_a_campaign_with_errors_opens_and_its_sound_files_can_be_edited(studio, write):

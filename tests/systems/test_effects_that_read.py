@@ -31,7 +31,7 @@ def turn_of(session, name):
             "Lucky, Bog",
             "next; card Lucky Critical, 19",
             19,
-            "+19 from Critical (×2), −19 from Bog's Mire (×0.5)",
+            "−10 from Bog's Mire (×0.5), +10 from Critical (×2)",
         ),
         ("Mimic, Guard", "next", 19, "+19 from Mirror (as Guard), −1 from Mirror"),
         ("Fencer, Guard", "next", 2, "Acts first by Riposte"),

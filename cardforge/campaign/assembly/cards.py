@@ -19,7 +19,7 @@ ONLY_FOR = {
     "wins_ties": ("villain",),
     "commands_minions": ("villain",),
     **dict.fromkeys(("until", "extra_turn", "effects", "once", "requires", "max_copies"), _GAINED),
-    **dict.fromkeys(("opens", "standing", "text_worth"), _GAINED),
+    **dict.fromkeys(("opens", "standing", "text_worth", "kept_back"), _GAINED),
     "keywords": (*_GAINED, "handout"),
 }
 _COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", *ONLY_FOR} - {

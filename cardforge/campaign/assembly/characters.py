@@ -62,6 +62,7 @@ def read_character(entry: Entry, lookups: Lookups, problems: list[Problem]) -> C
     problems += builder.problems
     plans = tuple(_plan(typed, lookups.campaign, problems) for typed, _ in placed(entry.get("plans")))
     side = name_key(entry.get("side", PARTY if role == "player" else "foes"))
+    offered = [lookups.card(name, place, problems) for name, place in placed(entry.get("offered"))]
     fields = {field: entry[field] for field in _COPIED if field in entry}
     return Character(
         builder.name,
@@ -71,6 +72,7 @@ def read_character(entry: Entry, lookups: Lookups, problems: list[Problem]) -> C
         tuple(history),
         plans=plans,
         tags=tags,
+        offered=tuple(card.name for card in offered if card),
         printed_as=_printed_as(entry, problems),
         origin=origin,
         **fields,

@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, output_option, print_options
+from cardforge.cli.options import campaign_options, open_campaign, output_option, print_options
 from cardforge.cli.output import progress
 from cardforge.cli.printing import printouts as shared
 from cardforge.jobs import exporting
-from cardforge.problems import counted
+from cardforge.jobs.picking import Picks
+from cardforge.problems import counted, listed
 
 _ONLY_FOR = {
     "profile": ["png"],
@@ -27,12 +28,13 @@ _ONLY_FOR = {
 Examples:
   cardforge export png --sample --profile tgc -o shop
   cardforge export png --card Hamstring --dpi 600
+  cardforge export players --sample
   cardforge export pdfx --sample --icc USWebCoatedSWOP.icc
   cardforge export tts --sample --character Mira --base-url https://example.org/cards"""
 )
-@click.argument("kind", type=click.Choice(exporting.KINDS, case_sensitive=False))
+@click.argument("kind", type=click.Choice([*exporting.KINDS, "players"], case_sensitive=False))
 @campaign_options
-@output_option("The folder to write.  [default: output/KIND]", "DIR")
+@output_option("The folder to write.  [default: output/KIND, or output for players]", "DIR")
 @click.option(
     "--profile",
     type=click.Choice(exporting.PROFILES, case_sensitive=False),
@@ -54,12 +56,15 @@ Examples:
 def export(
     kind: str, paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path | None, **options: Any
 ) -> None:
-    """Write files for a print shop, or decks for Tabletop Simulator, Foundry VTT or Roll20."""
+    """Write files for a print shop, decks for a virtual tabletop, or a page for each player's phone."""
     for name, kinds in _ONLY_FOR.items():
         if options[name] not in (None, "") and kind not in kinds:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for: export {' or '.join(kinds)}")
     if options["profile"] and options["bleed"]:
         raise click.UsageError("The shop sets the bleed, so give either --profile or --bleed.")
+    if kind == "players":
+        _export_players(paths, sample, as_json, output or Path("output"), options)
+        return
     output, picks = output or Path("output", kind), shared.take_picks(options)
     campaign = shared.campaign_for(picks, paths, sample, output)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -69,3 +74,24 @@ def export(
     shared.report_written(
         as_json, done, wrote if done.files else "Nothing to export, so no file was written."
     )
+
+
+def _export_players(
+    paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, options: dict[str, Any]
+) -> None:
+    from cardforge.jobs.players import write_player_pages
+
+    picks = shared.take_picks(options)
+    if picks != Picks(characters=picks.characters, cards=picks.cards):
+        raise click.UsageError("export players takes --character, and --card for the cards on offer.")
+    campaign, cards = open_campaign(paths, sample, output), list(map(str, picks.cards))
+    with progress("Writing") as report:
+        done = write_player_pages(
+            campaign, output, picks.characters, cards=cards, theme=options["theme"], progress=report
+        )
+    wrote = (
+        f"Wrote {listed(map(str, done.files))}."
+        if done.files
+        else "There is no active player, so no file was written."
+    )
+    shared.report_written(as_json, done, wrote)

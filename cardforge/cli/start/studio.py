@@ -25,7 +25,16 @@ Examples:
 @path_options
 @click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="The port, instead of a free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def studio(paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: bool) -> None:
+@click.option(
+    "--share",
+    is_flag=False,
+    flag_value="",
+    metavar="[ADDRESS]",
+    help="Serve each player's page on the home network, or at this address of this computer.",
+)
+def studio(
+    paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: bool, share: str | None
+) -> None:
     """Design cards, level up, run the table and print, in your browser."""
     from cardforge.studio.server import serving
     from cardforge.studio.workspace import Workspace
@@ -41,11 +50,15 @@ def studio(paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: 
         if sample:
             paths = (Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardforge-sample-"))),)
             copy_sample(paths[0])
-        address = stack.enter_context(serving(Workspace(paths or [Path()], sample), port))
+        address = stack.enter_context(serving(Workspace(paths or [Path()], sample), port, share))
         with contextlib.suppress(KeyboardInterrupt):
             say(f"The studio is at {address.lasting}", bold=True)
             if sample:
                 say("This is a copy of the sample. What you change in it goes when the studio stops.")
+            if share is not None:
+                say("Each player's page, unencrypted, for phones on your home network:")
+            for name, page in address.players.items():
+                say(f"  {name}: {page}")
             say("Keep this window open while you work. Press Ctrl+C here to stop.")
             if not no_browser:
                 # Some browsers do not return until they are closed.

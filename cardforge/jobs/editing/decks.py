@@ -65,11 +65,18 @@ def plan_lasting(campaign: Campaign, encounter: str, changes: Iterable[Lasting])
     return edit
 
 
-def plan_party_level(campaign: Campaign, steps: Iterable[tuple[str, str, int | None]]) -> Edit:
-    """Take each character to their next level, with a card or "" and a new Agility or None."""
+def plan_party_level(campaign: Campaign, steps: Iterable[tuple[str, str, str | None, int | None]]) -> Edit:
+    """Take each character to their next level, with a card or "", what it replaces, and a new Agility."""
     edit = Edit(campaign, "level up the party")
-    for name, card, agility in steps:
-        record(edit.draft, name, level="next", gain=[card] * bool(card), agility=agility)
+    for name, card, replaces, agility in steps:
+        record(
+            edit.draft,
+            name,
+            level="next",
+            gain=[card] * bool(card),
+            replaces=[replaces] * bool(card),
+            agility=agility,
+        )
     return edit
 
 

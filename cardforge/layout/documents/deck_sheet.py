@@ -33,7 +33,7 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
     left = (width - GAP) * (0.5 if len(levels) > 1 else 0.3)
     right = width - GAP - left
     rise = [line_chart(levels, style, left, _CHART)]
-    spread = [upright_bars(_bars(today), style, right, _CHART)]
+    spread = [upright_bars(bars_of(today), style, right, _CHART)]
     how = f" Simulated, to within {today.margin:.1%}." if today.margin else ""
     charts = [
         headed("Odds by level", rise, style, left, f"The chance to act before {STANDARD_FOE}."),
@@ -45,7 +45,7 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
         [_figures(today, style, width)],
         headed("The deck", checklist(who.deck.cards, style, width, 3, who.role), style, width),
         side_by_side(charts, left + GAP),
-        headed("History", terms(list(_history(who)), style, width), style, width),
+        headed("History", terms(list(history_of(who)), style, width), style, width),
     ]
     summary = f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}".replace(
         "-", "−"
@@ -73,7 +73,7 @@ def _figures(odds: DeckOdds, style: Style, width: float) -> Strip:
     return Strip(shapes, 44)
 
 
-def _bars(odds: DeckOdds) -> list[tuple[str, float]]:
+def bars_of(odds: DeckOdds) -> list[tuple[str, float]]:
     """Totals are put in groups where there are too many for a bar each."""
     low, high = min(odds.spread), max(odds.spread)
     step = (high - low) // _MOST_BARS + 1
@@ -90,7 +90,7 @@ def _named(cards: Sequence[Card]) -> str:
     )
 
 
-def _history(who: Character) -> Iterator[tuple[str, str]]:
+def history_of(who: Character) -> Iterator[tuple[str, str]]:
     first = who.decks[0]
     yield (
         f"Level {first.level}",

@@ -13,6 +13,7 @@ from cardforge.model.mechanics.table import (
     Table,
     Use,
 )
+from cardforge.problems import counted
 
 
 class Peek(Verb):
@@ -37,7 +38,8 @@ class Peek(Verb):
         table.tell(
             use,
             f"{{owner}} looks at the {top} of {{whose}} pile",
-            f"{looker} the {top} of your pile{', to put back in any order' * (count > 1)}.",
+            f"{looker} the top {counted(count, 'card')} of your "
+            f"pile.{' They go back in any order.' * (count > 1)}",
         )
 
 

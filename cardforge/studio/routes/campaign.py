@@ -35,7 +35,9 @@ def icons() -> Json:
 
 @routes.get("/version")
 def version() -> Json:
-    return {"campaign": _version(state().workspace.now()), "fight": state().table.version}
+    now, sharing = state().workspace.now(), state().phones.sharing
+    asked = sharing and [f"{each.name}/{each.card}" for each in sharing.requests(now)]
+    return {"campaign": _version(now), "fight": state().table.version, "requests": asked}
 
 
 def _version(now: Snapshot) -> str:

@@ -195,7 +195,8 @@ def level_party() -> Json:
                     "bad-value", f"{who.name}'s Agility cannot be {quoted(typed)}.", "Give a whole number."
                 )
             agility = whole_number(typed)
-            steps.append((who.name, str(card), None if agility == who.agility else agility))
+            starter = str(sent("replaces", dict, {}).get(name, "")) or None
+            steps.append((who.name, str(card), starter, None if agility == who.agility else agility))
         workspace.save(plan_party_level(campaign, steps))
         return {"save": workspace.last_save}
 

@@ -11,6 +11,7 @@ from werkzeug.exceptions import BadRequest
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Problem, quoted, refusal
 from cardforge.studio.caches import CardPictures, Document, Order, Recent
+from cardforge.studio.phones.switch import Switch
 from cardforge.studio.tracker import Tracker
 from cardforge.studio.workspace import Workspace
 
@@ -26,6 +27,7 @@ class StudioState:
         self.workspace = workspace
         self.pictures = CardPictures()
         self.table = Tracker(workspace.folders)
+        self.phones = Switch(workspace, self.table)
         self.documents: Recent[Document] = Recent(8)
         self.orders: Recent[Order] = Recent(10_000)
         self.uploads: set[Path] = set()

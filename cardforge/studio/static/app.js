@@ -15,6 +15,7 @@ import { offerPack } from "./screens/cards/packs.js";
 import { characters } from "./screens/characters/characters.js";
 import { gameNight } from "./screens/characters/game-night.js";
 import { levelParty } from "./screens/characters/level-party.js";
+import { phones } from "./screens/characters/phones.js";
 import { print } from "./screens/print/print.js";
 import { settingsPage } from "./screens/settings.js";
 import { comparison } from "./screens/table/comparison.js";
@@ -37,6 +38,7 @@ const SCREENS = {
   characters: ["characters", characters],
   "game-night": ["characters", gameNight],
   "level-party": ["characters", levelParty],
+  phones: ["characters", phones],
   players: ["table", playersScreen],
   table: ["table", table],
   compare: ["table", comparison],
@@ -93,6 +95,7 @@ try {
   news.addEventListener("campaign", () => (store.campaign.is_empty === wasEmpty ? drawBar(tab) : show()));
   news.addEventListener("campaign", () => setTimeout(forgetUnseen));
   news.addEventListener("problems", () => drawBar(tab));
+  news.addEventListener("requests", () => drawBar(tab));
   addEventListener("hashchange", show);
   addEventListener("drop", ({ dataTransfer }) => {
     const file = dataTransfer?.files[0];

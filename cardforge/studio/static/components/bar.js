@@ -51,7 +51,20 @@ export function drawBar(lit) {
       h("", h("b", "cardforge"), h("span", { title: warning }, subtitle)),
     ),
     !isEmpty && h("nav", { "aria-label": "Studio" }, tabs),
-    h(".tools", health(), !isEmpty && [reverser("undo", "Undo", undo), reverser("redo", "Redo", redo)]),
+    h(
+      ".tools",
+      requests(),
+      health(),
+      !isEmpty && [reverser("undo", "Undo", undo), reverser("redo", "Redo", redo)],
+    ),
+  );
+}
+
+function requests() {
+  const count = store.requests?.length;
+  return (
+    Boolean(count) &&
+    h("a.button.small.gold", { href: addressOf("phones") }, counted(Number(count), "request"))
   );
 }
 

@@ -7,15 +7,25 @@ import { get, oneAtATime, problemsOf, refusalOf } from "./server.js";
 /** @import { Campaign, Entry, Fields, Problem, Section } from "./types.js" */
 
 const WATCH_EVERY = 800;
+// While phones can enter draws, a tap should show at once.
+const WATCH_PHONES_EVERY = 120;
 const MOST_RENAMED = 20;
 /** @type {Section[]} */
 const NAMED = ["cards", "characters", "encounters", "keywords", "themes"];
 
 /**
  * `reference` and `campaign` are there before any screen is. `problems` is null until the first check is in.
- * @type {{reference: Fields, campaign: Campaign, problems: Problem[] | null, fightVersion: string}}
+ * @type {{reference: Fields, campaign: Campaign, problems: Problem[] | null, fightVersion: string,
+ *   requests: string[] | null}}
  */
-export const store = { reference: {}, campaign: /** @type {any} */ (null), problems: null, fightVersion: "" };
+export const store = {
+  reference: {},
+  campaign: /** @type {any} */ (null),
+  problems: null,
+  fightVersion: "",
+  /** What the players have asked for, or null if their pages are not shared. */
+  requests: null,
+};
 
 /** Tells of "campaign", "problems" and "fight". */
 export const news = new EventTarget();
@@ -86,10 +96,13 @@ export async function watch() {
     lost.hidden = true;
     if (wasLost || versions.campaign !== store.campaign.version) await reload();
     if (versions.fight !== store.fightVersion) tell("fight");
+    const was = String(store.requests);
+    store.requests = versions.requests;
+    if (was !== String(store.requests)) tell("requests");
   } catch (error) {
     lost.hidden = !["stopped", "locked"].includes(problemsOf(error)[0].code ?? "");
   } finally {
-    setTimeout(watch, WATCH_EVERY);
+    setTimeout(watch, store.requests && store.fightVersion ? WATCH_PHONES_EVERY : WATCH_EVERY);
   }
 }
 

@@ -159,14 +159,14 @@ class CardFight(OrderedFight):
             self.says.about_deck(seat, f"Take {gone} out of {name}'s deck.", f"Take {gone} out of your deck.")
         if aside := card_list(bound_for(seat, "set aside")):
             rest = f"{aside} aside for the rest of the fight."
-            self.says.about_deck(seat, f"{name} sets {rest}", f"Set {rest}")
+            self.says.about_deck(seat, f"{name} sets {rest}", f"Set {aside} aside for this fight.")
         if pile.will_reshuffle[0] and not seat.real_cards:
             self.says.tell(f"{name} shuffles the discards back in.")
         self.table.clear_place(seat)
         if not seat.real_cards:
             self.draw_for(seat)
         elif not seat.who.is_minion and not pile.zones[FACE_DOWN].any():
-            self.says.about_deck(seat, "", "Your pile has run out. Shuffle your discards.")
+            self.says.about_deck(seat, "", "Your pile has run out. Shuffle your discards back in.")
 
     def draw_for(self, seat: Seat) -> None:
         before = seat.pile.copy()

@@ -109,6 +109,7 @@ export function cardForm(form, base, takeArt) {
       ),
       form.select("enters", "On joining a deck", ENTERING),
       requirementsField(form),
+      form.tick("kept_back", "Keep it off the players’ pages"),
     ),
     panel(
       "The picture",

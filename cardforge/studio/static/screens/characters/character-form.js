@@ -1,7 +1,7 @@
 // The fields of a character. Those with no control here, such as plans, stay as they are in the file.
 
 import { editEntry } from "../../components/entry-dialog.js";
-import { wordsField } from "../../components/list-fields.js";
+import { cardsField, wordsField } from "../../components/list-fields.js";
 import { colorField, themeField } from "../../components/look-fields.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
@@ -69,6 +69,7 @@ function build(form) {
       form.number("count", "How many", { placeholder: String(schema.count.default) }),
     ),
     wordsField(form, "tags", "Tags", "Such as a class, with commas between. A card may require them."),
+    cardsField(form, "offered", "On offer on their own page"),
     historyField(form),
     look,
     opening,

@@ -35,6 +35,7 @@ export function gameNight({ root, on }) {
         ".page-head",
         h("a.button.quiet.square", back, sign("back")),
         h(".titles", h("h1", "Game night"), h("p.hint", { role: "status" }, line)),
+        h("a.button", { href: addressOf("phones") }, "Players’ pages"),
         h("a.button", { href: addressOf("level-party") }, "Level up the party"),
         button("", "Confirm every box", confirmAll, { disabled: !behind.length, "data-key": "all" }),
         button(".gold", [sign("print"), "Print what is needed"], print, { disabled: !waiting }),

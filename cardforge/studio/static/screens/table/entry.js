@@ -154,7 +154,7 @@ export class Entry {
       this.tapped = choice;
     };
     return h(
-      `button.key${kind}`,
+      `button.pad-key${kind}`,
       { type: "button", onclick, "data-kind": card ? card.type : null, "aria-label": option },
       face,
     );

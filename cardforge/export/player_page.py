@@ -1,0 +1,140 @@
+"""A player's own page for their phone, as one HTML file with its pictures inside."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from cardforge.layout.documents.deck_sheet import bars_of, history_of
+from cardforge.layout.documents.phrases import Phrasebook, as_typed
+from cardforge.layout.markup import Span, parse_markup
+from cardforge.layout.themes.theme import Theme
+from cardforge.model.box import needs
+from cardforge.model.cards import Card, in_deck_order
+from cardforge.model.characters import Character
+from cardforge.model.editions import edition_of
+from cardforge.model.numbers import decimal, percent, signed
+from cardforge.model.wording import reminders_of
+from cardforge.problems import counted
+from cardforge.systems.deck.advice import DeckOdds
+from cardforge.systems.deck.next_card import CardChoice
+
+_CHART_WIDTH, _CHART_HEIGHT, _MOST_LABELS = 280, 74, 8
+
+
+class Words:
+    """Fixed words and cards' names in a theme's language."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme, self._book = theme, Phrasebook(theme.phrases, theme.labels)
+
+    def __call__(self, english: str) -> str:
+        return self._book.translate(english).replace(as_typed("")[0], "").replace(as_typed("")[1], "")
+
+    def name(self, card: Card) -> str:
+        return self(card.name) if card.type == "starter" else card.name
+
+
+class _Row(NamedTuple):
+    name: str
+    title: str
+    number: str
+    kind: str
+    edition: str
+    lines: list[list[Span]]
+    picture: str
+
+
+class _Bar(NamedTuple):
+    x: float
+    width: float
+    height: float
+    label: str
+
+
+@cache
+def _templates() -> Environment:
+    return Environment(
+        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
+    )
+
+
+def table_html(words: Words, **values: Any) -> str:
+    return _templates().get_template("player_table.html").render(_=words, **values).strip()
+
+
+def page_html(
+    who: Character,
+    odds: DeckOdds,
+    choices: Sequence[CardChoice],
+    picture: Callable[[Card], str],
+    words: Words,
+    *,
+    language: str,
+    live: str = "",
+) -> str:
+    """`picture` gives a card's as an address. `live` marks the deck that a shared page shows."""
+    swap = needs(who)
+    swaps = [("Add", swap.add), ("Exchange for the new edition", swap.reprint), ("Take out", swap.remove)]
+    no_swaps = "Your box has not been recorded yet. Check it against the deck below."
+    return (
+        _templates()
+        .get_template("player_page.html")
+        .render(
+            _=words,
+            language=language,
+            live=live,
+            name=who.name,
+            summary=words(
+                f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}"
+            ),
+            swaps=[
+                (words(what), [*map(words.name, cards)])
+                for what, cards in swaps
+                if cards and who.box is not None
+            ],
+            no_swaps=words(no_swaps if who.box is None else "Your box matches your deck."),
+            may_confirm=bool(swap),
+            deck=[_row(card, picture, words) for card in in_deck_order(who.deck.cards)],
+            odds=words(
+                f"You act before a plain deck {percent(odds.before)} of the time. "
+                f"Your average total is {decimal(odds.mean, 1)}."
+            ),
+            bars=_bars(odds),
+            history=[(words(level), words(what)) for level, what in history_of(who)],
+            choices=[(_row(choice.card, picture, words), _worth(choice, words)) for choice in choices],
+        )
+    )
+
+
+def _row(card: Card, picture: Callable[[Card], str], words: Words) -> _Row:
+    labels = words.theme.labels
+    rules = () if card.type == "starter" else reminders_of(card, labels)
+    lines = [[Span(f"{rule.badge} ", bold=True), *parse_markup(rule.text)[0]] for rule in rules]
+    lines += parse_markup(card.text) if card.text else []
+    if card.type == "starter":
+        return _Row(card.name, words.name(card), "", words.theme.title_of(card), "", lines, picture(card))
+    number = card.shown_value + card.shown_dice
+    return _Row(card.name, card.name, number, labels[card.type], edition_of(card), lines, picture(card))
+
+
+def _worth(choice: CardChoice, words: Words) -> str:
+    place = f"Replaces Starter {choice.replaces}" if choice.replaces else "Replaces nothing"
+    return words(f"Worth {signed(choice.gain, 1)} · {place}")
+
+
+def _bars(odds: DeckOdds) -> list[_Bar]:
+    chances = bars_of(odds)
+    stride, tallest = _CHART_WIDTH / len(chances), max(chance for _, chance in chances)
+    every = -(-len(chances) // _MOST_LABELS)
+    return [
+        _Bar(
+            round(10 + at * stride, 1),
+            round(stride * 0.8, 1),
+            round(_CHART_HEIGHT * chance / tallest, 1),
+            "" if at % every else label,
+        )
+        for at, (label, chance) in enumerate(chances)
+    ]

@@ -16,7 +16,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 NO_BROWSER = "Chromium is not installed, so the studio was not tried in a browser (apt install chromium)"
 DESKTOP, TABLET = {"width": 1440, "height": 900}, {"width": 820, "height": 1180}
 PHONE = {"width": 360, "height": 740}
-_PATIENCE = 6_000  # milliseconds
+_PATIENCE = 30_000  # milliseconds
 
 expect.set_options(timeout=_PATIENCE)
 

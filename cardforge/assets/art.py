@@ -10,17 +10,22 @@ import warnings
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from PIL import Image, ImageOps
 
-from cardforge import limits
+from cardforge import files, limits
 from cardforge.caching import FileCache, cached_on
 from cardforge.model.cards import Art
 from cardforge.problems import did_you_mean, refusal
 
+if TYPE_CHECKING:
+    from cardforge.assets.svg.source import SvgSource
+
 PRINT_DPI = 300
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
+# An SVG is drawn with this many pixels on its longer side. Few sizes, so that few drawings are made.
+_SVG_SIZES = (1_100, 2_200, 4_400)
 _KEPT_BYTES = 48_000_000
 _MOST_AT_ONCE = 4  # each holds a whole picture in memory
 
@@ -57,6 +62,40 @@ def _opened(file: Path | IO[bytes], name: str) -> Iterator[Image.Image]:
     except (OSError, ValueError, SyntaxError, RuntimeError, EOFError) as error:
         message = f"{name} is damaged, or is not a PNG, JPEG, WebP, GIF, AVIF or SVG picture."
         raise refusal("bad-image", message, "Open it and save it again as PNG or JPEG.") from error
+
+
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def svg_source(cache: FileCache, path: Path) -> "SvgSource":
+    """Raises if the file is missing or cannot be drawn."""
+    return _svg_source(cache, path, version(path))
+
+
+@cached_on("cache", 256)
+def _svg_source(cache: FileCache, path: Path, _version: tuple[int, int]) -> "SvgSource":
+    from cardforge.assets.svg.source import SvgSource
+
+    return SvgSource(files.read_bytes(path), path.name)
+
+
+@cached_on("source")
+def _svg_pixels(source: "SvgSource", longest: int) -> bytes:
+    from cardforge.assets.svg.raster import drawn
+
+    return drawn(source, longest)
+
+
+def _as_pixels(cache: FileCache, path: Path, cuts: Iterable[Cut] = ()) -> Path | IO[bytes]:
+    """The file itself or, for an SVG, a drawing of it that is fine enough for these cuts."""
+    if not is_svg(path):
+        return path
+    source = svg_source(cache, path)
+    width, height = source.view[2:]
+    needs = [max(cut.width / width, cut.height / height) * max(width, height) * cut.dpi / 72 for cut in cuts]
+    longest = next((size for size in _SVG_SIZES if size >= max(needs, default=0)), _SVG_SIZES[-1])
+    return io.BytesIO(_svg_pixels(source, longest))
 
 
 def _quietly() -> contextlib.AbstractContextManager[None]:
@@ -98,13 +137,13 @@ def pixel_size(cache: FileCache, path: Path) -> tuple[int, int]:
 
 @cached_on("cache", 4096)
 def _pixel_size(cache: FileCache, path: Path, _version: tuple[int, int]) -> tuple[int, int]:
-    return check_picture(path, path.name)[:2]
+    return check_picture(_as_pixels(cache, path), path.name)[:2]
 
 
 @cached_on("cache")
 def is_silhouette(cache: FileCache, path: Path, _version: tuple[int, int]) -> bool:
     """Whether it is one colour on a see-through ground."""
-    with _quietly(), _opened(path, path.name) as image:
+    with _quietly(), _opened(_as_pixels(cache, path), path.name) as image:
         if not image.has_transparency_data:
             return False
         colors = image.convert("RGBA").resize((64, 64), Image.Resampling.NEAREST)
@@ -161,7 +200,7 @@ def cut_out(cuts: Iterable[Cut]) -> dict[Cut, Pixels]:
 
 def _cut_file(path: Path, cuts: list[Cut]) -> dict[Cut, Pixels]:
     as_read = version(path)
-    with _opened(path, path.name) as image:
+    with _opened(_as_pixels(cuts[0].cache, path, cuts), path.name) as image:
         across, down = _upright_size(image)
         sharpest = {cut: 72 * min(across / cut.width, down / cut.height) for cut in cuts}
         share = max(cut.dpi / sharpest[cut] for cut in cuts)

@@ -12,11 +12,13 @@ import uharfbuzz
 
 _FOLDER = Path(__file__).with_name("fonts")
 SYMBOLS, EMOJI = "DejaVuSans", "NotoEmoji_600SemiBold"
+BOLD_SYMBOLS = f"{SYMBOLS} thickened"
 _TITLE_FONTS = ("Cinzel_700Bold", "SourceSans3_900Black")
 # Kerning is for built-in fonts of semibold weight and up, other than the bold of body text.
 _DISPLAY = re.compile(r"(?!Source\w+_700)\w+_[6-9]00[A-Za-z_]+")
 _KERNED = frozenset(string.ascii_letters + "’.,-")
 _NOT_EMBEDDED = ("GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL", "CBDT", "CBLC", "sbix", "STAT")
+_THICKENING = 0.035  # the width of a line round each letter
 _SLIGHT_KERN = 15  # thousandths of an em: too small to see at card sizes
 Value = TypeVar("Value")
 Point = tuple[float, float]
@@ -72,9 +74,15 @@ class _Pen:
 
 class Font:
     def __init__(
-        self, name: str, face: Any, axes: Mapping[str, float] | None = None, is_built_in: bool = False
+        self,
+        name: str,
+        face: Any,
+        axes: Mapping[str, float] | None = None,
+        is_built_in: bool = False,
+        is_thickened: bool = False,
     ) -> None:
-        """`axes` picks one font out of a variable one."""
+        """`axes` picks one font out of a variable one. One that `is_thickened` stands in for a bold."""
+        self.is_built_in, self.thickening = is_built_in, _THICKENING * is_thickened
         self.name, self.face, self._axes = name, face, axes or {}
         self.is_postscript = "glyf" not in face.table_tags
         self.characters = frozenset(map(chr, self.face.unicodes)) | {" ", "\xa0"}
@@ -192,4 +200,6 @@ class Font:
 
 @cache
 def built_in_font(name: str) -> Font:
+    if name == BOLD_SYMBOLS:
+        return Font(name, built_in_font(SYMBOLS).face, is_built_in=True, is_thickened=True)
     return Font(name, uharfbuzz.Face((_FOLDER / f"{name}.ttf").read_bytes()), is_built_in=True)

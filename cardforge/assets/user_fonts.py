@@ -13,20 +13,26 @@ from cardforge.caching import FileCache, cached_on
 from cardforge.problems import CardforgeError, refusal
 
 _BEGINNINGS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
+_SEMIBOLD = 600
 _ANOTHER = "Download it again, or choose another .ttf or .otf font."
 # Beyond this lie the great sets of Chinese, Japanese and Korean letters, too many to look at one by one.
 _LOOKED_AT = "\u2e80"
 
 
-def read_font(cache: FileCache, path: Path, role: str = "text") -> Font:
-    """Of a variable font, the weight and slant that suit the role. Raises if the font cannot be used."""
+def read_font(cache: FileCache, path: Path, role: str = "text", *, stands_in: bool = False) -> Font:
+    """Of a variable font, the weight and slant that suit the role. Raises if the font cannot be used.
+
+    One that `stands_in` for a bold, and has no bold of its own, is thickened.
+    """
     try:
         status = path.stat()
     except (OSError, ValueError):
         files.read_bytes(path)  # which says why not
         raise
     face = _face(cache, path, (status.st_mtime_ns, status.st_size))
-    return _font(cache, path.name, face, _axes(face, role))
+    axes = _axes(face, role)
+    weight = dict(axes).get("wght") or int.from_bytes(face.reference_table("OS/2").data[4:6])
+    return _font(cache, path.name, face, axes, stands_in and "bold" in role and weight < _SEMIBOLD)
 
 
 def check_font(data: bytes, name: str) -> None:
@@ -61,8 +67,14 @@ def _checked(data: bytes, name: str) -> Any:
     if not face.unicodes or _has_lost_tables(data):
         raise _unusable(name, "it is damaged or cut short")
     licence = int.from_bytes(face.reference_table("OS/2").data[8:10])
-    if licence & 0xF == 2 or licence & 0x300:
+    if licence & 0xF == 2 or licence & 0x200:
         raise _unusable(name, "its licence forbids putting it in a PDF", "Choose another font.")
+    if licence & 0x100:
+        why = (
+            "its licence lets a PDF hold only the whole font, "
+            "and cardforge puts in only the letters that are used"
+        )
+        raise _unusable(name, why, "Choose another font.")
     return face
 
 
@@ -87,8 +99,8 @@ def _axes(face: Any, role: str) -> tuple[tuple[str, float], ...]:
 
 
 @cached_on("cache", 16)
-def _font(cache: FileCache, name: str, face: Any, axes: tuple[tuple[str, float], ...]) -> Font:
-    return _usable(Font(name, face, dict(axes)))
+def _font(cache: FileCache, name: str, face: Any, axes: tuple[tuple[str, float], ...], thicken: bool) -> Font:
+    return _usable(Font(name, face, dict(axes), is_thickened=thicken))
 
 
 def _usable(font: Font) -> Font:

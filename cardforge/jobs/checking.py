@@ -43,6 +43,7 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
     own = [_attempt(proofs, proofs.catalog.theme, entry.name) for entry in campaign.known_themes]
     for theme in filter(None, [proofs.theme if campaign.theme else None, *own]):
         _check_alone(proofs, campaign, proofs.theme if theme.name == proofs.theme.name else theme)
+    _check_title_font(proofs, campaign)
     refused = {problem.place for problem in campaign.problems if problem.is_error}
     found = [problem for problem in proofs.problems if problem.place not in refused]
     placed = {problem.place for problem in found} | refused
@@ -72,6 +73,20 @@ def _check_alone(proofs: Proofs, campaign: Campaign, theme: Theme) -> None:
         proofs.note(fault.problem for fault in composed_back(role, theme, proofs.stock).faults)
     if theme is proofs.theme:
         proofs.proof(map(Copy.loose, campaign.starters()))
+
+
+def _check_title_font(proofs: Proofs, campaign: Campaign) -> None:
+    """Warn of a user's font that would print none of the titles."""
+    theme, held = proofs.theme, (card for who in campaign.characters for card in who.decks[-1].cards)
+    font, place = theme.fonts["title"][0], theme.origin.fields.get("fonts.title")
+    if isinstance(font, str) or not place:
+        return
+    letters = {c for card in (*campaign.cards, *held) for c in theme.title_of(card) if c.isalpha()}
+    if letters and font.characters.isdisjoint(letters):
+        message = f"The font {font.name} has none of the letters in your cards' names, so it changes nothing."
+        proofs.note(
+            [Problem("missing-glyph", message, "Choose a font for their alphabet.", place, "warning")]
+        )
 
 
 def _check_box(proofs: Proofs, copy: Copy, backing: Backing) -> None:

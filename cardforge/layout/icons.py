@@ -5,6 +5,8 @@ from functools import cache
 from cardforge.assets.icons import GRID, Icon, find_icon
 from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
 
+_WIDEST = 6
+
 
 def icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Group:
     """An icon centred on a point. A name is a built-in one's. Raises if a user's file cannot be drawn."""
@@ -18,6 +20,21 @@ def icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Grou
     return Group(
         (drawn,), x - size / 2, y - size / 2, size / GRID, color=color, stroke=color if found.cache else ""
     )
+
+
+def widening(found: Icon) -> float:
+    """How many times its height a user's wide icon takes in a line of text."""
+    if found.cache is None:
+        return 1
+    from cardforge.layout.pictures import art_size
+
+    across, down = art_size(found.cache, found.file)
+    return min(max(across / down, 1), _WIDEST)
+
+
+def in_line(which: Icon, x: float, y: float, size: float, color: str) -> Group:
+    """An icon as tall as text of that size."""
+    return icon(which, x, y, size * widening(which), color)
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardforge.problems import Place, Problem
 
-_ICON = re.compile(r"\{\s*([A-Za-z][A-Za-z0-9_ -]{0,60}?)\s*\}")
+ICON = re.compile(r"\{\s*([A-Za-z][A-Za-z0-9_ -]{0,60}?)\s*\}")
 # A hyphen that starts a number, as in "take -2", but not that of "1-3" or "level-2".
 _MINUS = re.compile(r"(?<![^\s(\[*/])-(?=[0-9])")
 # Emphasis that stands between spaces and is not nested, which is how nearly all of it is typed.
@@ -62,7 +62,7 @@ def parse_markup(text: str) -> list[list[Span]]:
         for number, part in enumerate(_LINE_BREAK.split(span.text)):
             if number:
                 lines.append([])
-            pieces = _ICON.split(part)
+            pieces = ICON.split(part)
             lines[-1] += [Span(p, span.bold, span.italic, bool(i % 2)) for i, p in enumerate(pieces) if p]
     return lines
 
@@ -83,12 +83,17 @@ def _plainly_emphasised(text: str) -> list[Span] | None:
 
 def _emphasised(text: str) -> list[Span]:
     text = re.sub(_NOT_EMPHASIS % _SPACED, "\udc2a", text)
+    # Markdown ends no emphasis between a sign and a letter, as in "**Cost:**2". A mark that is neither lets
+    # it.
+    text = re.sub(r"(\*\*[^\s*][^*\n]*?(?<=[^\w\s]))(?=\*\*\w)", "\\1\udc2b", text)
     parser, spans, depth = _emphasis_parser(), [], {"strong": 0, "em": 0}
     for token in parser.inline.parse(text, parser, {}, []):
         if token.nesting:
             depth[token.tag] += token.nesting
         elif token.content:
-            spans.append(Span(token.content.replace("\udc2a", "*"), depth["strong"] > 0, depth["em"] > 0))
+            spans.append(
+                Span(token.content.translate({0xDC2A: "*", 0xDC2B: ""}), depth["strong"] > 0, depth["em"] > 0)
+            )
     return spans
 
 

@@ -4,35 +4,35 @@ import io
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardforge import files
 from cardforge.assets import art as pixels
+from cardforge.assets.art import is_svg as is_svg
 from cardforge.assets.icons import GRID
 from cardforge.caching import FileCache, cached_on
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, recolored
 from cardforge.model.cards import Art
 
-
-def is_svg(path: Path) -> bool:
-    return path.suffix.lower() == ".svg"
-
-
-def svg_drawing(cache: FileCache, path: Path) -> Stamp:
-    """Its box is the picture's viewBox. Raises if the file is missing or cannot be drawn."""
-    return _svg_drawing(cache, path, pixels.version(path))
+if TYPE_CHECKING:
+    from cardforge.assets.svg.source import SvgSource
 
 
-@cached_on("cache")
-def _svg_drawing(cache: FileCache, path: Path, _version: tuple[int, int]) -> Stamp:
-    from cardforge.layout.svg.drawing import draw_svg
+def svg_drawing(cache: FileCache, path: Path) -> Stamp | None:
+    """Vector shapes in the picture's viewBox, if it is a plain SVG. Any other picture is drawn as pixels."""
+    return _plain_drawing(pixels.svg_source(cache, path)) if is_svg(path) else None
 
-    return draw_svg(files.read_bytes(path), path.name)
+
+@cached_on("source")
+def _plain_drawing(source: "SvgSource") -> Stamp | None:
+    from cardforge.layout.svg.drawing import plain_drawing
+
+    return plain_drawing(source)
 
 
 def art_size(cache: FileCache, path: Path) -> tuple[float, float]:
     """Raises if the file is missing or cannot be drawn."""
-    return svg_drawing(cache, path).box[2:] if is_svg(path) else pixels.pixel_size(cache, path)
+    return drawing.box[2:] if (drawing := svg_drawing(cache, path)) else pixels.pixel_size(cache, path)
 
 
 def resolution(cache: FileCache, art: Art, width: float, height: float) -> float:
@@ -44,9 +44,11 @@ def resolution(cache: FileCache, art: Art, width: float, height: float) -> float
 def file_ending(data: bytes, name: str) -> str:
     """What a picture that is not saved yet should end in. Raises if it cannot be drawn."""
     if is_svg(Path(name)):
-        from cardforge.layout.svg.drawing import draw_svg
+        from cardforge.assets.svg.raster import drawn
+        from cardforge.assets.svg.source import SvgSource
 
-        draw_svg(data, name)
+        if not _plain_drawing(source := SvgSource(data, name)):
+            drawn(source, 100)
         return "svg"
     kind = pixels.check_picture(io.BytesIO(data), name)[2].lower()
     return "jpg" if kind in ("jpeg", "mpo") else kind
@@ -54,9 +56,8 @@ def file_ending(data: bytes, name: str) -> str:
 
 def picture(cache: FileCache, art: Art, box: Box) -> Shape:
     """Cut to cover the box, which is in points so that pixels are kept for print resolution."""
-    if not is_svg(art.path):
+    if not (drawing := svg_drawing(cache, art.path)):
         return Picture(art, box, cache)
-    drawing = svg_drawing(cache, art.path)
     left, top, right, _ = pixels.kept_part(art.focus, drawing.box[2:], box.width / box.height)
     scale = box.width / (right - left)
     x, y = box.x - (drawing.box.x + left) * scale, box.y - (drawing.box.y + top) * scale
@@ -68,8 +69,8 @@ def own_icon(cache: FileCache, path: Path, size: float, color: str) -> Shape:
     across, down = art_size(cache, path)
     scale = GRID / max(across, down)
     box = Box((GRID - across * scale) / 2, (GRID - down * scale) / 2, across * scale, down * scale)
-    if is_svg(path):
-        drawing = _in_ink(svg_drawing(cache, path))
+    if plain := svg_drawing(cache, path):
+        drawing = _in_ink(plain)
         return Group([drawing], box.x - drawing.box.x * scale, box.y - drawing.box.y * scale, scale)
     # Twice the size, as the card may be a large one, and in steps, so that few sizes are stored.
     points = 2 ** math.ceil(math.log2(max(size, 8) * 2)) / GRID

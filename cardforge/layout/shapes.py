@@ -100,9 +100,8 @@ class Picture(NamedTuple):
 class Group(NamedTuple):
     """Shapes scaled and stretched, slanted, turned clockwise about their origin, and moved, in that order.
 
-    `clip` is in their own units, and `even_odd` is its rule. `color`, `stroke` and `weight` are for the
-    shapes that have none of their own, and such a line has round corners. The group shows only where its
-    `mask` is light.
+    `clip` is in their own units. `color`, `stroke` and `weight` are for the
+    shapes that have none of their own, and such a line has round corners.
     """
 
     shapes: Sequence["Shape"]
@@ -116,9 +115,6 @@ class Group(NamedTuple):
     slant: float = 0
     stroke: str = ""
     weight: float = 0
-    even_odd: bool = False
-    opacity: float = 1
-    mask: "Stamp | None" = None
 
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:

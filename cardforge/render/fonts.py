@@ -18,7 +18,10 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 
 class Embedded:
-    """ASCII is written as it is typed, which is quickest and smallest, and all else as glyph numbers."""
+    """ASCII in a built-in font is written as typed, which is quickest and smallest.
+
+    All else is written as glyph numbers, since a user's font may have no table of letters that a PDF can use.
+    """
 
     def __init__(self, font: Font, number: int) -> None:
         self._font = font
@@ -35,7 +38,12 @@ class Embedded:
         font = self._font
         if glyphs:
             return True, self._show_glyphs(glyphs, size)
-        if text.isascii() and not font.is_postscript and (not font.swapped or font.swapped.isdisjoint(text)):
+        if (
+            text.isascii()
+            and font.is_built_in
+            and not font.is_postscript
+            and (not font.swapped or font.swapped.isdisjoint(text))
+        ):
             self._typed.append(text)
             is_wide, codes = False, _ESCAPES if "(" in text or ")" in text or "\\" in text else None
         else:

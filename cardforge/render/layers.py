@@ -11,10 +11,10 @@ Size = tuple[int, int]
 
 
 class _Stroke(NamedTuple):
-    """A shape that is no plain group, with the groups that hold it, emptied, from the outside in."""
+    """A shape that is no group, with the groups that hold it, emptied, from the outside in."""
 
     groups: tuple[Group, ...]
-    shape: "Shape | _Whole"
+    shape: Shape
 
 
 class Family(NamedTuple):
@@ -49,19 +49,10 @@ def families(pages: Sequence[Page], sizes: Sequence[Size]) -> list[Family]:
     return list(found.values())
 
 
-class _Whole:
-    """A see-through group, which cannot be drawn in parts."""
-
-    def __init__(self, group: Group) -> None:
-        self.group = group
-
-
 def _strokes(shapes: Sequence[Shape], groups: tuple[Group, ...]) -> Iterator[_Stroke]:
     for shape in shapes:
         if not isinstance(shape, Group):
             yield _Stroke(groups, shape)
-        elif shape.opacity < 1 or shape.mask:
-            yield _Stroke(groups, _Whole(shape))
         else:
             yield from _strokes(shape.shapes, (*groups, shape._replace(shapes=())))
 
@@ -72,5 +63,5 @@ def _shapes(strokes: Sequence[_Stroke], depth: int = 0) -> list[Shape]:
         if group:
             shapes.append(group[0]._replace(shapes=_shapes(list(run), depth + 1)))
         else:
-            shapes += [shape.group if isinstance(shape, _Whole) else shape for _, shape in run]
+            shapes += [shape for _, shape in run]
     return shapes

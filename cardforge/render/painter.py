@@ -8,14 +8,14 @@ from cardforge.assets.fonts import Font
 from cardforge.assets.icons import GRID
 from cardforge.layout.colors import channels
 from cardforge.layout.paths import number
-from cardforge.layout.shapes import EVERYWHERE, Group, Outline, Picture, Shape, Stamp, Text
+from cardforge.layout.shapes import Group, Outline, Picture, Shape, Stamp, Text
 from cardforge.render.fonts import Embedded
 
 if TYPE_CHECKING:
     from cardforge.assets.art import Pixels
     from cardforge.render.pdf_file import PdfFile
 
-_SMALL = 14  # points, for text and icons
+SMALL = 14  # points, for text and icons
 _WORTH_KEEPING = 500  # characters: a longer group is a whole card, which is seldom placed twice
 # A font, the operators that choose each of its names at one size, and that which sets a colour.
 _Pen = tuple[Embedded, list[str], str]
@@ -60,9 +60,8 @@ class Painter:
         self._fonts: dict[Font, Embedded] = {}
         self._pens: dict[tuple[Font, float, str], _Pen] = {}
         self._names: dict[object, str] = {}
-        self._forms: dict[tuple[Stamp, str | None], str] = {}
+        self._forms: dict[Stamp, str] = {}
         self._used: set[str] = set()
-        self._fades: dict[tuple[float, str | None], str] = {}
         self._pictures: dict[str, Picture] = {}
         # A cache of the operators for shapes that many cards share, by id. Each shape is held, so that its
         # id is not reused. Each PDF form starts it afresh, as a hit does not add its stamps to `_used`.
@@ -77,20 +76,14 @@ class Painter:
         """Writes the pictures and fonts, and returns the resources that the pages need."""
         if self._pictures:
             self._write_pictures()
-        self._file.add({name: self._fade(*how) for how, name in self._fades.items()}, "fades")
         fonts = [embedded.write(self._file) for embedded in self._fonts.values()]
         self._file.add({name: font for each in fonts for name, font in each.items()}, "fonts")
         return self._resources()
 
-    def _fade(self, opacity: float, mask: str | None) -> dict[str, Any]:
-        through = {"S": "/Luminosity", "G": self._file.named(mask)} if mask else None
-        return {"ca": opacity, "CA": opacity, "SMask": through}
-
-    def _resources(self, has_text: bool = True, fades: bool = True) -> dict[str, Any]:
+    def _resources(self, has_text: bool = True) -> dict[str, Any]:
         named = self._file.named
         return {
             "Font": named("fonts") if has_text else None,
-            "ExtGState": named("fades") if fades else None,
             "XObject": {name: named(name) for name in sorted(self._used)} or None,
         }
 
@@ -112,10 +105,7 @@ class Painter:
     def _shape(self, shape: Shape) -> str:
         if isinstance(shape, Group):
             operators = [_opening(shape[1:], self._inks)]
-            if shape.opacity < 1 or shape.mask:
-                operators.append(self._faded(shape))
-            else:
-                self._shapes(shape.shapes, operators)
+            self._shapes(shape.shapes, operators)
             painted = "\n".join(operators) + "\nQ"
         elif isinstance(shape, Outline):
             return _outline(shape, self._inks)
@@ -137,24 +127,18 @@ class Painter:
         self._used.add(name)
         return f"/{name} Do"
 
-    def _faded(self, group: Group) -> str:
-        """The shapes are painted together first, so that they do not show through each other."""
-        mask = self._form(group.mask, "<</S/Transparency/CS/DeviceRGB>>") if group.mask else None
-        name = self._fades.setdefault((group.opacity, mask), f"O{len(self._fades)}")
-        return f"/{name} gs {self.use(self._form(Stamp(group.shapes, EVERYWHERE), '<</S/Transparency>>'))}"
-
-    def _form(self, stamp: Stamp, group: str | None = None) -> str:
+    def _form(self, stamp: Stamp) -> str:
         """The name of the PDF form that holds a stamp. Stamps with the same operators share one form."""
-        if name := self._forms.get((stamp, group)):
+        if name := self._forms.get(stamp):
             return name
         outer, self._used, self._painted = (self._used, self._painted), set(), {}
         drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
-        if not (name := self._names.get(key := (drawing, stamp.box, group))):
+        if not (name := self._names.get(key := (drawing, stamp.box))):
             name = self._names[key] = f"X{len(self._names)}"
-            resources = self._resources(b"BT " in drawing, b" gs " in drawing)
-            self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=resources, Group=group)
+            resources = self._resources(b"BT " in drawing)
+            self._file.stream(drawing, name, Subtype="/Form", BBox=box, Resources=resources)
         self._used, self._painted = outer
-        self._forms[stamp, group] = name
+        self._forms[stamp] = name
         return name
 
     def _write_pictures(self) -> None:
@@ -174,6 +158,7 @@ class Painter:
         parts = ["BT 1 0 0 -1 0 0 Tm"]
         last_ink = last_choice = ""
         left = top = 0
+        is_stroked = False
         pens = self._pens
         for x, y, text, font, size, color, kerns, glyphs in texts:
             embedded, choices, ink = pens.get((font, size, color)) or self._pen(font, size, color)
@@ -183,13 +168,16 @@ class Painter:
             if choices[is_wide] != last_choice:
                 parts.append(last_choice := choices[is_wide])
             # In hundredths of a point. Steps from the last run recur, and so pack better than places do.
-            if kerns or size > _SMALL:
+            if kerns or size > SMALL:
                 across, down = round(100 * x), round(100 * y)
             else:  # body text looks the same to a tenth
                 across, down = 10 * round(100 * x / 10), 10 * round(100 * y / 10)
+            if font.thickening:
+                shown = f" 2 Tr {_short(font.thickening * size)} w 1 j [] 0 d {ink.upper()} {shown} 0 Tr"
+                is_stroked = True
             parts.append(f"{_hundredths(across - left)} {_hundredths(top - down)} Td{shown}")
             left, top = across, down
-        painted = " ".join(parts) + " ET"
+        painted = f"q {' '.join(parts)} ET Q" if is_stroked else " ".join(parts) + " ET"
         if len(texts) == 1:
             self._painted[id(texts[0])] = texts[0], painted
         return painted
@@ -197,7 +185,7 @@ class Painter:
     def _pen(self, font: Font, size: float, color: str) -> _Pen:
         embedded = self._fonts.get(font) or self._fonts.setdefault(font, Embedded(font, len(self._fonts)))
         choices = [f"/{name} {_short(size)} Tf" for name in embedded.names]
-        pen = self._pens[font, size, color] = embedded, choices, self._inks.fill(color, size <= _SMALL)
+        pen = self._pens[font, size, color] = embedded, choices, self._inks.fill(color, size <= SMALL)
         return pen
 
 
@@ -208,8 +196,8 @@ def _opening(settings: tuple[Any, ...], inks: ColorSpace) -> str:
     parts = ["q"]
     if matrix != (1, 0, 0, 1, 0, 0):
         parts += _factor(a), _factor(b), _factor(c), _factor(d), _offset(x), _offset(y), "cm"
-    parts += [f"{group.clip} W{'*' * group.even_odd} n"] if group.clip else []
-    parts += [inks.fill(group.color, group.scale * GRID <= _SMALL)] if group.color else []
+    parts += [f"{group.clip} W n"] if group.clip else []
+    parts += [inks.fill(group.color, group.scale * GRID <= SMALL)] if group.color else []
     parts += [inks.fill(group.stroke, False).upper()] if group.stroke else []
     parts += [f"{number(group.weight)} w 1 j 1 J [] 0 d"] if group.weight else []
     return " ".join(parts)

@@ -131,7 +131,7 @@ def test_a_theme_changes_colours_fonts_backs_and_labels(write, run):
         and "Zustand" in pdf.text(0)
         and "Spieler-Initiative" in pdf.text(1)
     )
-    assert any("DejaVuSans" in font["/BaseFont"] for font in pdf.objects("/TrueType"))
+    assert any("DejaVuSans" in font["/BaseFont"] for font in pdf.objects("/Type0"))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Users' SVG files: what is drawn, and what is refused."""
 
+import re
+
 import numpy as np
 import pytest
 from pdfs import Pdf
@@ -20,6 +22,29 @@ FULL = 'width="100" height="100"'
 RED_TO_BLUE = '<stop stop-color="red"/><stop offset="100%" style="stop-color:#00f"/>'
 # Each picture, with the colours that it has at some points of its 100 units square.
 DRAWN = {
+    **{
+        f'<rect {FULL} fill="{red}"/>': {(50, 50): RED}
+        for red in (
+            "rgb(255 0 0)",
+            "hsl(0deg 100 50)",
+            "color(display-p3 1 0 0)",
+            "var(--ink, var(--other, red))",
+        )
+    },
+    f'<rect {FULL} fill="rgb(255 0 0 / .5)"/>': {(50, 50): PINK},
+    f"<style>:root{{--ink:blue}} rect{{fill:var(--ink)!important}}</style><rect {FULL} style='fill:red'/>": {
+        (9, 9): BLUE
+    },
+    "<style>svg{background:blue}</style><g fill='red'><rect width='9' height='9' fill='var(--no)'/></g>": {
+        (4, 4): RED,
+        (50, 50): BLUE,
+    },
+    '<filter id="a"><feOffset dx="5"/></filter><rect width="60" height="60" filter="url(#a)"/>': {
+        (2, 9): WHITE,
+        (62, 9): BLACK,
+    },
+    '<clipPath id="a"><rect width="99" height="99" display="none"/><rect width="20" height="20"/></clipPath>'
+    f'<rect {FULL} clip-path="url(#a)"/>': {(9, 9): BLACK, (50, 50): WHITE},
     f'<mask id="a"><circle r="50" fill="#fff"/></mask><rect {FULL} mask="url(#a)"/>': {
         (9, 9): BLACK,
         (60, 60): WHITE,
@@ -83,11 +108,13 @@ def near(image, point, color):
 
 
 @pytest.mark.parametrize("body", DRAWN, ids=range(len(DRAWN)))
-def test_it_is_drawn_as_a_browser_would_and_stays_vector(write, drawn, body):
-    pdf = drawn(svg_drawing(FileCache(), write(svg(body), "a.svg")))
+def test_it_is_drawn_as_a_browser_would_and_stays_vector_if_it_is_plain(write, drawn, body):
+    pdf = drawn(picture(FileCache(), Art(write(svg(body), "a.svg")), Box(0, 0, 100, 100)))
     image = pdf.image()
     assert [point for point, color in DRAWN[body].items() if not near(image, point, color)] == []
-    assert not pdf.objects("/Image")
+    assert bool(pdf.objects("/Image")) == bool(
+        re.search('url|%"|<style|<use|opacity|visibility|-linecap:|/ [.]5', body)
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,12 +126,22 @@ def test_it_is_drawn_as_a_browser_would_and_stays_vector(write, drawn, body):
         (f'<rect {FULL} fill="url(other.svg#a)"/>', "outside itself"),
         ("<style>@import url(other.css);</style>", "outside itself"),
         ("<script>1</script>", "script"),
-        (f'<rect {FULL} style="filter:url(#a)"/>', "filter"),
+        (f'<rect {FULL} style="vector-effect:non-scaling-stroke"/>', "non-scaling-stroke"),
+        (f'<rect {FULL} pathLength="4" stroke-dasharray="1"/>', "pathLength"),
+        ('<image href="data:image/svg+xml;base64,AAAA"/>', "outside itself"),
+        ('<filter id="a"><feImage href="/etc/passwd"/></filter>', "outside itself"),
+        ("<style>g:nth-child(2){fill:red}</style>", "nth-child"),
+        ('<style>.a{--ink:red}</style><g fill="var(--ink)"/>', "--ink"),
+        ("<style>" + ",".join(f".a{n}" for n in range(100_000)) + "{fill:red}</style>", "style rules"),
+        (
+            f'<linearGradient id="a">{"<stop/>" * 10_000}</linearGradient>'
+            + "".join(f'<linearGradient id="b{n}" href="#a"/>' for n in range(99)),
+            "shapes",
+        ),
         (
             f'<mask id="a"><rect {FULL} mask="url(#a)"/></mask><rect {FULL} mask="url(#a)"/>',
             "inside each other",
         ),
-        (f'<pattern id="a"/><rect {FULL} fill="url(#a)"/>', "pattern"),
         (f'<rect {FULL} fill="sea"/>', '"sea"'),
         ('<path d="M0 0L5"/>', "damaged"),
         ('<path d="M0 0L1e99 5"/>', "damaged"),
@@ -123,6 +160,20 @@ def test_what_cannot_be_drawn_is_named(body, named):
     with pytest.raises(CardforgeError) as refused:
         file_ending(svg(body).encode(), "frame.svg")
     assert named in refused.value.problems[0].message and "frame.svg" in refused.value.problems[0].message
+
+
+def test_exactly_the_limit_of_style_rules_is_taken_and_a_slow_picture_is_stopped(monkeypatch):
+    rules = "".join(f".a{n}{{fill:red}}" for n in range(limits.SVG_STYLE_RULES))
+    assert file_ending(svg(f"<style>{rules}</style>").encode(), "a.svg") == "svg"
+    monkeypatch.setattr(limits, "SVG_SECONDS", 0)
+    with pytest.raises(CardforgeError, match="seconds to draw"):
+        file_ending(svg("<style/>").encode(), "a.svg")
+
+
+def test_an_icon_that_resvg_draws_still_takes_the_ink(write, drawn):
+    file = write(svg('<style>*{fill:var(--ink, #fff)}</style><circle cx="50" cy="50" r="40"/>'), "a.svg")
+    own = OwnIcons({"dot": file}, FileCache())
+    assert near(drawn(icon(find_icon("dot", own), 50, 50, 80, "#ff0000")).image(), (50, 50), RED)
 
 
 def test_an_entity_reads_no_other_file(write):

@@ -108,7 +108,8 @@ def test_transparency_is_flattened_and_text_and_all_above_it_stay_vector(write, 
     Image.new("RGB", (99, 99)).save("dark.png")
     font, whole = built_in_font("DejaVuSans"), Box(0, 0, 100, 100)
     ground = Stamp([Outline(rectangle(whole), "#ffffff"), Text(5, 20, "Below", font, 9, "#221a17")], whole)
-    shapes = [ground, Group([Outline(rectangle(Box(0, 30, 50, 30)), "#ff0000")], opacity=0.5)]
+    Image.new("RGBA", (99, 60), (255, 0, 0, 128)).save("tint.png")
+    shapes = [ground, Group([Picture(Art(Path("tint.png")), Box(0, 30, 50, 30), FileCache())])]
     shapes += [
         Picture(Art(Path("veil.png")), Box(50, 30, 50, 30), FileCache()),
         Picture(Art(Path("dark.png")), Box(0, 70, 9, 9), FileCache()),

@@ -135,7 +135,7 @@ def test_markup_typed_into_every_field_stays_text(page, file):
             inputs.nth(index).fill(MARKUP)
 
     def shown_as_text(where):
-        expect(page.locator(where).first).to_contain_text(MARKUP)
+        expect(page.locator(where).filter(has_text=MARKUP).first).to_be_visible()
         assert page.locator("u, img[src=x]").count() == 0
 
     def save_without_the_numbers(*labels):

@@ -1,5 +1,6 @@
 """The `rules`, `print` and `theme` sections, merged from all the files."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,7 @@ from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.print_options import options_from_file
 from cardforge.campaign.validate.schema import Entry, schema_of
 from cardforge.campaign.validate.tidy import is_absent
-from cardforge.campaign.yaml.nodes import Fields, Node, beside
+from cardforge.campaign.yaml.nodes import Fields, Node, Scalar, beside
 from cardforge.model.campaign import Campaign
 from cardforge.model.dice import parse_pool
 from cardforge.model.names import keyword
@@ -20,6 +21,8 @@ def read_settings(section: str, nodes: list[Node], campaign: Campaign) -> list[P
     nodes = [node for node in nodes if not is_absent(section, node)]
     if not nodes or section == "pack":
         return []
+    if section == "language":
+        return _language(nodes, campaign)
     spoiled = campaign.spoiled
     checker = Checker(section, merging=True)
     pairs = [pair for node in nodes if isinstance(node, Fields) for pair in node.pairs]
@@ -35,6 +38,26 @@ def read_settings(section: str, nodes: list[Node], campaign: Campaign) -> list[P
         problems += error.problems
         (spoiled.rules["points"] if section == "rules" else spoiled.sections[section]).extend(error.problems)
     return problems
+
+
+def _language(nodes: list[Node], campaign: Campaign) -> list[Problem]:
+    for node in nodes:
+        code = node.text.strip().lower().replace("_", "-") if isinstance(node, Scalar) else ""
+        if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
+            return [
+                Problem(
+                    "bad-value",
+                    "This is not a language's code.",
+                    "Write one such as: language: tr",
+                    node.place,
+                )
+            ]
+        if campaign.language not in ("", code):
+            return [
+                Problem("duplicate-key", '"language" is given twice.', "Keep one of the two.", node.place)
+            ]
+        campaign.language = code
+    return []
 
 
 def _rules(entry: Entry, campaign: Campaign) -> None:

@@ -219,9 +219,7 @@ class _Fingerprints:
             if isinstance(shape, Stamp):
                 found += self._of_stamp(shape)
             elif isinstance(shape, Group):
-                found.append(
-                    hash((self._of(shape.shapes), shape[1:-1], shape.mask and self._of([shape.mask])))
-                )
+                found.append(hash((self._of(shape.shapes), shape[1:])))
             elif isinstance(shape, Picture):
                 found.append(hash((self._of_file(shape.art.path), shape.art.focus, shape.box, shape.tint)))
             else:

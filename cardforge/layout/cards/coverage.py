@@ -192,13 +192,11 @@ def patches(shapes: Sequence[Shape], box: Box, state: _State = _AT_THE_TOP) -> I
             yield from patches(shape.shapes, box, state)
         elif isinstance(shape, Group):
             inner = _inside(shape, matrix)
-            clip = _region(shape.clip, inner, 0, shape.even_odd) if shape.clip else None
+            clip = _region(shape.clip, inner) if shape.clip else None
             if meeting := clip.meets(box) if clip else _WHOLLY:
                 cutting = (*clips, clip) if clip and meeting == _PARTLY else clips
-                # A mask is taken to let half through.
-                shown = opacity * shape.opacity * (0.5 if shape.mask else 1)
                 paint = shape.color or color, shape.stroke or stroke, shape.weight or weight
-                yield from patches(shape.shapes, box, _State(inner, *paint, shown, cutting))
+                yield from patches(shape.shapes, box, _State(inner, *paint, opacity, cutting))
         elif isinstance(shape, Outline):
             if shape.stroke is not None:
                 found.append(

@@ -14,6 +14,7 @@ from cardforge.layout.markup import Span
 from cardforge.layout.paths import circle
 from cardforge.layout.shapes import Outline, Shape
 from cardforge.layout.text import Family, Line, balanced, broken_up, set_line, styled_words, width_of, words
+from cardforge.layout.themes.theme import Theme
 from cardforge.problems import CardforgeError, Message, quoted
 
 _MOST_LINES = 2  # for the type and source, and as many for the owner
@@ -81,15 +82,15 @@ def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
 
 def _phrase(subject: Subject, field: str, names: tuple[str, ...], family: Family) -> _Phrase:
     try:
-        return _measured(field, names, family)
+        return _measured(field, names, family, subject.theme)
     except CardforgeError as error:
         raise at_field(error, subject.place(field)) from error
 
 
-@cached_on("family")
-def _measured(field: str, names: tuple[str, ...], family: Family) -> _Phrase:
+@cached_on("theme")
+def _measured(field: str, names: tuple[str, ...], family: Family, theme: Theme) -> _Phrase:
     text = " · ".join(filter(None, (" ".join(name.split()) for name in names)))
-    line = words(text, family)
+    line = styled_words(theme.with_icons(text), (family,), own=theme.icons)
     return _Phrase(field, text, line, width_of(line) + _GAP if line else 0)
 
 

@@ -132,8 +132,8 @@ def _too_long(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Overflow
 
 def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]:
     family = theme.fonts[spec.font or "text"]
-    if _is_title(spec):
-        return [title_words(values[0].upper() if spec.caps else values[0], family)]
+    if _is_title(spec) and not any(span.is_icon for span in theme.with_icons(values[0])):
+        return [title_words(theme.capitals(values[0]) if spec.caps else values[0], family)]
     lines: list[list[Span]] = []
     given = iter(zip(spec.fields, values, strict=True))
     # Fields are filled in after the markup is read, so that a star in a name is only a star.
@@ -141,12 +141,16 @@ def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]
         lines.append([])
         for span in spans:
             name, value = next(given) if span.is_icon and span.text == "a field" else ("", "")
-            parts = parse_markup(value.strip()) if _is_prose(name) else [[Span(" ".join(value.split()))]]
+            parts = (
+                parse_markup(value.strip())
+                if _is_prose(name)
+                else [theme.with_icons(" ".join(value.split()))]
+            )
             for index, part in enumerate(parts if name else [[span._replace(bold=False, italic=False)]]):
                 lines += [[]] * bool(index)
                 lines[-1] += [
                     Span(
-                        text.upper() if spec.caps and not is_icon else text,
+                        theme.capitals(text) if spec.caps and not is_icon else text,
                         bold or span.bold,
                         italic != span.italic,
                         is_icon,

@@ -248,7 +248,7 @@ def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> Prose:
     for mark, badge, text in said:
         spans = [Span(mark, is_icon=True), Span(" ")] if mark else []
         spans += (
-            Span(f"{badge.upper()}\xa0 " if badge else " ", bold=True),
+            Span(f"{theme.capitals(badge)}\xa0 " if badge else " ", bold=True),
             Span(" ".join(text.split()) or " "),
         )
         paragraphs.append(Paragraph(styled_words(spans, theme.text_styles, own=theme.icons)))

@@ -1,1 +1,1 @@
-"""Users' SVG files as shapes. What cannot be drawn is refused by name, and no other file is ever opened."""
+"""Plain SVG files and path data as vector shapes."""

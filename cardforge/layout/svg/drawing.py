@@ -1,233 +1,116 @@
-"""Walking an SVG file's elements, and turning each into shapes."""
+"""An SVG file as vector shapes, if it has only the few plain features that are sure to come out right."""
 
-import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 from xml.etree.ElementTree import Element
 
 import svgelements
 
-from cardforge import limits
-from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import EVERYWHERE, Box, Group, Outline, Shape, Stamp, recolored
+from cardforge.assets.svg.source import SvgSource, damaged, tag_of
+from cardforge.layout.shapes import Box, Outline, Shape, Stamp
 from cardforge.layout.svg.geometry import MALFORMED, figure, operators, read_path, transformed
-from cardforge.layout.svg.paints import color_of, gradient, length, share
-from cardforge.layout.svg.source import Style, SvgSource, tag_of
 
-_INHERITED = re.compile(r"(fill|stroke|marker)(-.*)?|color|clip-rule|visibility|paint-order")
+Style = dict[str, str]
+_NUMBER = r"[-+]?([0-9]*\.)?[0-9]+(e[-+]?[0-9]+)?(px)?"
+_PAINT = r"none|currentColor|rgba\([0-9,]+,1\)"
+# Each property that is drawn, with the values for which that is so. Those before "transform" are inherited.
+_PLAIN = {
+    **dict.fromkeys(("fill", "stroke", "color"), _PAINT),
+    **dict.fromkeys(("stroke-width", "stroke-miterlimit"), _NUMBER),
+    "fill-rule": "nonzero|evenodd",
+    "stroke-linecap": "butt|round|square",
+    "stroke-linejoin": "miter|round|bevel",
+    **dict.fromkeys(("transform", "d", "points"), "(?s:.*)"),
+    **dict.fromkeys(
+        ("x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "x1", "y1", "x2", "y2"), _NUMBER
+    ),
+    **dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity"), r"1(\.0*)?"),
+    **dict.fromkeys(("stroke-dasharray", "vector-effect", "marker"), "none"),
+    "display": "inline|block",
+}
+_INHERITED = list(_PLAIN)[: list(_PLAIN).index("transform")]
+_NO_EFFECT = re.compile(
+    r"\{.*|id|class|version|role|focusable|clip-rule|enable-background|(aria|data|font|-inkscape).*"
+)
+_OF_THE_ROOT = ("viewBox", "width", "height", "x", "y", "preserveAspectRatio", "baseProfile")
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
-_OUTLINE_IT = "Turn it into paths first: in Inkscape, Path > Object to Path."
-_UNDRAWN_TAGS = {
-    "text": ("text", _OUTLINE_IT),
-    "flowRoot": ("text", _OUTLINE_IT),
-    "image": ("a picture inside it (<image>)", "Use that picture by itself, or export the whole as a PNG."),
-    "foreignObject": ("HTML (<foreignObject>)",),
-    "script": ("a script",),
-}
-_UNDRAWN_STYLES = {
-    "filter": "a filter, such as a blur or a shadow",
-    "mix-blend-mode": "a blend mode",
-    "transform-origin": "transform-origin",
-    **dict.fromkeys(("marker", "marker-start", "marker-mid", "marker-end"), "markers, such as arrowheads"),
-}
 _CAPS, _JOINS = {"round": 1, "square": 2}, {"round": 1, "bevel": 2}
+# Past this, resvg is far quicker, and the pixels are smaller than the outlines.
+_MOST_SHAPES, _MOST_PATH_BYTES = 2_000, 100_000
 
 
-def draw_svg(data: bytes, name: str) -> Stamp:
-    """The stamp's box is the picture's viewBox."""
-    source = SvgSource(data, name)
+def plain_drawing(source: SvgSource) -> Stamp | None:
+    """The stamp's box is the viewBox. None if the file is not plain."""
+    root = source.root
+    elements = [element for element in root.iter() if tag_of(element) not in ("title", "desc")]
+    path_bytes = sum(len(element.get("d", "") + element.get("points", "")) for element in elements)
+    if source.background or len(elements) > _MOST_SHAPES or path_bytes > _MOST_PATH_BYTES:
+        return None
+    if not all(_is_plain(element, element is root) for element in elements):
+        return None
     try:
-        return _Drawing(source).stamp()
-    except MALFORMED:
-        source.damaged("a number, a colour or a path in it cannot be read")
+        return Stamp(_shapes(root, {}), Box(*source.view))
+    except MALFORMED as error:
+        raise damaged(source.name, "a number or a path in it cannot be read") from error
 
 
-def _numbers(text: str) -> list[float]:
-    return [float(figure(float(word))) for word in text.replace(",", " ").split()]
+def _own_style(element: Element) -> Style:
+    declared = (part.partition(":") for part in element.get("style", "").split(";") if part)
+    own = {key: value for key, value in element.items() if key != "style"} | {
+        key: value for key, _, value in declared
+    }
+    return {key: value.strip() for key, value in own.items() if not _NO_EFFECT.fullmatch(key)}
 
 
-class _Drawing:
-    def __init__(self, source: SvgSource) -> None:
-        self._source = source
-        self._shapes = self._path_bytes = 0
-        self._paths: dict[Element, tuple[Any, str]] = {}
-        root = source.root
-        size = [root.get(side, "100%") for side in ("width", "height")]
-        self._view = Box(*_numbers(root.get("viewBox", "")) or (0, 0, *(length(side, 0) for side in size)))
-        if not min(self._view[2:]) > 0.001:
-            source.damaged("it has no viewBox, and no width and height")
-
-    def stamp(self) -> Stamp:
-        return Stamp(self._element(self._source.root, {}, 0), self._view)
-
-    def _count(self, shapes: int, depth: int = 0) -> None:
-        self._shapes += shapes
-        hint, name = "Simplify it, or export it as a PNG.", self._source.name
-        limits.enforce(self._shapes, limits.SVG_SHAPES, f"shapes in {name}", hint)
-        limits.enforce(self._path_bytes, 4 * limits.SVG_BYTES, f"bytes of outlines in {name}", hint)
-        limits.enforce(depth, 2 * limits.NESTING, f"groups and copies inside each other in {name}", hint)
-
-    def _element(
-        self, element: Element, above: Style, depth: int, use: Style | None = None
-    ) -> Sequence[Shape]:
-        source, tag = self._source, tag_of(element)
-        own = source.style(element)
-        before = self._shapes
-        self._count(1, depth)
-        if own.get("display") == "none":
-            return []
-        if tag in _UNDRAWN_TAGS:
-            # Drawing programs leave empty text boxes behind.
-            if tag in ("text", "flowRoot") and not "".join(element.itertext()).strip():
-                return []
-            source.cannot_draw(*_UNDRAWN_TAGS[tag])
-        if tag not in (*_SHAPES, "svg", "g", "a", "switch", "use") and not (tag == "symbol" and use):
-            return []
-        for key, feature in _UNDRAWN_STYLES.items():
-            if own.get(key, "none") not in ("none", "normal", "0 0"):
-                source.cannot_draw(feature)
-        style = above | {key: value for key, value in own.items() if _INHERITED.fullmatch(key)}
-        shapes: Sequence[Shape]
-        if tag in _SHAPES:
-            shapes = self._painted(element, style) if style.get("visibility", "visible") == "visible" else []
-        elif tag == "use":
-            copied = source.linked(element)
-            shapes = [] if copied is None else self._element(copied, style, depth + 1, own)
-            shapes = transformed(shapes, svgelements.Matrix.translate(*self._point(own, "x", "y")))
-        else:
-            children = list(element)
-            if tag == "switch":
-                children = [child for child in children if not child.get("requiredExtensions")][:1]
-            shapes = [shape for child in children for shape in self._element(child, style, depth + 1)]
-            if tag in ("svg", "symbol") and depth:
-                size = {key: value for key, value in (use or {}).items() if key in ("width", "height")}
-                shapes = self._in_viewport(shapes, own | size)
-        if shapes and own.get("clip-path", "none") != "none":
-            shapes = self._clipped(shapes, own["clip-path"], self._shapes - before)
-        if shapes and own.get("mask", "none") != "none":
-            shapes = [Group(shapes, mask=self._mask(own["mask"], depth))]
-        if shapes and (opacity := share(own.get("opacity", "1"))) < 1:
-            shapes = [Group(shapes, opacity=opacity)]
-        return transformed(shapes, svgelements.Matrix(own.get("transform", "")))
-
-    def _point(self, style: Style, x: str, y: str, usual: str = "0") -> tuple[float, float]:
-        return length(style.get(x, usual), self._view.width), length(style.get(y, usual), self._view.height)
-
-    def _in_viewport(self, shapes: Sequence[Shape], style: Style) -> Sequence[Shape]:
-        box = Box(*self._point(style, "x", "y"), *self._point(style, "width", "height", "100%"))
-        view = _numbers(style.get("viewBox", "")) or [0, 0, *box[2:]]
-        fitted = svgelements.Viewbox.viewbox_transform(*box, *view, style.get("preserveAspectRatio"))
-        clip = "" if style.get("overflow") in ("visible", "auto") else rectangle(box)
-        return [Group(transformed(shapes, svgelements.Matrix(fitted)), clip=clip)]
-
-    def _path(self, element: Element) -> tuple[Any, str]:
-        if element not in self._paths:
-            path = svgelements.Path(self._geometry(tag_of(element), self._source.style(element)))
-            self._paths[element] = path, operators(path)
-        self._path_bytes += len(self._paths[element][1])
-        return self._paths[element]
-
-    def _geometry(self, tag: str, own: Style) -> Any:
-        if tag == "rect":
-            radii = self._point({"rx": own.get("ry", "0"), "ry": own.get("rx", "0")} | own, "rx", "ry")
-            return svgelements.Rect(*self._point(own, "x", "y"), *self._point(own, "width", "height"), *radii)
-        if tag in ("circle", "ellipse"):
-            radii = (
-                self._point(own, "rx", "ry") if tag == "ellipse" else (self._across(own.get("r", "0")),) * 2
-            )
-            return svgelements.Ellipse(*self._point(own, "cx", "cy"), *radii)
-        if tag == "line":
-            return svgelements.SimpleLine(*self._point(own, "x1", "y1"), *self._point(own, "x2", "y2"))
-        data = (
-            own.get("d")
-            if tag == "path"
-            else own.get("points") and f"M{own['points']}{'Z' * (tag == 'polygon')}"
-        )
-        return read_path(data) if data else ""
-
-    def _across(self, text: str) -> float:
-        return length(text, math.hypot(*self._view[2:]) / math.sqrt(2))
-
-    def _painted(self, element: Element, style: Style) -> list[Shape]:
-        path, outline = self._path(element)
-        layers = [*self._fill(path, outline, style), *self._stroke(outline, style)] if outline else []
-        order = [word for word in style.get("paint-order", "").split() if word != "markers"]
-        return layers[::-1] if order[:1] == ["stroke"] else layers
-
-    def _fill(self, path: Any, outline: str, style: Style) -> Iterator[Shape]:
-        paint, even_odd = style.get("fill", "black"), style.get("fill-rule") == "evenodd"
-        opacity = share(style.get("fill-opacity", "1"))
-        if paint.startswith("url("):
-            if (server := self._source.target(paint)) is None:
-                return
-            if tag_of(server) not in ("linearGradient", "radialGradient"):
-                self._source.cannot_draw("a pattern" if tag_of(server) == "pattern" else "a mesh gradient")
-            self._count(100 + len(server))
-            bands = gradient(server, path, self._view, self._source)
-            yield Group(bands, clip=outline, even_odd=even_odd, opacity=opacity)
-        elif paint != "none":
-            color, alpha = color_of(paint, style, self._source)
-            yield from _faded(Outline(outline, color, even_odd=even_odd), opacity * alpha)
-
-    def _stroke(self, outline: str, style: Style) -> Iterator[Shape]:
-        paint, weight = style.get("stroke", "none"), self._across(style.get("stroke-width", "1"))
-        if paint == "none" or weight <= 0:
-            return
-        if paint.startswith("url("):
-            self._source.target(paint)
-            hint = "Turn the line into a shape first: in Inkscape, Path > Stroke to Path."
-            self._source.cannot_draw("a gradient or pattern on a line", hint)
-        dashes = style.get("stroke-dasharray", "").replace("none", "").replace(",", " ").split()
-        gaps = [abs(self._across(dash)) for dash in dashes]
-        pen = f"{figure(weight)} w {_CAPS.get(style.get('stroke-linecap', ''), 0)} J"
-        pen += f" {_JOINS.get(style.get('stroke-linejoin', ''), 0)} j"
-        pen += f" {figure(max(1.0, float(style.get('stroke-miterlimit', '4'))))} M"
-        if sum(gaps) > max(self._view[2:]) / 5000:
-            offset = self._across(style.get("stroke-dashoffset", "0")) % (2 * sum(gaps))
-            pen += f" [{' '.join(map(figure, gaps))}] {figure(offset)} d"
-        color, alpha = color_of(paint, style, self._source)
-        stroke = Outline(outline, None, color, weight, pen=pen)
-        yield from _faded(stroke, share(style.get("stroke-opacity", "1")) * alpha)
-
-    def _mask(self, reference: str, depth: int) -> Stamp | None:
-        if (mask := self._source.target(reference)) is None:
-            return None
-        if mask.get("maskContentUnits") == "objectBoundingBox":
-            self._source.cannot_draw("a mask that is measured in shares of its shape")
-        style = self._source.style(mask)
-        inherited = {key: value for key, value in style.items() if _INHERITED.fullmatch(key)}
-        shapes = [shape for child in mask for shape in self._element(child, inherited, depth + 1)]
-        if style.get("maskUnits") == "userSpaceOnUse" and style.keys() >= {"x", "y", "width", "height"}:
-            region = Box(*self._point(style, "x", "y"), *self._point(style, "width", "height"))
-            shapes = [Group(shapes, clip=rectangle(region))]
-        return Stamp(
-            recolored(shapes, "#ffffff") if style.get("mask-type") == "alpha" else shapes, EVERYWHERE
-        )
-
-    def _clipped(self, shapes: Sequence[Shape], reference: str, inside: int) -> Sequence[Shape]:
-        source = self._source
-        if not reference.startswith("url("):
-            source.cannot_draw("a clip given as a CSS shape")
-        if (clip := source.target(reference)) is None:
-            return shapes
-        if clip.get("clipPathUnits") == "objectBoundingBox" or clip.get("clip-path"):
-            source.cannot_draw("a clip that is itself clipped, or is measured in shares of its shape")
-        # Showing the shapes through each part in turn is showing them through all the parts together.
-        parts: list[Shape] = []
-        for child in clip:
-            part = source.linked(child) if tag_of(child) == "use" else child
-            if part is not None and tag_of(part) == "text":
-                source.cannot_draw(*_UNDRAWN_TAGS["text"])
-            if part is None or tag_of(part) not in _SHAPES:
-                continue
-            moves = " ".join(each.get("transform", "") for each in dict.fromkeys((clip, child, part)))
-            outline = operators(self._path(part)[0] * svgelements.Matrix(moves))
-            even_odd = (source.style(clip) | source.style(child)).get("clip-rule") == "evenodd"
-            self._count(inside if parts else 1)
-            parts += [Group(shapes, clip=outline, even_odd=even_odd)] if outline else []
-        return parts
+def _is_plain(element: Element, is_root: bool) -> bool:
+    own = {key: value for key, value in _own_style(element).items() if not (is_root and key in _OF_THE_ROOT)}
+    is_known = tag_of(element) in (*_SHAPES, "g") or (tag_of(element) == "defs" and not len(element))
+    is_known |= is_root and "transform" not in own
+    return is_known and all(key in _PLAIN and re.fullmatch(_PLAIN[key], value) for key, value in own.items())
 
 
-def _faded(shape: Shape, opacity: float) -> list[Shape]:
-    return [shape] if opacity >= 1 else [Group([shape], opacity=opacity)] * (opacity > 0)
+def _shapes(element: Element, above: Style) -> Sequence[Shape]:
+    own = _own_style(element)
+    style = above | {key: own[key] for key in _INHERITED if key in own}
+    if tag_of(element) in _SHAPES:
+        shapes = _painted(operators(svgelements.Path(_geometry(tag_of(element), own))), style)
+    else:
+        shapes = [shape for child in element for shape in _shapes(child, style)]
+    return transformed(shapes, svgelements.Matrix(own.get("transform", "")))
+
+
+def _numbers(style: Style, keys: str, usual: str = "0") -> list[float]:
+    return [float(style.get(key, usual).removesuffix("px")) for key in keys.split()]
+
+
+def _geometry(tag: str, own: Style) -> Any:
+    radii = {"rx": own.get("ry", "0"), "ry": own.get("rx", "0")} | own
+    if tag == "rect":
+        return svgelements.Rect(*_numbers(radii, "x y width height rx ry"))
+    if tag in ("circle", "ellipse"):
+        return svgelements.Ellipse(*_numbers(radii, "cx cy r r" if tag == "circle" else "cx cy rx ry"))
+    if tag == "line":
+        return svgelements.SimpleLine(*_numbers(own, "x1 y1 x2 y2"))
+    data = (
+        own.get("d") if tag == "path" else own.get("points") and f"M{own['points']}{'Z' * (tag == 'polygon')}"
+    )
+    return read_path(data) if data else ""
+
+
+def _color(paint: str, style: Style) -> str | None:
+    paint = style.get("color", "rgba(0,0,0,1)") if paint == "currentColor" else paint
+    levels = re.findall("[0-9]+", paint)[:3] or ["0"] * 3
+    return None if paint == "none" else f"#{bytes(map(int, levels)).hex()}"
+
+
+def _painted(outline: str, style: Style) -> list[Shape]:
+    fill, stroke = _color(style.get("fill", "black"), style), _color(style.get("stroke", "none"), style)
+    [weight], [mitre] = _numbers(style, "stroke-width", "1"), _numbers(style, "stroke-miterlimit", "4")
+    pen = f"{figure(weight)} w {_CAPS.get(style.get('stroke-linecap', ''), 0)} J"
+    pen += f" {_JOINS.get(style.get('stroke-linejoin', ''), 0)} j {figure(max(1.0, mitre))} M"
+    layers: list[Shape] = (
+        [Outline(outline, fill, even_odd=style.get("fill-rule") == "evenodd")] if fill else []
+    )
+    layers += [Outline(outline, None, stroke, weight, pen=pen)] if stroke and weight > 0 else []
+    return layers if outline else []

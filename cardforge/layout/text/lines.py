@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import groupby
 from operator import attrgetter, itemgetter
 
-from cardforge.layout.icons import icon
+from cardforge.layout.icons import in_line
 from cardforge.layout.shapes import Shape, Text
 from cardforge.layout.text.measuring import plain_word, words
 from cardforge.layout.text.pieces import Family, Line, TextPiece, Word
@@ -135,8 +135,8 @@ def _set_mixed(line: Line, x: float, y: float, size: float, color: str) -> list[
                 run, run_font, run_x = "", font, x
             if font:
                 run += text
-            else:
-                shapes.append(icon(pictured or text, x + width * size / 2, y - 0.34 * size, size, color))
+            elif pictured:
+                shapes.append(in_line(pictured, x + width * size / 2, y - 0.34 * size, size, color))
             x += width * size
         run += " "
         x += word.space * size
@@ -155,7 +155,7 @@ def _set_shaped(line: Line, x: float, y: float, size: float, color: str) -> list
         run, start = list(alike), x
         for piece in run:
             shapes += (
-                [icon(piece.icon, x + piece.width * size / 2, y - 0.34 * size, size, color)]
+                [in_line(piece.icon, x + piece.width * size / 2, y - 0.34 * size, size, color)]
                 if piece.icon
                 else []
             )

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardforge.assets.fonts import EMOJI, SYMBOLS, Font, Glyph, built_in_font
+from cardforge.assets.fonts import BOLD_SYMBOLS, EMOJI, SYMBOLS, Font, Glyph, built_in_font
 from cardforge.assets.icons import Icon, OwnIcons, find_icon, ink_width
-from cardforge.layout.icons import icon
+from cardforge.layout.icons import icon, widening
 from cardforge.problems import refusal
 
 # Letters that look the same whatever their neighbours: Latin, Greek, Cyrillic, punctuation and symbols.
@@ -24,6 +24,14 @@ _ICON_BEARINGS = 0.12
 
 class Family(tuple[Font | str, ...]):
     """The fonts to try for each letter, in order. A name is a built-in font's."""
+
+    symbols = SYMBOLS
+
+
+class BoldFamily(Family):
+    """The font of symbols, which also has Hebrew and Arabic, comes with no bold."""
+
+    symbols = BOLD_SYMBOLS
 
 
 class TextPiece(NamedTuple):
@@ -86,7 +94,11 @@ def font_for(letter: str, family: Family) -> Font:
     """The first that has all of a letter with its accents, or of an emoji made of several."""
     needed = visible(letter)
     # The font of symbols has a few emoji of its own, but cannot join them into one.
-    spares = (EMOJI, SYMBOLS) if max(letter) >= "\U0001f1e6" or "\u20e3" in letter else (SYMBOLS, EMOJI)
+    spares = (
+        (EMOJI, family.symbols)
+        if max(letter) >= "\U0001f1e6" or "\u20e3" in letter
+        else (family.symbols, EMOJI)
+    )
     if not any(unicodedata.category(character) == "Cc" for character in needed):
         for member in (*family, *spares):
             if font_of(member).characters.issuperset(needed):
@@ -106,4 +118,4 @@ def icon_piece(name: str, own: OwnIcons | None) -> TextPiece:
     found = find_icon(name, own)
     if found.offset is None:
         icon(found, 0, 0, 1, "")  # so that a file that cannot be drawn is found out now
-    return TextPiece(found.name, None, ink_width(found) + _ICON_BEARINGS, found)
+    return TextPiece(found.name, None, ink_width(found) * widening(found) + _ICON_BEARINGS, found)

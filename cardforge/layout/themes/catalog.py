@@ -114,7 +114,7 @@ class ThemeCatalog:
         key = name, adjusted and bool(self._campaign.theme)
         if key not in self._read:
             try:
-                self._read[key] = self._theme(*key)
+                self._read[key] = replace(self._theme(*key), language=self._host.language)
             except CardforgeError as error:
                 self._read[key] = error
         if isinstance(found := self._read[key], CardforgeError):

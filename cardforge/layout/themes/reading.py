@@ -15,6 +15,7 @@ from cardforge.caching import FileCache
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.ornaments import ORNAMENTS
 from cardforge.layout.text import Family, words
+from cardforge.layout.text.pieces import BoldFamily
 from cardforge.layout.themes.drafts import Keys, ThemeDraft, Typed, WrittenElement, no_such_element
 from cardforge.layout.themes.elements import (
     FIELD,
@@ -142,12 +143,17 @@ class _Reader:
 
         def family(role: str) -> Family:
             own = [sound[typed] for typed in (*fonts[role], *(fonts["bold"] if role == "title" else ()))]
+            # With no bold of the user's own, their text font is made bold, so that the family stays the same.
+            text = fonts["text"][0] if role == "bold" and not fonts[role][0].place else None
+            lead = [sound[text]] if text and isinstance(sound[text], Path) else []
             members = (
-                _user_font(self._icons.cache, each, role) if isinstance(each, Path) else each
-                for each in (*own, *spares)
+                _user_font(self._icons.cache, each, role, each not in own) if isinstance(each, Path) else each
+                for each in (*lead, *own, *spares)
                 if each
             )
-            return Family(dict.fromkeys(members) or ["SourceSerif4_400Regular"])
+            return (BoldFamily if "bold" in role else Family)(
+                dict.fromkeys(members) or ["SourceSerif4_400Regular"]
+            )
 
         return {role: family(role) for role in fonts}
 
@@ -314,10 +320,10 @@ def _path(data: str) -> str:
     return data
 
 
-def _user_font(cache: FileCache, path: Path, role: str = "text") -> Font:
+def _user_font(cache: FileCache, path: Path, role: str = "text", stands_in: bool = False) -> Font:
     from cardforge.assets.user_fonts import read_font
 
-    return read_font(cache, path, role)
+    return read_font(cache, path, role, stands_in=stands_in)
 
 
 def _font(cache: FileCache, given: Path | str) -> Path | str:

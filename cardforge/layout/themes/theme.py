@@ -7,11 +7,13 @@ from pathlib import Path
 
 from cardforge.assets.icons import Icon, OwnIcons, find_icon
 from cardforge.caching import FileCache, cached_on
+from cardforge.layout.markup import ICON, Span
 from cardforge.layout.text import Family
+from cardforge.layout.text.casing import capitals
 from cardforge.layout.themes.elements import Condition, Element, Facts
 from cardforge.layout.themes.paints import Paint, Palette, read_paint
 from cardforge.model.cards import Card
-from cardforge.problems import Origin
+from cardforge.problems import CardforgeError, Origin
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,7 @@ class Theme:
     asked: Facts
     origin: Origin
     icons: OwnIcons
+    language: str = ""
 
     @property
     def cache(self) -> FileCache:
@@ -59,6 +62,19 @@ class Theme:
     def icon(self) -> Callable[[str], Icon]:
         """Finds one by its name."""
         return lru_cache(maxsize=256)(partial(find_icon, own=self.icons))
+
+    def capitals(self, text: str) -> str:
+        return capitals(text, self.language)
+
+    def with_icons(self, text: str) -> list[Span]:
+        """A name, in which only the braces round a known icon are markup."""
+        spans = []
+        for at, part in enumerate(ICON.split(text)):
+            try:
+                spans.append(Span(part, is_icon=bool(at % 2 and self.icon(part))))
+            except CardforgeError:
+                spans.append(Span(f"{{{part}}}"))
+        return [span for span in spans if span.text]
 
     def color_of(self, card: Card) -> str:
         """The colour of a card's type."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardforge.caching import FileCache
-from cardforge.model.cards import STARTER_VALUES, Card, starter_name
+from cardforge.model.cards import STARTER_VALUES, Card, Kind, starter_name
 from cardforge.model.characters import Character, Encounter
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.effects import Keyword
@@ -68,7 +68,7 @@ class Pack:
         return [self.path] if self.path.is_file() else [self.path, *self.content.files, *self.parts.values()]
 
 
-Named = TypeVar("Named", Card, Character, Encounter, Keyword, ThemeEntry, Pack)
+Named = TypeVar("Named", Card, Character, Encounter, Keyword, Kind, ThemeEntry, Pack)
 _SHORTEST_NAME = 2
 _CARD_ADVICE = Message(
     'Write it under "cards", or pick one from: cardforge library', "Write it under Cards, or choose another."
@@ -183,6 +183,7 @@ class Campaign:
     flawed_characters: tuple[Character, ...] = ()
     known_cards: Roster[Card] = field(default_factory=lambda: Roster("card", _CARD_ADVICE))
     known_keywords: Roster[Keyword] = field(default_factory=lambda: Roster("keyword"))
+    known_kinds: Roster[Kind] = field(default_factory=lambda: Roster("kind"))
     known_characters: Roster[Character] = field(default_factory=lambda: Roster("character"))
     known_encounters: Roster[Encounter] = field(default_factory=lambda: Roster("encounter"))
     known_themes: Roster[ThemeEntry] = field(default_factory=lambda: Roster("theme"))
@@ -208,6 +209,10 @@ class Campaign:
     @property
     def characters(self) -> tuple[Character, ...]:
         return tuple(self.known_characters)
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return tuple(self.known_kinds)
 
     @property
     def encounters(self) -> tuple[Encounter, ...]:

@@ -36,6 +36,22 @@ class Art:
 
 
 @dataclass(frozen=True, slots=True)
+class Kind:
+    """A sort of card that is no part of initiative, such as Spell. `size` is as typed, as "tarot"."""
+
+    name: str
+    color: str = ""
+    icon: str = ""
+    size: str = ""
+    fields: tuple[str, ...] = ()
+    origin: Origin = field(default=NOWHERE, compare=False, repr=False)
+
+
+# What a handout of no kind counts as, for its back.
+HANDOUTS = Kind("")
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     """One card. Starters are always named `Starter 7`; a restyled one shows its `title` instead."""
 
@@ -70,6 +86,10 @@ class Card:
     text_worth: float | None = None
     # Whether it is left off the players' pages until they hold it or are offered it.
     kept_back: bool = False
+    # The kind of a handout that has one, and the character whose name it bears.
+    family: Kind | None = None
+    owner: str = ""
+    text_size: float | None = None
     pack: InSet | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 
@@ -79,6 +99,8 @@ class Card:
 
     @property
     def kind(self) -> str:
+        if self.family:
+            return self.family.name
         return "villain card" if self.type == "villain" else self.type
 
     @property

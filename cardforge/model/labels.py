@@ -10,6 +10,7 @@ LABELS = {
     "condition": "Condition",
     "villain": "Villain",
     "handout": "Handout",
+    "part_of": "of",
     "common": "Common",
     "uncommon": "Uncommon",
     "rare": "Rare",

@@ -6,6 +6,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.assembly.effect_faults import card_faults, standing_faults
 from cardforge.campaign.assembly.effects import read_effects, read_keywords, read_requirements
+from cardforge.campaign.assembly.kinds import read_type
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry
 from cardforge.campaign.yaml.nodes import beside
@@ -21,8 +22,9 @@ ONLY_FOR = {
     **dict.fromkeys(("until", "extra_turn", "effects", "once", "requires", "max_copies"), _GAINED),
     **dict.fromkeys(("opens", "standing", "text_worth", "kept_back"), _GAINED),
     "keywords": (*_GAINED, "handout"),
+    "owner": ("handout",),
 }
-_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", *ONLY_FOR} - {
+_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", "text_size", *ONLY_FOR} - {
     "effects",
     "keywords",
     "requires",
@@ -41,7 +43,8 @@ def card_name(entry: Entry) -> str | None:
 def read_card(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Card:
     """The card, with stand-ins for what failed the schema. `problems` gets what else is wrong with it."""
     origin = Origin(entry.start, entry.places)
-    kind: Any = entry.get("type")
+    kind: Any
+    kind, family = read_type(entry, lookups, problems)
     traits = tuple(filter(None, dict.fromkeys(entry["traits"]))) if "traits" in entry else ()
     art = _art(entry, origin, problems)
     if kind and not ONLY_FOR.keys().isdisjoint(entry):
@@ -55,6 +58,8 @@ def read_card(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Card:
         message = f"{entry['copies']:,} copies are more than the {limits.CARDS_IN_JOB:,} of one print job."
         problems.append(Problem("limit", message, "Ask for fewer.", origin.at("copies")))
     fields = {name: value for name, value in entry.items() if name in _COPIED}
+    if family:
+        fields["family"] = family
     if "fields" in entry:
         fields["fields"] = tuple((keyword(name), text) for name, text in entry["fields"].items())
     if kind == "condition" or "until" in entry:
@@ -84,7 +89,7 @@ def _misplaced_fields(entry: Entry, kind: str, origin: Origin) -> list[Problem]:
     return [
         Problem(
             "bad-value",
-            f"Only {listed(types)} cards can have {quoted(name)}, and this one's type is {kind}.",
+            f"Only {listed(types)} cards can have {quoted(name)}, and this one's type is {entry['type']}.",
             "Take it out, or change the card's type.",
             origin.at(name),
         )
@@ -118,15 +123,16 @@ def _identity_problems(entry: Entry, kind: str, origin: Origin) -> list[Problem]
 
 def _number_problems(entry: Entry, kind: str | None, origin: Origin) -> list[Problem]:
     if kind == "handout":
+        noun = "A handout" if entry["type"] == kind else f"A card of the kind {quoted(entry['type'])}"
         hint = "Take it out, or change the card's type."
         return [
-            Problem("bad-value", f"A handout enters no deck, so it has no {key}.", hint, origin.at(key))
+            Problem("bad-value", f"{noun} enters no deck, so it has no {key}.", hint, origin.at(key))
             for key in ("value", "traits")
             if key in entry
         ]
     if entry.get("standing") and kind != "starter":
         return list(standing_faults(entry, origin))
-    if not entry or "value" in entry or {"value", "type", "standing"} & entry.flawed:
+    if not entry or "value" in entry or (not kind and "type" in entry) or {"value", "type", "standing"} & entry.flawed:
         return []
     return [
         Problem(

@@ -1,6 +1,6 @@
 """From files to a Campaign: all that is sound, together with the problems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from cardforge.campaign.assembly.cards import card_name, read_card
 from cardforge.campaign.assembly.characters import read_character, with_box
 from cardforge.campaign.assembly.effects import Doer, linked, names_cards, read_keyword
 from cardforge.campaign.assembly.encounters import read_encounter
+from cardforge.campaign.assembly.kinds import read_kind
 from cardforge.campaign.assembly.lookups import Lookups, names_in
 from cardforge.campaign.assembly.settings import read_settings
 from cardforge.campaign.assembly.themes import read_theme
@@ -78,9 +79,11 @@ class _Loader:
             self._spoiled.sections[name] += [section.problem for section in sections if section.problem]
             self._report(read_settings(name, [section.node for section in sections], campaign))
         self._themes()
-        self._keywords()
+        self._named("keywords", campaign.known_keywords, read_keyword)
+        self._named("kinds", campaign.known_kinds, read_kind)
         self._cards()
         self._characters()
+        self._owners()
         self._encounters()
         self._report(self._packs.problems())
         for name in LISTS:
@@ -113,13 +116,22 @@ class _Loader:
             self._enrol(roster, checked.entry.get("name"), theme, checked, problems)
         self._enrol_unread("themes", roster)
 
-    def _keywords(self) -> None:
-        roster = self._campaign.known_keywords
-        for checked, problems in self._entries("keywords"):
+    def _named(
+        self, section: str, roster: Roster[Named], read: Callable[[Entry, list[Problem]], Named]
+    ) -> None:
+        for checked, problems in self._entries(section):
             problems += [problem for _, problem in checked.faults]
-            keyword = read_keyword(checked.entry, problems)
-            self._enrol(roster, keyword.name, keyword, checked, problems)
-        self._enrol_unread("keywords", roster)
+            item = read(checked.entry, problems)
+            self._enrol(roster, item.name, item, checked, problems)
+        self._enrol_unread(section, roster)
+
+    def _owners(self) -> None:
+        problems: list[Problem] = []
+        for card in self._campaign.cards:
+            if card.owner:
+                self._lookups.character(card.owner, card.origin.at("owner"), problems)
+        self._spoiled.sections["cards"] += problems
+        self._report(problems)
 
     def _link(self, roster: Roster[Doer], doer: Doer) -> Doer:
         """Look up the cards that it names, which may come later in the files."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from cardforge import limits
 from cardforge.campaign.sources import Unread
 from cardforge.model.campaign import Campaign, Named
-from cardforge.model.cards import Card
+from cardforge.model.cards import Card, Kind
 from cardforge.model.characters import Character
 from cardforge.model.effects import Keyword
 from cardforge.model.names import name_key
@@ -40,6 +40,9 @@ class Lookups:
 
     def keyword(self, name: str, place: Place | None, problems: list[Problem]) -> Keyword | None:
         return self._find("keywords", name, place, problems, self.campaign.known_keywords.find)
+
+    def kind(self, name: str, place: Place | None, problems: list[Problem]) -> Kind | None:
+        return self._find("kinds", name, place, problems, self.campaign.known_kinds.find)
 
     def _find(
         self,

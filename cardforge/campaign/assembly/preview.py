@@ -66,7 +66,7 @@ def check_card(
         )
     needed = (
         ("name", "type")
-        if entry.get("type") == "handout" or entry.get("standing")
+        if card.type == "handout" or entry.get("standing")
         else ("name", "type", "value")
     )
     is_whole = name and all(key in entry for key in needed[1:])

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardforge.model.campaign import Pack
+from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword, name_key
 
 SIDES = ("front", "back", "tuck_box")
@@ -30,12 +31,13 @@ USES: dict[str, dict[str, list[str]]] = {
         "cards": ["effects.give!", *_SHOWN, "requires.cards"],
         "keywords": ["effects.give!", *_SHOWN],
     },
-    "characters": {"encounters": ["combatants", "combatants.name!"]},
+    "characters": {"encounters": ["combatants", "combatants.name!"], "cards": ["owner"]},
     "keywords": {
         "cards": ["keywords", *_SHOWN],
         "keywords": _SHOWN,
         "themes": [f"{test}.keyword" for test in _CONDITIONS],
     },
+    "kinds": {"cards": ["type"], "themes": [f"{test}.kind" for test in _CONDITIONS]},
     "themes": {
         "cards": ["theme"],
         "characters": ["theme", "back", "printed_as.back?"],
@@ -46,6 +48,7 @@ USES: dict[str, dict[str, list[str]]] = {
     "icons": {
         "cards": ["icon", "text.{}", "flavor.{}", "fields.*.{}"],
         "keywords": ["icon", "reminder.{}"],
+        "kinds": ["icon"],
         "characters": ["crest"],
         "themes": ["emblems.*", *_in_elements("icon", "text.{}")],
         "pack": ["symbol"],
@@ -72,7 +75,9 @@ def uses(fields: Any, section: str, kind: str, name: str) -> bool:
 
 def with_new_name(fields: Any, section: str, kind: str, old: str, new: str | None) -> Any:
     """The fields of an entry of `section`, with each use of `old` as `new`. None takes the uses out."""
-    key = name_key if kind in ("cards", "characters", "keywords") else keyword
+    key = name_key if kind in ("cards", "characters", "keywords", "kinds") else keyword
+    if kind == "kinds" and keyword(old) in CARD_TYPES:
+        return fields  # a kind cannot have such a name, so the cards mean the built-in type
 
     def renamed(value: Any, path: list[str]) -> Any:
         if isinstance(value, list):
@@ -97,5 +102,6 @@ def brought_by(pack: Pack) -> Iterator[tuple[str, str]]:
     content = pack.content
     yield from (("cards", card.name) for card in content.cards)
     yield from (("keywords", name) for name in content.known_keywords.names())
+    yield from (("kinds", name) for name in content.known_kinds.names())
     yield from (("themes", name) for name in content.known_themes.names())
     yield from (("icons", name) for name in content.icons)

@@ -12,7 +12,7 @@ from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card, InSet
 from cardforge.problems import Origin, Problem, listed, quoted
 
-HOLDS = ("cards", "keywords", "themes", "icons")
+HOLDS = ("cards", "keywords", "kinds", "themes", "icons")
 _ALLOWED = ("format", "pack", *HOLDS)
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardforge import limits
 from cardforge.caching import FileCache, cached_on
-from cardforge.campaign.packs.authoring import OwnPack
+from cardforge.campaign.packs.authoring import HOLDS, OwnPack
 from cardforge.campaign.packs.stores import store_at
 from cardforge.campaign.sources import CampaignFile, Unread
 from cardforge.campaign.validate.checking import Checker
@@ -61,7 +61,7 @@ class Packs:
             except CardforgeError as error:
                 self._problems += error.problems
                 cause = next(problem for problem in error.problems if problem.is_error)
-                self.unread += [Unread(name, "", cause) for name in ("cards", "keywords", "themes", "packs")]
+                self.unread += [Unread(name, "", cause) for name in (*HOLDS, "packs")]
         self._join()
 
     @property
@@ -69,6 +69,14 @@ class Packs:
         """What a `give` may mean, the winner last. A card that is left out can still be given."""
         every = [card for each in self._listed for card in each.pack.content.cards]
         return [*every, *self._built_in, *self._campaign.library]
+
+    def share_kinds(self) -> None:
+        """Once the campaign's kinds are read: all cards of one kind look alike, wherever they come from."""
+        campaign, cards = self._campaign, list(self._campaign.library)
+        for index, card in enumerate(cards):
+            if card.family and (kind := campaign.known_kinds.get(card.family.name)) and kind != card.family:
+                cards[index] = campaign.known_cards.sound[name_key(card.name)] = replace(card, family=kind)
+        campaign.library = tuple(cards)
 
     def problems(self) -> list[Problem]:
         """All that is wrong with the packs, once the campaign's decks are known."""
@@ -110,6 +118,8 @@ class Packs:
         for each in self._listed:
             for keyword in each.pack.content.known_keywords:
                 campaign.known_keywords.sound.setdefault(name_key(keyword.name), keyword)
+            for kind in each.pack.content.kinds:
+                campaign.known_kinds.sound.setdefault(name_key(kind.name), kind)
             for card in each.cards:
                 key = name_key(card.name)
                 if (first := sources.setdefault(key, each)) is each:

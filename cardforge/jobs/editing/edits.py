@@ -105,6 +105,8 @@ def plan_save(
         and keyword(name) in map(keyword, theme_names(campaign))
     ):
         edit.effects.append(f"This takes the place of the theme {name}, wherever that is used.")
+    elif section == "kinds" and name_key(name) != name_key(was) and (pack := _pack_with_kind(campaign, name)):
+        edit.effects.append(f"This takes the place of the kind {name} of {pack}.")
     if old and section == "themes":
         for heir, elements, mended in list(orphaned_elements(campaign, edit.draft, was, name)):
             if edit.takes(f"heir:{heir.name}", f"Also take out of {heir.name} what it says of {elements}"):
@@ -125,6 +127,8 @@ def plan_delete(campaign: Campaign, section: str, old: Listed, declined: Collect
     delete_entry(edit, old.written)
     if section == "cards" and not has_namesake and (card := _ready_made(campaign, old.name)):
         edit.effects.append(f"Back comes {_described(card)}{_in_decks(campaign, card.name)}.")
+    elif section == "kinds" and not has_namesake and (pack := _pack_with_kind(campaign, old.name)):
+        edit.effects.append(f"Back comes the kind {old.name} of {pack}.")
     elif not has_namesake:
         _offer_to_leave(edit, section, old.name)
     _offer_to_clear_art(edit)
@@ -159,13 +163,25 @@ def _offer_to_leave(edit: Edit, section: str, name: str) -> None:
     others = theme_names(after) if section == "themes" else getattr(after, f"known_{section}").names()
     if keyword(name) in map(keyword, others):
         return
+    if section == "kinds":
+        _offer_handouts(edit, name)
     users = edit.draft.users_of(section, name)
+    if section == "kinds":
+        users = [user for user in users if user.section != "cards"]
     if section == "cards":
         users = [user for user in users if user.section == "encounters"]
     names = some_of(map(title_of, users))
     words = f"Also take {name} {'away from' if section in ('themes', 'keywords') else 'out of'} {names}"
     if users and edit.takes("leave", words):
         edit.draft.rename_uses(section, name, None, {user.section for user in users})
+
+
+def _offer_handouts(edit: Edit, kind: str) -> None:
+    """A card cannot do without a type, and a handout can hold all that a kind's card does."""
+    cards = [user for user in edit.draft.users_of("kinds", kind) if user.section == "cards"]
+    plain = "a plain handout" if len(cards) == 1 else "plain handouts"
+    if cards and edit.takes("handouts", f"Keep {some_of(map(title_of, cards))} as {plain}"):
+        edit.draft.rename_uses("kinds", kind, "handout", ["cards"])
 
 
 def title_of(user: Written) -> str:
@@ -177,9 +193,17 @@ def _ready_made(campaign: Campaign, name: str) -> Card | None:
     return next((c for c in cards if name_key(c.name) == name_key(name)), None)
 
 
+def _pack_with_kind(campaign: Campaign, name: str) -> str | None:
+    return next((pack.name for pack in campaign.known_packs if pack.content.known_kinds.get(name)), None)
+
+
 def _described(card: Card) -> str:
     whose = f"{card.pack.name}'s" if card.pack else "the built-in"
-    kind = "" if card.type == "starter" else f" ({f'{card.type} {card.shown_value}'.strip()})"
+    kind = (
+        ""
+        if card.type == "starter"
+        else f" ({f'{card.kind if card.family else card.type} {card.shown_value}'.strip()})"
+    )
     return f"{whose} {card.name}{kind}"
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardforge.campaign.assembly.effects import read_keyword
+from cardforge.campaign.assembly.kinds import read_kind
 from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.assembly.lookups import names_in
 from cardforge.campaign.assembly.preview import check_card
@@ -112,11 +113,16 @@ def field_errors(
             found.setdefault(str(keys[0]) if keys else "", []).append(problem)
         if section == "keywords" and not found:
             read_keyword(checked.entry, found.setdefault("", []))
+        if section == "kinds" and not found:
+            problems: list[Problem] = []
+            read_kind(checked.entry, problems)
+            for problem in problems:
+                found.setdefault("name" if problem.code == "duplicate-name" else "size", []).append(problem)
         if name_key(name_of(fields)) in map(name_key, taken):
             message = f"Another {section[:-1]} has this name."
             found.setdefault("name", []).append(Problem("duplicate-name", message, "Choose another."))
-    errors = {key: [problem for problem in problems if problem.is_error] for key, problems in found.items()}
-    return {key: problems for key, problems in errors.items() if problems}
+    errors = {key: [problem for problem in each if problem.is_error] for key, each in found.items()}
+    return {key: each for key, each in errors.items() if each}
 
 
 def require_unhidden(campaign: Campaign, section: str, name: str) -> None:

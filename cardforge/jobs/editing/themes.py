@@ -50,7 +50,7 @@ def language() -> dict[str, Any]:
         "fields": FIELDS,
         "fonts": built_in_fonts(),
         "conditions": {
-            key: part["items"]["enum"] for key, part in conditions.items() if "enum" in part["items"]
+            key: part["items"]["enum"] for key, part in conditions.items() if "enum" in part.get("items", ())
         }
         | {"has": TRAPPINGS},
     }

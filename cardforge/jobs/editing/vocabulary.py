@@ -11,6 +11,7 @@ from cardforge.campaign.sources import LISTS
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.jobs.editing.uploads import FONT_BYTES, PICTURE_BYTES
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import CARD_TYPES
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.names import name_key
 
@@ -27,6 +28,7 @@ def vocabulary() -> dict[str, Any]:
         "icon_count": len(all_icons()),
         "credit": CREDIT,
         "uses": USES,
+        "types": CARD_TYPES,
         "only_for": ONLY_FOR,
         "upload_bytes": PICTURE_BYTES,
         "font_bytes": FONT_BYTES,

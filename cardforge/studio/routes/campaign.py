@@ -14,7 +14,7 @@ from cardforge.model.cards import plain_starter
 from cardforge.model.copies import Copy
 from cardforge.model.printing import OPTIONS
 from cardforge.problems import refusal
-from cardforge.studio.routes.cards import gallery
+from cardforge.studio.routes.cards import gallery, shape_of
 from cardforge.studio.routes.characters import roster
 from cardforge.studio.routes.exchange import Json, sent, state
 from cardforge.studio.routes.packs import describe_pack
@@ -75,8 +75,14 @@ def campaign() -> Json:
         "traits": now.traits,
         "cards": gallery(now),
         "characters": roster(now),
-        **{name: list(map(now.describe, now.entries[name])) for name in ("encounters", "keywords", "themes")},
+        **{
+            name: list(map(now.describe, now.entries[name]))
+            for name in ("encounters", "keywords", "kinds", "themes")
+        },
         "keyword_names": now.campaign.known_keywords.names(),
+        "known_kinds": [
+            {"name": kind.name, "fields": kind.fields, "shape": shape_of(kind)} for kind in now.campaign.kinds
+        ],
         "settings": list(map(now.settings, TITLES)),
         "print": print_settings(now.campaign)
         | {"usual": {name: option.default for name, option in OPTIONS.items()}}

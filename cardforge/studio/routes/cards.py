@@ -8,9 +8,10 @@ from flask import Blueprint, Response
 from cardforge.jobs.editing.cards import check_card, drawable, library_fields, library_name_problem
 from cardforge.jobs.editing.entries import name_of
 from cardforge.jobs.editing.samples import art_view, own_fields
+from cardforge.jobs.options import parse_option
 from cardforge.jobs.previews import card_picture, data_address, printed_rules
 from cardforge.jobs.pricing import rate
-from cardforge.model.cards import CARD_TYPES, Card
+from cardforge.model.cards import CARD_TYPES, Card, Kind
 from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key, whole_number
@@ -50,11 +51,19 @@ def gallery(now: Snapshot) -> list[Json]:
     return tiles
 
 
+def shape_of(kind: Kind | None) -> float | None:
+    """Width over height, for a kind that has a size of its own."""
+    size = parse_option("size", kind.size) if kind and kind.size else None
+    return float(size.width / size.height) if size else None
+
+
 def _tile(now: Snapshot, card: Card, shelf: str) -> Json:
     return {
         "shelf": shelf,
         "pack": card.pack.name if card.pack else "",
         "type": card.type,
+        "kind": card.family.name if card.family else "",
+        "shape": shape_of(card.family),
         "value": card.value,
         "traits": card.traits,
         "title": now.proofs.theme.title_of(card),
@@ -88,6 +97,7 @@ def preview() -> Json:
     return {
         "picture": data_address(jpeg),
         "fields": by_field(problems),
+        "shape": float(face.stock.width / face.stock.height),
         "art": art_view(face),
         "theme_fields": list(dict.fromkeys(own_fields(face.theme))),
         "emblem": face.theme.emblem_of(card),

@@ -9,6 +9,7 @@ from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
 from cardforge.problems import refusal
+from cardforge.studio.routes.cards import shape_of
 from cardforge.studio.routes.entries import commit, declined
 from cardforge.studio.routes.exchange import Json, sent, state
 from cardforge.studio.snapshot import Snapshot
@@ -36,10 +37,14 @@ def offer() -> Json:
     found = offer_pack(now.campaign, *_upload(), now.reach)
     proofs, content = now.screen_proofs(found.campaign), found.pack.content
     cards = [
-        {"name": card.name, "picture": state().pictures.address(now, Copy.loose(card), proofs=proofs)}
+        {
+            "name": card.name,
+            "picture": state().pictures.address(now, Copy.loose(card), proofs=proofs),
+            "shape": shape_of(card.family),
+        }
         for card in _cards_of(found.campaign, found.pack.name)
     ]
-    holds = {"keywords": content.known_keywords.names(), "themes": content.known_themes.names()}
+    holds = {name: getattr(content, f"known_{name}").names() for name in ("keywords", "kinds", "themes")}
     return {
         **describe_pack(found.pack),
         **{key: getattr(found, key) for key in ("new", "changed", "removed", "decks", "effects")},

@@ -4,6 +4,7 @@ import { button, fill, h, part, sign, signButton } from "../lib/dom.js";
 import { counted } from "../lib/formatting.js";
 import { addressOf, entryAt, icon, store } from "../lib/store.js";
 import { editKeyword } from "../screens/cards/keywords-field.js";
+import { editKind } from "../screens/cards/type-field.js";
 import { dialog, problemNote } from "./notices.js";
 import { reverse } from "./saving.js";
 
@@ -11,6 +12,8 @@ import { reverse } from "./saving.js";
 
 /** Where each section's entries are edited. @type {Record<string, string>} */
 const PAGES = { cards: "card", characters: "characters", encounters: "table", themes: "theme" };
+/** @type {Record<string, typeof editKind>} */
+const DIALOGS = { keywords: editKeyword, kinds: editKind };
 const TABS = [
   ["cards", "Cards", "cards"],
   ["themes", "Themes", "palette"],
@@ -91,8 +94,8 @@ function listProblems(problems) {
   /** @param {Problem} problem */
   const opener = ({ section, slug = "" }) => {
     const onclick = () => box.close();
-    if (section === "keywords")
-      return button(".small", "Open", () => editKeyword(entryAt(section, slug)).then(onclick));
+    const edit = section && DIALOGS[section];
+    if (edit) return button(".small", "Open", () => edit(entryAt(section, slug)).then(onclick));
     const page = section && PAGES[section];
     return page && h("a.button.small", { href: addressOf(page, slug), onclick }, "Open");
   };

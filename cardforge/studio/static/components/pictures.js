@@ -87,4 +87,5 @@ export function framed(frame, address, label, width) {
 }
 
 /** @param {Pictured} card */
-export const cardPicture = (card, width = 240) => framed(h(".card"), card.picture, card.name, width);
+export const cardPicture = (card, width = 240) =>
+  framed(h(".card", { "--card-shape": card.shape }), card.picture, card.name, width);

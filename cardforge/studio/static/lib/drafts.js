@@ -1,6 +1,7 @@
 // What has been typed over an entry, or into a new one, and not saved. It outlasts the window.
 
 import { isSame, lookalike } from "./comparing.js";
+import { typeToday } from "./kinds.js";
 import { entriesOf, entryAt, kept, noteRename, store, whyUnreadable } from "./store.js";
 
 /** @import { Entry, Fields, Section } from "./types.js" */
@@ -67,7 +68,7 @@ function visitNames(section, fields, visit) {
     if (value?.constructor !== Object || !(path[0] in value)) return value;
     return Object.assign(value, { [path[0]]: walk(kind, value[path[0]], path.slice(1)) });
   };
-  for (const kind of /** @type {const} */ (["cards", "characters", "keywords", "themes"]))
+  for (const kind of /** @type {const} */ (["cards", "characters", "keywords", "kinds", "themes"]))
     for (const path of store.reference.uses[kind][section] ?? [])
       walk(kind, fields, path.replace(/[!?]/, "").split("."));
 }
@@ -77,7 +78,9 @@ function visitNames(section, fields, visit) {
 export function followRenames(section, slug, work) {
   const before = JSON.stringify(work);
   for (const fields of [work.base, work.fields])
-    visitNames(section, fields, (kind, name) => entryAt(kind, name)?.name ?? name);
+    visitNames(section, fields, (kind, name) =>
+      kind === "kinds" ? typeToday(name) : (entryAt(kind, name)?.name ?? name),
+    );
   if (JSON.stringify(work) === before) return false;
   // If the file changed only in those names, the draft is as current as it was.
   const entry = entryAt(section, slug);

@@ -18,11 +18,13 @@ export function finder(typed) {
 }
 
 /** All that is printed on a card. @param {Card} card */
-export function cardWords({ name, title, type, value, traits, rules, pack, fields }) {
+export function cardWords({ name, title, type, kind, value, traits, rules, pack, fields }) {
   const { text, flavor, source, rarity } = fields;
   const own = Object.values(fields.fields ?? {});
   return folded(
-    [name, title, type, value, ...traits, rules, text, flavor, source, rarity, pack, ...own].join(" "),
+    [name, title, kind || type, value, ...traits, rules, text, flavor, source, rarity, pack, ...own].join(
+      " ",
+    ),
   );
 }
 

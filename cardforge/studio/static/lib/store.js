@@ -11,7 +11,7 @@ const WATCH_EVERY = 800;
 const WATCH_PHONES_EVERY = 120;
 const MOST_RENAMED = 20;
 /** @type {Section[]} */
-const NAMED = ["cards", "characters", "encounters", "keywords", "themes"];
+const NAMED = ["cards", "characters", "encounters", "keywords", "kinds", "themes"];
 
 /**
  * `reference` and `campaign` are there before any screen is. `problems` is null until the first check is in.

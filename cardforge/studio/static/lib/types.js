@@ -1,7 +1,7 @@
 // The shapes of what the server sends.
 
 /** @typedef {Record<string, any>} Fields What an entry or a request holds, by key. */
-/** @typedef {"cards" | "characters" | "encounters" | "keywords" | "themes" | "settings"} Section */
+/** @typedef {"cards" | "characters" | "encounters" | "keywords" | "kinds" | "themes" | "settings"} Section */
 /** @typedef {Node | string | number | boolean | null | undefined | Children[]} Children */
 
 /**
@@ -30,11 +30,12 @@
  */
 
 /** @typedef {{name: string, title: string, author: string, license: string, description: string}} Pack */
-/** @typedef {{name: string, picture: string, type?: string}} Pictured */
+/** @typedef {{name: string, picture: string, type?: string, shape?: number}} Pictured */
+/** @typedef {{name: string, fields: string[], shape: number | null}} Kind */
 
 /**
  * @typedef {Entry & Pictured & {shelf: string, type: string, value: number, traits: string[], title: string,
- *   rules: string, overrides?: boolean, holders: string[], pack?: string}} Card
+ *   rules: string, overrides?: boolean, holders: string[], pack?: string, kind: string}} Card
  */
 
 /**
@@ -67,6 +68,8 @@
  * @property {Entry[]} encounters
  * @property {Entry[]} keywords
  * @property {string[]} keyword_names Those of packs too.
+ * @property {Entry[]} kinds
+ * @property {Kind[]} known_kinds The sound ones, and those of packs too.
  * @property {Entry[]} themes
  * @property {Entry[]} settings
  * @property {{defaults: Fields, usual: Fields, choices: Record<string, string[]>, systems: Record<string, string>,

@@ -6,12 +6,14 @@ import { themeField } from "../../components/look-fields.js";
 import { pickIcon } from "../../components/pickers.js";
 import { button, h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { plainType } from "../../lib/kinds.js";
 import { icon, store, traitName } from "../../lib/store.js";
 import { effectsField } from "./effects-field.js";
-import { traitChoices, typeChoices } from "./gallery.js";
+import { traitChoices } from "./gallery.js";
 import { keywordsField } from "./keywords-field.js";
 import { ownFields } from "./own-fields.js";
 import { artField, iconField } from "./picture-fields.js";
+import { typeField } from "./type-field.js";
 
 /** @import { Children, Fields } from "../../lib/types.js" */
 
@@ -36,9 +38,11 @@ export function belongs(key, fields, base) {
   if (ART_SETTINGS.includes(key)) return "art" in fields;
   if (key in base && base.type === fields.type && base.standing === fields.standing) return true;
   if (OF_DRAWN_CARDS.includes(key) && fields.standing && belongs("standing", fields, {})) return false;
-  if (key === "traits") return !["starter", "handout"].includes(fields.type);
-  if (key === "value") return fields.type !== "handout";
-  return !Object.hasOwn(store.reference.only_for, key) || store.reference.only_for[key].includes(fields.type);
+  const type = plainType(fields.type);
+  if (key === "traits") return !["starter", "handout"].includes(type);
+  if (key === "value") return type !== "handout";
+  if (key === "owner") return type === "handout";
+  return !Object.hasOwn(store.reference.only_for, key) || store.reference.only_for[key].includes(type);
 }
 
 /** @param {string} title @param {Children[]} controls */
@@ -49,6 +53,10 @@ export function cardForm(form, base, takeArt) {
   const traits = traitChoices().map((trait) => [trait, [icon(TRAIT_ICONS[trait]), traitName(trait)]]);
   const emblem = iconField(form);
   const own = ownFields(form);
+  const type = typeField(form);
+  const owners = store.campaign.characters
+    .filter(({ role }) => role !== "minion")
+    .map(({ name }) => [name, name]);
   const element = h(
     ".card-form",
     form.otherProblems,
@@ -59,7 +67,8 @@ export function cardForm(form, base, takeArt) {
         form.text("name", "Name", { placeholder: "Such as Second Wind" }),
         form.number("value", "Number"),
       ),
-      form.segments("type", "Type", typeChoices()),
+      type.element,
+      own.ofKind,
       form.chips("traits", "Traits", traits, {
         hint: `${traitName("Boost")} draws again and adds. ${traitName("Vanguard")} acts first, and ${traitName("Fumble")} last.`,
       }),
@@ -81,6 +90,15 @@ export function cardForm(form, base, takeArt) {
         form.text("source", "Source", { placeholder: "The feat, item or spell" }),
         form.number("copies", "Copies to print", { placeholder: "1" }),
       ),
+      h(
+        ".pair",
+        form.text("text_size", "Text size", { placeholder: "The largest that fits", hint: "In points." }),
+        (owners.length > 0 || "owner" in form.values) &&
+          form.select("owner", "Belongs to", [["", "No one"], ...owners], {
+            hint: "Their name is printed on it.",
+          }),
+      ),
+      own.element,
     ),
     panel(
       "What it does",
@@ -127,7 +145,7 @@ export function cardForm(form, base, takeArt) {
         ),
       ),
     ),
-    panel("The theme", themeField(form, "theme", "Theme", "That of its owner, or of the print"), own.element),
+    panel("The theme", themeField(form, "theme", "Theme", "That of its owner, or of the print")),
   );
   const focus = /** @type {HTMLSelectElement} */ (form.fields.get("art_focus")?.input);
   const dragged = focus.appendChild(new Option("Where it was dragged"));
@@ -139,7 +157,11 @@ export function cardForm(form, base, takeArt) {
     const stay = form.values.type !== "condition" ? "permanent" : form.values.standing ? "cured" : "drawn";
     form.fields.get("until")?.input?.setAttribute("placeholder", stay);
   });
-  return { element, showEmblem: emblem.show, offerFields: own.offer };
+  const keepUp = () => {
+    type.keepUp();
+    own.keepUp();
+  };
+  return { element, keepUp, showEmblem: emblem.show, offerFields: own.offer };
 }
 
 /** @returns {string[][]} */

@@ -5,6 +5,7 @@ import { emptyState } from "../../components/notices.js";
 import { sharp } from "../../components/pictures.js";
 import { fill, h, sign, signButton, within } from "../../lib/dom.js";
 import { draftOf } from "../../lib/drafts.js";
+import { kindNamed, plainType } from "../../lib/kinds.js";
 import { oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
 import { addressOf, entryAt, goTo, store } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
@@ -15,7 +16,18 @@ import { ratingPanel } from "./rating.js";
 /** @import { Work } from "../../lib/drafts.js" */
 /** @import { Card, Fields, Problem, Screen } from "../../lib/types.js" */
 
-const UNPLAYED = ["name", "text", "flavor", "source", "icon", "art", "art_focus", "theme", "fields"];
+const UNPLAYED = [
+  "name",
+  "text",
+  "flavor",
+  "source",
+  "icon",
+  "art",
+  "art_focus",
+  "theme",
+  "fields",
+  "text_size",
+];
 const PREVIEW_WIDTH = 360;
 const cardAt = (/** @type {string} */ slug) => /** @type {Card | undefined} */ (entryAt("cards", slug));
 
@@ -29,9 +41,14 @@ export function designer(screen, slug) {
   screen.on("campaign", () => cardAt(slug) && dispatchEvent(new Event("hashchange")));
 }
 
-/** Each new card has a draft of its own. It may start as a copy. @param {Screen} screen @param {string} original */
-export const newCard = (screen, original) =>
-  new Designer(screen, null, crypto.randomUUID(), begun(cardAt(original)));
+/** Each new card has a draft of its own. It may start as a copy of the card `from`, or from "kind:Spell".
+ * @param {Screen} screen */
+export function newCard(screen, from = "") {
+  const original = cardAt(from);
+  const type = !original && from.startsWith("kind:") && kindNamed(from.slice("kind:".length))?.name;
+  const work = type ? { base: { type }, fields: { type } } : begun(original);
+  return new Designer(screen, null, crypto.randomUUID(), work);
+}
 
 /** @param {Screen} screen @param {string} token */
 export const draftCard = (screen, token) => new Designer(screen, null, token, begun());
@@ -80,7 +97,10 @@ class Designer {
           this.controls = cardForm(form, work.base, this.takeArt.bind(this));
           fill(formPlace, this.controls.element);
         },
-        changed: () => this.preview(),
+        changed: () => {
+          this.controls?.keepUp();
+          this.preview();
+        },
       },
       {
         draft: "draft",
@@ -136,7 +156,8 @@ class Designer {
     }
     if (form !== this.editing.form) return;
     this.image.setAttribute("src", answer.picture);
-    this.stage.dataset.kind = fields.type;
+    this.stage.dataset.kind = plainType(fields.type);
+    this.stage.style.setProperty("--card-shape", answer.shape);
     this.controls?.showEmblem(answer.emblem);
     this.controls?.offerFields(answer.theme_fields);
     this.art.show(answer.art);

@@ -5,18 +5,50 @@ import { emptyState } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { button, fill, h, searchBox, sign, signButton } from "../../lib/dom.js";
 import { draftsOf } from "../../lib/drafts.js";
-import { capital } from "../../lib/formatting.js";
 import { keepClearOf } from "../../lib/gestures.js";
+import { kindNamed, ownKind, typeChoices, typeToday } from "../../lib/kinds.js";
 import { cardWords, finder, folded } from "../../lib/search.js";
 import { addressOf, store, traitName } from "../../lib/store.js";
+import { printPicked } from "../print/print.js";
 import { brokenPacks, choosePack, credit, publish, removePack } from "./packs.js";
+import { editKind } from "./type-field.js";
 
-/** @import { Card, Fields, Screen } from "../../lib/types.js" */
+/** @import { Card, Children, Fields, Kind, Screen } from "../../lib/types.js" */
 /** @typedef {{shelf: string, type: string, traits: string[], words: string, element: HTMLElement, card?: Card}} Tile */
 
-/** @returns {{shelf: string, title: string, hint?: string, action?: HTMLElement}[]} */
+/** @typedef {{shelf: string, title: string, hint?: string, action?: Children, blank?: Children}} Shelf */
+
+/** Where the campaign's own cards of this type stand. @param {unknown} type */
+const ownShelf = (type) => (kindNamed(type) ? `kind:${kindNamed(type)?.name}` : "campaign");
+
+/** @param {string} words @param {string[]} from @param {number | null} [shape] */
+const blankTile = (words, from, shape) =>
+  h(
+    "a.tile.blank",
+    { href: addressOf("new-card", ...from) },
+    h(".card", { "--card-shape": shape }, sign("plus"), words),
+  );
+
+/** @param {Kind} kind @returns {Shelf} */
+function kindShelf({ name, shape }) {
+  const [shelf, entry] = [ownShelf(name), ownKind(name)];
+  const print = () => printPicked({ source: "kinds", kinds: [name] });
+  const action = [
+    entry && signButton("edit", `Edit ${name}`, () => editKind(entry), { "data-key": `edit:${shelf}` }),
+    store.campaign.cards.some(({ kind }) => kind === name) && signButton("print", `Print ${name}`, print),
+  ];
+  return { shelf, title: name, action, blank: entry && blankTile("Write one", [shelf], shape) };
+}
+
+/** @returns {Shelf[]} */
 const allShelves = () => [
-  { shelf: "campaign", title: "Your cards" },
+  {
+    shelf: "campaign",
+    title: "Your cards",
+    action: button(".quiet.small", [sign("plus"), "New kind"], () => editKind(), { "data-key": "new-kind" }),
+    blank: blankTile("Write a card", []),
+  },
+  ...store.campaign.known_kinds.map(kindShelf),
   ...store.campaign.packs.map((pack) => ({
     shelf: `pack:${pack.name}`,
     title: pack.title,
@@ -35,15 +67,10 @@ let scrolled = 0;
 export const traitChoices = () =>
   store.reference.cards.traits.items.enum.filter((/** @type {string} */ trait) => trait !== "Starter");
 
-/** @returns {string[][]} */
-export const typeChoices = () =>
-  store.reference.cards.type.enum.map((/** @type {string} */ type) => [type, capital(type)]);
-
 /** @param {Screen} screen */
 export function gallery({ root, on, signal }) {
   const toolbar = h(".toolbar");
   const shelves = h(".shelves");
-  const blank = h("a.tile.blank", { href: addressOf("new-card") }, h(".card", sign("plus"), "Write a card"));
   const clear = () => {
     for (const key of Object.keys(filters)) delete filters[key];
     drawToolbar();
@@ -55,7 +82,7 @@ export function gallery({ root, on, signal }) {
   /** @type {Tile[]} */
   let tiles = [];
   /** @type {string | undefined} */
-  let packs;
+  let offered;
 
   function drawToolbar() {
     const form = new Form(filters, sift);
@@ -63,12 +90,17 @@ export function gallery({ root, on, signal }) {
     fill(
       toolbar,
       searchBox("Search the cards", (typed) => form.set("words", typed), filters.words),
-      form.segments("type", "Type", [["", "All"], ...typeChoices()], { fallback: "" }),
+      // With kinds there can be too many types to show side by side.
+      store.campaign.known_kinds.length > 0
+        ? form.select("type", "Type", [["", "All types"], ...typeChoices()])
+        : form.segments("type", "Type", [["", "All"], ...typeChoices()], { fallback: "" }),
       form.chips("traits", "Traits", traits),
       store.campaign.packs.length > 0 &&
         form.select("shelf", "From", [
           ["", "From anywhere"],
-          ...allShelves().map(({ shelf, title }) => [shelf, title]),
+          ...allShelves()
+            .filter(({ shelf }) => !shelf.startsWith("kind:"))
+            .map(({ shelf, title }) => [shelf, title]),
         ]),
       store.campaign.pack ? button("", "Publish", publish) : button("", "Add a pack", choosePack),
       h("a.button.gold", { href: addressOf("new-card") }, sign("plus"), "New card"),
@@ -76,15 +108,17 @@ export function gallery({ root, on, signal }) {
   }
 
   function draw() {
-    const packsNow = store.campaign.packs.map(({ title }) => title).join();
+    const choices = JSON.stringify([store.campaign.packs.map(({ title }) => title), typeChoices()]);
+    filters.type &&= kindNamed(typeToday(filters.type))?.name ?? filters.type;
+    if (!typeChoices().some(([type]) => type === filters.type)) delete filters.type;
     if (!allShelves().some(({ shelf }) => shelf === filters.shelf)) delete filters.shelf;
-    if (packsNow !== packs) drawToolbar();
-    packs = packsNow;
+    if (choices !== offered) drawToolbar();
+    offered = choices;
     tiles = [...draftTiles(), ...store.campaign.cards.map(tileOf)];
-    const sections = allShelves().map(({ shelf, title, hint, action }) => {
+    const sections = allShelves().map(({ shelf, title, hint, action, blank }) => {
       const own = tiles.filter((tile) => tile.shelf === shelf).map(({ element }) => element);
       const heading = h(".heading", h("h2", title), h("span.count"), h("p.hint", hint), action);
-      return h("section", { "aria-label": title }, heading, h(".grid", own, shelf === "campaign" && blank));
+      return h("section", { "aria-label": title }, heading, h(".grid", own, blank));
     });
     fill(shelves, sections);
     fill(broken, brokenPacks());
@@ -101,15 +135,18 @@ export function gallery({ root, on, signal }) {
         "hidden",
         !(
           (!type || tile.type === type) &&
-          (!shelf || tile.shelf === shelf) &&
+          (!shelf || tile.shelf.replace(/^kind:.*/s, "campaign") === shelf) &&
           hasTraits &&
           matches(tile.words)
         ),
       );
     }
-    const isStocked = tiles.filter((tile) => tile.shelf === "campaign").length > 3;
-    blank.hidden = isStocked || Object.keys(filters).length > 0;
     for (const section of shelves.children) {
+      const isStocked = section.querySelectorAll(".tile:not(.blank)").length > 3;
+      const isAsked = Object.entries(filters).every(
+        ([key, name]) => key === "type" && kindNamed(name) && name === section.ariaLabel,
+      );
+      section.querySelector(".blank")?.toggleAttribute("hidden", isStocked || !isAsked);
       const count = section.querySelectorAll(".tile:not([hidden], .blank)").length;
       section.querySelector(".count")?.replaceChildren(String(count));
       section.toggleAttribute("hidden", !section.querySelector(".tile:not([hidden])"));
@@ -145,12 +182,11 @@ export function gallery({ root, on, signal }) {
 /** @param {Card} card @returns {Tile} */
 function tileOf(card) {
   const attributes = { href: addressOf("card", card.slug), "data-key": `card:${card.slug}` };
-  const { shelf, type, traits } = card;
   return {
     card,
-    shelf,
-    type,
-    traits,
+    shelf: card.shelf === "campaign" ? ownShelf(card.kind) : card.shelf,
+    type: card.kind || card.type,
+    traits: card.traits,
     words: cardWords(card),
     element: h("a.tile", attributes, cardPicture(card)),
   };
@@ -169,6 +205,7 @@ function draftTiles() {
       h("span.flag.unfinished", sign("edit"), slug ? "Unsaved changes" : "Not saved yet"),
     );
     const words = folded(Object.values(fields).join(" "));
-    return { shelf: "campaign", type: fields.type, traits: [fields.traits].flat(), words, element };
+    const type = kindNamed(fields.type)?.name ?? fields.type;
+    return { shelf: ownShelf(type), type, traits: [fields.traits].flat(), words, element };
   });
 }

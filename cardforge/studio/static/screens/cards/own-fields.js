@@ -1,28 +1,41 @@
-// A card's own fields, which a theme may print.
+// A card's fields: those that its kind lists, and any of its own.
 
 import { Form } from "../../components/form.js";
 import { button, fill, h, sign, signButton } from "../../lib/dom.js";
+import { capital } from "../../lib/formatting.js";
+import { kindNamed } from "../../lib/kinds.js";
 import { keyOf } from "../themes/design.js";
 
-/** `offer` is told which fields the card's theme prints. @param {Form} form */
+/** @typedef {{name?: string, text?: unknown}} Row */
+
+const isFilled = (/** @type {Row} */ { text }) => (text ?? "") !== "";
+
+/** `offer` is told which fields the card's theme prints, and `keepUp` follows a change in its kind.
+ * @param {Form} form */
 export function ownFields(form) {
   const given = form.values.fields?.constructor === Object ? form.values.fields : {};
-  const rows = Object.entries(given).map(([name, text]) => ({ name, text }));
-  const list = h(".stack.tight");
+  /** @type {Row[]} */
+  let rows = Object.entries(given).map(([name, text]) => ({ name, text }));
+  const [list, ofKind] = [h(".stack.tight"), h(".kind-fields")];
+  /** The rows that the kind asks for, in its order. @type {Row[]} */
+  let asked = [];
+  let askedNames = "[]";
+  const others = () => rows.filter((row) => !asked.includes(row));
   /** @type {Set<string>} */
   const offered = new Set();
 
   function store() {
-    const pairs = rows.filter(({ text }) => text).map(({ name = "", text }) => [name, text]);
+    const pairs = rows.filter(isFilled).map(({ name = "", text }) => [name, text]);
     form.set("fields", pairs.length ? Object.fromEntries(pairs) : "");
-    for (const [index, { name }] of rows.entries()) {
-      const isTwice = rows.slice(index + 1).some((other) => name && keyOf(other.name) === keyOf(name));
+    for (const [index, row] of others().entries()) {
+      const later = rows.slice(rows.indexOf(row) + 1);
+      const isTwice = later.some((other) => row.name && keyOf(other.name) === keyOf(row.name));
       list.children[index]?.querySelector(".hint")?.toggleAttribute("hidden", !isTwice);
     }
   }
 
   function draw() {
-    const lines = rows.map((row, index) => {
+    const lines = others().map((row, index) => {
       const own = new Form(row, store);
       const input = (/** @type {string} */ key, /** @type {string} */ label) =>
         own.input(key, "input", {
@@ -31,7 +44,7 @@ export function ownFields(form) {
           "data-key": `field:${index}:${key}`,
         });
       const remove = signButton("close", "Remove this field", () => {
-        rows.splice(index, 1);
+        rows.splice(rows.indexOf(row), 1);
         draw();
         store();
       });
@@ -57,8 +70,26 @@ export function ownFields(form) {
     if (missing.length) draw();
   }
 
+  /** What was typed under another kind's field stays, as one of the card's own. */
+  function keepUp() {
+    const names = kindNamed(form.values.type)?.fields ?? [];
+    if (JSON.stringify(names) === askedNames) return;
+    askedNames = JSON.stringify(names);
+    rows = rows.filter((row) => isFilled(row) || !asked.includes(row));
+    asked = names.map((name) => rows.findLast((row) => keyOf(row.name) === keyOf(name)) ?? { name });
+    rows.push(...asked.filter((row) => !rows.includes(row)));
+    const inputs = asked.map((row, index) => {
+      const own = new Form(row, store);
+      const input = own.input("text", "input", { "data-key": `kind-field:${index}` });
+      return own.field("text", capital(names[index].replaceAll("_", " ")), input, { input });
+    });
+    fill(ofKind, inputs);
+    draw();
+  }
+
   draw();
+  form.follow(keepUp);
   const controls = [list, h(".row", button(".small.dashed", [sign("plus"), "Add a field"], add))];
-  const hint = "For a theme of your own to print, such as a cost.";
-  return { element: form.field("fields", "Your own fields", controls, { hint }), offer };
+  const hint = "Printed on the card, such as a cost or a range.";
+  return { element: form.field("fields", "Your own fields", controls, { hint }), ofKind, offer, keepUp };
 }

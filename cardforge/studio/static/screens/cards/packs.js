@@ -73,6 +73,7 @@ function offerWords(offer) {
         h("li", "No card says anything new."),
       offer.effects.map((/** @type {string} */ effect) => h("li", effect)),
       offer.decks.length === 0 && h("li", "No deck changes."),
+      line("Its kinds of card are", offer.kinds),
       line("Its keywords are", offer.keywords),
       line("Only its own cards take its theme", offer.themes),
     ),

@@ -3,8 +3,8 @@
 import { cardsField } from "../../components/list-fields.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { builtInChoices, kindChoices } from "../../lib/kinds.js";
 import { store } from "../../lib/store.js";
-import { typeChoices } from "../cards/gallery.js";
 
 /** @import { Form } from "../../components/form.js" */
 /** @import { Fields } from "../../lib/types.js" */
@@ -20,6 +20,7 @@ const SOURCES = [
   ["needed", "What the boxes need"],
   ["kit", "An encounter’s kit"],
   ["chosen", "Cards that I choose"],
+  ["kinds", "Cards of a kind"],
   ["own", "All of my own cards"],
   ["library", "The whole library"],
   ["plain", "A plain deck of starters"],
@@ -82,6 +83,7 @@ export function requestFor(wish) {
     chosen: { characters, cards: wish.cards },
     needed: { characters, needed: true, encounter: wish.encounter },
     kit: { encounter: wish.encounter ?? store.campaign.encounters[0]?.name },
+    kinds: { kinds: wish.kinds ?? kindChoices().map(([name]) => name) },
     own: { own_cards: true },
     library: { library: true },
     plain: { agility: wish.agility ?? "0" },
@@ -106,6 +108,7 @@ export function lacking(wish) {
   if (wish.job === "boxes" || ["decks", "needed"].includes(wish.source))
     return hasDecks() ? "" : "Add a character, and their deck can be printed.";
   if (wish.source === "kit" && !store.campaign.encounters.length) return "Put an encounter together first.";
+  if (wish.source === "kinds" && !kindChoices().length) return "Make a kind of card first, under Cards.";
   if (wish.source === "chosen" && !wish.cards) return "Add a card to the list.";
   return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
 }
@@ -211,8 +214,11 @@ function pickControls(form) {
       form.select("encounter", "With the kit for", [["", "No encounter"], ...encounters]),
     ],
     source === "kit" && encounters.length > 0 && form.select("encounter", "Encounter", encounters),
+    source === "kinds" &&
+      kindChoices().length > 0 &&
+      form.chips("kinds", "Kinds", kindChoices(), { hint: "With none ticked, all of them." }),
     source === "plain" && form.number("agility", "For Agility", { placeholder: "0" }),
-    source === "blanks" && form.chips("blanks", "Types", typeChoices()),
+    source === "blanks" && form.chips("blanks", "Types", builtInChoices()),
     (!["decks", "needed", "kit"].includes(source) || "copies" in form.values) &&
       form.number("copies", "Copies of each", { placeholder: "1" }),
   ];

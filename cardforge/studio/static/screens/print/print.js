@@ -5,6 +5,7 @@ import { emptyState, problemList, waiting } from "../../components/notices.js";
 import { download, sheetsOf } from "../../components/sheets.js";
 import { button, fill, h, sign } from "../../lib/dom.js";
 import { counted } from "../../lib/formatting.js";
+import { kindNamed, typeToday } from "../../lib/kinds.js";
 import { oneAtATime, post, problemsOf } from "../../lib/server.js";
 import { addressOf, entryAt, kept, store } from "../../lib/store.js";
 import { editPrintDefaults } from "../settings.js";
@@ -22,7 +23,18 @@ const PRINTER = ["paper", "margin", "flip", "back_offset"];
 /** What a choice leaves behind, since that was chosen for something else. @type {Record<string, string[]>} */
 const OUTDATES = {
   job: ["copies", "since", "start_at", "fill"],
-  source: ["copies", "since", "characters", "cards", "agility", "blanks", "encounter", "start_at", "fill"],
+  source: [
+    "copies",
+    "since",
+    "characters",
+    "cards",
+    "kinds",
+    "agility",
+    "blanks",
+    "encounter",
+    "start_at",
+    "fill",
+  ],
 };
 const printerChoices = () =>
   Object.fromEntries(Object.entries(memory().read() ?? {}).filter(([key]) => PRINTER.includes(key)));
@@ -31,7 +43,7 @@ let asked = null;
 
 /** Opens the print screen on these picks. Of the last print, only what suits the printer is kept.
  * @param {{characters?: string[], cards?: string[], since?: string, source?: string,
- *   encounter?: string}} picks */
+ *   encounter?: string, kinds?: string[]}} picks */
 export function printPicked(picks) {
   asked = { ...printerChoices(), source: picks.cards ? "chosen" : "decks", ...picks };
   location.hash = addressOf("print");
@@ -157,7 +169,7 @@ export function print({ root, on, signal }) {
   on("campaign", refresh);
 }
 
-/** Choices follow what has been renamed, and a theme or an encounter that has gone is forgotten. @param {Fields} chosen */
+/** Choices follow what has been renamed, and a theme, kind or encounter that has gone is forgotten. @param {Fields} chosen */
 function followNames(chosen) {
   /** @param {Section} section @param {string} name */
   const today = (section, name) => entryAt(section, name)?.name;
@@ -165,6 +177,10 @@ function followNames(chosen) {
     chosen[section] &&= chosen[section].map((/** @type {string} */ name) => today(section, name) ?? name);
   if (chosen.theme && !store.campaign.print.choices.theme.includes(chosen.theme))
     chosen.theme = today("themes", chosen.theme);
+  chosen.kinds &&= chosen.kinds.flatMap(
+    (/** @type {string} */ name) => kindNamed(typeToday(name))?.name ?? [],
+  );
+  if (!chosen.kinds?.length) delete chosen.kinds;
   chosen.encounter &&= today("encounters", chosen.encounter);
   for (const key of Object.keys(chosen)) if (chosen[key] === undefined) delete chosen[key];
 }

@@ -4,6 +4,7 @@ import { Form } from "../../components/form.js";
 import { wordsField } from "../../components/list-fields.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
+import { kindChoices } from "../../lib/kinds.js";
 import { traitName } from "../../lib/store.js";
 
 /** @import { Fields } from "../../lib/types.js" */
@@ -11,6 +12,25 @@ import { traitName } from "../../lib/store.js";
 /** @type {Record<string, string>} */
 const LABELS = { type: "Type", trait: "Trait", rarity: "Rarity", role: "Deck", has: "Has" };
 const BOX_HAS = ["owner", "color", "crest"];
+
+/** A field's name with the values that match, for each that is tested, and for one more. @param {Form} form */
+function fieldTests(form) {
+  const given = form.values.fields?.constructor === Object ? form.values.fields : {};
+  /** @type {Fields[]} */
+  const rows = [...Object.entries(given).map(([name, values]) => ({ name, values })), {}];
+  const store = () => {
+    const pairs = rows.filter(({ name, values }) => name && values).map(({ name, values }) => [name, values]);
+    form.set("fields", pairs.length ? Object.fromEntries(pairs) : "");
+  };
+  return rows.map((row) => {
+    const own = new Form(row, store);
+    return h(
+      ".pair",
+      own.text("name", "Field", { placeholder: "Such as school" }),
+      wordsField(own, "values", "Is one of", ""),
+    );
+  });
+}
 
 /**
  * @param {string} title @param {Fields} condition @param {(condition: Fields) => void} changed
@@ -26,10 +46,17 @@ export function conditionField(title, condition, changed, side, choices) {
     const worded = offered.map((value) => [value, capital(traitName(value).replaceAll("_", " "))]);
     return form.chips(key, LABELS[key], worded);
   });
+  const hasKinds = side === "front" && (kindChoices().length > 0 || "kind" in values);
+  const kinds = hasKinds && form.chips("kind", "Kind", kindChoices());
   const typed = side === "front" && [
     wordsField(form, "keyword", "Keyword", ""),
     wordsField(form, "source", "Source", ""),
   ];
   const open = Object.keys(values).length > 0;
-  return h("details", { open }, h("summary", title), h(".stack.tight", chips, h(".pair", typed)));
+  return h(
+    "details",
+    { open },
+    h("summary", title),
+    h(".stack.tight", chips, kinds, h(".pair", typed), side === "front" && fieldTests(form)),
+  );
 }

@@ -10,6 +10,7 @@ theme:
     condition: Zustand
     villain: Schurke
     handout: Handout
+    part_of: von
     common: Häufig
     uncommon: Ungewöhnlich
     rare: Selten

@@ -10,6 +10,7 @@ theme:
     condition: Estado
     villain: Villano
     handout: Ayuda
+    part_of: de
     common: Común
     uncommon: Infrecuente
     rare: Rara

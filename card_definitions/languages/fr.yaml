@@ -10,6 +10,7 @@ theme:
     condition: État
     villain: Méchant
     handout: Aide de jeu
+    part_of: sur
     common: Commune
     uncommon: Peu commune
     rare: Rare

@@ -64,7 +64,7 @@ themes:
         in: poster
         box: [100%-130, 50%-68, 148, 148]
         tight: [100%-88, -12, 92, 92]
-        when: [{only: {type: starter}, box: [100%-118, 100%-126, 122, 122]}, {only: {type: handout}, box: [50%-70, 50%-68, 140, 140], tight: [50%-30, 4, 60, 60]}]
+        when: [{only: {type: starter}, box: [100%-118, 100%-126, 122, 122]}, {only: {type: [handout, standing]}, box: [50%-70, 50%-68, 140, 140], tight: [50%-30, 4, 60, 60]}]
       - id: pattern
         part: engraving
         in: crest
@@ -107,7 +107,7 @@ themes:
         radius: 5
         in: setting
         color: plate
-        unless: {type: handout}
+        unless: {type: [handout, standing]}
         when:
           - {only: {type: starter}, unless: {has: [art, blank]}, color: none}
           - {only: {type: upgrade}, path: "M50 0C62 0 64 5 74 6C86 8 88 18 93 26C100 36 98 44 99 53C101 66 94 72 90 81C84 92 74 92 65 97C54 102 46 98 37 98C24 97 20 90 13 83C4 75 4 66 1 56C-2 44 4 38 6 29C10 16 18 14 26 8C35 2 42 0 50 0Z", outline: card, weight: 2.5}
@@ -171,7 +171,7 @@ themes:
 
     tuck_box:
       - {id: card, color: edge}
-      - {id: poster, shape: rectangle, box: [0, 0, 100%, 72%]}
+      - {id: poster, shape: rectangle, box: [0, 0, 100%, 72%], when: [{only: {type: handout}, box: [10, 10, 100%-20, 68%]}]}
       - {id: pattern, part: engraving, in: poster, clip: poster, box: [50%-150, 55%-150, 300, 300], radius: 30, count: 76, weight: 3, color: owner 15% black}
       - {id: crest, icon: lantern, in: poster, box: [14%, 16%, 72%, 80%], color: text, outline: edge, weight: 3.5,
          when: [{only: {role: villain}, icon: skull}, {only: {has: crest}, icon: "{crest}"}]}

@@ -33,6 +33,7 @@ themes:
       - {only: {type: villain}, colors: {metal: "trim 55% #e0763f"}}
       - {only: {type: villain}, unless: {has: blank}, colors: {panel: main 78% black, ink: paper, plate: main 78% black}}
       - {only: {type: handout}, colors: {emblem: main 45% black}}
+      - {only: {has: kind}, colors: {emblem: metal 35% white}}
       - {only: {trait: Boost}, colors: {plate: paper}}
       - {only: {trait: Vanguard}, colors: {plate: "trim 45% #ffe066"}}
       - {only: {trait: Fumble}, colors: {plate: edge}}
@@ -77,7 +78,7 @@ themes:
         tight: [50%-56, 5, 112, 100%-52]
         when:
           - {only: {has: long_text}, box: [50%+4, 34, 78, 100%-40], tight: [100%-66, 3, 38, 100%-6]}
-          - {only: {type: handout}, box: [50%-58, 12%, 116, 76%], tight: [50%-20, 3, 40, 100%-6]}
+          - {only: {type: [handout, standing]}, box: [50%-58, 12%, 116, 76%], tight: [50%-20, 3, 40, 100%-6]}
 
       # The scene: a dawn, a blaze of glory, a cracked wall, a furnace.
       - {id: sky, part: fade, in: window, clip: window, color: main 56% paper, accent: paper 18% trim, only: {type: [starter, handout]},
@@ -123,6 +124,8 @@ themes:
          when: [{only: {variant: 2}, count: 47}, {only: {variant: 3}, count: 52}]}
       - {id: fire, part: flames, in: window, clip: window, box: [0, 100%-44, 100%, 54], color: "main 25% #ff5a1f", only: {type: villain}}
       - {id: embers, part: flames, in: window, clip: window, box: [0, 100%-24, 100%, 32], color: main 80% black, count: 15, only: {type: villain}}
+      - {id: aura, part: glow, in: window, clip: window, box: [50%-135, 50%-135, 270, 270], radius: 16, color: main 22% white, accent: main 55% black, only: {has: kind}}
+      - {id: circle, part: rings, in: window, clip: window, box: [50%-110, 50%-110, 220, 220], count: 9, radius: 40, weight: 0.5, color: main 45% metal, only: {has: kind}}
       - id: emblem
         icon: "{icon}"
         in: crest
@@ -132,6 +135,7 @@ themes:
         unless: {has: art}
         when:
           - {only: {type: [starter, handout]}, outline: paper, weight: 1.8%}
+          - {only: {has: kind}, outline: deep 35% black, weight: 2.6%}
           - {only: {type: starter, role: villain}, outline: main 80% black}
           - {only: {type: condition}, outline: "main 75% #fff3c4"}
       - {id: art, part: art, in: window, clip: window, only: {has: art}}
@@ -163,13 +167,14 @@ themes:
           - {only: {type: villain}, part: bat-wing, box: [100%-4, -6%, 50%, 80%], color: main 80% black, outline: metal}
           - {only: {rarity: [rare, legendary], type: upgrade}, part: wing, box: [100%-1, -22%, 48%, 80%], accent: metal 45% white}
           - {only: {trait: [Boost, Vanguard, Fumble]}, box: [92%, 24%, 34%, 76%]}
+          - {only: {type: standing}, in: crest, part: laurel, box: [88%, 30%, 34%, 76%]}
       - id: plate-rim
         shape: shield
         in: setting
         color: metal
         outline: deep 40% black
         weight: 1.6
-        unless: {type: handout}
+        unless: {type: [handout, standing]}
         when: &plates
           - {only: {type: starter}, shape: scooped, radius: 9%}
           - {only: {type: condition}, shape: shard}
@@ -179,7 +184,7 @@ themes:
           - {only: {trait: Fumble}, turn: 180}
       - {id: face, shape: rectangle, in: setting, box: [3.5%, 4%, 93%, 92%],
          when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [4%, 4%, 92%, 92%]}]}
-      - {id: plate, shape: shield, in: face, color: plate, outline: deep 20% black, weight: 0.6, unless: {type: handout}, when: *plates}
+      - {id: plate, shape: shield, in: face, color: plate, outline: deep 20% black, weight: 0.6, unless: {type: [handout, standing]}, when: *plates}
       - {id: boost, shape: star, count: 12, radius: 12%, in: setting, box: [27%, 56%, 46%, 42%], color: paper, outline: deep, weight: 0.6,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [27%, 43%, 46%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
       - {id: order, text: "{order}", in: setting, box: [17%, 30%, 66%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
@@ -239,7 +244,7 @@ themes:
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6], color: metal 25% white on ground}
 
       - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, outline: metal, weight: 0.6,
-         only: {has: full_art}, unless: {type: handout}}
+         only: {has: full_art}, unless: {type: [handout, standing]}}
       - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 6+31pt, 23+6pt], radius: 3, color: plate, outline: metal,
          only: {trait: [Vanguard, Fumble]}}
       - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3+1.3pt, 100%-6, 2+5pt], font: number, size: [6pt, 10], caps: true, color: text on ground,
@@ -282,8 +287,8 @@ themes:
             outline: "trim 55% #e0763f"
 
     tuck_box:
-      - {id: plaque, shape: scooped, radius: 9, box: [9, 26, 100%-18, 100%-35], color: owner}
-      - {id: crest-place, shape: rectangle, in: plaque, box: [22%, 10%, 56%, 48%]}
+      - {id: plaque, shape: scooped, radius: 9, box: [9, 26, 100%-18, 100%-35], color: owner, when: [{only: {type: handout}, box: [9, 9, 100%-18, 100%-18]}]}
+      - {id: crest-place, shape: rectangle, in: plaque, box: [22%, 10%, 56%, 48%], when: [{only: {type: handout}, box: [22%, 17%, 56%, 44%]}]}
       - {id: light, part: glow, in: crest-place, clip: plaque, box: [50%-150, 50%-150, 300, 300], radius: 20, color: owner 10% white, accent: owner 65% black}
       - {id: rays, part: rays, in: crest-place, clip: plaque, box: [50%-250, 50%-250, 500, 500], color: owner 12% white, accent: owner 50% trim}
       - {id: frame, shape: scooped, radius: 9, in: plaque, outline: trim, weight: 1.3}
@@ -291,7 +296,8 @@ themes:
       - {id: crest, icon: winged-sword, in: crest-place, color: trim 35% white, outline: owner 75% black, weight: 2.5,
          when: [{only: {role: villain}, icon: crowned-skull}, {only: {has: crest}, icon: "{crest}"}]}
       - {id: foot, shape: scooped, radius: 4, in: plaque, box: [16, 80%, 100%-32, 13%], color: paper, outline: trim, only: {has: owner}}
-      - {id: ribbon, shape: ribbon, in: plaque, box: [-6, 65%, 100%+12, 18%], color: owner 70% black, outline: trim, weight: 1.1}
+      - {id: ribbon, shape: ribbon, in: plaque, box: [-6, 65%, 100%+12, 18%], color: owner 70% black, outline: trim, weight: 1.1,
+         when: [{only: {type: handout}, box: [-4, 70%, 100%+8, 30]}]}
       - {id: name, text: "{owner}", in: ribbon, box: [14, 2, 100%-28, 100%-4], font: title, size: [6pt, 21], color: paper on ground,
          when: [{unless: {has: owner}, text: "{deck}"}]}
       - {id: deck, text: "{deck}", in: foot, box: [6, 28%, 100%-12, 66%], font: title, size: [6pt, 10], only: {has: owner}}

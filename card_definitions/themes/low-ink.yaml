@@ -33,7 +33,7 @@ themes:
         when:
           - {only: {type: starter}, box: [50%-50, 13, 100, 100%-84]}
           - {only: {has: long_text}, box: [50%+10, 36, 68, 100%-44], tight: [100%-64, 5, 34, 100%-10]}
-          - {only: {type: handout}, box: [50%-44, 16%, 88, 68%], tight: [50%-20, 3, 40, 100%-6]}
+          - {only: {type: [handout, standing]}, box: [50%-44, 16%, 88, 68%], tight: [50%-20, 3, 40, 100%-6]}
       - {id: hills, part: grass, in: window, clip: window, box: [0, 100%-15, 100%, 15], color: faint, count: 44, only: {type: starter}}
       - id: pattern
         part: engraving
@@ -84,7 +84,7 @@ themes:
         color: paper
         outline: trim
         weight: 1.2
-        unless: {type: handout}
+        unless: {type: [handout, standing]}
         when:
           - {only: {type: starter}, shape: scooped, radius: 9%, weight: 0.6}
           - {only: {type: condition}, shape: shard}
@@ -143,7 +143,7 @@ themes:
          when: [{only: {role: villain}, box: [14, 20, 100%-28, 8]}]}
       - {id: footer, part: footer, in: safe, box: [3, 100%-9.8, 100%-6, 9.6]}
 
-      - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, only: {has: full_art}, unless: {type: handout}}
+      - {id: corner-plate, shape: rectangle, in: safe, box: [-3, -3, 29, 20], radius: 4, color: edge, only: {has: full_art}, unless: {type: [handout, standing]}}
       - {id: corner-flag, shape: rectangle, in: safe, box: [-3, -3, 6+31pt, 23+6pt], radius: 3, color: paper, outline: trim, only: {trait: [Vanguard, Fumble]}}
       - {id: corner-order, text: "{order}", in: corner-flag, box: [3, 3+1.3pt, 100%-6, 2+5pt], font: number, size: [6pt, 10], caps: true, only: {trait: [Vanguard, Fumble]}}
       - {id: corner, part: number, in: safe, box: [0.5, 0.5, 22, 13], when: [{only: {trait: [Vanguard, Fumble]}, in: corner-flag, box: [3, 100%-15, 100%-6, 11]}]}
@@ -168,7 +168,7 @@ themes:
          when: [{only: {role: villain}, color: villain_back on back_edge}]}
 
     tuck_box:
-      - {id: plaque, shape: scooped, radius: 9, box: [9, 26, 100%-18, 100%-35], outline: owner, weight: 1.1}
+      - {id: plaque, shape: scooped, radius: 9, box: [9, 26, 100%-18, 100%-35], outline: owner, weight: 1.1, when: [{only: {type: handout}, box: [12, 12, 100%-24, 100%-24]}]}
       - {id: crest-place, shape: rectangle, in: plaque, box: [26%, 12%, 48%, 44%]}
       - {id: laurel, part: laurel, in: crest-place, box: [90%, 26%, 48%, 86%], repeat: mirrored, color: back_edge, outline: owner}
       - {id: crest, icon: winged-sword, in: crest-place, color: owner on back_edge 3,

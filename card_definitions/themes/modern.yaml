@@ -60,7 +60,7 @@ themes:
           - {only: {type: condition}, shape: zigzag, count: 18, radius: 5}
           - {only: {type: villain}, shape: zigzag, count: 5, radius: 11}
       - {id: crest, shape: rectangle, in: band, box: [5, 100%-104, 95, 95], tight: [9pt, 8%, 30%, 76%],
-         when: [{only: {type: starter}, box: [2, 100%-93, 92, 92]}, {only: {has: long_text}, box: [7, 14%, 84, 76%]}, {only: {type: handout}, box: [20%, 10%, 60%, 80%]}]}
+         when: [{only: {type: starter}, box: [2, 100%-93, 92, 92]}, {only: {has: long_text}, box: [7, 14%, 84, 76%]}, {only: {type: [handout, standing]}, box: [20%, 10%, 60%, 80%]}]}
       - id: pattern
         part: rings
         in: crest
@@ -97,7 +97,7 @@ themes:
         in: setting
         box: [3.5%, 3.5%, 100%, 100%]
         color: shadow
-        unless: {type: handout}
+        unless: {type: [handout, standing]}
         when: &plates
           - {only: {type: starter}, radius: 50%}
           - {only: {type: condition}, shape: bevelled, radius: 22%}
@@ -105,7 +105,7 @@ themes:
           - {only: {trait: Boost}, shape: star, count: 10, radius: 11%}
           - {only: {trait: [Vanguard, Fumble]}, shape: arrow, radius: 36%}
           - {only: {trait: Fumble}, turn: 180}
-      - {id: plate, shape: rectangle, radius: 14%, in: setting, color: plate, outline: shadow, weight: 1.6, unless: {type: handout}, when: *plates}
+      - {id: plate, shape: rectangle, radius: 14%, in: setting, color: plate, outline: shadow, weight: 1.6, unless: {type: [handout, standing]}, when: *plates}
       - {id: keyline, shape: arrow, turn: 180, in: setting, outline: edge, weight: 1.6, only: {trait: Fumble}}
       - {id: boost, shape: star, count: 10, radius: 12%, in: setting, box: [25%, 55%, 50%, 42%], color: edge, outline: text, weight: 0.7,
          only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [25%, 42%, 50%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
@@ -125,7 +125,7 @@ themes:
 
       - {id: head, shape: rectangle, in: safe, box: [-3, -3, 100%+6, 27], tight: [-3, -3, 100%+6, 23pt+4], radius: 5, color: card, only: {has: full_art}}
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-68, 100%+6, 71], tight: [-3, 67, 100%+6, 100%-64], radius: 5, color: card, only: {has: full_art}}
-      - {id: chip, shape: rectangle, in: safe, box: [-1, -1, 5+28pt, 22], radius: 5, color: main, unless: {type: handout},
+      - {id: chip, shape: rectangle, in: safe, box: [-1, -1, 5+28pt, 22], radius: 5, color: main, unless: {type: [handout, standing]},
          when: [{only: {trait: [Vanguard, Fumble]}, color: plate}, {only: {type: villain, trait: Fumble}, outline: edge}, {only: {has: [long_name, blank]}, color: none, outline: none}]}
       - {id: corner-order, text: "{order}", in: chip, box: [1, 1+1.3pt, 100%-2, 5pt], font: number, size: [6pt, 7.5], caps: true, color: text on ground,
          only: {trait: [Vanguard, Fumble]}, unless: {has: long_name}, when: [{only: {trait: Fumble}, color: edge on ground}]}
@@ -149,7 +149,7 @@ themes:
         align: left
         color: trim on ground 12
         when:
-          - {only: {type: handout}, box: [1, 0, 100%-2, 20.5], tight: [1, 0, 100%-2, 23pt]}
+          - {only: {type: [handout, standing]}, box: [1, 0, 100%-2, 20.5], tight: [1, 0, 100%-2, 23pt]}
           - {only: {has: long_name}, box: [1, 0, 100%-2, 20.5], tight: [1, 0, 100%-2, 23pt]}
       - {id: panel, shape: rectangle, radius: 4, in: safe, box: [-1, 100%-65, 100%+2, 54], tight: [-1, 69, 100%+2, 100%-80], color: panel}
       - {id: rules, part: rules, in: panel, box: [6, 2, 100%-11, 100%-3.5], size: [7pt, 10], align: left, color: text on ground 12, accent: main 15% black on ground 5.5,
@@ -169,7 +169,7 @@ themes:
          when: [{only: {role: villain}, color: white on villain_back, accent: villain_back}]}
 
     tuck_box:
-      - {id: band, shape: rectangle, box: [0, 0, 100%, 68%], color: owner}
+      - {id: band, shape: rectangle, box: [0, 0, 100%, 68%], color: owner, when: [{only: {type: handout}, box: [10, 10, 100%-20, 66%], radius: 9}]}
       - {id: crest-place, shape: rectangle, in: band, box: [22%, 22%, 56%, 64%]}
       - {id: pattern, part: rings, in: crest-place, clip: band, box: [50%-150, 50%-150, 300, 300], color: owner 13% white, count: 8, weight: 13}
       - {id: crest, icon: winged-sword, in: crest-place, color: white on owner 3,

@@ -27,6 +27,7 @@ themes:
       light: main
     when:
       - {only: {type: starter, role: villain}, colors: {main: "#d9555c to #ff6b57"}}
+      - {only: {has: kind}, colors: {main: handout on edge 6}}
       - {only: {type: [starter, handout]}, colors: {screen: edge 13% main, trace: edge 32% main, emblem: main 35% white, plate: main 45% white, figure: edge}}
       - {only: {type: starter, role: villain}, colors: {emblem: main 10% white, plate: main 8% white}}
       - {only: {type: upgrade}, colors: {screen: main 38% black, trace: main 24% black, emblem: paper}}
@@ -66,7 +67,7 @@ themes:
         box: [-1, -1, 100%-13, 100%-87]
         tight: [-1, -1, 100%-13, 72-23pt]
         color: screen
-        when: [{only: {type: handout}, box: [-1, -1, 100%+2, 100%-87], tight: [-1, -1, 100%+2, 72-23pt]}]
+        when: [{only: {type: [handout, standing]}, box: [-1, -1, 100%+2, 100%-87], tight: [-1, -1, 100%+2, 72-23pt]}]
       - id: crest
         shape: rectangle
         in: screen
@@ -76,7 +77,7 @@ themes:
           - {only: {has: long_text}, box: [100%-66, 44, 64, 100%-48]}
           - {only: {trait: Vanguard}, box: [100%-100, 48, 94, 100%-53]}
           - {only: {trait: Fumble}, box: [100%-98, 9, 92, 100%-58]}
-          - {only: {type: handout}, box: [14%, 14%, 72%, 72%], tight: [14%, 8%, 72%, 84%]}
+          - {only: {type: [handout, standing]}, box: [14%, 14%, 72%, 72%], tight: [14%, 8%, 72%, 84%]}
       - id: pattern
         part: grid
         in: screen
@@ -98,9 +99,9 @@ themes:
       - {id: emblem, icon: "{icon}", in: crest, color: emblem, outline: screen, weight: 2.2%, unless: {has: art}, when: [{only: {type: condition}, outline: none}]}
       - {id: art, part: art, in: screen, clip: screen, only: {has: art}}
       - {id: frame, shape: bevelled, radius: 9, in: screen, outline: main, weight: 0.8, only: {type: [starter, upgrade, handout]}, unless: {has: full_art}}
-      - {id: rail, shape: bevelled, radius: 3, in: screen, box: [100%+1, -2, 15, 100%+4], color: card, only: {has: full_art}, unless: {type: handout}}
+      - {id: rail, shape: bevelled, radius: 3, in: screen, box: [100%+1, -2, 15, 100%+4], color: card, only: {has: full_art}, unless: {type: [handout, standing]}}
       - {id: gauge, part: gauge, in: screen, box: [100%+4.5, 0, 9, 100%], weight: 1.8, color: light, accent: card 16% paper,
-         unless: {type: handout}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 3+32pt, 9, 100%-3-32pt]},
+         unless: {type: [handout, standing]}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 3+32pt, 9, 100%-3-32pt]},
            {only: {trait: Vanguard}, accent: light}, {only: {trait: Fumble}, color: card 16% paper, accent: card 16% paper}]}
       - {id: corner-order, text: "{order}", in: screen, box: [100%+3, 1.2, 10, 32pt], turn: 90, font: title, size: [6pt, 10], caps: true, align: left,
          color: paper on ground, only: {trait: [Vanguard, Fumble]}}
@@ -128,7 +129,7 @@ themes:
         color: plate
         outline: card
         weight: 2.4
-        unless: {type: handout}
+        unless: {type: [handout, standing]}
         when:
           - {only: {type: condition}, path: M0 0H100V22H95V34H100V64H96V88H84V100H40V95H22V100H0Z}
           - {only: {type: villain}, path: M0 0H100V72L88 86V100L76 92H0Z}
@@ -184,7 +185,8 @@ themes:
       - {id: deck, text: "{deck}", in: tab, box: [10, 2, 100%-20, 100%-4], font: title, size: [6pt, 11.5], caps: true, color: back_edge on ground, repeat: turned}
 
     tuck_box:
-      - {id: screen, shape: bevelled, radius: 12, box: [10, 26, 100%-34, 60%], color: owner 72% back_edge, outline: owner, weight: 1}
+      - {id: screen, shape: bevelled, radius: 12, box: [10, 26, 100%-34, 60%], color: owner 72% back_edge, outline: owner, weight: 1,
+         when: [{only: {type: handout}, box: [10, 10, 100%-34, 66%]}]}
       - {id: pattern, part: grid, in: screen, clip: screen, count: 12, weight: 0.5, color: owner 45% back_edge}
       - {id: sweep, part: rings, in: screen, clip: screen, box: [50%-80, 50%-80, 160, 160], count: 3, radius: 60, weight: 0.7, color: owner}
       - {id: crest, icon: ringed-planet, in: screen, box: [17%, 17%, 66%, 66%], color: paper, outline: owner 72% back_edge, weight: 2.5,

@@ -107,12 +107,12 @@ themes:
         box: [100%-97, 100%-115, 90, 90]
         tight: [100%-52, 100%-23pt-46, 40, 40]
         when: [{only: {trait: Vanguard}, box: [100%-80, 100%-97, 72, 72]}, {only: {trait: Fumble}, box: [100%-83, 100%-104, 78, 78]},
-               {only: {type: handout}, box: [50%-56, 100%-142, 112, 112], tight: [50%-22, 100%-23pt-50, 44, 44]}]
+               {only: {type: [handout, standing]}, box: [50%-56, 100%-142, 112, 112], tight: [50%-22, 100%-23pt-50, 44, 44]}]
       - {id: emblem, icon: "{icon}", in: crest, color: land, outline: haze, weight: 1.1%, unless: {has: art}, when: [{only: {type: upgrade}, outline: trim 45% white}]}
       - {id: art, part: art, in: scene, only: {has: art}}
 
       # A sun, eclipsed for a villain. A Boost has twin suns, a Vanguard a winged one, and a Fumble's has sunk.
-      - {id: corona, shape: ellipse, in: setting, box: [-6%, -6%, 112%, 112%], color: sky 35% sun, unless: {type: handout}, when: [
+      - {id: corona, shape: ellipse, in: setting, box: [-6%, -6%, 112%, 112%], color: sky 35% sun, unless: {type: [handout, standing]}, when: [
           {only: {type: upgrade}, shape: star, count: 24, radius: 5%, box: [-8%, -8%, 116%, 116%], color: trim 25% black},
           {only: {type: villain}, shape: star, count: 30, radius: 6%, box: [-10%, -10%, 120%, 120%], color: haze 30% trim},
           {only: {trait: Boost}, shape: ellipse, box: [-4%, -4%, 108%, 108%], color: sky 45% sun},
@@ -121,7 +121,7 @@ themes:
       - {id: twin-corona, shape: star, count: 14, radius: 13%, in: setting, box: [74%, -8%, 72%, 72%], color: "trim 55% #f0702a", only: {trait: Boost},
          when: [{only: {trait: Vanguard}, box: [-22%, 60%, 52%, 52%]}, {only: {trait: Fumble}, box: [58%, -30%, 46%, 66%]}]}
       - {id: twin, shape: ellipse, in: twin-corona, box: [18%, 18%, 64%, 64%], color: trim 30% white, only: {trait: Boost}}
-      - {id: sun, shape: ellipse, in: setting, color: sun, unless: {type: handout}, when: [
+      - {id: sun, shape: ellipse, in: setting, color: sun, unless: {type: [handout, standing]}, when: [
           {only: {type: villain}, outline: trim 40% white, weight: 1.2},
           {only: {trait: Fumble}, shape: arch, outline: trim 40% white, weight: 1.2}]}
       - {id: ripples, path: M0 0H100V20H0ZM14 40H86V58H14ZM32 82H68V100H32Z, in: setting, box: [-4%, 100%+2, 108%, 24%], color: trim 40% white, only: {trait: Fumble}, unless: {has: long_text}}
@@ -168,7 +168,7 @@ themes:
       - {id: deck, text: "{deck}", in: half, box: [50%-56, 100%-86, 112, 22], font: title, size: [6pt, 13.5], color: paper on ground, repeat: turned}
 
     tuck_box:
-      - {id: scene, shape: rectangle, box: [0, 0, 100%, 78%]}
+      - {id: scene, shape: rectangle, box: [0, 0, 100%, 78%], when: [{only: {type: handout}, box: [10, 10, 100%-20, 74%]}]}
       - {id: sky, part: fade, in: scene, color: owner 35% black, accent: paper 45% trim}
       - {id: stars, part: stars, in: scene, box: [0, 0, 100%, 40%], count: 36, color: paper}
       - {id: sun, shape: ellipse, in: scene, box: [50%-60, 50%-58, 120, 120], color: trim 55% white, outline: trim, weight: 3}

@@ -66,7 +66,7 @@ def pixels_of(options: PrintOptions, dpi: int) -> tuple[int, int]:
 
 def add_backs(bundle: Bundle, deck: LaidDeck, dpi: int) -> dict[str, str]:
     paths, options = {}, deck.options
-    for kind, face in {face.copy.back: face for face in deck.faces}.items():
+    for kind, face in {face.copy.back_name: face for face in deck.faces}.items():
         paths[str(kind)] = f"{deck.folder}/back-{kind}.png"
         bundle.shots.append(
             Shot(single_page([back_of(face)], face, options), pixels_of(options, dpi), [paths[kind]])
@@ -79,7 +79,8 @@ def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> Pictures:
     options = deck.options
     titles = [face.copy.card.name or f"blank {face.copy.card.type}" for face in deck.faces]
     paths = [
-        f"{deck.folder}/{name}.png" for name in files.file_names(titles, ["back-player", "back-villain"])
+        f"{deck.folder}/{name}.png"
+        for name in files.file_names(titles, ["back-player", "back-villain", "back-kind"])
     ]
     shots: dict[object, Shot] = {}
     for face, path in zip(deck.faces, paths, strict=True):
@@ -89,7 +90,9 @@ def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> Pictures:
     bundle.shots += shots.values()
     backs = add_backs(bundle, deck, dpi)
     if len(backs) > 1:
-        lines = [f"{path}: back-{face.copy.back}.png" for face, path in zip(deck.faces, paths, strict=True)]
+        lines = [
+            f"{path}: back-{face.copy.back_name}.png" for face, path in zip(deck.faces, paths, strict=True)
+        ]
         bundle.texts[f"{deck.folder}-backs.txt"] = "\n".join(sorted(lines, key=lambda x: x.split()[1])) + "\n"
         bundle.guide += f"\n{deck.folder} has two backs: {deck.folder}-backs.txt says which each card takes."
     return Pictures(paths, backs)

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from cardforge.export.bundle import Bundle, LaidDeck, add_pictures, card_lines
 from cardforge.layout.cards.faces import Face
+from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.markup import Span
 
 DATA_FOLDER = "cardforge/"
@@ -28,7 +29,7 @@ def foundry_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle
         size = {"width": 2, "height": 3} if width < height else {"width": 3, "height": 2}
         fronts, backs = add_pictures(bundle, deck, dpi)
         cards: list[dict[str, Any]] = [
-            _card(face, order, path, base_url, backs[face.copy.back]) | size
+            _card(face, order, path, base_url, backs[face.copy.back_name]) | size
             for order, (face, path) in enumerate(zip(deck.faces, fronts, strict=True))
         ]
         stack = {"name": deck.name, "type": "deck", "description": "", "img": cards[0]["back"]["img"], **size}
@@ -53,7 +54,11 @@ def _card(face: Face, order: int, path: str, base_url: str, back: str) -> dict[s
         "value": card.value,
         "faces": [{"name": name, "text": text, "img": base_url + quote(path)}],
         "face": 0,
-        "back": {"name": labels[f"{face.copy.back}_back"], "text": "", "img": base_url + quote(back)},
+        "back": {
+            "name": Subject(face.copy, face.theme).field("deck"),
+            "text": "",
+            "img": base_url + quote(back),
+        },
         "drawn": False,
         "sort": order,
     }

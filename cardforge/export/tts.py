@@ -45,7 +45,7 @@ def tts_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:
             bundle.shots.append(_sheet(faces, columns, rows, path, deck.options, dpi))
             sheet = {
                 "FaceURL": base_url + quote(path),
-                "BackURL": base_url + quote(backs[faces[0].copy.back]),
+                "BackURL": base_url + quote(backs[faces[0].copy.back_name]),
                 "NumWidth": columns,
                 "NumHeight": rows,
                 "BackIsHidden": True,
@@ -64,8 +64,8 @@ def tts_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:
 def _sheets(faces: Sequence[Face]) -> Iterator[list[Face]]:
     """A sheet has one back, and holds a repeated card once."""
     different = {face.copy: face for face in faces}.values()
-    for kind in ("player", "villain"):
-        alike = [face for face in different if face.copy.back == kind]
+    for kind in ("player", "villain", "kind"):
+        alike = [face for face in different if face.copy.back_name == kind]
         yield from (alike[start : start + _PER_SHEET] for start in range(0, len(alike), _PER_SHEET))
 
 

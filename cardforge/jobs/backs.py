@@ -4,6 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cached_property
 
+from cardforge.campaign.validate.print_options import parse_option
 from cardforge.layout.cards.backs import Backing, design_of
 from cardforge.layout.themes.catalog import ThemeCatalog
 from cardforge.layout.themes.theme import Theme
@@ -15,7 +16,7 @@ from cardforge.problems import CardforgeError, Message, command, listed, refusal
 
 
 def printed_as(backing: Backing, kind: Back) -> PrintedAs:
-    theme, size, bleed = backing
+    theme, size, bleed, _ = backing
     return PrintedAs(theme.name, size, design_of(kind, theme), bleed if kind in theme.backs else Fraction(0))
 
 
@@ -31,6 +32,10 @@ class Backs:
 
     def backing(self, copy: Copy) -> Backing:
         """Raises if the card would differ from the rest of its deck."""
+        if kind := copy.kind:
+            is_own = kind.size and "size" not in self._options.asked
+            size = parse_option("size", kind.size) if is_own else self.usual.size
+            return self.usual._replace(size=size, kind=kind)
         if not copy.deck:
             copy = self.deck_like(copy)
         key = copy.deck, copy.back, copy.with_deck, copy.look.back

@@ -16,6 +16,7 @@ from cardforge.jobs.proofs import Proofs
 from cardforge.layout.sheets import runs_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Character, Encounter
+from cardforge.model.copies import Copy, Pile
 from cardforge.problems import stop_on_errors
 from cardforge.render.pdf import render_pdf
 
@@ -32,7 +33,7 @@ def build(
     progress: Report | None = None,
     **options: Any,
 ) -> Printed:
-    """Write each deck and its deck sheet, the campaign's own cards, and the reference tables.
+    """Write each deck and its deck sheet, the campaign's own cards, each kind's, and the reference tables.
 
     With `compare`, each encounter's comparison too. `options` are print options, as for `print_cards`.
     Raises `CardforgeError`, and writes nothing, if `check` finds an error other than in a `box`.
@@ -45,14 +46,19 @@ def build(
     piles = piles_for(
         campaign, Picks(characters=[who.name for who in owners], own_cards=True), proofs.options.owner
     )
+    by_kind: dict[str, list[Copy]] = {}
+    for copy in (copy for pile in piles[len(owners) :] for copy in pile.copies):
+        by_kind.setdefault(copy.card.family.name if copy.card.family else "", []).append(copy)
+    loose = by_kind.pop("", [])
+    piles[len(owners) :] = [Pile(name, tuple(copies)) for name, copies in by_kind.items()]
     encounters = campaign.encounters if compare else ()
-    names = file_stems(
-        [*(who.name for who in owners), *(f"compare {encounter.name}" for encounter in encounters)]
-    )
+    names = file_stems([*(pile.name for pile in piles), *(f"compare {each.name}" for each in encounters)])
+    stems, comparisons = [*names[: len(piles)], "cards"], names[len(piles) :]
+    piles += [Pile("Cards", tuple(loose))] if loose else []
     laid = [runs_of(proofs.faces(pile.copies), proofs.options) for pile in piles]
     parts: list[_Part] = [
         (name, partial(card_pdfs, [pile], runs, proofs))
-        for name, pile, runs in zip([*names[: len(owners)], "cards"], piles, laid, strict=False)
+        for name, pile, runs in zip(stems, piles, laid, strict=False)
     ]
     parts += [(name, partial(_deck_sheet, who, proofs)) for name, who in zip(names, owners, strict=False)]
     parts.append(
@@ -60,7 +66,7 @@ def build(
     )
     parts += [
         (name, partial(_comparison, campaign, encounter, proofs))
-        for name, encounter in zip(names[len(owners) :], encounters, strict=True)
+        for name, encounter in zip(comparisons, encounters, strict=True)
     ]
 
     def pdfs() -> Iterator[tuple[Path, bytes]]:

@@ -11,6 +11,7 @@ from cardforge.layout.documents.names import unprintable_names
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign
+from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
 from cardforge.problems import CardforgeError, Place, Problem, in_reading_order
 
@@ -33,6 +34,8 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
 
         _attempt(proofs, art_size, campaign.cache, path, place=campaign.icons_origin.at(name))
     proofs.proof(map(Copy.loose, (*campaign.cards, *campaign.flawed_cards)))
+    used = {card.family for card in campaign.cards}
+    proofs.proof(Copy.loose(Card(k.name, "handout", 0, family=k)) for k in campaign.kinds if k not in used)
     for who in campaign.characters:
         if who.role != "minion" and not who.retired:
             faces = proofs.proof(Copy.deck_of(who, options.owner))

@@ -71,12 +71,16 @@ def write_tuck_boxes(
     path: StrPath,
     characters: Sequence[str] = (),
     *,
+    kinds: Sequence[str] = (),
     thickness: str | None = None,
     sleeves: bool = False,
     spare: int = 0,
     **options: Any,
 ) -> Printed:
-    """Write a box for each deck, with room for `spare` more cards. `thickness` is one card's, as "0.3mm"."""
+    """Write a box for each deck, or else for each of `kinds`, with room for `spare` more cards.
+
+    `thickness` is one card's, as "0.3mm".
+    """
     each = tuck_box.CARD_THICKNESS if thickness is None else parse_thickness(thickness)
     if not each:
         raise refusal(
@@ -84,15 +88,18 @@ def write_tuck_boxes(
         )
     proofs = Proofs.of(campaign, options)
     pages = []
-    if not characters and not campaign.deck_owners():
+    if not characters and not kinds and not campaign.deck_owners():
         raise refusal(
             "unknown-name",
             "The campaign has no decks to box.",
             Message('Add a player under "characters".', "Add one under Characters."),
         )
-    for pile in (piles := piles_for(campaign, Picks(characters=characters))):
-        theme, size, _ = proofs.backs.backing(pile.copies[0])
-        inside = tuck_box.inside_for(size, len(pile.copies) + max(0, spare), each, sleeves)
+    for pile in (piles := piles_for(campaign, Picks(characters=characters, kinds=kinds))):
+        if not pile.copies:
+            raise refusal("unknown-name", f"There are no cards for the box of {pile.name}.", "Write some.")
+        theme, size, _, kind = proofs.backs.backing(pile.copies[0])
+        count = len(proofs.faces(pile.copies) if kind else pile.copies)
+        inside = tuck_box.inside_for(size, count + max(0, spare), each, sleeves)
         pages.append(tuck_box.tuck_box_page(pile, inside, theme, replace(proofs.options, size=size)))
     done = _with_names(_write(campaign, path, "Tuck boxes", pages), campaign, proofs)
     return replace(done, warnings=(*done.warnings, *campaign.warnings_for(pile.name for pile in piles)))

@@ -107,7 +107,11 @@ def _lay(campaign: Campaign, picks: Picks | None, proofs: Proofs) -> tuple[list[
     for number, pile in enumerate(every_pile):
         for face in proofs.proof(pile.copies):
             groups.setdefault((number, face.backing), []).append(face)
-    titles = [every_pile[number].name for number, _ in groups]
+    titles = [
+        backing.kind.name if backing.kind and backing.kind.name and name == "Cards" else name
+        for number, backing in groups
+        for name in [every_pile[number].name]
+    ]
     decks = [
         LaidDeck(title, name, faces, replace(proofs.options, size=faces[0].backing.size))
         for title, name, faces in zip(titles, files.file_names(titles), groups.values(), strict=True)

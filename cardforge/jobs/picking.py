@@ -9,13 +9,13 @@ from cardforge.jobs.box.kit import kit_piles
 from cardforge.jobs.decks import changes, since_words
 from cardforge.model.box import needs
 from cardforge.model.campaign import Campaign
-from cardforge.model.cards import CARD_TYPES, Card, card_list
+from cardforge.model.cards import CARD_TYPES, Card, Kind, card_list
 from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import Changes, changes_between
 from cardforge.model.mechanics.give import gifts_of
 from cardforge.model.mechanics.targets import TARGETS
-from cardforge.model.names import choose
+from cardforge.model.names import choose, name_key
 from cardforge.problems import Message, command, counted, refusal, stop_on_errors
 
 FILLS = ("conditions", "blank")
@@ -30,7 +30,7 @@ class Picks:
     define, `library` the built-in ones, `agility` a plain deck, and `blanks` types of card to write on.
     `copies` multiplies all of it. `back` is "player" or "villain", for cards that are in no deck.
     `needed` is what each box lacks or holds outdated, and `encounter` names a fight whose kit is wanted.
-    `packs` names packs, of which every card is wanted.
+    `packs` names packs, and `kinds` kinds of card, of which every card is wanted.
     """
 
     characters: Sequence[str] = ()
@@ -45,13 +45,18 @@ class Picks:
     needed: bool = False
     encounter: str | None = None
     packs: Sequence[str] = ()
+    kinds: Sequence[str] = ()
 
 
 def picks_decks(picks: Picks) -> bool:
-    if picks.needed or picks.since is not None or (picks.characters and not (picks.cards or picks.blanks)):
+    if (
+        picks.needed
+        or picks.since is not None
+        or (picks.characters and not (picks.cards or picks.blanks or picks.kinds))
+    ):
         return True
     loose = picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None
-    return not loose and not picks.packs and picks.encounter is None
+    return not loose and not picks.packs and not picks.kinds and picks.encounter is None
 
 
 def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile]:
@@ -104,6 +109,8 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         cards.sort(key=lambda card: card.pack or ())
         _enforce(sum(card.copies for card in cards))
         piles.append(Pile(pack.name, tuple(copy for card in cards for copy in unowned(card, card.copies))))
+    for kind in dict.fromkeys(map(campaign.known_kinds.find, _names(picks.kinds))):
+        piles += _of_kind(campaign, kind, people, back)
     if picks.library:
         piles.append(Pile("Library", tuple(Copy.loose(card, back) for card in campaign.library)))
     if picks.agility is not None:
@@ -111,6 +118,8 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         starters = (Copy.loose(card, back) for card in campaign.starters() if card.value > picks.agility)
         piles.append(Pile(f"Agility {picks.agility}", tuple(starters)))
     _enforce(picks.copies * sum(len(pile.copies) for pile in piles))
+    if not named:
+        piles = [pile._replace(copies=tuple(c._replace(owner="") for c in pile.copies)) for pile in piles]
     # A condition that is printed along with a whole deck must match the new cards, not the old.
     anew = {copy.deck for pile in piles for copy in pile.copies if copy.with_deck}
     piles = [
@@ -120,6 +129,22 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     return [
         pile._replace(copies=tuple(c for c in pile.copies for _ in range(picks.copies))) for pile in piles
     ]
+
+
+def _of_kind(campaign: Campaign, kind: Kind, people: Sequence[Character], back: Back | None) -> list[Pile]:
+    """All its cards, or a book for each of `people`: those that they own or, if none, the unowned."""
+    campaign.all_own_cards()  # refuses if any of them has errors
+    cards = [card for card in campaign.known_cards if card.family and card.family.name == kind.name]
+    _enforce(sum(card.copies for card in cards))
+    if not people:
+        return [Pile(kind.name, tuple(Copy.loose(card, back) for card in cards for _ in range(card.copies)))]
+    piles = []
+    for who in people:
+        owned = [card for card in cards if name_key(card.owner) == name_key(who.name)]
+        book = owned or [card for card in cards if not card.owner]
+        copies = (Copy.held_by(who, card) for card in book for _ in range(card.copies))
+        piles.append(Pile(f"{who.name}: {kind.name}", tuple(copies)))
+    return piles
 
 
 def _backs_for_gifts(campaign: Campaign) -> dict[str, Sequence[Back | None]]:
@@ -211,10 +236,15 @@ def spares(campaign: Campaign, fill: str, beside: Sequence[Copy], count: int) ->
     is_blank = choose(fill, FILLS, "way to fill a sheet") == "blank"
     conditions = (card for card in (*campaign.cards, *campaign.known_cards) if card.type == "condition")
     cards = [_blank("upgrade")] if is_blank else dict.fromkeys(conditions)
+    if beside and beside[0].kind:  # an initiative card cannot take such a back
+        blank = replace(_blank("handout"), family=beside[0].card.family)
+        return [Copy.loose(blank)._replace(is_blank=True)] * count
     # They are mostly for players.
     decks = {copy.deck: copy for copy in [each for each in beside if each.back == "player"] or beside}
     unowned = (
-        copy._replace(card=card, owner="", is_blank=is_blank, look=replace(copy.look, color="", crest=""))
+        copy._replace(
+            card=card, owner="", is_blank=is_blank, part=None, look=replace(copy.look, color="", crest="")
+        )
         for card, copy in zip(cycle(cards), cycle(decks.values()))
     )
     return list(islice(unowned, count))

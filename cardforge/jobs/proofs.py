@@ -7,7 +7,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.backs import Backs
-from cardforge.layout.cards.backs import Backing, composed_back
+from cardforge.layout.cards.backs import Backing, composed_back, composed_kind_back
 from cardforge.layout.cards.faces import Face, lay_out
 from cardforge.layout.cards.inspection import Fault
 from cardforge.layout.themes.catalog import ThemeCatalog, built_in_theme
@@ -33,8 +33,8 @@ class Proofs:
         self.stock = Stock.of(options.size, options.bleed)
         self.problems: dict[Problem, None] = {}
         self._noted: set[object] = set()
-        self._faces: dict[Copy, Face | None] = {}
-        self._checked_backs: set[tuple[str, Theme, Stock]] = set()
+        self._faces: dict[Copy, list[Face]] = {}
+        self._checked_backs: set[tuple[object, ...]] = set()
         self.theme = self._job_theme()
         self.theme_problems = tuple(self.problems)
         self.backs = Backs(campaign, options, self.catalog, self.theme)
@@ -89,13 +89,16 @@ class Proofs:
         return pack.origin.at(key) if pack else None
 
     def face(self, copy: Copy) -> Face:
-        """With all its problems, and drawn as nearly as it can be in spite of them."""
+        """With all its problems, and drawn as nearly as it can be in spite of them. Of several, the first."""
+        return self.parts(copy)[0]
+
+    def parts(self, copy: Copy) -> list[Face]:
         copy, theme, backing, problems = self._dressed(copy)
         stock = (
             self.stock if backing.size is self.options.size else Stock.of(backing.size, self.options.bleed)
         )
-        face = lay_out(copy, theme, stock, backing)
-        return face._replace(faults=(*map(Fault, problems), *face.faults)) if problems else face
+        faces = lay_out(copy, theme, stock, backing)
+        return [f._replace(faults=(*map(Fault, problems), *f.faults)) for f in faces] if problems else faces
 
     def _dressed(self, copy: Copy) -> tuple[Copy, Theme, Backing, list[Problem]]:
         """The copy less what is wrong with its look, its front's theme, its backing, and the problems."""
@@ -107,7 +110,15 @@ class Proofs:
             theme = self.front_theme(copy, self._deck_theme(copy, backing))
         except CardforgeError as error:
             problems += error.problems
-        if self._on_screen:
+        if card.family:
+            try:
+                plain_color(card.family.color)
+            except CardforgeError as error:
+                problems += [replace(each, place=card.family.origin.at("color")) for each in error.problems]
+                kind = replace(card.family, color="grey")
+                card, backing = replace(card, family=kind), backing._replace(kind=backing.kind and kind)
+                copy = copy._replace(card=card, kind=backing.kind)
+        if self._on_screen and not backing.kind:
             backing = backing._replace(size=self.options.size)
         try:
             plain_color(look.color or "#000000")
@@ -126,7 +137,7 @@ class Proofs:
 
     def _deck_theme(self, copy: Copy, backing: Backing) -> Theme:
         """The job's theme or, if nobody has chosen one, the theme that the deck was printed in."""
-        if self.options.theme:
+        if self.options.theme or copy.kind:
             return self.theme
         look = (copy if copy.deck else self.backs.deck_like(copy)).look
         return backing.theme if look.printed_as and not look.back else self.theme
@@ -135,11 +146,9 @@ class Proofs:
         """The faces of those cards that would print properly."""
         faces = []
         for copy in copies:
-            face = self._faces.get(copy, False)
-            if face is False:
-                face = self._faces[copy] = self._lay_out(copy)
-            if isinstance(face, Face):
-                faces.append(face)
+            if (parts := self._faces.get(copy)) is None:
+                parts = self._faces[copy] = self._lay_out(copy)
+            faces += parts
         return faces
 
     def faces(self, copies: Iterable[Copy]) -> list[Face]:
@@ -148,16 +157,23 @@ class Proofs:
         stop_on_errors(self.problems)
         return faces
 
-    def _lay_out(self, copy: Copy) -> Face | None:
+    def _lay_out(self, copy: Copy) -> list[Face]:
         if len(self.problems) >= limits.PROBLEMS and any(problem.is_error for problem in self.problems):
-            return None
-        face = self.face(copy)
-        if (back := (copy.back, face.backing.theme, face.stock)) not in self._checked_backs:
-            self._checked_backs.add(back)
-            self.note(fault.problem for fault in composed_back(*back, face.backing.bleed).faults)
-        if face.faults:
-            self.note(face.problems)
-        return face if face.is_sound else None
+            return []
+        faces = self.parts(copy)
+        (theme, _, bleed, kind), stock = faces[0].backing, faces[0].stock
+        if (key := (kind or copy.back, theme, stock)) not in self._checked_backs:
+            self._checked_backs.add(key)
+            back = (
+                composed_kind_back(kind, theme, stock)
+                if kind
+                else composed_back(copy.back, theme, stock, bleed)
+            )
+            self.note(fault.problem for fault in back.faults)
+        for face in faces:
+            if face.faults:
+                self.note(face.problems)
+        return faces if all(face.is_sound for face in faces) else []
 
     def note(self, problems: Iterable[Problem]) -> None:
         # One mistake may show on many cards, or in several decks, with other figures in its message.

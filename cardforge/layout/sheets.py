@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from cardforge.layout.cards.backs import back, design_of, has_plain_edge
+from cardforge.layout.cards.backs import back, design_of, has_plain_edge, kind_back
 from cardforge.layout.cards.faces import Face, front
 from cardforge.layout.colors import BLACK
 from cardforge.layout.documents.style import Style
@@ -53,9 +53,11 @@ def runs_of(faces: Sequence[Face], options: PrintOptions, skip: int = 0) -> list
 
 
 def _sheet_key(face: Face, options: PrintOptions) -> object:
-    (theme, size, _), kind = face.backing, face.copy.back
+    (theme, size, _, family), kind = face.backing, face.copy.back
     if options.layout != "duplex":
         return size
+    if family:
+        return size, theme, family
     return size, theme.colors["back_edge"] if has_plain_edge(kind, theme) else design_of(kind, theme)
 
 
@@ -79,6 +81,8 @@ def has_back_pages(options: PrintOptions) -> bool:
 
 
 def back_of(face: Face) -> Stamp:
+    if face.backing.kind:
+        return kind_back(face.backing.kind, face.backing.theme, face.stock)
     return back(face.copy.back, face.backing.theme, face.stock, face.backing.bleed)
 
 
@@ -153,7 +157,7 @@ class _Sheets:
             ground = " ".join(rectangle(self._reverses[place].inset(-overrun)) for place in places)
             self._grounds[places] = Outline(ground, self._theme.colors["back_edge"])
         shapes: list[Shape] = [self._grounds[places]]
-        if not has_plain_edge(faces[0].copy.back, self._theme):
+        if faces[0].backing.kind or not has_plain_edge(faces[0].copy.back, self._theme):
             wider = Stock.of(self._options.size, max(_OVERRUN, self._options.bleed))
             shapes += map(self._back_at, (face._replace(stock=wider) for face in faces), places)
         return [*shapes, *map(self._back_at, faces, places)]

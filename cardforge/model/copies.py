@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from cardforge.model.cards import Card
+from cardforge.model.cards import HANDOUTS, Card, Kind
 from cardforge.model.characters import PARTY, Character, Combatant
 from cardforge.model.decks import Changes
 from cardforge.model.editions import edition_of
@@ -30,7 +30,8 @@ class Copy(NamedTuple):
 
     `deck` names the character whose deck it goes in. `with_deck` is set when all of that deck is printed
     with it, or for a card in no deck that is printed with others of its kind, so that it
-    need not match earlier cards.
+    need not match earlier cards. A card in no initiative deck takes the back of its `kind` instead.
+    `part` is which of how many cards this is, of a text that runs on.
     """
 
     card: Card
@@ -42,6 +43,8 @@ class Copy(NamedTuple):
     look: Look = Look()
     deck: str = ""
     with_deck: bool = False
+    kind: Kind | None = None
+    part: tuple[int, int] | None = None
 
     def __hash__(self) -> int:
         return hash((self.card.name, self.owner))
@@ -52,6 +55,8 @@ class Copy(NamedTuple):
 
     @classmethod
     def held_by(cls, who: Character, card: Card, named: bool = True) -> "Copy":
+        if card.type == "handout":
+            return cls.loose(card)._replace(owner=who.name * named, owner_place=who.origin.at("name"))
         back: Back = "villain" if who.role == "villain" else "player"
         look = Look(who.theme, who.back, who.color, who.crest, who.printed_as, who.origin)
         owner = who.name if named else ""
@@ -63,8 +68,15 @@ class Copy(NamedTuple):
 
     @classmethod
     def loose(cls, card: Card, back: Back | None = None) -> "Copy":
+        kind = (card.family or HANDOUTS) if card.type == "handout" and not back else None
         back = back or ("villain" if card.type == "villain" else "player")
-        return cls(card, back, in_party=back == "player", with_deck=True)
+        place = card.origin.at("owner") if card.owner else None
+        return cls(card, back, card.owner, place, back == "player", with_deck=True, kind=kind)
+
+    @property
+    def back_name(self) -> str:
+        """Copies of one deck that share this share a back."""
+        return "kind" if self.kind else self.back
 
 
 class Pile(NamedTuple):

@@ -57,7 +57,7 @@ def face_of(card, theme="classic", size="poker", owner="Mira", back="player"):
         built_in_theme(theme),
         Stock.of(CARD_SIZES[size]),
         Backing(built_in_theme(theme), CARD_SIZES[size]),
-    )
+    )[0]
 
 
 def runs(shapes):

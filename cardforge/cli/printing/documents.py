@@ -51,6 +51,7 @@ Examples:
 @campaign_options
 @output_option("The PDF to write.", default="boxes.pdf")
 @characters_option("Whose box.")
+@click.option("--kind", "kinds", metavar="NAME", multiple=True, help="A box for a kind's cards. Repeats.")
 @click.option(
     "--thickness",
     metavar="LENGTH",

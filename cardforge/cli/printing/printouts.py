@@ -32,6 +32,7 @@ pick_options = together(
     click.option(
         "--card", "cards", metavar="NAME", multiple=True, help="One card, theirs with --character. Repeats."
     ),
+    click.option("--kind", "kinds", metavar="NAME", multiple=True, help="A kind's cards. Repeats."),
     click.option("--library", is_flag=True, help="All the ready-made cards."),
     click.option("--pack", "packs", metavar="NAME", multiple=True, help="A pack's cards. Repeats."),
     click.option("--agility", type=int, metavar="A", help="A plain deck of starters for that Agility."),
@@ -59,6 +60,7 @@ def take_picks(arguments: dict[str, Any]) -> Picks:
         "--cards": picks.own_cards,
         "--library": picks.library,
         "--pack": picks.packs,
+        "--kind": picks.kinds,
         "--blank": picks.blanks,
         "--agility": picks.agility is not None,
     }
@@ -78,6 +80,7 @@ def campaign_for(picks: Picks, paths: Sequence[Path], sample: bool, output: Path
         picks_decks(picks)
         or picks.own_cards
         or picks.packs
+        or picks.kinds
         or picks.characters
         or picks.encounter is not None
     ):

@@ -17,10 +17,11 @@ from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Outline, Shape, Stamp
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.theme import Theme
-from cardforge.model.cards import Art, plain_starter
-from cardforge.model.copies import Back, Copy
+from cardforge.model.cards import Art, Kind, plain_starter
+from cardforge.model.copies import Back, Copy, Look
 from cardforge.model.editions import code_of
 from cardforge.model.printing import CARD_SIZES, Size
+from cardforge.problems import Origin
 
 _POKER = Stock.of(CARD_SIZES["poker"])
 
@@ -31,6 +32,7 @@ class Backing(NamedTuple):
     theme: Theme
     size: Size
     bleed: Fraction = Fraction(0)
+    kind: Kind | None = None
 
 
 @cached_on("theme")
@@ -52,6 +54,25 @@ def composed_back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | No
 def back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Stamp:
     """In units, as a front is."""
     return Stamp(composed_back(kind, theme, stock, covered).shapes, stock.bled)
+
+
+def emblem_copy(kind: Kind, theme: Theme) -> Copy:
+    """What a kind's back and box show: its colour and icon, where a character's box shows theirs."""
+    at = {"crest": kind.origin.at("icon"), "color": kind.origin.at("color")}
+    origin = Origin(kind.origin.start, {key: place for key, place in at.items() if place})
+    color, crest = kind.color or theme.colors["handout"], kind.icon or theme.emblems["handout"]
+    return Copy(plain_starter(1), look=Look(color=color, crest=crest, origin=origin), kind=kind)
+
+
+@cached_on("theme")
+def composed_kind_back(kind: Kind, theme: Theme, stock: Stock) -> Composition:
+    design = compose(Subject(emblem_copy(kind, theme), theme, "kind_back"), stock)
+    return design._replace(shapes=[Outline(rectangle(stock.bled), theme.colors["back_edge"]), *design.shapes])
+
+
+@cached_on("theme")
+def kind_back(kind: Kind, theme: Theme, stock: Stock) -> Stamp:
+    return Stamp(composed_kind_back(kind, theme, stock).shapes, stock.bled)
 
 
 @cached_on("theme")

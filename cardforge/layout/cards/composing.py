@@ -32,6 +32,15 @@ def compose(subject: Subject, stock: Stock) -> Composition:
     return _Composer(subject, stock).composed()
 
 
+def fits(subject: Subject, stock: Stock) -> bool:
+    """Whether a front's words fit, with all the room that the theme can give them."""
+    plan = plan_of(
+        subject.theme, "front", subject.facts(), stock, STEPS, subject.value, subject.color, subject.tint
+    )
+    settings = _Composer(subject, stock).fitted(plan) or {}
+    return not any(setting.overflow for setting in settings.values())
+
+
 class _Composer:
     def __init__(self, subject: Subject, stock: Stock) -> None:
         self._subject, self._stock = subject, stock
@@ -41,11 +50,10 @@ class _Composer:
 
     def composed(self) -> Composition:
         subject, facts = self._subject, self._subject.facts()
+        theme, side = subject.theme, "tuck_box" if subject.side == "kind_back" else subject.side
         for step in range(STEPS + 1):
-            plan = plan_of(
-                subject.theme, subject.side, facts, self._stock, step, subject.value, subject.color
-            )
-            if (settings := self._fitted(plan)) is not None:
+            plan = plan_of(theme, side, facts, self._stock, step, subject.value, subject.color, subject.tint)
+            if (settings := self.fitted(plan)) is not None:
                 break
         assert settings is not None
         shapes = self._drawn(plan, settings)
@@ -63,7 +71,7 @@ class _Composer:
                 problem, Fault(problem, slot.spec.id, slot.box) if slot else Fault(problem)
             )
 
-    def _fitted(self, plan: CardPlan) -> dict[int, Setting] | None:
+    def fitted(self, plan: CardPlan) -> dict[int, Setting] | None:
         """None if the words need more room, and the theme has more to give."""
         subject, settings = self._subject, {}
         spilt: Sequence[Line] = ()
@@ -137,6 +145,7 @@ class _Composer:
         try:
             return figures.icon_piece(slot, plan.inks(spec), subject.theme.icon(name)) if name else None
         except CardforgeError as error:
+            origin = card.family.origin if card.family and name == card.family.icon != card.icon else origin
             self._note(error.problems, slot, origin.at(spec.content.strip("{}")))
             return None
 

@@ -86,14 +86,14 @@ class CardPlan:
 
 @cached_on("theme")
 def plan_of(
-    theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str
+    theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str, tint: str
 ) -> CardPlan:
-    """`value` is a starter's number, and `owner` the character's colour."""
+    """`value` is a starter's number, `owner` the character's colour, and `tint` that of the card's kind."""
     slots = _slots(
         theme, _specs(theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts), stock, step
     )
     role = "villain" if "role:villain" in facts else "player"
-    return _shared_plan(theme, slots, role, stock, step, theme.palette(facts, value, owner))
+    return _shared_plan(theme, slots, role, stock, step, theme.palette(facts, value, owner, tint))
 
 
 @cached_on("theme")

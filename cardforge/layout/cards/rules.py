@@ -9,6 +9,7 @@ from cardforge.caching import cached_on
 from cardforge.layout.cards.figures import Inks, Slot
 from cardforge.layout.cards.lettering import (
     LEADING,
+    SMALLEST_LABEL,
     SMALLEST_RULES,
     Overflow,
     Setting,
@@ -16,12 +17,13 @@ from cardforge.layout.cards.lettering import (
     sided,
     size_range,
 )
+from cardforge.layout.cards.prose import Passage, Pen, Plain, is_structured, lines_of, passages_of, strip_of
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import mix
-from cardforge.layout.markup import Span, parse_markup
-from cardforge.layout.paths import line
+from cardforge.layout.markup import Span
+from cardforge.layout.paths import line, rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
-from cardforge.layout.text import Line, Paragraph, set_line, styled_words
+from cardforge.layout.text import Line, Paragraph, set_line, styled_words, words
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import sizes_between
 from cardforge.model.wording import Reminder, reminders_of
@@ -31,7 +33,8 @@ _GAP = 3.0
 _AIR = 4.0  # to spare, before a larger size is taken
 _SMALL_LEADING = 1.12
 _SHORTEN = "Shorten it, or choose a larger card size."
-Prose = list[Paragraph]
+_MOST_CENTRED = 2.5  # lines
+Prose = list[Passage]
 
 
 class Block(NamedTuple):
@@ -50,6 +53,7 @@ class RulesPanel:
         self._reminders = reminders(subject)
         self._text = [] if "text" in elsewhere else self._paragraphs("text")
         self._flavor = [] if "flavor" in elsewhere else self._paragraphs("flavor")
+        self._strip = self._fields(elsewhere)
         self._heights: dict[tuple[float, float], float] = {}
         try:
             _reminder_words(self._reminders, self._theme)
@@ -81,9 +85,20 @@ class RulesPanel:
 
     def _paragraphs(self, name: str) -> Prose:
         try:
-            return _prose_words(self._subject.field(name).strip(), self._theme, name == "flavor")
+            text = self._subject.field(name).strip()
+            return passages_of(
+                text, self._theme, name == "flavor", self._subject.as_typed or name == "flavor"
+            )
         except CardforgeError as error:
             self.errors.append(at_field(error, self._subject.place(name)))
+            return []
+
+    def _fields(self, elsewhere: Collection[str]) -> Prose:
+        shown = self._subject.loose_fields(elsewhere)
+        try:
+            return [strip_of(shown, self._theme)] if shown else []
+        except CardforgeError as error:
+            self.errors.append(at_field(error, self._subject.place("fields")))
             return []
 
     def set(self, slot: Slot, strain: float, spilt: Sequence[Line], spilt_size: float) -> Setting:
@@ -91,7 +106,12 @@ class RulesPanel:
         box = slot.upright
         if self._subject.copy.is_blank:
             return Setting(slot, partial(_ruled_lines, box))
-        least, trials = _trials(slot, strain, bool(self._text))
+        copy = self._subject.copy
+        least, trials = _trials(slot, strain, bool(self._text), copy.card.text_size, bool(copy.part))
+        if copy.part:
+            mark = f"{copy.part[0]} {self._theme.labels['part_of']} {copy.part[1]}"
+            spilt = [words(mark, self._theme.fonts["bold"]), *spilt]
+            spilt_size = spilt_size or slot.stock.at_least(0, SMALLEST_LABEL)
         room = box.height - len(spilt) * spilt_size * _SMALL_LEADING - 1 if spilt else box.height
         width, heights = box.width, self._heights
         for size, small, air in trials:
@@ -99,9 +119,11 @@ class RulesPanel:
                 used = heights[width, size] = self._height(self._text, self._flavor, slot, size, small)
             if used <= room - air:
                 return Setting(slot, partial(self._draw, slot, size, small, room, used, spilt, spilt_size))
-        used = heights.get((width, least), room)
-        draw = partial(self._draw, slot, least, least, room, used, spilt, spilt_size)
-        return Setting(slot, draw, partial(self._blame, slot, least, room))
+        size, small = trials[-1][:2] if copy.card.text_size else (least, least)
+        draw = partial(
+            self._draw, slot, size, small, room, heights.get((width, size), room), spilt, spilt_size
+        )
+        return Setting(slot, draw, partial(self._blame, slot, size, room))
 
     def _height(self, text: Prose, flavor: Prose, slot: Slot, size: float, small: float) -> float:
         """Infinite if a word is too wide."""
@@ -109,10 +131,9 @@ class RulesPanel:
         if block is None:
             return inf
         height, gaps = len(block.lines) * small * LEADING, 0 if block.lines else -1
-        if text:
-            height, gaps = height + _count(text, width / size) * size * LEADING, gaps + 1
-        if flavor:
-            height, gaps = height + _count(flavor, width / small) * small * LEADING, gaps + 1
+        for prose, each in ((self._strip, small), (text, size), (flavor, small)):
+            if prose:
+                height, gaps = height + _ems(prose, width / each) * each, gaps + 1
         return height + _GAP * gaps
 
     def _draw(
@@ -126,21 +147,30 @@ class RulesPanel:
         spilt_size: float,
         inks: Inks,
     ) -> list[Shape]:
-        box, align, color = slot.upright, _align(slot), inks.color
+        box, align = slot.upright, _align(slot)
         left, top, width, _ = box
-        y = top + (room - used) * slot.spec.valign if used < room else top
+        from_top = used >= room or self._strip or self._subject.copy.part
+        y = top if from_top else top + (room - used) * slot.spec.valign
         shapes: list[Shape] = []
+        for strip in self._strip:
+            shapes += strip.drawn(Pen(left, y, width, small, align, inks))
+            y += strip.height(width / small) * small + _GAP
         if (block := _block(self._reminders, self._theme, slot, small)) and block.lines:
             shapes.append(block.placed(inks.accent, left, y))
             y += len(block.lines) * small * LEADING + _GAP
-        for paragraphs, each in ((self._text, size), (self._flavor, small)):
-            for paragraph in paragraphs:
-                side = sided(align, paragraph.words)
-                for part in _lines(paragraph, width / each, align):
-                    if y + each <= top + room:
-                        shapes += set_line(part, left + side * width, y + 0.88 * each, each, color, side)
-                    y += LEADING * each
-            if paragraphs:
+        is_long = _ems(self._text, width / size) > _MOST_CENTRED * LEADING
+        is_ranged = align == 0.5 and (is_long or is_structured(self._subject.card.text))
+        for prose, each, side in (
+            (self._text, size, 0 if is_ranged else align),
+            (self._flavor, small, align),
+        ):
+            for passage in prose:
+                height = passage.height(width / each) * each
+                drawn = passage.drawn(Pen(left, y, width, each, side, inks)) if y < top + room else []
+                y += height if height < inf else LEADING * each
+                # What does not fit is shown only as far as the panel goes.
+                shapes += [Group(drawn, clip=rectangle(box))] if drawn and y > box.bottom + 1 else drawn
+            if prose:
                 y += _GAP
         for index, part in enumerate(spilt):
             y = box.bottom - spilt_size * (0.26 + _SMALL_LEADING * (len(spilt) - 1 - index))
@@ -154,6 +184,8 @@ class RulesPanel:
         def fits(**changed: Prose) -> bool:
             return self._height(**prose | changed, slot=slot, size=size, small=size) <= room
 
+        if self._strip and not fits(text=[], flavor=[]):
+            return Overflow(f"The strip of fields of {subject}", _SHORTEN, at("fields"))
         if not fits(text=[], flavor=[]):
             said = " ".join(reminder.badge + reminder.text for reminder in self._reminders)
             typed = {
@@ -173,10 +205,10 @@ class RulesPanel:
                 wordiest[1] if wordiest[0].text else subject.card.origin.start,
             )
         for name, paragraphs in prose.items():
-            if _count(paragraphs, slot.upright.width / size) == inf:
+            if _ems(paragraphs, slot.upright.width / size) == inf:
                 return Overflow(f"A word in the {name} of {subject}", "Break it with a space.", at(name))
         name = max(prose, key=lambda name: len(subject.field(name)) * bool(prose[name]))
-        total = sum(len(paragraph.words) for paragraph in prose[name])
+        total = sum(map(_word_count, prose[name]))
         hint = "The rest of the card leaves it no room. Choose a larger card size, or simplify the card."
         for twentieths in range(19, 0, -1):
             kept = total * twentieths // 20
@@ -184,6 +216,7 @@ class RulesPanel:
                 cut = max(5, round(len(subject.field(name)) * (1 - kept / total), -1))
                 hint = f"Cut about {cut:,.0f} characters, or choose a larger card size."
                 break
+        hint = f'Lower "text_size". Or: {hint}' if subject.card.text_size else hint
         return Overflow(f"The {name} of {subject}", hint, at(name))
 
 
@@ -196,17 +229,16 @@ def reminders(subject: Subject) -> tuple[Reminder, ...]:
     )
 
 
-@cached_on("theme")
-def _prose_words(text: str, theme: Theme, italic: bool) -> Prose:
-    lines = parse_markup(text) if text else []
-    return [Paragraph(styled_words(spans, theme.text_styles, italic, theme.icons)) for spans in lines]
-
-
 @cached_on("slot")
-def _trials(slot: Slot, strain: float, has_text: bool) -> tuple[float, list[tuple[float, float, float]]]:
+def _trials(
+    slot: Slot, strain: float, has_text: bool, points: float | None, runs_on: bool
+) -> tuple[float, list[tuple[float, float, float]]]:
     """The least size of all. Then those to try, each with that of the lesser words and the room to spare."""
     least, largest = size_range(slot, SMALLEST_RULES, 7, 9)
     sizes = list(sizes_between(largest, least + round((largest - least) * 0.3 * (1 - strain) * 2) / 2))
+    if points or runs_on:  # the cards of one text have one size
+        sizes = [slot.stock.at_least(0, points) if points else least]
+        least = min(least, sizes[0])
     smalls = (max(size - 1, least, 0.88 * size) if has_text else max(size - 0.5, least) for size in sizes)
     return least, [
         (size, small, _AIR * (size != sizes[-1])) for size, small in zip(sizes, smalls, strict=True)
@@ -217,32 +249,27 @@ def _align(slot: Slot) -> float:
     return 0.5 if slot.spec.align is None else slot.spec.align
 
 
-def _lines(paragraph: Paragraph, width: float, align: float) -> list[Line]:
-    """Centred lines are evened out; those ranged to a side are left full."""
-    return paragraph.balanced(width) if align == 0.5 else paragraph.filled(width)
+def _ems(prose: Prose, width: float) -> float:
+    return sum([passage.height(width) for passage in prose])
 
 
-def _count(paragraphs: Prose, width: float) -> float:
-    """The lines needed, without end if a word is too wide."""
-    total = 0
-    for paragraph in paragraphs:
-        if (breaks := paragraph.breaks(width)) is None:
-            return inf
-        total += len(breaks) + 1
-    return total
+def _word_count(passage: Passage) -> int:
+    return len(passage.paragraph.words) if isinstance(passage, Plain) else 1
 
 
-def _first_words(paragraphs: Prose, count: int) -> Prose:
-    kept = []
-    for paragraph in paragraphs:
-        if count > 0:
-            kept.append(Paragraph(paragraph.words[:count]))
-        count -= len(paragraph.words)
+def _first_words(prose: Prose, count: int) -> Prose:
+    kept: Prose = []
+    for passage in prose:
+        if count > 0 and isinstance(passage, Plain):
+            kept.append(passage._replace(paragraph=Paragraph(passage.paragraph.words[:count])))
+        elif count > 0:
+            kept.append(passage)
+        count -= _word_count(passage)
     return kept
 
 
 @cached_on("theme")
-def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> Prose:
+def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[Paragraph]:
     """Each is its icon, its badge in bold capitals, and what it means."""
     paragraphs = []
     for mark, badge, text in said:
@@ -265,10 +292,10 @@ def _block_of_width(
     said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float
 ) -> Block | None:
     paragraphs = _reminder_words(said, theme)
-    if _count(paragraphs, width / size) == inf:
+    if any(paragraph.breaks(width / size) is None for paragraph in paragraphs):
         return None
     align = sided(align, paragraphs[0].words) if paragraphs else align
-    lines = tuple(part for paragraph in paragraphs for part in _lines(paragraph, width / size, align))
+    lines = tuple(part for paragraph in paragraphs for part in lines_of(paragraph, width / size, align))
 
     @lru_cache(maxsize=16)
     def stamp(color: str) -> Stamp:

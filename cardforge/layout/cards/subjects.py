@@ -1,6 +1,7 @@
 """What a theme may ask about a card, a back or a box: what is true of it, and what its fields say."""
 
 import zlib
+from collections.abc import Collection
 from itertools import compress
 from operator import attrgetter
 
@@ -18,11 +19,17 @@ _LONG_NAME = 30
 
 
 class Subject:
-    """`side` is "front", "back" or "tuck_box". Only a front knows its card: a back must not give it away."""
+    """`side` is "front", "back", "tuck_box" or "kind_back", which is drawn as a tuck box's front is.
 
-    def __init__(self, copy: Copy, theme: Theme, side: str = "front") -> None:
+    Only a front knows its card: a back must not give it away.
+    """
+
+    def __init__(self, copy: Copy, theme: Theme, side: str = "front", as_typed: bool = False) -> None:
         self.copy, self.card, self.theme, self.side = copy, copy.card, theme, side
         self.is_front = side == "front"
+        # Without the strip of fields, and with lists, headings and tables left as they were typed.
+        self.as_typed = as_typed
+        self.tint = plain_color(self.card.family.color) if self.card.family and self.is_front else ""
         self.color = plain_color(copy.look.color) if copy.look.color and side != "back" else ""
         self.value = self.card.value if self.is_front and self.card.type == "starter" else 10
         self.number = self.card.shown_value if self.is_front and not copy.is_blank else ""
@@ -34,17 +41,21 @@ class Subject:
         if self.side == "back":
             return frozenset([f"role:{copy.back}"])
         facts = [f"role:{copy.back}", *compress(_HAS_OWNERS, (copy.owner, copy.look.color, copy.look.crest))]
+        if kind := card.family if self.is_front else copy.kind:
+            facts += "has:kind", f"kind:{keyword(kind.name)}"
         if not self.is_front:
+            facts += ["type:handout"] * (self.side == "kind_back")
             return self.theme.asked.intersection(facts) | {facts[0]}
         facts += compress(_HAS_OWN, _read_own(card))
         for name, value in card.fields:
-            facts += [f"has:fields.{name}"] * bool(value)
+            facts += [f"has:fields.{name}", f"fields.{name}:{keyword(value)}"] * bool(value)
         for trait in card.traits:
             facts.append(f"trait:{trait.lower()}")
         for each in card.keywords:
             facts.append(f"keyword:{keyword(each.name)}")
         facts += (
             f"type:{card.type}",
+            "type:standing" if card.standing else "",
             f"rarity:{card.rarity}",
             f"variant:{zlib.crc32(card.name.encode()) % 3 + 1}",
             f"source:{keyword(card.source)}" if card.source else "",
@@ -56,6 +67,21 @@ class Subject:
         )
         return self.theme.asked.intersection(facts)
 
+    def loose_fields(self, placed: Collection[str]) -> list[tuple[str, str]]:
+        """Those that the theme neither places nor hides, in the order of the card's kind."""
+        copy, card, hidden = self.copy, self.card, self.theme.hidden_fields
+        if not card.fields or not self.is_front or self.as_typed or copy.is_blank or "all" in hidden:
+            return []
+        if copy.part and copy.part[0] > 1:
+            return []
+        own = dict(card.fields)
+        names = dict.fromkeys((*(card.family.fields if card.family else ()), *own))
+        return [
+            (name, own[name])
+            for name in names
+            if own.get(name, "").strip() and name not in hidden and f"fields.{name}" not in placed
+        ]
+
     def field(self, name: str) -> str:
         """`name` is tidy, as `Spec.fields` gives it."""
         copy, card, labels = self.copy, self.card, self.theme.labels
@@ -66,7 +92,7 @@ class Subject:
             own = card.fields if self.is_front and not copy.is_blank else ()
             return next((value for field, value in own if field == key), "")
         if name == "deck":
-            return labels[f"{copy.back}_back"]
+            return (copy.kind.name or labels["handout"]) if copy.kind else labels[f"{copy.back}_back"]
         if name == "owner":
             return copy.owner if self.side != "back" else ""
         if not self.is_front or (copy.is_blank and name != "type"):
@@ -77,7 +103,7 @@ class Subject:
             case "value":
                 return self.number
             case "type":
-                return labels[card.type]
+                return card.family.name if card.family else labels[card.type]
             case "rarity":
                 return labels.get(card.rarity, "") if card.rarity != "common" else ""
             case "order":
@@ -100,6 +126,8 @@ class Subject:
             if self.theme.starters[self.copy.back][card.value - 1][0] in self.theme.phrases:
                 return at("labels.phrases")
             return typed or at("labels.starter_titles")
+        if (kind := card.family or self.copy.kind) and kind.name and name in ("deck", "type"):
+            return kind.origin.at("name")
         order = "first" if "Vanguard" in card.traits else "last"
         if label := {
             "deck": f"{self.copy.back}_back",
@@ -115,4 +143,6 @@ class Subject:
     def __str__(self) -> str:
         if self.is_front:
             return quoted(self.card.name) if self.card.name else f"a blank {self.card.type}"
+        if self.side == "kind_back":
+            return f"the back of {quoted(self.field('deck'))}"
         return f"the {self.copy.back} back" if self.side == "back" else "the tuck box"

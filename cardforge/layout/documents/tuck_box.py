@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardforge.layout.cards.backs import back
+from cardforge.layout.cards.backs import back, emblem_copy, kind_back
 from cardforge.layout.cards.composing import Composition, compose
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
@@ -171,10 +171,15 @@ def box_front(copy: Copy, theme: Theme, size: Size) -> tuple[Composition, Stock]
 
 def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: PrintOptions) -> list[Shape]:
     copy = pile.copies[0]._replace(owner=pile.name if options.owner else "")
+    if copy.kind:
+        copy = emblem_copy(copy.kind, theme)._replace(
+            owner=pile.copies[0].owner * (pile.name != copy.kind.name)
+        )
     front, stock = box_front(copy, theme, options.size)
+    behind = kind_back(copy.kind, theme, stock) if copy.kind else back(copy.back, theme, stock)
     stop_on_errors(fault.problem for fault in front.faults)
     shapes: list[Shape] = []
-    for panel, design in ((panels["back"], [back(copy.back, theme, stock)]), (panels["front"], front.shapes)):
+    for panel, design in ((panels["back"], [behind]), (panels["front"], front.shapes)):
         x, y = (middle - float(length) / 2 for middle, length in zip(panel.middle, options.size, strict=True))
         shapes.append(Group([Group(design, x, y, stock.scale)], clip=rectangle(panel)))
     # Sides in the deck's colour show where the walls fold, and tell the boxes apart on a shelf.

@@ -80,7 +80,9 @@ def laid_over(base: ThemeDraft, data: Mapping[str, Any], origin: Origin) -> Them
     def keys(group: str) -> Keys:
         return _keys(data.get(group, {}), origin, f"{group}.")
 
-    settings = {k: v for k, v in _keys(data, origin, "").items() if k in ("for_printer", "documents")}
+    settings = {
+        k: v for k, v in _keys(data, origin, "").items() if k in ("for_printer", "documents", "hidden_fields")
+    }
     labels, emblems = base.labels | keys("labels"), base.emblems | keys("emblems")
     if "phrases" in base.labels and "phrases" in keys("labels"):
         labels["phrases"] = labels["phrases"]._replace(

@@ -32,6 +32,7 @@ TRAPPINGS = (
     "long_text",
     "long_name",
     "blank",
+    "kind",
 )
 FIELD = re.compile(r"\{\s*((?:fields|labels)\.[^{}]{1,100}?|" + "|".join(FIELDS) + r")\s*\}", re.IGNORECASE)
 # What is true of a card, as "type:upgrade" or "has:art".

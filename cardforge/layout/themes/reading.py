@@ -107,6 +107,7 @@ class _Reader:
             asked=frozenset(self._asked),
             origin=draft.origin,
             icons=self._icons,
+            hidden_fields=frozenset(map(keyword, _as_list(settings.get("hidden_fields", [])))),
         )
 
     def _attempt(self, typed: Typed, read: Callable[[Any], Any]) -> Any:
@@ -210,9 +211,11 @@ class _Reader:
         for field in map(keyword, _as_list(tests.get("has", []))):
             if not field.startswith("fields."):
                 _one_of(field, (*TRAPPINGS, "fields.NAME"), 'choice for "has"')
+        own = {f"fields.{keyword(name)}": values for name, values in tests.get("fields", {}).items()}
         sets = tuple(
             frozenset(f"{key}:{keyword(str(value))}" for value in _as_list(values))
-            for key, values in tests.items()
+            for key, values in {**tests, **own}.items()
+            if key != "fields"
         )
         self._asked.update(*sets)
         return sets

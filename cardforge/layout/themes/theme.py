@@ -38,6 +38,7 @@ class Theme:
     origin: Origin
     icons: OwnIcons
     language: str = ""
+    hidden_fields: frozenset[str] = frozenset()
 
     @property
     def cache(self) -> FileCache:
@@ -53,10 +54,10 @@ class Theme:
         palette = self.palette(frozenset())
         return {name: palette[name] for name in self.paints[0][1]}
 
-    def palette(self, facts: Facts, value: int = 10, owner: str = "") -> Palette:
-        """`value` is a starter's number, and `owner` the character's own colour."""
+    def palette(self, facts: Facts, value: int = 10, owner: str = "", tint: str = "") -> Palette:
+        """`value` is a starter's number, `owner` the character's own colour, and `tint` that of a kind."""
         matching = tuple(n for n, (condition, _) in enumerate(self.paints) if not n or condition.holds(facts))
-        return _palette(self, matching, value, owner)
+        return _palette(self, matching, value, owner, tint)
 
     @cached_property
     def icon(self) -> Callable[[str], Icon]:
@@ -89,15 +90,19 @@ class Theme:
     def emblem_of(self, card: Card, role: str = "player") -> str:
         if card.icon:
             return card.icon
+        if card.family and card.family.icon:
+            return card.family.icon
         return self.starters[role][card.value - 1][1] if card.type == "starter" else self.emblems[card.type]
 
 
 @cached_on("theme")
-def _palette(theme: Theme, matching: tuple[int, ...], value: int, owner: str) -> Palette:
+def _palette(theme: Theme, matching: tuple[int, ...], value: int, owner: str, tint: str) -> Palette:
     paints: dict[str, list[Paint]] = {}
     for index in matching:
         for name, paint in theme.paints[index][1].items():
             paints.setdefault(name, []).append(paint)
+    if tint:
+        paints["handout"][0] = read_paint(tint)
     if owner:
         paints["owner"] = [read_paint(owner)]
     return Palette(paints, value)

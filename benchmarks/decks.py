@@ -29,9 +29,13 @@ def _holder(name: str, cards: list[Entry], **fields: Any) -> Entry:
     return {"name": name, "history": [{"gain": card["name"], "replaces": "none"} for card in cards], **fields}
 
 
-def _doers(count: int, has_effects: bool = True) -> list[Entry]:
+def _doers(count: int, effects_each: int = 1) -> list[Entry]:
     return [
-        _upgrade(f"Card {n}", 1 + n % 20, effects=[_EFFECTS[n % len(_EFFECTS)]] * has_effects)
+        _upgrade(
+            f"Card {n}",
+            1 + n % 20,
+            effects=[_EFFECTS[(n + more) % len(_EFFECTS)] for more in range(effects_each)],
+        )
         for n in range(count)
     ]
 
@@ -47,15 +51,23 @@ def tangled(*draws: tuple[int, str]) -> str:
     return _written(name, cards=cards, characters=[_holder("Ana", cards, agility=9)])
 
 
-def fight(each: int, has_effects: bool = True) -> str:
+def fight(each: int, effects_each: int = 1) -> str:
     """Three players against three villains, who have each gained that many cards."""
-    cards = _doers(6 * each, has_effects)
+    cards = _doers(6 * each, effects_each)
     cast = [
         _holder(f"Fighter {seat}", cards[seat * each :][:each], agility=3, role=role)
         for seat, role in enumerate(["player"] * 3 + ["villain"] * 3)
     ]
     encounter = {"name": "Fight", "combatants": [who["name"] for who in cast]}
-    return _written(f"fight-{each}-{has_effects}", cards=cards, characters=cast, encounters=[encounter])
+    return _written(f"fight-{each}-{effects_each}", cards=cards, characters=cast, encounters=[encounter])
+
+
+def party(count: int) -> str:
+    """That many players with plain decks, in a fight with some minions."""
+    cast = [{"name": f"Hero {seat}"} for seat in range(count)] + [{"name": "Wolves", "role": "minion"}]
+    return json.dumps(
+        {"characters": cast, "encounters": [{"name": "Fight", "combatants": ["party", "Wolves"]}]}
+    )
 
 
 def effects(count: int) -> str:

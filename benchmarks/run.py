@@ -1,4 +1,4 @@
-"""Time whole processes side by side, and print the table that docs/performance.md holds. Linux only."""
+"""Time whole processes side by side, and print the table that docs/performance.md draws on. Linux only."""
 
 import compileall
 import json
@@ -36,7 +36,6 @@ Row = tuple[str, str]
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
-    cores: float
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
@@ -49,7 +48,7 @@ def once(command: Sequence[str]) -> Cost:
     seconds = time.perf_counter() - start
     if status:
         raise SystemExit(f"This failed: {' '.join(command)}")
-    return Cost(seconds, usage.ru_maxrss / 1024, (usage.ru_utime + usage.ru_stime) / seconds)
+    return Cost(seconds, usage.ru_maxrss / 1024)
 
 
 def side_by_side(*commands: Sequence[str], runs: int = RUNS) -> list[Cost]:
@@ -112,10 +111,9 @@ def printing() -> Iterator[Row]:
     )
     build, export = side_by_side([*CARDFORGE, "build", "--sample"], [*CARDFORGE, "export", "png", "--sample"])
     yield "`build --sample`", str(build)
-    busy = f"keeping {export.cores:.1f} of {os.cpu_count()} cores busy"
     yield (
         "`export png --sample`",
-        f"{export.seconds:.2f} s, {busy}; {export.seconds / build.seconds:.1f} times `build`",
+        f"{export.seconds:.2f} s; {export.seconds / build.seconds:.1f} times `build`",
     )
 
 
@@ -132,7 +130,7 @@ def in_each_theme() -> Iterator[Row]:
 def with_art() -> Iterator[Row]:
     photos = workload.write_photo_campaign(Path("photos"), 100, kind="jpg")
     cost = side_by_side([*CARDFORGE, "print", str(photos), "--cards", "-o", "photos.pdf"], runs=3)[0]
-    yield "100 cards with 12-megapixel photographs", f"{cost}, keeping {cost.cores:.1f} cores busy"
+    yield "100 cards with 12-megapixel photographs", str(cost)
     folders = [
         workload.write_photo_campaign(Path(f"shared-{count}"), count, decks=12) for count in (20, 60, 70)
     ]
@@ -189,11 +187,12 @@ def with_effects() -> Iterator[Row]:
             f"`odds`, 20 cards with six Boosts and {label}",
             f"{side_by_side(odds)[0]}; {'exact' if is_exact else 'simulated'}",
         )
-    plain, busy = side_by_side(*(many_fights(decks.fight(3, has_effects)) for has_effects in (False, True)))
-    yield (
-        "`simulate`, 100,000 fights of six with three effects each",
-        f"{busy}; {busy.seconds / plain.seconds:.1f} times the time without them",
-    )
+    plain, *busy = side_by_side(*(many_fights(decks.fight(3, each)) for each in (0, 1, 3)))
+    for label, cost in zip(("one effect", "three effects"), busy, strict=True):
+        yield (
+            f"`simulate`, 100,000 fights of six, each with three cards of {label}",
+            f"{cost}; {cost.seconds / plain.seconds:.1f} times the time with plain cards",
+        )
 
 
 def many_fights(campaign: str) -> list[str]:
@@ -259,6 +258,12 @@ def in_the_studio() -> Iterator[Row]:
     yield from studio.measure().items()
 
 
+def on_phones() -> Iterator[Row]:
+    import studio
+
+    yield from studio.measure_phones().items()
+
+
 def main() -> None:
     groups = {
         group.__name__: group
@@ -273,6 +278,7 @@ def main() -> None:
             between_sessions,
             tenfold,
             in_the_studio,
+            on_phones,
         )
     }
     # An installed package has its bytecode, which a checkout may lack.

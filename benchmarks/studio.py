@@ -1,4 +1,4 @@
-"""Time the studio in Chromium: from a keystroke to the new preview, and a campaign of 1,000 cards."""
+"""Time the studio in Chromium: from a keystroke to the new preview, a campaign of 1,000 cards, and phones."""
 
 import statistics
 import sys
@@ -7,15 +7,17 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import decks
 import workload
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from cardforge.jobs.starting import copy_sample
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from studio_browser import chromium, pictures_drawn, point_in, press, pull, studio_page
+from studio_browser import PHONE, chromium, field, pictures_drawn, point_in, press, pull, studio_page
 
 CARDS = 1_000
+PHONES = 8
 TYPED = "Move 10 feet, then take one free reaction."
 # Each clock runs in the page, from the key going down to the frame that shows the result.
 _AWAIT_PREVIEW = """(given) => {
@@ -42,6 +44,24 @@ _AWAIT_TOAST = """() => {
       new MutationObserver(shown).observe(document.getElementById("toasts"), { childList: true });
     };
     addEventListener("click", watch, { once: true, capture: true });
+  });
+}"""
+# These two give the computer's time, which all pages share.
+_AWAIT_TAP = """() => {
+  window.waited = new Promise((done) => {
+    addEventListener("click", () => done(Date.now()), { once: true, capture: true });
+  });
+}"""
+_AWAIT_CHANGE = """(selector) => {
+  const read = () => [...document.querySelectorAll(selector)].map((part) => part.textContent).join();
+  const before = read();
+  window.waited = new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (read() === before) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => done(Date.now()));
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
   });
 }"""
 _SCROLL = """async () => {
@@ -136,6 +156,52 @@ def measure() -> dict[str, str]:
             return found | _large_campaign(page)
 
 
+def _phones(browser: Browser, page: Page) -> list[Page]:
+    page.goto("#/phones")
+    field(page, "This computer’s address").fill("127.0.0.1")
+    press(page, "Share at the table")
+    phones = []
+    for seat in range(PHONES):
+        phone = browser.new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+        phone.goto(field(page, f"Hero {seat}").locator(".hint").inner_text())
+        phones.append(phone)
+    return phones
+
+
+def _tap(phone: Page, number: int, page: Page, others: list[Page]) -> tuple[float, float]:
+    """The wait for the game master's screen, and for the last of the other phones."""
+    phone.evaluate(_AWAIT_TAP)
+    page.evaluate(_AWAIT_CHANGE, ".place-row.in")
+    for other in others:
+        other.evaluate(_AWAIT_CHANGE, "#table")
+    phone.get_by_role("button", name=str(number), exact=True).tap()
+    tapped, shown, *followed = (each.evaluate("window.waited") for each in (phone, page, *others))
+    return shown - tapped, max(followed) - tapped
+
+
+def measure_phones() -> dict[str, str]:
+    waits = []
+    with chromium() as browser, tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "campaign.yaml").write_text(decks.party(PHONES), "utf-8")
+        with studio_page(browser, Path(scratch)) as page:
+            phones = _phones(browser, page)
+            page.goto("#/table")
+            field(page, "Real cards").select_option("party")
+            press(page, "Run the fight")
+            for number, button in enumerate(("Draw", "Next round", "Next round"), 1):
+                press(page, button)
+                for phone in phones:
+                    phone.locator("#table > .pad").wait_for()
+                for phone in phones:
+                    waits.append(_tap(phone, number, page, [other for other in phones if other != phone]))
+    return {
+        f"{PHONES} phones: a tap to {where}": _spread(list(times))
+        for where, times in zip(
+            ("the game master's screen", "all the other phones"), zip(*waits, strict=True), strict=True
+        )
+    }
+
+
 if __name__ == "__main__":
-    for label, figure in measure().items():
+    for label, figure in (measure() | measure_phones()).items():
         print(f"{label}: {figure}")

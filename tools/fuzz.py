@@ -12,6 +12,7 @@ import io
 import json
 import random
 import re
+import runpy
 import sys
 import tempfile
 import time
@@ -21,6 +22,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import openpyxl
 import pypdfium2
@@ -28,21 +30,29 @@ import yaml
 from damage import WORDS, damaged, extreme, reshaped, reworded, scrambled
 from PIL import Image
 
+from cardforge.assets.metadata import svg_without_metadata, without_metadata
 from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.campaign.assembly.preview import check_card
 from cardforge.campaign.edit.draft import Draft
 from cardforge.campaign.sources import LISTS, read_file
 from cardforge.campaign.validate.print_options import parse_option
+from cardforge.jobs.box.confirming import confirm_boxes
 from cardforge.jobs.checking import check
-from cardforge.jobs.loading import load_sample
-from cardforge.jobs.odds import rate
+from cardforge.jobs.importing import import_cards
+from cardforge.jobs.loading import load, load_sample
 from cardforge.jobs.packs.using import offer_pack
 from cardforge.jobs.picking import Picks
-from cardforge.jobs.playing import start_fight, without_comment
+from cardforge.jobs.playing import do_at, read_script, save_script, start_fight, without_comment
+from cardforge.jobs.pricing import rate
 from cardforge.jobs.printing import print_cards
 from cardforge.layout.markup import parse_markup, plain_text
 from cardforge.model.dice import parse_pool
 from cardforge.problems import CardforgeError
+from cardforge.render.press import Press
+from cardforge.studio.phones.app import make_app
+from cardforge.studio.phones.sharing import Sharing
+from cardforge.studio.tracker import Tracker
+from cardforge.studio.workspace import Workspace
 from cardforge.systems.registry import SYSTEMS
 
 ROOT = Path(__file__).parent.parent
@@ -67,6 +77,21 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 80" width="50m
 <g transform="rotate(5 50 40) scale(0.9)" clip-path="url(#c)">
 <rect class="a" x="5" y="5" width="60" height="40" rx="4" stroke="rgb(1,2,3)" stroke-dasharray="3 1"/>
 <polygon points="1,1 70,20 30,70" fill="url(#g)"/><use href="#b" x="20"/></g></svg>"""
+# Too much for vector shapes, so its styles are worked out and it is drawn as pixels.
+RICH_SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 80"><title>A</title>
+<style>:root { --ink: #36c } g > .a { fill: var(--ink, red); stroke: hsl(20, 50%, 40%) }</style>
+<filter id="f"><feGaussianBlur stdDeviation="2"/></filter>
+<mask id="m"><circle cx="50" cy="40" r="38" fill="white"/></mask>
+<pattern id="p" width="8" height="8" patternUnits="userSpaceOnUse"><path d="M0 0h4v4z"/></pattern>
+<g mask="url(#m)"><rect class="a" width="60" height="40" filter="url(#f)"/>
+<ellipse cx="60" cy="50" rx="30" ry="20" style="fill: url(#p); opacity: 80%"/></g></svg>"""
+PLAIN_SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 80">
+<g transform="rotate(5 50 40) scale(0.9)" fill="#c33"><rect x="5" y="5" width="60" height="40" rx="4"/>
+<path d="M1 2h9v8a5 4 30 0 1-6 3q1 2 3 4c1 2 3 4 5 6z"/><polygon points="1,1 70,20 30,70"/></g></svg>"""
+SMALL_CAMPAIGN = """
+characters: [{name: Ana, agility: 15, offered: [Caltrops]}, {name: Wolves, role: minion}]
+encounters: [{name: Ford, combatants: [Ana, Wolves]}]
+"""
 # Each case notes here what it is about to try, for the report.
 tried: list[Any] = []
 
@@ -145,6 +170,28 @@ def spreadsheets(chance: random.Random) -> None:
     loaded(data.getvalue(), "fuzz.xlsx")
 
 
+def imported_lists(chance: random.Random) -> None:
+    """What is imported must load without an error."""
+    spells = [
+        {"name": "Spark", "desc": ["Go **on**.", "<p>More</p>"], "level": 1, "school": {"name": "Fire"}},
+        {"name": "Mend", "desc": "Heal.", "level": 0, "ritual": True, "classes": [{"name": "Bard"}]},
+    ]
+    listing = json.dumps(reshaped(chance.choice([spells, {"results": spells}]), chance, 0.05))
+    name, text = chance.choice(
+        [("a.json", listing), ("a.json", damaged(listing, chance)), ("a.csv", damaged(TABLE, chance))]
+    )
+    columns = chance.choice([[], [], ["text=desc", damaged("school=school.name", chance, 1)]])
+    tried.append((text, columns))
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).write_text(text, "utf-8", "replace")
+        try:
+            done = import_cards(Path(folder, name), kind="Spell", columns=columns)
+        except CardforgeError as error:
+            assert all(problem.hint for problem in error.problems), "no remedy"
+            return
+        assert not [problem for problem in load(done.file).problems if problem.is_error], "it does not load"
+
+
 def packs(chance: random.Random) -> None:
     """A stranger's zip, damaged in its text, its names or its bytes. It reads nothing but its own files."""
     members = {path.relative_to(PACK).as_posix(): path.read_text("utf-8") for path in PACK.rglob("*.*")}
@@ -180,8 +227,8 @@ def effect_cells(chance: random.Random) -> None:
     loaded(table.getvalue().encode(), "fuzz.csv")
 
 
-def drawn(text: str, **files: bytes) -> None:
-    """What passes `check` must print. Each of `files` is saved with a dot for its underscore."""
+def drawn(text: str, **files: bytes) -> bool:
+    """Whether it passes `check`, and then it must print. Each of `files` has a dot for its underscore."""
     with tempfile.TemporaryDirectory() as folder:
         for name, data in files.items():
             tried.append(data[:5000])
@@ -189,9 +236,10 @@ def drawn(text: str, **files: bytes) -> None:
         campaign = loaded(text.encode(), f"{folder}/fuzz.yaml")
         problems = check(campaign)
         assert all(problem.hint for problem in problems), f"no remedy: {problems}"
-        if not any(problem.is_error for problem in problems):
+        if is_sound := not any(problem.is_error for problem in problems):
             print_cards(campaign, Path(folder, "cards.pdf"), Picks(own_cards=True))
             assert pypdfium2.PdfDocument(Path(folder, "cards.pdf").read_bytes())[0].render(0.2)
+    return is_sound
 
 
 @cache
@@ -212,16 +260,17 @@ def themes(chance: random.Random) -> None:
 
 
 def svg_files(chance: random.Random) -> None:
+    svg = chance.choice([PLAIN_SVG, SVG, RICH_SVG])
     text = chance.choice(
-        [damaged(SVG, chance, 1), extreme(SVG, chance), extreme(extreme(SVG, chance), chance)]
+        [damaged(svg, chance, 1), extreme(svg, chance), extreme(extreme(svg, chance), chance)]
     )
-    drawn(
-        "icons: {a: a.svg}\ncards: [{name: A, type: handout, art: a.svg, text: '{a}'}]", a_svg=text.encode()
-    )
+    campaign = "icons: {a: a.svg}\ncards: [{name: A, type: handout, art: a.svg, text: '{a}'}]"
+    if drawn(campaign, a_svg=text.encode()):
+        svg_without_metadata(text.encode())
 
 
 def fonts(chance: random.Random) -> None:
-    font = scrambled((ROOT / "cardforge/assets/fonts/Cinzel_700Bold.ttf").read_bytes(), chance)
+    font = scrambled(chance.choice(sorted(ROOT.glob("cardforge/assets/fonts/*.ttf"))).read_bytes(), chance)
     role = chance.choice(["title", "number", "text"])
     drawn(
         f"theme: {{fonts: {{{role}: a.ttf}}}}\ncards: [{{name: Épée, type: upgrade, value: 9, text: Go}}]",
@@ -231,9 +280,33 @@ def fonts(chance: random.Random) -> None:
 
 def pictures(chance: random.Random) -> None:
     Image.linear_gradient("L").convert("RGB").save(
-        data := io.BytesIO(), chance.choice(["PNG", "JPEG", "WEBP", "GIF"])
+        data := io.BytesIO(), chance.choice(["PNG", "JPEG", "WEBP", "GIF", "AVIF"])
     )
-    drawn("cards: [{name: A, type: handout, art: a.png}]", a_png=scrambled(data.getvalue(), chance))
+    picture = scrambled(data.getvalue(), chance)
+    if drawn("cards: [{name: A, type: handout, art: a.png}]", a_png=picture):
+        without_metadata(picture)
+
+
+@cache
+def press_profile() -> bytes:
+    sys.path.append(str(ROOT / "tests"))
+    return runpy.run_path(str(ROOT / "tests/render/test_press.py"))["wet_profile"]()
+
+
+def color_profiles(chance: random.Random) -> None:
+    profile = scrambled(press_profile(), chance)
+    tried.append(profile[:400])
+    with contextlib.suppress(CardforgeError):
+        Press(profile, "fuzz.icc", 240).inked(Image.new("RGB", (2, 2), "teal"))
+
+
+def kinds(chance: random.Random) -> None:
+    kind = {"name": "Spell", "color": "#4b3a9e", "icon": "cat", "size": "tarot", "fields": ["level", "range"]}
+    card = {"name": "Spark", "type": "Spell", "text": "Go.", "fields": {"level": 1, "range": "30 feet"}}
+    kind, card = (reworded(reshaped(each, chance, 0.03), chance, 0.1) for each in (kind, card))
+    drawn(
+        json.dumps({"kinds": [kind], "cards": [card, {"name": "A", "type": "handout"}]}, ensure_ascii=False)
+    )
 
 
 def effects(chance: random.Random) -> None:
@@ -307,23 +380,92 @@ def play_scripts(chance: random.Random) -> None:
             assert session.view() == before, "a refused move changed the fight"
 
 
+def saved_fights(chance: random.Random) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fight.txt")
+        save_script(
+            start_fight(sample_campaign(), "Causeway", seed=1, lines=["next", "hold Mira", "next"]), path
+        )
+        tried.append(text := damaged(path.read_text("utf-8"), chance))
+        path.write_bytes(text.encode(chance.choice(["utf-8", "utf-16", "cp1252"]), "replace"))
+        with contextlib.suppress(CardforgeError):
+            version, moves = read_script(path)
+            session = start_fight(sample_campaign(), "Causeway", seed=1, version=version)
+            for move, place in moves:
+                do_at(session, move, place)
+
+
+def shared_fight(folder: Path) -> tuple[Sharing, Tracker]:
+    (folder / "campaign.yaml").write_text(SMALL_CAMPAIGN, "utf-8")
+    workspace = Workspace([folder], False)
+    table = Tracker(workspace.folders)
+    table.start(workspace.now().campaign, "Ford", seed=1, real=["party"], lines=["next"])
+    return Sharing(workspace, table), table
+
+
+def kept_files(chance: random.Random) -> None:
+    """What cardforge keeps in `.cardforge`: the fight, the players' keys, and what was printed."""
+    with tempfile.TemporaryDirectory() as scratch:
+        sharing, _ = shared_fight(folder := Path(scratch))
+        sharing.keys.of("Ana")
+        print_cards(load(folder), folder / "cards.pdf", record=True)
+        kept = sorted(folder.glob(".cardforge/*.json"))
+        assert len(kept) == 3, kept
+        for path in kept:
+            text = path.read_text("utf-8")
+            text = chance.choice([damaged(text, chance), json.dumps(reshaped(json.loads(text), chance, 0.1))])
+            tried.append(text)
+            path.write_text(text, "utf-8", "replace")
+        table = Tracker(sharing.workspace.folders)
+        Sharing(sharing.workspace, table).keys.holder("guess")
+        with contextlib.suppress(CardforgeError):
+            table.resume(load(folder))
+        with contextlib.suppress(CardforgeError):
+            confirm_boxes(load(folder), ["Ana"])
+
+
+def phone_requests(chance: random.Random) -> None:
+    """Sent straight to the players' routes, with no socket."""
+    with tempfile.TemporaryDirectory() as folder:
+        sharing, _ = shared_fight(Path(folder))
+        phone, key = make_app(sharing).test_client(), sharing.keys.of("Ana")
+        for _ in range(10):
+            shown = phone.get(f"/{key}/table").json
+            moment = re.search(r'data-tap="([^"]*)"', shown["html"])
+            form = {"tap": moment[1] if moment else "", "deck": shown["deck"]}
+            form |= {
+                "do": chance.choice(["enter", "luck", "hold"]),
+                "card": chance.choice(["Starter 17", ""]),
+            }
+            route = reworded(f"/{key}/{chance.choice(['tap', 'tap', 'ask'])}", chance, 0.2)
+            tried.append((route, form := reworded(form, chance, 0.3)))
+            answer = phone.post(f"/{quote(route.lstrip('/'), errors='replace')}", data=form)
+            assert answer.status_code < 500, "the players' routes failed"
+
+
 TARGETS = {
     target.__name__: target
     for target in (
         campaign_reader,
         file_edits,
         spreadsheets,
+        imported_lists,
         effect_cells,
         packs,
         themes,
         svg_files,
         fonts,
         pictures,
+        color_profiles,
+        kinds,
         effects,
         card_markup,
         lengths,
         dice,
         play_scripts,
+        saved_fights,
+        kept_files,
+        phone_requests,
     )
 }
 

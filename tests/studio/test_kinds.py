@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from studio_browser import field, press, save, top_dialog
 from studio_client import Studio, codes
 
+from cardforge.jobs.editing.samples import samples
 from cardforge.jobs.loading import load
 from cardforge.jobs.packs.publishing import publish
 
@@ -81,6 +82,35 @@ def test_mending_a_kind_named_as_a_built_in_type_leaves_that_types_cards_alone(w
     studio = Studio(write(SPELLS.replace("name: Spell", "name: Upgrade"), "ours/campaign.yaml").parent)
     studio.change("kinds", "Upgrade", name="Spell")
     assert load(studio.file).card("Quick Step").type == "upgrade"
+
+
+@pytest.mark.parametrize("fault", [{"color": "bleu"}, {"icon": "no-such-icon"}])
+def test_a_kind_that_would_not_print_is_asked_about_before_it_has_cards(spells, fault):
+    assert len(spells.post("kinds/save", 422, fields={"name": "Item", **fault})["problems"]) == 1
+
+
+def test_a_text_that_runs_on_is_previewed_card_by_card_and_is_no_news_to_other_edits(spells):
+    fields = {"name": "Saga", "type": "Spell", "text": "It goes on and on. " * 150}
+    first, last = (spells.post("preview", fields=fields, part=part) for part in (1, 99))
+    assert first["part"] == 1 < last["part"] == first["parts"]
+    assert first["picture"] != last["picture"]
+    assert spells.agree("cards/save", fields=fields) is None
+    assert spells.agree("themes/save", fields={"name": "Unused", "extends": "modern"}) is None
+    assert spells.change("kinds", "Spell", color="teal")["effects"] == [
+        "It changes the look of Ember and Saga."
+    ]
+
+
+def test_a_kind_is_printed_and_boxed(spells):
+    assert spells.post("print/cards", kinds=["spell"])["cards"] == 1
+    assert spells.post("print/boxes", kinds=["Spell"])["files"]
+
+
+def test_a_kinds_fields_and_long_texts_stay_off_the_other_samples_of_a_theme(write):
+    campaign = load(write(SPELLS.replace("It burns.", "It burns. " * 300)))
+    cards = [sample.copy.card for sample in samples(campaign, None)]
+    assert [card.name for card in cards if card.fields] == ["Ember"]
+    assert max(len(card.text) for card in cards) < 1000
 
 
 def test_a_cards_owner_follows_the_character(spells):

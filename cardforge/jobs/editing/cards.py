@@ -1,17 +1,22 @@
 """Cards that are being written, and their art."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardforge.campaign.assembly.kinds import read_kind
 from cardforge.campaign.assembly.preview import check_card as check_card
 from cardforge.campaign.sources import BUILT_IN
+from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.yaml.nodes import Source, as_node
 from cardforge.files import file_names as file_names
 from cardforge.jobs.editing.consequences import some_of
 from cardforge.jobs.editing.edits import title_of
 from cardforge.jobs.editing.entries import Draft, name_of
 from cardforge.jobs.editing.uploads import name_for_copy
 from cardforge.jobs.loading import load
+from cardforge.layout.cards.faces import Face
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.names import name_key
@@ -52,6 +57,17 @@ def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
         if card := check_card(fields | {key: _STAND_INS[key] for key in keys}, file, (), campaign).card:
             return card
     return Card(**_STAND_INS)
+
+
+def plain_card_of(fields: Mapping[str, Any], file: Path) -> Card:
+    """A card with nothing but its kind, which has these sound fields."""
+    kind = read_kind(Checker("kinds").check(as_node(fields, Source(str(file), ""))).entry, [])
+    return Card(kind.name, "handout", 0, family=kind)
+
+
+def problems_of(parts: Iterable[Face]) -> list[Problem]:
+    """Those of all the cards that a text runs on over, each once."""
+    return list(dict.fromkeys(problem for face in parts for problem in face.problems))
 
 
 def library_name_problem(campaign: Campaign, was: str, name: str, is_own: bool) -> Problem | None:

@@ -161,20 +161,16 @@ class Consequences:
         for copy, later, is_no_news in pairs:
             if copy == later and not is_restyled:
                 continue
-            faces = [
-                face
-                for proofs, one in ((old, copy), (new, later))
-                for face in proofs.proof([self._to_draw(one)])
-            ]
-            if len(faces) < 2 or is_no_news:
+            were, are = old.proof([self._to_draw(copy)]), new.proof([self._to_draw(later)])
+            if not were or not are or is_no_news:
                 continue
             is_alike = not self._is_edited(later.card) and not self._differ(copy.card, later.card)
             found = self.fronts if later.deck else self.looks
-            if is_alike and (name := later.deck or later.card.name) not in found and prints.differ(*faces):
+            if is_alike and (name := later.deck or later.card.name) not in found and prints.differ(were, are):
                 found.append(name)
-            if later.deck and later.deck not in self.backs and _back(faces[0]) != _back(faces[1]):
+            if later.deck and later.deck not in self.backs and _back(were[0]) != _back(are[0]):
                 self.backs.append(later.deck)
-                if (printed := later.look.printed_as) and _back(faces[1]) != (printed.design, printed.size):
+                if (printed := later.look.printed_as) and _back(are[0]) != (printed.design, printed.size):
                     self._marked.append(later.deck)
         for proofs, campaign in ((old, self._before), (new, self._after)) if is_restyled else ():
             for theme in campaign.known_themes:
@@ -210,8 +206,11 @@ class _Fingerprints:
         self._of_stamp = cache(lambda stamp: self._of(stamp.shapes))
         self._of_file = cache(_digest)
 
-    def differ(self, one: Face, other: Face) -> bool:
-        return one.stock != other.stock or self._of(one.shapes) != self._of(other.shapes)
+    def differ(self, were: Sequence[Face], are: Sequence[Face]) -> bool:
+        return len(were) != len(are) or any(
+            one.stock != other.stock or self._of(one.shapes) != self._of(other.shapes)
+            for one, other in zip(were, are, strict=True)
+        )
 
     def _of(self, shapes: Sequence[Shape]) -> tuple[int, ...]:
         found: list[int] = []

@@ -35,6 +35,7 @@ _KINDS = {
 OTHER = "Any other"
 _OF_THEMES = ("bad-theme", "text-overflow")
 _MOST_TRIED = 80
+_OF_A_HANDOUT = 160  # letters
 _HANDOUT = Card("Healing Draught", "handout", 0, text="Regain **2d4** health.", icon="health-potion")
 
 
@@ -47,15 +48,18 @@ class Sample(NamedTuple):
 def samples(campaign: Campaign, theme: Theme | None) -> list[Sample]:
     """One of each type and trait, the campaign's wordiest, the backs and the box.
 
-    Each has every field of the campaign's own, so that an element that prints one can be seen.
+    Each has every field that the theme uses, so that an element that prints one can be seen.
     """
     who = next((who for who in campaign.characters if who.role == "player"), None)
     owner, look = (who.name, Look(color=who.color, crest=who.crest)) if who else ("Mira", Look())
     fields = dict.fromkeys(own_fields(theme) if theme else (), "1")
-    fields |= {name: text for card in campaign.cards for name, text in card.fields}
-    every = (*campaign.cards, *campaign.library)
+    fields |= {name: text for card in campaign.cards for name, text in card.fields if name in fields}
+    # A handout's text runs on to further cards, so it is no trial of a theme.
+    every = [card for card in (*campaign.cards, *campaign.library) if card.type != "handout"]
     cards = {label: campaign.known_cards.get(name) for label, name in _KINDS.items()}
     cards |= {"Starter": plain_starter(9), "Handout": _HANDOUT}
+    of_kinds = (card for card in campaign.cards if card.family)
+    cards["Of a kind"] = min(of_kinds, key=_wordiness, default=None)
     cards["Longest text"] = max(every, key=_wordiness)
     cards["Longest name"] = max(every, key=lambda card: len(card.name))
     cards["With art"] = next((card for card in campaign.cards if card.art), None)
@@ -63,7 +67,14 @@ def samples(campaign: Campaign, theme: Theme | None) -> list[Sample]:
         Sample(
             label,
             "front",
-            Copy.loose(replace(card, fields=tuple((fields | dict(card.fields)).items()), pack=None)),
+            Copy.loose(
+                replace(
+                    card,
+                    text=card.text[:_OF_A_HANDOUT] if card.type == "handout" else card.text,
+                    fields=tuple((fields | dict(card.fields)).items()),
+                    pack=None,
+                )
+            ),
         )
         for label, card in cards.items()
         if card
@@ -109,7 +120,7 @@ def own_fields(theme: Theme) -> Iterator[str]:
     cases = (case.settings for element in theme.sides["front"] for case in element.cases)
     printed = (name for case in cases if case.get("kind") == "text" for name in fields_in(case["content"]))
     names = (*printed, *(fact.removeprefix("has:") for fact in theme.asked))
-    return (name.removeprefix("fields.") for name in names if name.startswith("fields."))
+    return (name.removeprefix("fields.").partition(":")[0] for name in names if name.startswith("fields."))
 
 
 def _wordiness(card: Card) -> int:
@@ -122,8 +133,9 @@ def composed(sample: Sample, theme: Theme, size: Size) -> tuple[Composition, Sto
         return composed_back(sample.copy.back, theme, stock), stock
     try:
         subject = Subject(sample.copy, theme, sample.side)
-    except CardforgeError:  # the character's colour, which their own form reports
-        subject = Subject(sample.copy._replace(look=Look()), theme, sample.side)
+    except CardforgeError:  # the colour of a character or a kind, which their own forms report
+        card = replace(sample.copy.card, family=None)
+        subject = Subject(sample.copy._replace(card=card, look=Look(), kind=None), theme, sample.side)
     return compose(subject, stock), stock
 
 

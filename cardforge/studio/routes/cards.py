@@ -5,7 +5,14 @@ from pathlib import Path
 
 from flask import Blueprint, Response
 
-from cardforge.jobs.editing.cards import check_card, drawable, library_fields, library_name_problem
+from cardforge.jobs.editing.cards import (
+    check_card,
+    drawable,
+    library_fields,
+    library_name_problem,
+    plain_card_of,
+    problems_of,
+)
 from cardforge.jobs.editing.entries import name_of
 from cardforge.jobs.editing.samples import art_view, own_fields
 from cardforge.jobs.options import parse_option
@@ -89,14 +96,18 @@ def preview() -> Json:
     if (own := now.campaign.known_cards.get(sent("unchanged", str, ""))) and own.pack:
         card, checked = own, replace(checked, problems=())
     strays, card = now.folders.stray_art([card]), now.with_readable_art(card)
-    face = now.proofs.face(_as_held(now, card))
+    faces = now.proofs.parts(_as_held(now, card))
+    part = min(max(sent("part", int, 1), 1), len(faces))
+    face = faces[part - 1]
     jpeg = card_picture(face, now.proofs, min(max(sent("width", int, 480), 60), _WIDEST))
-    problems = checked.by_field([*strays, *face.problems])
+    problems = checked.by_field([*strays, *problems_of(faces)])
     if clash := name_clash(now, fields, entry_id):
         problems.setdefault("name", [clash])
     return {
         "picture": data_address(jpeg),
         "fields": by_field(problems),
+        "part": part,
+        "parts": len(faces),
         "shape": float(face.stock.width / face.stock.height),
         "art": art_view(face),
         "theme_fields": list(dict.fromkeys(own_fields(face.theme))),
@@ -118,9 +129,14 @@ def _as_held(now: Snapshot, card: Card) -> Copy:
 
 def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     card = drawable(now.campaign, fields, file)
-    faults = (
-        now.folders.stray_art([card]) or now.proofs.face(_as_held(now, now.with_readable_art(card))).problems
-    )
+    copy = _as_held(now, now.with_readable_art(card))
+    faults = now.folders.stray_art([card]) or problems_of(now.proofs.parts(copy))
+    return [replace(fault, place=None) for fault in faults if fault.is_error]
+
+
+def kind_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
+    """What would keep any card of this kind from printing, such as a colour or an icon that is not known."""
+    faults = now.proofs.face(Copy.loose(plain_card_of(fields, file))).problems
     return [replace(fault, place=None) for fault in faults if fault.is_error]
 
 

@@ -8,14 +8,14 @@ from cardforge.jobs.editing.language import plan_language
 from cardforge.jobs.editing.settings import keyed, plan_settings
 from cardforge.jobs.editing.uploads import kept_files
 from cardforge.problems import listed
-from cardforge.studio.routes.cards import name_clash, print_faults
+from cardforge.studio.routes.cards import kind_faults, name_clash, print_faults
 from cardforge.studio.routes.exchange import Json, by_field, sent, sent_names, state
 from cardforge.studio.routes.themes import theme_faults
 from cardforge.studio.snapshot import Snapshot, digest
 
 routes = Blueprint("entries", __name__, url_prefix="/api")
 _SECTION = f"<any({', '.join(LISTS)}):section>"
-_FAULTS = {"cards": print_faults, "themes": theme_faults}
+_FAULTS = {"cards": print_faults, "kinds": kind_faults, "themes": theme_faults}
 _BOX_ADVICE = "Game night will list that."
 
 

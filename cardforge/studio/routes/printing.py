@@ -46,7 +46,7 @@ _WEB_ADDRESS = re.compile(r"(?:[a-z0-9-]+\.)+(?:[a-z]{2,}|\d+)(?::\d+)?(?:/|$)",
 def _cards(now: Snapshot, folder: Path) -> Printed:
     picks = _picks(now)
     what = "needed" if picks.needed else picks.encounter or ("cards" if picks.since is None else "new cards")
-    path, start = folder / f"{_file_name(*picks.characters, what)}.pdf", sent_number("start_at")
+    path, start = folder / f"{_file_name(*picks.characters, *picks.kinds, what)}.pdf", sent_number("start_at")
     fill = sent("fill", str, "") or None
     return print_cards(
         now.campaign,
@@ -68,6 +68,7 @@ def _boxes(now: Snapshot, folder: Path) -> Printed:
         now.campaign,
         folder / "tuck-boxes.pdf",
         sent_names("characters"),
+        kinds=sent_names("kinds"),
         thickness=sent("thickness", str, "").strip() or None,
         sleeves=sent("sleeves", bool, False),
         spare=sent_number("spare") or 0,
@@ -140,6 +141,7 @@ def _picks(now: Snapshot) -> Picks:
         characters=sent_names("characters"),
         since=(since or None) if whole_number(since) is None else whole_number(since),
         cards=[now.campaign.added_card(name) for name in sent_names("cards")],
+        kinds=sent_names("kinds"),
         own_cards=sent("own_cards", bool, False),
         library=sent("library", bool, False),
         agility=sent_number("agility"),

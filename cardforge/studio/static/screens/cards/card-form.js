@@ -78,6 +78,7 @@ export function cardForm(form, base, takeArt) {
       form.text("text", "Rules text", {
         rows: 3,
         placeholder: "What the card lets you do",
+        hint: "Start a line with - for a list, # for a heading, or | for a row of a table.",
         aside: markupButtons(form),
       }),
       form.text("text_worth", "What the text is worth", {

@@ -3,7 +3,7 @@
 import { EntryPage } from "../../components/entry-page.js";
 import { emptyState } from "../../components/notices.js";
 import { sharp } from "../../components/pictures.js";
-import { fill, h, sign, signButton, within } from "../../lib/dom.js";
+import { button, fill, h, sign, signButton, within } from "../../lib/dom.js";
 import { draftOf } from "../../lib/drafts.js";
 import { kindNamed, plainType } from "../../lib/kinds.js";
 import { oneAtATime, post, problemsOf, refusalOf } from "../../lib/server.js";
@@ -72,9 +72,11 @@ class Designer {
   constructor(screen, slug, token, fresh) {
     this.image = h("img", { alt: "The card as it will print", draggable: "false" });
     this.verdict = h("p.verdict", { role: "status" });
+    this.part = 1;
+    this.parts = h(".row.parts");
     this.rating = h(".strength");
     this.art = artHandle((focus) => this.editing.form.set("art_focus", focus));
-    this.stage = h(".stage", h(".card", this.image, this.art.element), this.verdict);
+    this.stage = h(".stage", h(".card", this.image, this.art.element), this.parts, this.verdict);
     this.preview = oneAtATime(() => this.drawPreview());
     this.rate = oneAtATime(() => this.drawRating());
     /** @type {Problem[]} */
@@ -148,6 +150,7 @@ class Designer {
         unchanged: !id && !this.editing.isDirty ? this.card?.name : "",
         opened: id ? "" : this.card?.name,
         near: work.near,
+        part: this.part,
         width: sharp(PREVIEW_WIDTH),
       });
     } catch (error) {
@@ -160,6 +163,7 @@ class Designer {
     this.stage.style.setProperty("--card-shape", answer.shape);
     this.controls?.showEmblem(answer.emblem);
     this.controls?.offerFields(answer.theme_fields);
+    this.drawParts(answer.part, answer.parts);
     this.art.show(answer.art);
     /** @type {Record<string, Problem[]>} */
     const problems = answer.fields;
@@ -171,6 +175,25 @@ class Designer {
     this.stage.classList.toggle("faulty", isFaulty);
     fill(this.verdict, isFaulty && [sign("warning"), "It would not print as it stands."]);
     this.rate();
+  }
+
+  /** A way to turn through the cards that a long text runs on over. @param {number} part @param {number} count */
+  drawParts(part, count) {
+    /** @param {string} words @param {number} to */
+    const turner = (words, to) => {
+      const turn = () => {
+        this.part = to;
+        this.preview();
+      };
+      return button(".quiet.small", words, turn, {
+        disabled: to < 1 || to > count,
+        "data-key": `part:${words}`,
+      });
+    };
+    fill(
+      this.parts,
+      count > 1 && [turner("Previous", part - 1), `Card ${part} of ${count}`, turner("Next", part + 1)],
+    );
   }
 
   /** After the preview, and only if a field that plays has changed: it takes thousands of fights. */

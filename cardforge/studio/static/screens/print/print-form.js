@@ -75,7 +75,7 @@ export function requestFor(wish) {
   if (wish.job === "tables") return { options, systems: wish.systems };
   if (wish.job === "boxes") {
     const { sleeves, spare, thickness } = wish;
-    return { options, characters, sleeves, spare, thickness };
+    return { options, characters, kinds: wish.kinds, sleeves, spare, thickness };
   }
   /** @type {Record<string, Fields>} */
   const picks = {
@@ -83,7 +83,7 @@ export function requestFor(wish) {
     chosen: { characters, cards: wish.cards },
     needed: { characters, needed: true, encounter: wish.encounter },
     kit: { encounter: wish.encounter ?? store.campaign.encounters[0]?.name },
-    kinds: { kinds: wish.kinds ?? kindChoices().map(([name]) => name) },
+    kinds: { characters, kinds: wish.kinds ?? kindChoices().map(([name]) => name) },
     own: { own_cards: true },
     library: { library: true },
     plain: { agility: wish.agility ?? "0" },
@@ -104,7 +104,7 @@ export function requestFor(wish) {
 
 /** What is still to be chosen, if anything. @param {Fields} wish */
 export function lacking(wish) {
-  if (wish.job === "tables") return "";
+  if (wish.job === "tables" || (wish.job === "boxes" && wish.kinds)) return "";
   if (wish.job === "boxes" || ["decks", "needed"].includes(wish.source))
     return hasDecks() ? "" : "Add a character, and their deck can be printed.";
   if (wish.source === "kit" && !store.campaign.encounters.length) return "Put an encounter together first.";
@@ -152,6 +152,7 @@ export function printControls(form, more) {
       form.chips("systems", "Systems", Object.entries(systems), { hint: "With none ticked, all six." }),
     job === "boxes" && [
       people(form, "Whose", "With none ticked, everyone’s."),
+      kinds(form, "Ticked, the boxes are for these instead of initiative decks."),
       form.tick("sleeves", "The cards are in sleeves"),
       h(
         ".pair",
@@ -195,6 +196,10 @@ function people(form, label, hint) {
   );
 }
 
+/** @param {Form} form @param {string} hint */
+const kinds = (form, hint) =>
+  kindChoices().length > 0 && form.chips("kinds", "Kinds", kindChoices(), { hint });
+
 /** @param {Form} form */
 function pickControls(form) {
   const { source } = form.values;
@@ -214,9 +219,14 @@ function pickControls(form) {
       form.select("encounter", "With the kit for", [["", "No encounter"], ...encounters]),
     ],
     source === "kit" && encounters.length > 0 && form.select("encounter", "Encounter", encounters),
-    source === "kinds" &&
-      kindChoices().length > 0 &&
-      form.chips("kinds", "Kinds", kindChoices(), { hint: "With none ticked, all of them." }),
+    source === "kinds" && [
+      kinds(form, "With none ticked, all of them."),
+      people(
+        form,
+        "As whose",
+        "Ticked, each gets the cards that belong to them or, if none do, those that belong to no one.",
+      ),
+    ],
     source === "plain" && form.number("agility", "For Agility", { placeholder: "0" }),
     source === "blanks" && form.chips("blanks", "Types", builtInChoices()),
     (!["decks", "needed", "kit"].includes(source) || "copies" in form.values) &&

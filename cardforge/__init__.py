@@ -28,6 +28,7 @@ if TYPE_CHECKING:
         write_player_pages,
         write_tables,
     )
+    from cardforge.jobs.importing import import_cards
     from cardforge.jobs.packs.publishing import publish
     from cardforge.jobs.picking import Picks
     from cardforge.jobs.printing import Printed
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 # Where a name is, if not in `api`.
 _HOMES = {
+    "jobs.importing": ["import_cards"],
     "jobs.picking": ["Picks"],
     "jobs.printing": ["Printed"],
     "model.cards": ["Card"],
@@ -61,6 +63,7 @@ __all__ = [
     "check",
     "compare",
     "copy_theme",
+    "import_cards",
     "list_themes",
     "load",
     "load_sample",

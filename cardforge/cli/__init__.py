@@ -28,7 +28,7 @@ _COMMANDS = {
         "library": ("decks.catalog.library", "List the ready-made cards."),
         "icons": ("decks.catalog.icons", "Find an icon."),
         "themes": ("decks.themes.themes", "List the themes, or copy one to make your own."),
-        "import": ("decks.importing.import_cards", "Turn a spreadsheet of cards into YAML."),
+        "import": ("decks.importing.import_cards", "Turn a spreadsheet or a JSON list into cards."),
     },
     "Printing": {
         "print": ("printing.sheets.print_cards", "Print chosen decks or cards to one PDF."),

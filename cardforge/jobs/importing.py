@@ -1,17 +1,44 @@
-"""Turning a spreadsheet of cards into a campaign file."""
+"""Turning a spreadsheet or a JSON list into a campaign file."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardforge import files, writing
-from cardforge.campaign.assembly.loading import LoadedCampaign, library
+from cardforge import files, limits, writing
+from cardforge.campaign.assembly.cards import ONLY_FOR
+from cardforge.campaign.assembly.loading import LoadedCampaign, library, load_files
 from cardforge.campaign.edit.draft import Draft
-from cardforge.campaign.sources import FORMAT, SPREADSHEETS, campaign_files, read_file
+from cardforge.campaign.sheets.columns import Choice, card_nodes, given_choices, tell_apart, usual_choices
+from cardforge.campaign.sheets.json_lists import json_table
+from cardforge.campaign.sheets.records import Table
+from cardforge.campaign.sheets.sheet_lists import sheet_table
+from cardforge.campaign.sheets.spreadsheets import AS_A_KIND
+from cardforge.campaign.sources import (
+    FORMAT,
+    SPREADSHEETS,
+    CampaignFile,
+    Section,
+    campaign_files,
+    is_yaml,
+    read_file,
+)
+from cardforge.campaign.yaml.nodes import Items, Source, as_node
 from cardforge.jobs.loading import StrPath
-from cardforge.model.cards import Card
-from cardforge.problems import Place, Problem, listed, refusal, stop_on_errors
+from cardforge.model.campaign import Campaign
+from cardforge.model.cards import CARD_TYPES, Card
+from cardforge.model.names import keyword, name_key
+from cardforge.problems import Message, Place, Problem, listed, quoted, refusal, stop_on_errors
+
+LISTS = (*SPREADSHEETS, ".json")
+# A kind's cards cannot have these keys, so a column of that name is a field.
+_NOT_FOR_KINDS = {
+    "type",
+    "value",
+    "traits",
+    *(key for key, types in ONLY_FOR.items() if "handout" not in types),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,40 +46,183 @@ class Imported:
     file: Path
     cards: tuple[Card, ...]
     warnings: tuple[Problem, ...]
+    new_kind: str = ""
 
 
-def import_cards(spreadsheet: StrPath, output: StrPath | None = None, *, force: bool = False) -> Imported:
-    """Write a spreadsheet's cards as YAML, by default beside it. An existing file is kept unless `force`.
+@dataclass(frozen=True, slots=True)
+class Entries:
+    """What a list comes to. `kinds` has the kind to define, if it is new."""
 
+    kinds: list[dict[str, Any]]
+    fields: list[dict[str, Any]]
+    cards: tuple[Card, ...]
+    warnings: tuple[Problem, ...]
+
+    def add_to(self, draft: Draft, file: Path, most: int | None = None) -> None:
+        if self.kinds:
+            draft.add("kinds", *self.kinds, file=file)
+        draft.add("cards", *self.fields[:most], file=file)
+
+
+def import_cards(
+    file: StrPath,
+    output: StrPath | None = None,
+    *,
+    kind: str = "",
+    columns: Iterable[str] = (),
+    force: bool = False,
+) -> Imported:
+    """Write the cards of a spreadsheet or a JSON list as YAML, by default beside it.
+
+    With `kind`, all are of that kind, which is defined unless the campaign around `output` has it.
+    `columns`, such as ["text=desc", "school=school.name"], takes only the name and those.
+    An existing file is kept unless `force`. The result has `file`, `cards`, `warnings` and `new_kind`.
     Raises `CardforgeError`, with nothing written, if any card has an error.
     """
-    source = Path(spreadsheet)
+    source = Path(file)
+    pairs = [_pair(column) for column in ([columns] if isinstance(columns, str) else columns)]
     campaign_files([source])
-    if source.suffix.lower() not in SPREADSHEETS or source.is_dir():
-        raise refusal(
-            "bad-file", f"{source} is not a spreadsheet.", f"Save it as {listed(SPREADSHEETS, 'or')}."
-        )
+    if source.suffix.lower() not in LISTS or source.is_dir():
+        message = f"{source} is not a spreadsheet or a JSON list."
+        raise refusal("bad-file", message, f"Save it as {listed(LISTS, 'or')}.")
     target = Path(output) if output else source.with_suffix(".yaml")
-    if target.suffix.lower() not in (".yaml", ".yml"):
+    if not is_yaml(target.name):
         raise refusal("bad-file", f"{target} is not the name of a YAML file.", "End it with .yaml.")
-    sheet = LoadedCampaign([read_file(source)], library())
-    warnings = stop_on_errors(sheet.problems)
-    if not sheet.cards:
-        raise refusal(
-            "missing-field",
-            f"{source} has no cards.",
-            "Put one in each row under the headings.",
-            Place(str(source), 1, 1),
-        )
+    campaign = _campaign_around(target)
+    if kind.strip() or pairs or source.suffix.lower() == ".json":
+        table = read_table(source, files.read_bytes(source))
+        kind = kind_named(campaign, kind)
+        entries = entries_of(table, choices_for(table, kind, pairs or None), kind, campaign)
+    else:
+        entries = _checked(read_file(source), [], campaign)
+    entries.fields[:] = [_moved(fields, source, target) for fields in entries.fields]
     draft = Draft(LoadedCampaign([read_file(target, f"format: {FORMAT}\n".encode())], ()))
-    draft.add("cards", *(_moved(entry.fields, source, target) for entry in Draft(sheet).entries("cards")))
+    entries.add_to(draft, target)
     (change,) = draft.changes()
     assert change.after is not None
+    limits.enforce(len(change.after), limits.FILE_BYTES, f"bytes in {target}", "Split the list.")
     if not force and target.is_file() and files.read_bytes(target) not in (b"", change.after):
         hint = "Choose another name, or add --force to replace it."
         raise refusal("cannot-write", f"{target} already exists.", hint)
-    writing.write_files([(target, change.after)], sheet.inputs)
-    return Imported(target, sheet.cards, warnings)
+    pictures = [card.art.path for card in entries.cards if card.art]
+    writing.write_files([(target, change.after)], frozenset([source, *pictures]))
+    return Imported(target, entries.cards, entries.warnings, kind if entries.kinds else "")
+
+
+def _pair(column: str) -> tuple[str, str]:
+    """A heading alone is short for HEADING=HEADING."""
+    key, sign, source = (part.strip() for part in column.partition("="))
+    if not key or (sign and not source):
+        hint = "Write KEY=SOURCE, such as text=desc."
+        raise refusal("bad-value", f"{quoted(column)} does not name a key and a column.", hint)
+    return key, source or key
+
+
+def _campaign_around(target: Path) -> Campaign:
+    """The campaign that a new file will be part of: that of a campaign.yaml close by, or its neighbours."""
+    real = Path(os.path.realpath(target))
+    home = next((folder for folder in real.parents[:2] if os.path.isfile(folder / "campaign.yaml")), None)  # noqa: PTH113
+    if home:
+        found = campaign_files([home])
+    else:
+        names = next(os.walk(real.parent), ("", [], []))[2]
+        found = [real.parent / name for name in sorted(names) if is_yaml(name) and name[0] != "."]
+    others = [path for path in found if path.is_file() and not (real.exists() and path.samefile(real))]
+    return load_files(others[: limits.FILES])
+
+
+def read_table(path: Path, data: bytes) -> Table:
+    table = json_table(path, data) if path.suffix.lower() == ".json" else sheet_table(path, data)
+    if not table.records:
+        raise _no_cards(path)
+    return table
+
+
+def kind_names(campaign: Campaign) -> list[str]:
+    return campaign.known_kinds.names()
+
+
+def kind_named(campaign: Campaign, typed: str) -> str:
+    """A kind in the campaign's own spelling, if it has it."""
+    known = (*kind_names(campaign), "handout")
+    return next((name for name in known if name_key(name) == name_key(typed)), " ".join(typed.split()))
+
+
+def choices_for(table: Table, kind: str, pairs: list[tuple[str, str]] | None) -> list[Choice]:
+    """`pairs` are each a key and a heading. With None, every column is taken as its heading says."""
+    barred = _NOT_FOR_KINDS if kind else set()
+    if pairs is None:
+        return usual_choices(table, kind, barred, table.problems)
+    return given_choices(table, kind, barred, pairs)
+
+
+def entries_of(table: Table, choices: list[Choice], kind: str, campaign: Campaign) -> Entries:
+    """The cards for a campaign, with names that it does not have yet. Raises if any has an error."""
+    _require_keys(table, {choice.target.key for choice in choices}, kind)
+    nodes, notes = card_nodes(table, choices, kind), list(table.problems)
+    tell_apart(nodes, _taken_names(campaign, nodes), kind, notes)
+    file = CampaignFile(table.path, problems=[note for note in notes if note.is_error])
+    file.sections.append(Section("cards", Items(Source(str(table.path), ""), 0, 0, list(nodes))))
+    kinds: list[dict[str, Any]] = []
+    if kind and kind not in (*kind_names(campaign), "handout"):
+        used = {keyword(name) for fields in file.plain_data("cards") for name in _own_fields(fields)}
+        inner = [choice.target.inner for choice in choices if choice.target.key == "fields"]
+        order = {keyword(name): name for name in reversed(inner) if keyword(name) in used}
+        names = list(dict.fromkeys(order[keyword(name)] for name in inner if keyword(name) in order))
+        kinds.append({"name": kind, "fields": names})
+    return _checked(file, kinds, campaign, [note for note in notes if not note.is_error])
+
+
+def _own_fields(card: dict[str, Any]) -> Iterable[str]:
+    found = card.get("fields")
+    return found if isinstance(found, dict) else ()
+
+
+def _require_keys(table: Table, keys: set[str], kind: str) -> None:
+    if keyword(kind) in CARD_TYPES and kind != "handout":
+        message = f"{quoted(kind)} is a type of initiative card, and cannot be the name of a kind."
+        raise refusal(
+            "bad-value", message, "Choose another name, or give the list a type column and no kind."
+        )
+    if not kind and "type" not in keys:
+        raise refusal("missing-field", "This list does not give its cards a type.", AS_A_KIND, table.place)
+    if kind and "name" not in keys:
+        hint = Message(
+            "Say which of {headings} has them, with --column name=SOURCE.",
+            "Choose the column that has them.",
+            headings=listed(map(quoted, list(table.headings.values())[:12])),
+        )
+        raise refusal("missing-field", "This list has no column of names.", hint, table.place)
+
+
+def _taken_names(campaign: Campaign, nodes: list[Any]) -> list[str]:
+    """The campaign's own cards, and those ready-made ones in the list whose place it would take in a deck."""
+    listed_names = {name_key(v.text) for node in nodes for k, v in node.pairs if k.text == "name"}
+    draft = Draft(campaign)
+    in_use = [
+        card.name
+        for card in campaign.library
+        if name_key(card.name) in listed_names and draft.users_of("cards", card.name)
+    ]
+    return [*(entry.name for entry in draft.entries("cards")), *in_use]
+
+
+def _checked(
+    file: CampaignFile, kinds: list[dict[str, Any]], campaign: Campaign, notes: Iterable[Problem] = ()
+) -> Entries:
+    """Only the campaign's kinds come into it, so that no mistake elsewhere holds up an import."""
+    every_kind = [*({"name": name} for name in kind_names(campaign)), *kinds]
+    file.sections.append(Section("kinds", as_node(every_kind, Source(str(file.path), ""))))
+    loaded = LoadedCampaign([file], library())
+    warnings = stop_on_errors([*loaded.problems, *notes])
+    if not loaded.cards:
+        raise _no_cards(file.path)
+    return Entries(kinds, [entry.fields for entry in Draft(loaded).entries("cards")], loaded.cards, warnings)
+
+
+def _no_cards(path: Path) -> Exception:
+    hint = "Put one in each row under the headings, or in each object of a JSON list."
+    return refusal("missing-field", f"{path} has no cards.", hint, Place(str(path), 1, 1))
 
 
 def _moved(fields: dict[str, Any], source: Path, target: Path) -> dict[str, Any]:

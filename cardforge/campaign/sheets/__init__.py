@@ -1,1 +1,1 @@
-"""CSV files and workbooks as that same tree."""
+"""CSV files, workbooks and JSON lists as that same tree."""

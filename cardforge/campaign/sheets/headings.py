@@ -15,7 +15,7 @@ NOTES = re.compile(r"#.*|(note|remark|comment)s?|id|no\.?|unnamed:_[0-9]+")
 _KEYS = CARD["properties"]
 _ROWS_ABOVE_HEADER = 100
 # What other card tools' tables call the same columns.
-_USUAL = {
+USUAL = {
     **dict.fromkeys(("title", "card_name", "card_title"), "name"),
     **dict.fromkeys(("description", "card_text", "rules_text"), "text"),
     **dict.fromkeys(("flavor_text", "flavour_text"), "flavor"),
@@ -47,7 +47,7 @@ def find_header(rows: Rows, *, strictly: bool = False) -> int | None:
         keys = {heading_key(cell) for cell in rows[index][: limits.KEYS]}
         if _could_head(keys):
             return index
-        usual = {_USUAL.get(key, key) for key in keys}
+        usual = {USUAL.get(key, key) for key in keys}
         if found is None and _could_head(usual) and (not strictly or {"name", "type"} <= usual):
             found = index
     return found
@@ -68,8 +68,8 @@ def read_columns(
     for number, cell in headings.items():
         key, (group, _, inner) = heading_key(cell), cell.partition(".")
         column = None
-        if key in _KEYS or (key in _USUAL and _USUAL[key] not in taken):
-            column = Column(_USUAL.get(key, key))
+        if key in _KEYS or (key in USUAL and USUAL[key] not in taken):
+            column = Column(USUAL.get(key, key))
         elif inner.strip() and _KEYS.get(heading_key(group), {}).get("type") == "object":
             column = Column(heading_key(group), inner.strip())
         elif not NOTES.fullmatch(key):

@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -31,10 +32,10 @@ FAILED = Unworded.of("", "a failed formula")
 
 
 def text_rows(path: Path, text: str, find_header: Callable[[Rows], int | None]) -> Rows:
-    """The rows of a CSV file, parted by whichever separator gives it a header."""
+    """The rows of a CSV file, parted by whichever separator gives it a header, or else even rows."""
     opening = text[:20_000]
     candidates = (s for s in _SEPARATORS if find_header(list(_split(opening, s))[:100]) is not None)
-    separator = next(candidates, _SEPARATORS[0])
+    separator = next(candidates, None) or max(_SEPARATORS, key=lambda s: _even_rows(opening, s))
     limits.enforce(
         sum(map(text.count, (separator, "\n" if "\n" in text else "\r"))),
         limits.WORKBOOK_CELLS,
@@ -55,6 +56,11 @@ def text_rows(path: Path, text: str, find_header: Callable[[Rows], int | None]) 
             "syntax", "A quote in this row is never closed.", hint, Place(str(path), len(rows) + 1, 1)
         )
     return rows
+
+
+def _even_rows(text: str, separator: str) -> int:
+    widths = Counter(len(row) for row in _split(text, separator) if len(row) > 1)
+    return max(widths.values(), default=0)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

@@ -15,17 +15,36 @@ from cardforge.problems import counted
     epilog="""\b
 Examples:
   cardforge import cards.xlsx -o mine/cards.yaml
-  cardforge import cards.csv --force          write cards.yaml again""",
+  cardforge import cards.csv --force          write cards.yaml again
+  cardforge import loot.csv --kind Item       other columns become fields
+  cardforge import spells.json --kind Spell --column text=desc --column school=school.name""",
 )
-@click.argument("spreadsheet", type=click.Path(path_type=Path, readable=False), metavar="FILE")
-@output_option("The file to write. By default it is named after the spreadsheet.", "FILE.yaml")
+@click.argument("file", type=click.Path(path_type=Path, readable=False), metavar="FILE")
+@output_option("The file to write. By default it is named after the list.", "FILE.yaml")
+@click.option(
+    "--kind",
+    metavar="NAME",
+    default="",
+    help="Make them all cards of this kind, such as Spell. A new kind is defined.",
+)
+@click.option(
+    "--column",
+    "columns",
+    metavar="KEY=SOURCE",
+    multiple=True,
+    help="Take only the name and these columns. A KEY that is no card's key is a field, "
+    "and a repeated one appends. A SOURCE may have dots, as in school.name.",
+)
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 @json_option
-def import_cards(spreadsheet: Path, output: Path | None, force: bool, as_json: bool) -> None:
-    """Turn a .csv, .xlsx or .ods file with one card in each row into YAML."""
-    done = importing.import_cards(spreadsheet, output, force=force)
+def import_cards(
+    file: Path, output: Path | None, kind: str, columns: tuple[str, ...], force: bool, as_json: bool
+) -> None:
+    """Turn a .csv, .xlsx or .ods file with one card in each row, or a .json list, into YAML."""
+    done = importing.import_cards(file, output, kind=kind, columns=columns, force=force)
     if as_json:
         emit({"files": [str(done.file)], "cards": len(done.cards), "problems": problems_json(done.warnings)})
         return
     show_problems(done.warnings)
-    say(f"Wrote {done.file}: {counted(len(done.cards), 'card')}.")
+    defined = f", and the kind {done.new_kind}" if done.new_kind else ""
+    say(f"Wrote {done.file}: {counted(len(done.cards), 'card')}{defined}.")

@@ -1,10 +1,11 @@
-"""Routes for the pictures and fonts that are dropped on a card or a theme."""
+"""Routes for the pictures and fonts that are dropped on a card or a theme, and for lists of cards."""
 
 from pathlib import Path
 
 from flask import Blueprint, request
 
-from cardforge.jobs.editing.entries import save_changes, write_files
+from cardforge.jobs.editing.entries import changed_meanwhile, save_changes, write_files
+from cardforge.jobs.editing.lists import LIST_BYTES, DroppedList, file_for_list
 from cardforge.jobs.editing.uploads import (
     FONT_BYTES,
     as_a_frame,
@@ -13,17 +14,19 @@ from cardforge.jobs.editing.uploads import (
     is_used,
     new_file,
 )
-from cardforge.problems import refusal
-from cardforge.studio.routes.exchange import Json, sent, state
+from cardforge.model.copies import Copy
+from cardforge.problems import CardforgeError, refusal
+from cardforge.studio.routes.exchange import Json, refused, sent, state
+from cardforge.studio.snapshot import Snapshot
 
-routes = Blueprint("uploads", __name__, url_prefix="/api/art")
+routes = Blueprint("uploads", __name__, url_prefix="/api")
 
 
 def _file(section: str, near: str) -> Path:
     return state().workspace.now().file_for("themes" if section == "themes" else "cards", near)
 
 
-@routes.post("")
+@routes.post("/art")
 def upload() -> Json:
     """The body is the file. `art` is what to name it by. Of a theme's picture, more is told."""
     folders, section = state().workspace.folders, request.args.get("section", "")
@@ -44,7 +47,7 @@ def upload() -> Json:
     return answer | as_a_frame(state().workspace.now().campaign, change.path)
 
 
-@routes.post("/drop")
+@routes.post("/art/drop")
 def drop() -> Json:
     """Clears away a file that was uploaded for an entry, and then not saved with it."""
     workspace = state().workspace
@@ -54,3 +57,53 @@ def drop() -> Json:
             state().uploads.remove(path)
             write_files([(path, None)])
     return {}
+
+
+def _dropped_list(now: Snapshot) -> DroppedList:
+    """The body is the file. Unless they are `chosen`, its columns are taken as their headings say."""
+    request.max_content_length = LIST_BYTES
+    asked, folders = request.args, state().workspace.folders
+    name = Path(asked.get("name", "")[-200:]).name
+    file = file_for_list(now.campaign, name, folders.home, is_searched=folders.home in folders.paths)
+    pairs = list(zip(asked.getlist("key"), asked.getlist("source"), strict=False))
+    return DroppedList(
+        now.campaign, file, name, request.get_data(), asked.get("kind"), pairs if "chosen" in asked else None
+    )
+
+
+@routes.post("/lists/offer")
+def offer_list() -> Json:
+    """A list's columns, and its first cards or what stands in their way. Nothing is written."""
+    now = state().workspace.now()
+    dropped = _dropped_list(now)
+    answer = {
+        "kind": dropped.kind,
+        "kinds": dropped.kinds,
+        "columns": dropped.columns(),
+        "count": dropped.count,
+        "file": now.folders.shorten(str(dropped.file)),
+        "seen": now.version,
+    }
+    try:
+        campaign, cards, warnings = dropped.preview()
+    except CardforgeError as error:
+        return answer | {"cards": []} | refused(error)
+    proofs = now.screen_proofs(campaign)
+    pictures = [
+        {"name": card.name, "picture": state().pictures.address(now, Copy.loose(card), proofs=proofs)}
+        for card in cards
+    ]
+    return answer | {"cards": pictures, "problems": now.worded(warnings)}
+
+
+@routes.post("/lists/add")
+def add_list() -> Json:
+    """`seen` is the offer's, so that the import does just what was shown."""
+    workspace = state().workspace
+    with workspace.lock:
+        now = workspace.now()
+        dropped = _dropped_list(now)
+        if request.args.get("seen") != now.version:
+            raise changed_meanwhile("The campaign")
+        workspace.save(dropped.edit())
+        return {"save": workspace.last_save}

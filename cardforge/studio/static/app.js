@@ -11,6 +11,7 @@ import { get, problemsOf } from "./lib/server.js";
 import { news, reload, store, watch } from "./lib/store.js";
 import { designer, draftCard, newCard } from "./screens/cards/designer.js";
 import { gallery } from "./screens/cards/gallery.js";
+import { isList, offerList } from "./screens/cards/lists.js";
 import { offerPack } from "./screens/cards/packs.js";
 import { characters } from "./screens/characters/characters.js";
 import { gameNight } from "./screens/characters/game-night.js";
@@ -83,6 +84,15 @@ function show() {
   open({ root, on, signal }, name);
 }
 
+/** @param {DragEvent} event */
+function takeList(event) {
+  const file = event.dataTransfer?.files[0];
+  if (!file || !isList(file)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  offerList(file);
+}
+
 try {
   guardGestures();
   keepFocus();
@@ -101,6 +111,8 @@ try {
     const file = dataTransfer?.files[0];
     if (file && isZip(file)) offerPack(file);
   });
+  // Caught on its way down, so that no screen takes a list for a picture.
+  addEventListener("drop", takeList, true);
   history.scrollRestoration = "manual";
   show();
   watch();

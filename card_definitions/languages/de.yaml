@@ -11,6 +11,7 @@ theme:
     villain: Schurke
     handout: Handout
     part_of: von
+    art_by: "Bild:"
     common: Häufig
     uncommon: Ungewöhnlich
     rare: Selten

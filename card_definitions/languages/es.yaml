@@ -11,6 +11,7 @@ theme:
     villain: Villano
     handout: Ayuda
     part_of: de
+    art_by: "Arte:"
     common: Común
     uncommon: Infrecuente
     rare: Rara

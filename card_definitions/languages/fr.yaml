@@ -11,6 +11,7 @@ theme:
     villain: Méchant
     handout: Aide de jeu
     part_of: sur
+    art_by: "Illus."
     common: Commune
     uncommon: Peu commune
     rare: Rare

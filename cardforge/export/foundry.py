@@ -19,7 +19,10 @@ _GUIDE = """\
 1. Put the decks' folders where Foundry finds them as %s
    (A plain folder name is inside Foundry's own Data folder.)
 2. In the Card Stacks tab, create a stack of type Deck.
-3. Right-click it, choose Import Data, and pick that deck's .json file."""
+3. Right-click it, choose Import Data, and pick that deck's .json file.
+4. Create a Hand for that player to draw into, and a Pile for their discards.
+5. Right-click all three, choose Configure Ownership, and make the player an Owner.
+6. Open the deck and Shuffle, since it arrives in order."""
 
 
 def foundry_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:

@@ -55,6 +55,8 @@ class Pack:
     credits: str = ""
     symbol: str = ""
     theme: str = ""
+    cover: Path | None = None
+    pages: tuple[Path, ...] = ()
     parts: Mapping[str, Path] = field(default_factory=dict, repr=False)
     origin: Origin = field(default=NOWHERE, repr=False)
 

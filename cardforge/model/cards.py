@@ -90,6 +90,7 @@ class Card:
     family: Kind | None = None
     owner: str = ""
     text_size: float | None = None
+    artist: str = ""
     pack: InSet | None = None
     origin: Origin = field(default=NOWHERE, compare=False, repr=False)
 

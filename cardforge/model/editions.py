@@ -15,7 +15,18 @@ from typing import Any
 from cardforge.model.cards import Card
 
 # These change how a card looks or is priced, and not what it says.
-_UNSAID = {"icon", "art", "theme", "copies", "pack", "text_worth", "kept_back", "likely", "text_size"}
+_UNSAID = {
+    "icon",
+    "art",
+    "theme",
+    "copies",
+    "pack",
+    "text_worth",
+    "kept_back",
+    "likely",
+    "text_size",
+    "artist",
+}
 
 
 def edition_of(card: Card) -> str:

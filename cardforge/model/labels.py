@@ -11,6 +11,7 @@ LABELS = {
     "villain": "Villain",
     "handout": "Handout",
     "part_of": "of",
+    "art_by": "Art:",
     "common": "Common",
     "uncommon": "Uncommon",
     "rare": "Rare",

@@ -47,7 +47,11 @@ def test_a_kind_has_its_own_pdf_box_book_and_export(write, run):
     assert "Ember" in Pdf("output/spell.pdf").text(0) and "Ember" not in Pdf("output/cards.pdf").text(0)
     assert run("print --kind spell -o out.pdf --json").data["cards"] == 2
     book = printed(run, "--kind Spell --character Mira")
-    assert len(book.objects("/Page")) == 2 and "Frost" in book.text(0) and "Mira" in book.text(0)
+    assert (
+        run("print --kind Spell --character Mira --json -o b.pdf").data["cards"] == 1
+        and "Frost" in book.text(0)
+        and "Mira" in book.text(0)
+    )
     assert "Player" in printed(run, "--card Map --back player").text(1)
     run("tuckbox --kind Spell -o box.pdf")
     assert "Spell" in Pdf("box.pdf").text(0)

@@ -40,7 +40,7 @@ def with_card(campaign_of):
         ("effects: [{draw: 3, keep: worst}]", "Draw 3 more, keep the worst and add this."),
         (
             "effects: [{give: flat-footed, who: foes, if: If they hear.}]",
-            "Each foe puts Flat-Footed in their discards if they hear.",
+            "Each foe shuffles Flat-Footed into their pile if they hear.",
         ),
         (
             "effects: [{cure: 2, when: later_rounds}]",

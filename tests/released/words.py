@@ -16,7 +16,8 @@ _UNPINNED = {"text_worth", "likely", "to"}
 
 def _fields(schema, path=""):
     yield path
-    yield from (f"{path} may be {choice}" for choice in schema.get("enum", ()))
+    choices = schema["examples"] if schema.get("format") == "open-choice" else schema.get("enum", ())
+    yield from (f"{path} may be {choice}" for choice in choices)
     if "items" in schema:
         yield from _fields(schema["items"], path)
     if schema.get("additionalProperties"):

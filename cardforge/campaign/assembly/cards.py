@@ -24,7 +24,18 @@ ONLY_FOR = {
     "keywords": (*_GAINED, "handout"),
     "owner": ("handout",),
 }
-_COPIED = {"text", "flavor", "source", "icon", "copies", "theme", "rarity", "text_size", *ONLY_FOR} - {
+_COPIED = {
+    "text",
+    "flavor",
+    "source",
+    "icon",
+    "copies",
+    "theme",
+    "rarity",
+    "text_size",
+    "artist",
+    *ONLY_FOR,
+} - {
     "effects",
     "keywords",
     "requires",
@@ -132,7 +143,12 @@ def _number_problems(entry: Entry, kind: str | None, origin: Origin) -> list[Pro
         ]
     if entry.get("standing") and kind != "starter":
         return list(standing_faults(entry, origin))
-    if not entry or "value" in entry or (not kind and "type" in entry) or {"value", "type", "standing"} & entry.flawed:
+    if (
+        not entry
+        or "value" in entry
+        or (not kind and "type" in entry)
+        or {"value", "type", "standing"} & entry.flawed
+    ):
         return []
     return [
         Problem(

@@ -33,9 +33,8 @@ def read_type(entry: Entry, lookups: Lookups, problems: list[Problem]) -> tuple[
     if "type" not in entry:
         return None, None
     typed, place = entry["type"], entry.places.get("type")
-    if typed in CARD_TYPES or keyword(typed) in CARD_TYPES:
-        entry["type"] = keyword(typed)
-        return entry["type"], None
+    if typed in CARD_TYPES:
+        return typed, None
     found: list[Problem] = []
     if kind := lookups.kind(typed, place, found):
         return "handout", kind

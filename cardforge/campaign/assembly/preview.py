@@ -65,9 +65,7 @@ def check_card(
             Problem("bad-value", message, "Give it one, or remove it.", entry.places.get("fields"))
         )
     needed = (
-        ("name", "type")
-        if card.type == "handout" or entry.get("standing")
-        else ("name", "type", "value")
+        ("name", "type") if card.type == "handout" or entry.get("standing") else ("name", "type", "value")
     )
     is_whole = name and all(key in entry for key in needed[1:])
     return CardCheck(card if is_whole else None, tuple(problems), tuple(keys))

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardforge.campaign.packs.stores import PackFolder
 from cardforge.campaign.sources import CampaignFile, PackStore, declares_pack
 from cardforge.campaign.validate.checking import Checker
-from cardforge.campaign.yaml.nodes import Node, under_key
+from cardforge.campaign.yaml.nodes import Node, beside, under_key
 from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card, InSet
 from cardforge.problems import Origin, Problem, listed, quoted
@@ -55,6 +55,10 @@ class OwnPack:
         self.problems += [problem for _, problem in checked.faults]
         fields = {"name": store.path.resolve().stem, **checked.entry}
         origin = Origin(checked.entry.start, checked.entry.places)
+        if isinstance(fields.pop("cover", None), str):
+            fields["cover"] = beside(nodes[0].place, checked.entry["cover"])
+        typed = fields.get("pages") or ()
+        fields["pages"] = tuple(beside(nodes[0].place, page) for page in typed if isinstance(page, str))
         return Pack(content=campaign, path=store.path, parts=store.parts, origin=origin, **fields)
 
 

@@ -41,6 +41,8 @@ def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
     text = typed if typed.isprintable() else _LINE_BREAK.sub("\n", _CONTROL.sub("", typed))
     text = (text if text.isascii() else unicodedata.normalize("NFC", text)).strip()
     kinds = schema.get("type", "")
+    if schema.get("format") == "open-choice":  # one of its examples, or else a name of the user's own
+        return _choice(" ".join(text.split()), schema["examples"])
     if "string" in kinds:
         return text if key in _PROSE or schema.get("format") == "path" else " ".join(text.split())
     if "enum" in schema:
@@ -132,14 +134,8 @@ class Tidier:
             if not text.isprintable():
                 self._warn_of_controls(value, (*path, name))
             tidy = tidy_scalar(text, inner, name)
-            if value.source.locate and inner.get("format") == "path":
-                try:
-                    tidy = value.source.locate(tidy, value.place)
-                except CardforgeError as error:
-                    self.problems += [((*path, name), problem) for problem in error.problems]
-                    continue
-            if inner.get("format") == "path":
-                value.source.paths.add(beside(value.place, tidy))
+            if inner.get("format") == "path" and (tidy := self._located(tidy, value, (*path, name))) is None:
+                continue
             entry[name] = self.value(value, inner, (*path, name)) if type(tidy) is list else tidy
             places[name] = value
         if isinstance(number := places.get("value"), Scalar) and "+" in number.text:
@@ -277,9 +273,22 @@ class Tidier:
                 words = tidy_scalar(node.text, schema, "")
                 parts = [Scalar(node.source, node.start, 0, word) for word in words[: schema["maxItems"] + 1]]
             for part in parts:
-                listing.append(self.value(part, inner, (*path, len(listing))))
+                item = self.value(part, inner, (*path, len(listing)))
+                if inner.get("format") == "path" and isinstance(item, str):
+                    item = self._located(item, part, (*path, len(listing))) or ""
+                listing.append(item)
                 listing.nodes.append(part)
         return listing
+
+    def _located(self, typed: str, node: Node, path: KeyPath) -> str | None:
+        """A file's path, which is noted as an input. None if a pack may not read it."""
+        try:
+            found = node.source.locate(typed, node.place) if node.source.locate else typed
+        except CardforgeError as error:
+            self.problems += [(path, problem) for problem in error.problems]
+            return None
+        node.source.paths.add(beside(node.place, found))
+        return found
 
 
 def _merged(earlier: tuple[str, Scalar, Node], key: Scalar, value: Node) -> tuple[str, Scalar, Node] | None:

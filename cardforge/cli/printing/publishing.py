@@ -19,6 +19,7 @@ Examples:
 )
 @click.argument("folder", type=click.Path(path_type=Path, readable=False), default=".", metavar="[DIR]")
 @output_option("The folder to write.  [default: DIR/output]", "OUT")
+@click.option("--starters", is_flag=True, help="Add a starter deck in the pack's theme, with backs to match.")
 @print_options("size", "theme")
 @json_option
 def publish(folder: Path, output: Path | None, as_json: bool, **options: Any) -> None:

@@ -17,6 +17,7 @@ from cardforge.campaign.validate.checking import Checker
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import under_key
 from cardforge.campaign.yaml.writer import pair_lines
+from cardforge.layout.documents.markdown import page_text
 from cardforge.layout.pictures import art_size, is_svg
 
 _NOTICE = re.compile(r"(?i)(readme|licen[cs]e|credits|ofl)(\.md|\.txt)?")
@@ -40,15 +41,20 @@ def _members(content: LoadedCampaign) -> Iterator[tuple[str, bytes]]:
     for file in content.as_read:
         if text := _without_comments(file):
             yield file.path.relative_to(store.path).as_posix(), text.encode()
-    fonts = []
+    fonts, pages = [], {page.resolve() for page in (content.pack.pages if content.pack else ())}
     for name, path in store.parts.items():
         data = files.read_bytes(path, limits.PACK_BYTES)
         fonts += [name] if _FONT.match(data) else []
-        yield store.typed_names.get(name, name), data if _FONT.match(data) else _bare_picture(path, data)
+        if path.resolve() in pages:
+            data = page_text(path).encode()
+        elif not _FONT.match(data):
+            data = _bare_picture(path, data)
+        yield store.typed_names.get(name, name), data
     for folder in {"", *map(posixpath.dirname, store.parts)}:
         beside = [font for font in fonts if posixpath.dirname(font) == folder]
         for name in store.names_in(folder):
-            if _NOTICE.fullmatch(posixpath.basename(name)) or any(_is_licence(name, font) for font in beside):
+            is_notice = _NOTICE.fullmatch(posixpath.basename(name)) and name not in store.parts
+            if is_notice or any(_is_licence(name, font) for font in beside):
                 yield name, store.data_of(name)
 
 

@@ -4,7 +4,6 @@ import io
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,7 +23,7 @@ from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents.booklet import Booklet
 from cardforge.layout.sheets import card_pages, runs_of
 from cardforge.model.campaign import Pack
-from cardforge.model.copies import Copy
+from cardforge.model.copies import Back, Copy
 from cardforge.problems import Problem, in_reading_order, listed, refusal, stop_on_errors
 from cardforge.render.images import page_images, png
 from cardforge.render.pdf import render_pdf
@@ -52,13 +51,16 @@ class Published(Printed):
 class Release:
     """A pack that has passed its checks. `flags` and `warnings` are to be shown before `write`.
 
+    `starters` adds a starter deck, and gives every card the backs of the pack's theme.
     `options` are the print options `size` and `theme`. Raises `CardforgeError` for any error in the pack.
     """
 
-    def __init__(self, path: StrPath, **options: Any) -> None:
+    def __init__(self, path: StrPath, starters: bool = False, **options: Any) -> None:
         campaign_files([Path(path)])
         self._content = content = LoadedCampaign(store_at(Path(path)).read(), library())
-        self._options = options
+        if starters and content.pack and content.pack.theme and not options.get("theme"):
+            options["theme"] = content.pack.theme
+        self._options, self._starters = options, starters
         self.warnings = stop_on_errors([*check(content, **options), *_unfinished(content)])
         assert content.pack
         self.pack = content.pack
@@ -73,9 +75,9 @@ class Release:
         made = {".zip": self._zip(members)}
         for paper in reported(_PAPERS, len(_PAPERS), progress):
             proofs = Proofs.of(content, {**self._options, "paper": paper})
-            faces = proofs.faces(chain(*(pile.copies for pile in piles_for(content, Picks(own_cards=True)))))
+            piles = [proofs.faces(pile) for pile in self._piles()]
             booklet = self._booklet(proofs)
-            runs = runs_of(faces, proofs.options)
+            runs = [run for faces in piles for run in runs_of(faces, proofs.options)]
             sheets = list(card_pages(runs))
             pages = [*booklet.pages(proofs.options, sheets), *sheets]
             made[f"-{paper}.pdf"] = render_pdf(
@@ -88,7 +90,7 @@ class Release:
         )
         return Published(
             tuple(written),
-            len(faces),
+            sum(map(len, piles)),
             sum(run.sheets for run in runs),
             (f"The zip holds {listed(members)}.", how_to_print(proofs)),
             in_reading_order(self.warnings),
@@ -98,7 +100,17 @@ class Release:
         )
 
     def _booklet(self, proofs: Proofs) -> Booklet:
-        return Booklet(self.pack, proofs.faces(map(Copy.loose, self._content.cards)), proofs.stock)
+        faces = [proofs.faces([Copy.loose(card)])[0] for card in self._content.cards]
+        return Booklet(self.pack, faces, proofs.stock, self._starters)
+
+    def _piles(self) -> list[list[Copy]]:
+        """The pack's cards and, on sheets of their own, starters for each back that those have."""
+        copies = [copy for pile in piles_for(self._content, Picks(own_cards=True)) for copy in pile.copies]
+        if not self._starters:
+            return [copies]
+        backs: set[Back] = {"player", *(copy.back for copy in copies)}
+        decks = ([Copy.loose(card, back) for card in self._content.starters()] for back in sorted(backs))
+        return [[copy for copy in copies if copy.card.type != "starter"], *decks]
 
     def _zip(self, members: Mapping[str, bytes]) -> bytes:
         """Nothing in it tells when or where it was made. It is not compressed, as zlib's bytes vary."""
@@ -113,12 +125,15 @@ class Release:
         return data.getvalue()
 
 
-def publish(path: StrPath, output: StrPath, *, progress: Report | None = None, **options: Any) -> Published:
+def publish(
+    path: StrPath, output: StrPath, *, starters: bool = False, progress: Report | None = None, **options: Any
+) -> Published:
     """Check the pack in a folder, and write its zip, PDFs for Letter and A4, and a picture to `output`.
 
+    `starters` adds a starter deck in the pack's theme, with backs to match.
     The same pack always gives the same bytes. Raises `CardforgeError`, with nothing written, for any error.
     """
-    return Release(path, **options).write(output, progress)
+    return Release(path, starters, **options).write(output, progress)
 
 
 def _unfinished(content: LoadedCampaign) -> list[Problem]:

@@ -1,4 +1,4 @@
-"""The `footer` part: the card's type, source, set and edition, and its owner."""
+"""The `footer` part: the card's type, source, artist, set and edition, and its owner."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -41,8 +41,9 @@ def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
     family, (least, size) = theme.fonts[slot.spec.font or "label"], size_range(slot, SMALLEST_LABEL, 6, 6.5)
     # Slips and messages call a starter by its number.
     number = f" {card.value}" if card.type == "starter" and not copy.is_blank else ""
-    names = subject.field("type") + number, subject.field("rarity"), card.source
-    kind = _phrase(subject, "source" if card.source else "type", names, family)
+    credit = f"{theme.labels['art_by']} {card.artist}" if card.artist else ""
+    names = subject.field("type") + number, subject.field("rarity"), card.source, credit
+    kind = _phrase(subject, "artist" if credit else "source" if card.source else "type", names, family)
     owner = _phrase(subject, "owner", (copy.owner,), family)
     imprint, crest = _imprint(subject), _crest(subject)
     imprint_width, mark = width_of(imprint), 1.75 if crest or subject.color else 0

@@ -1,57 +1,61 @@
-"""What goes before a pack's sheets of cards: a cover, the card list, how to print, and the credits."""
+"""What goes before a pack's sheets of cards: a cover, its own pages, the rules, the cards and the credits."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardforge.assets.fonts import Font
 from cardforge.assets.icons import CREDIT, Icon, OwnIcons, find_icon
 from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, steps, terms
+from cardforge.layout.documents.markdown import chapter
+from cardforge.layout.documents.rulebook import rules_of_the_game
 from cardforge.layout.documents.style import Style
 from cardforge.layout.icons import icon
 from cardforge.layout.markup import plain_text
 from cardforge.layout.ornaments.patterns import rings_of_light
 from cardforge.layout.paths import line, rectangle, rounded
+from cardforge.layout.pictures import picture
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text
 from cardforge.layout.text import words
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.campaign import Pack
+from cardforge.model.cards import Art
 from cardforge.model.printing import PrintOptions
 from cardforge.model.wording import keyword_reminder, reminders_of
-from cardforge.problems import CardforgeError, Problem, counted
+from cardforge.problems import CardforgeError, Problem, counted, listed
 
 _THUMBNAILS = (120, 108, 96, 84, 72)  # the widths to choose from
 _FAN = 5
 _RARITIES = ("legendary", "rare", "uncommon", "common")
-_TRAITS = {
-    "Boost": "Draw again at once, and add this card’s number to that card’s.",
-    "Vanguard": "You act first this round. The number only orders you among others who do.",
-    "Fumble": "You act last this round. The number only orders you among others who do.",
-}
-_TYPES = {
-    "starter": "Takes the place of the starter of its number.",
-    "upgrade": "Joins a deck for good, in place of a starter of its number or lower, if there is one.",
-    "condition": "Is added to a deck by harm or bad luck, and says when it leaves.",
-    "villain": "Joins a villain’s deck, just as an upgrade joins a player’s.",
-    "handout": "Goes to a player to keep. It joins no deck.",
-}
 
 
 class Booklet:
     """`faces` has each of the pack's cards once. The pages take their type and colours from the first."""
 
-    def __init__(self, pack: Pack, faces: Sequence[Face], stock: Stock) -> None:
+    def __init__(self, pack: Pack, faces: Sequence[Face], stock: Stock, has_starters: bool = False) -> None:
+        self._has_starters = has_starters
         self._pack, self._faces, self._stock = pack, faces, stock
         theme = faces[0].theme
         self._style = Style.of(theme, theme.colors["upgrade"])
         self._symbol: Icon = find_icon(pack.symbol or "cards", OwnIcons(pack.content.icons, theme.cache))
 
     def problems(self) -> list[Problem]:
-        """Words of the `pack` section that its fonts cannot print."""
-        found = []
+        """What cannot be printed of the `pack` section, its cover and its pages."""
+        found: list[Problem] = []
+        parts: list[tuple[str, Callable[[], object]]] = [
+            ("pages", partial(chapter, path, self._style, 500)) for path in self._pack.pages
+        ]
+        parts.append(("cover", partial(self._picture, Box(0, 0, 9, 9))))
+        for key, part in parts:
+            try:
+                part()
+            except CardforgeError as error:
+                found += [replace(p, place=p.place or self._pack.origin.at(key)) for p in error.problems]
         for key in ("name", "version", "author", "license", "description", "credits"):
             try:
                 words(
@@ -67,6 +71,18 @@ class Booklet:
         width, foot = sheet.area.width, f"{pack.title} · {pack.author} · {pack.license}"
         paper = Box(0, 0, *map(float, options.paper))
         pages = [Page(paper.width, paper.height, self._cover(paper), pack.name)]
+        for title, sections in (chapter(path, style, width) for path in pack.pages):
+            pages += document(title, pack.title, self._symbol, sections, style, sheet, foot)
+        rules = rules_of_the_game([face.copy.card for face in self._faces], style, width)
+        pages += document(
+            "How to play",
+            "Initiative, drawn from a deck of your own",
+            self._symbol,
+            rules,
+            style,
+            sheet,
+            foot,
+        )
 
         def listing(thumbnail: float) -> list[Page]:
             sections = [*self._card_list(width, thumbnail), *filter(None, [self._keywords(width)])]
@@ -76,11 +92,11 @@ class Booklet:
         credits = self._credits([*pages, *least, *sheets], width)
 
         def back_matter(first: int) -> list[Page]:
-            sections = [self._playing(width), self._printing(options, first, len(sheets), width), credits]
+            sections = [self._printing(options, first, len(sheets), width), self._backs(width), credits]
             return document("Print and play", pack.title, self._symbol, sections, style, sheet, foot)
 
         # The cards are shown as large as they can be without costing another sheet.
-        room = len(least) + (1 + len(least) + len(back_matter(0))) % 2
+        room = len(least) + (len(pages) + len(least) + len(back_matter(0))) % 2
         pages += next(tried for tried in map(listing, _THUMBNAILS) if len(tried) <= room)
         count = len(pages) + len(back_matter(0))
         pages += back_matter(count + count % 2 + 1)
@@ -93,6 +109,7 @@ class Booklet:
         """A picture for a shop's page."""
         box = Box(0, 0, 800, 800 * pixels[1] / pixels[0])
         shapes = self._ground(box, box.height * 0.68)
+        shapes += self._picture(Box(0, 112, box.width, box.height - 112))
         shapes += self._heading(box, 62, 40)
         shapes += self._fan(box.middle[0], box.height * 0.55, 245, 0.2)
         return Page(box.width, box.height, [Group(shapes, clip=rectangle(box))])
@@ -106,8 +123,8 @@ class Booklet:
         return legible(mix(self._style.theme.colors["upgrade"], WHITE, 0.45), self._dark)
 
     def _contents(self) -> str:
-        labels, kinds = self._style.theme.labels, [face.copy.card.type for face in self._faces]
-        parts = (f"{labels[kind]} × {kinds.count(kind)}" for kind in dict.fromkeys(kinds))
+        kinds = [Subject(face.copy, self._style.theme).field("type") for face in self._faces]
+        parts = (f"{kind} × {kinds.count(kind)}" for kind in dict.fromkeys(kinds))
         return " · ".join(parts)
 
     def _cover(self, paper: Box) -> list[Shape]:
@@ -115,9 +132,15 @@ class Booklet:
         box = Box(0, 0, 612, paper.height / scale)
         middle, y = box.middle[0], box.height * 0.5
         shapes = self._ground(box, y)
-        shapes.append(icon(self._symbol, middle, 82, 54, self._bright))
-        shapes += self._heading(box, 168, 46)
-        shapes += self._fan(middle, y, 224, 0.15)
+        if pack.cover:
+            edge = y + 72
+            shapes += self._picture(box._replace(height=edge))
+            shapes.append(Outline(line((0, edge), (box.width, edge)), None, self._bright, 2))
+            shapes += self._heading(box, edge + 58, 42)
+        else:
+            shapes.append(icon(self._symbol, middle, 82, 54, self._bright))
+            shapes += self._heading(box, 168, 46)
+            shapes += self._fan(middle, y, 224, 0.15)
         blurb = style.words(plain_text(pack.description), "italic")
         shapes += style.paragraph(
             blurb, 96, y + 178, 420, 13 if len(pack.description) < 300 else 10.5, WHITE, 0.5
@@ -132,6 +155,10 @@ class Booklet:
         )
         shapes += style.label(facts, middle, box.bottom - 50, 10.5, "text", self._bright, 0.5, 520)
         return [Group(shapes, scale=scale, clip=rectangle(box))]
+
+    def _picture(self, box: Box) -> list[Shape]:
+        cover = self._pack.cover
+        return [picture(self._style.theme.cache, Art(cover), box)] if cover else []
 
     def _ground(self, box: Box, y: float) -> list[Shape]:
         light = mix(self._dark, self._style.accent, 0.62)
@@ -183,7 +210,8 @@ class Booklet:
         x, room = thumbnail + 9, width - thumbnail - 9
         shapes = self._card(face, thumbnail, style.rule)
         shapes += style.label(card.title or card.name, x, 10, 11.5, "title", style.accent, room=room)
-        facts = [f"{labels[card.type]} {card.shown_value}{card.shown_dice}".rstrip(), labels[card.rarity]]
+        kind = card.family.name if card.family else labels[card.type]
+        facts = [f"{kind} {card.shown_value}{card.shown_dice}".rstrip(), labels[card.rarity]]
         facts += [f"No. {card.pack.number}"] if card.pack else []
         facts += [counted(card.copies, "copy", "copies")] if card.copies != 1 else []
         shapes += style.label(" · ".join(facts), x, 22, 8, "italic", style.quiet, room=room)
@@ -208,8 +236,6 @@ class Booklet:
         rows = [
             (each.name, keyword_reminder(each, labels).text) for each in self._pack.content.known_keywords
         ]
-        used = {trait for face in self._faces for trait in face.copy.card.traits}
-        rows += [(labels[trait.lower()], meaning) for trait, meaning in _TRAITS.items() if trait in used]
         return headed("Keywords", terms(rows, self._style, width), self._style, width) if rows else []
 
     def _printing(self, options: PrintOptions, first: int, count: int, width: float) -> Section:
@@ -231,27 +257,26 @@ class Booklet:
         ]
         return headed("How to print", steps(rows, self._style, width), self._style, width)
 
-    def _playing(self, width: float) -> Section:
-        style, kinds = self._style, {face.copy.card.type for face in self._faces}
-        rules = (
-            "Each player and villain has an initiative deck, which begins as starters numbered 1 to 20. "
-            "Every round, everyone draws a card, and the highest number acts first. These cards change "
-            "those decks, and each says what it does."
-        )
-        rows = [(style.theme.labels[kind], meaning) for kind, meaning in _TYPES.items() if kind in kinds]
-        backs = (
+    def _backs(self, width: float) -> Section:
+        said = (
             "A card’s back must match the deck that it joins, and these sheets have the backs of the theme "
-            f"“{self._faces[0].backing.theme.name}”. For other backs, or to play and rate the cards, add the "
+            f"“{self._faces[0].backing.theme.name}”. "
+            + "The starters come last: print their sheets once for each deck. "
+            * self._has_starters
+            + "For other backs, or to play and rate the cards, add the "
             "pack’s zip to a cardforge campaign: drop it on the studio, or list it under “packs”."
         )
-        strips = [*sentences([rules], style, width), *terms(rows, style, width), Strip([], 3)]
-        return headed("How to use them", [*strips, *sentences([backs], style, width)], style, width)
+        return headed("The backs", sentences([said], self._style, width), self._style, width)
 
     def _credits(self, pages: Sequence[Page], width: float) -> Section:
         pack, fonts, seen = self._pack, set(), set[int]()
         for page in pages:
             fonts |= set(_fonts_in(page.shapes, seen))
         rows = [("Author", pack.author), ("Licence", pack.license)]
+        drawn: dict[str, list[str]] = {}
+        for card in (face.copy.card for face in self._faces if face.copy.card.artist):
+            drawn.setdefault(card.artist, []).append(card.title or card.name)
+        rows += [("Art", f"{artist}: {listed(names)}.") for artist, names in drawn.items()]
         rows += [("With thanks", plain_text(pack.credits))] if pack.credits else []
         rows += [("Icons", f"{CREDIT}."), *sorted(dict(map(_font_credit, sorted(fonts, key=_name))).items())]
         return headed("Credits", terms(rows, self._style, width), self._style, width)

@@ -11,7 +11,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from cardforge.problems import quoted, refusal
+from cardforge.problems import Message, quoted, refusal
 
 # The same port each evening keeps the players' addresses the same.
 USUAL_PORT = 8470
@@ -71,9 +71,8 @@ def _host_and_port(address: str, port: int | None) -> tuple[str, int | None]:
             ) if host else home_address(), port
     except ValueError:
         pass
-    hint = (
-        "Give one such as 192.168.1.20 or 192.168.1.20:8470, or leave it out. A folder goes before --share."
-    )
+    advice = "Give one such as 192.168.1.20 or 192.168.1.20:8470, or leave it out."
+    hint = Message("{advice} A folder goes before --share.", "{advice}", advice=advice)
     raise refusal("bad-value", f"{quoted(address)} is not an address to share on.", hint)
 
 

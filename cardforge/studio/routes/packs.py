@@ -78,10 +78,10 @@ def remove() -> Json | tuple[Json, int]:
         return commit(now, plan_removal(now.campaign, name, declined())) or {"save": workspace.last_save}
 
 
-def release_of(now: Snapshot) -> Release:
+def release_of(now: Snapshot, starters: bool = False) -> Release:
     if not now.campaign.pack:
         raise refusal("bad-file", "This is a campaign, not a pack.", "Open the studio on the pack's folder.")
-    return Release(now.campaign.pack.path)
+    return Release(now.campaign.pack.path, starters)
 
 
 @routes.get("/release")

@@ -113,7 +113,7 @@ _JOBS: dict[str, Callable[[Snapshot, Path], Printed]] = {
     "boxes": _boxes,
     "comparison": _comparison,
     "export": _export,
-    "release": lambda now, folder: release_of(now).write(folder),
+    "release": lambda now, folder: release_of(now, sent("starters", bool, False)).write(folder),
 }
 
 

@@ -1,6 +1,6 @@
 // A player's shared page: follows the fight, and sends their taps. All its words and markup come from the server.
 
-const LOOK_EVERY = 700;
+const LOOK_EVERY = 300;
 const PATIENCE = 8000;
 const table = /** @type {HTMLElement} */ (document.getElementById("table"));
 const lost = /** @type {HTMLElement} */ (document.getElementById("lost"));

@@ -133,6 +133,7 @@ export function cardForm(form, base, takeArt) {
     panel(
       "The picture",
       h(".pair", emblem.element, artField(form, takeArt)),
+      form.text("artist", "Artist", { placeholder: "Who made its art" }),
       h(
         ".pair",
         form.select("art_fill", "The art fills", FILLS),

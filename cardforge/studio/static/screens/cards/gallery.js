@@ -10,6 +10,7 @@ import { kindNamed, ownKind, typeChoices, typeToday } from "../../lib/kinds.js";
 import { cardWords, finder, folded } from "../../lib/search.js";
 import { addressOf, store, traitName } from "../../lib/store.js";
 import { printPicked } from "../print/print.js";
+import { chooseList } from "./lists.js";
 import { brokenPacks, choosePack, credit, publish, removePack } from "./packs.js";
 import { editKind } from "./type-field.js";
 
@@ -103,6 +104,7 @@ export function gallery({ root, on, signal }) {
             .map(({ shelf, title }) => [shelf, title]),
         ]),
       store.campaign.pack ? button("", "Publish", publish) : button("", "Add a pack", choosePack),
+      button("", "Import a list", chooseList),
       h("a.button.gold", { href: addressOf("new-card") }, sign("plus"), "New card"),
     );
   }

@@ -1,6 +1,7 @@
 // Packs: adding one after a look at it, removing one, and publishing the one that is open.
 
 import { editEntry } from "../../components/entry-dialog.js";
+import { Form } from "../../components/form.js";
 import { dialog, explain, problemList, problemNote, waiting } from "../../components/notices.js";
 import { cardPicture } from "../../components/pictures.js";
 import { change, offerUndo } from "../../components/saving.js";
@@ -9,7 +10,6 @@ import { capital, counted, listed } from "../../lib/formatting.js";
 import { get, post, problemsOf, refusalOf, upload } from "../../lib/server.js";
 import { entryAt, goTo, reload, store } from "../../lib/store.js";
 
-/** @import { Form } from "../../components/form.js" */
 /** @import { Fields, Pack, Pictured } from "../../lib/types.js" */
 
 /** @param {Pack} pack */
@@ -115,6 +115,7 @@ function editDetails() {
 export function publish() {
   const [body, actions] = [h(".stack"), h(".row")];
   const box = dialog(".medium", `Publish ${store.campaign.pack?.name}`, body, actions);
+  const choices = new Form({});
   const close = () => button("", "Close", () => box.close());
   const details = () => button("", "Pack details", () => editDetails().then(check));
 
@@ -135,14 +136,18 @@ export function publish() {
         severity: "warning",
         message: `${flag.card}: ${flag.message}`,
       }));
+      const starters = choices.tick(
+        "starters",
+        "Add a starter deck in the pack’s theme, with backs to match",
+      );
       const said = notes.length ? "The rating flags these cards:" : "The rating flags no card.";
-      fill(body, h("p", said), problemList([...notes, ...problems]));
+      fill(body, h("p", said), problemList([...notes, ...problems]), starters);
       fill(actions, details(), button(".gold", notes.length ? "Publish anyway" : "Publish", write));
     });
 
   const write = () =>
     step("Making the release…", async () => {
-      const { files, notes } = await post("print/release");
+      const { files, notes } = await post("print/release", choices.values);
       const link = (/** @type {Fields} */ { name, address }) =>
         h("a.button", { href: address, download: name }, sign("download"), name);
       const words =

@@ -57,7 +57,7 @@ def test_a_kind_has_its_own_pdf_box_book_and_export(write, run):
     assert "Spell" in Pdf("box.pdf").text(0)
     for target in ("tts", "foundry"):
         run(f"export {target} --kind Spell --dpi 72 -o {target}")
-        assert list(Path(target).rglob("back-kind.png"))
+        assert list(Path(target).rglob("back-kind*.png"))
 
 
 @pytest.mark.parametrize(

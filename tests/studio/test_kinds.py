@@ -149,7 +149,7 @@ def test_a_kind_is_made_on_a_new_card_then_renamed_and_deleted(page, file):
     expect(field(page, "Spell")).to_be_checked()
     expect(field(page, "Number")).to_be_hidden()
     field(page, "Casting time").fill("1 action")
-    field(page, "Text size").fill("9.5")
+    field(page, "Text size").select_option("9.5")
     field(page, "Belongs to").select_option("Mira")
     page.reload()
     expect(field(page, "Casting time")).to_have_value("1 action")

@@ -119,8 +119,8 @@ def own_fields(theme: Theme) -> Iterator[str]:
     """Those that the theme prints, or asks about."""
     cases = (case.settings for element in theme.sides["front"] for case in element.cases)
     printed = (name for case in cases if case.get("kind") == "text" for name in fields_in(case["content"]))
-    names = (*printed, *(fact.removeprefix("has:") for fact in theme.asked))
-    return (name.removeprefix("fields.").partition(":")[0] for name in names if name.startswith("fields."))
+    names = (*printed, *(fact.removeprefix("has:") for fact in theme.asked if fact.startswith("has:")))
+    return (name.removeprefix("fields.") for name in names if name.startswith("fields."))
 
 
 def _wordiness(card: Card) -> int:

@@ -29,6 +29,7 @@ const FILLS = [
   ["card", "The whole card"],
 ];
 const FOCUSES = ["top", "bottom", "left", "right", "top left", "top right", "bottom left", "bottom right"];
+const TEXT_SIZES = [7, 7.5, 8, 8.5, 9, 9.5, 10, 11, 12, 14, 18, 24, 36];
 const OF_DRAWN_CARDS = ["value", "traits", "once", "opens", "enters"];
 const ART_SETTINGS = ["art_fill", "art_focus"];
 
@@ -93,7 +94,10 @@ export function cardForm(form, base, takeArt) {
       ),
       h(
         ".pair",
-        form.text("text_size", "Text size", { placeholder: "The largest that fits", hint: "In points." }),
+        form.select("text_size", "Text size", [
+          ["", "The largest that fits"],
+          ...TEXT_SIZES.map((size) => [String(size), `${size} points`]),
+        ]),
         (owners.length > 0 || "owner" in form.values) &&
           form.select("owner", "Belongs to", [["", "No one"], ...owners], {
             hint: "Their name is printed on it.",

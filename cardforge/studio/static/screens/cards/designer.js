@@ -73,7 +73,7 @@ class Designer {
     this.image = h("img", { alt: "The card as it will print", draggable: "false" });
     this.verdict = h("p.verdict", { role: "status" });
     this.part = 1;
-    this.parts = h(".row.parts");
+    this.parts = h(".row.run-on");
     this.rating = h(".strength");
     this.art = artHandle((focus) => this.editing.form.set("art_focus", focus));
     this.stage = h(".stage", h(".card", this.image, this.art.element), this.parts, this.verdict);

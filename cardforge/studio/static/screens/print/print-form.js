@@ -1,6 +1,7 @@
 // What to print and how, and the request that it comes to.
 
 import { cardsField } from "../../components/list-fields.js";
+import { lightened, lightTwin } from "../../components/look-fields.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/formatting.js";
 import { builtInChoices, kindChoices } from "../../lib/kinds.js";
@@ -59,7 +60,7 @@ const OPTIONS = {
 const optionsOf = (job) => OPTIONS[job] ?? Object.keys(store.campaign.print.options);
 const IN_SIGHT = ["theme", "paper", "size", "layout", "owner"];
 // Choices that change which controls there are.
-export const RESHAPING = ["job", "source", "cards", "characters", "export"];
+export const RESHAPING = ["job", "source", "cards", "characters", "export", "theme"];
 
 const deckOwners = () => store.campaign.characters.filter((who) => who.role !== "minion");
 export const hasDecks = () => deckOwners().length > 0;
@@ -113,10 +114,16 @@ export function lacking(wish) {
   return wish.source === "blanks" && !wish.blanks ? "Tick a type of card." : "";
 }
 
+/** @param {string} choice */
+function wordsFor(choice) {
+  const fronts = lightened(choice);
+  return fronts ? `${capital(fronts)}, with light backs` : (WORDS[choice] ?? capital(choice));
+}
+
 /** @param {string} key @param {unknown} usual "" where each deck has its own. */
 const named = (key, usual) => [
   ...(usual === "" ? [["", "As each deck is"]] : []),
-  ...store.campaign.print.choices[key].map((choice) => [choice, WORDS[choice] ?? capital(choice)]),
+  ...store.campaign.print.choices[key].map((choice) => [choice, wordsFor(choice)]),
 ];
 
 /** `usual` is what holds while the form has no value for it.
@@ -162,12 +169,32 @@ export function printControls(form, more) {
     ],
     ["cards", "export"].includes(job) && pickControls(form),
     h("hr"),
-    form.segments("theme", "Look", named("theme", defaults.theme), { look: "chips", fallback: "" }),
+    lookControls(form),
     h(".pair", control("paper"), control("size")),
     control("layout"),
     job === "cards" && form.select("fill", "Fill the last sheet with", FILLS),
     control("owner"),
     job === "cards" && more,
+  ];
+}
+
+/** The fronts and the backs are one option, so the tick holds as the look changes. @param {Form} form */
+function lookControls(form) {
+  const { job, theme = "" } = form.values;
+  const fronts = lightened(theme);
+  const looks = named("theme", store.campaign.print.defaults.theme)
+    .filter(([name]) => !lightened(name))
+    .map(([name, words]) => [name === fronts ? theme : (fronts && lightTwin(name)) || name, words]);
+  const other = fronts ?? lightTwin(theme);
+  const tick = h("input", {
+    type: "checkbox",
+    checked: Boolean(fronts),
+    onchange: () => form.set("theme", other),
+    "data-key": "light",
+  });
+  return [
+    form.segments("theme", "Look", looks, { look: "chips", fallback: "" }),
+    job !== "tables" && Boolean(other) && h("label.tick", tick, "Light backs, to save ink"),
   ];
 }
 

@@ -27,12 +27,12 @@ class ListedTheme(NamedTuple):
 
 
 def theme_names(campaign: Campaign) -> list[str]:
-    """The built-in ones, then the campaign's own."""
+    """The built-in ones, those with light backs, then the campaign's own."""
     return ThemeCatalog(campaign).names()
 
 
 def list_themes(campaign: Campaign) -> list[ListedTheme]:
-    """The built-in themes, then the campaign's own."""
+    """The built-in themes, then the campaign's own. Those that only lighten a back are left out."""
     catalog = ThemeCatalog(campaign)
     return [
         ListedTheme(
@@ -41,7 +41,7 @@ def list_themes(campaign: Campaign) -> list[ListedTheme]:
             data.get("extends", ""),
             origin.start.file if origin.start else None,
         )
-        for name, data, origin in map(catalog.entry, catalog.names())
+        for name, data, origin in map(catalog.entry, catalog.fronts())
     ]
 
 

@@ -32,6 +32,8 @@ from cardforge.problems import (
 )
 
 BUILT_IN = ("classic", "modern", "low-ink", "signal", "broadside", "vista")
+# Each has the fronts of the theme that it extends, and backs that take little ink.
+LIGHT = ("classic-light", "modern-light", "signal-light", "broadside-light", "vista-light")
 _FOLDER = Path(import_module("cardforge.card_definitions").__path__[0], "themes")
 
 
@@ -39,9 +41,8 @@ _FOLDER = Path(import_module("cardforge.card_definitions").__path__[0], "themes"
 def built_in_data(name: str) -> Mapping[str, Any]:
     """As text, unchecked: the tests hold these files to the schema, so that no command has to."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: Mapping[str, Any] = _plain(yaml.compose((_FOLDER / f"{name}.yaml").read_bytes(), loader))["themes"][
-        0
-    ]
+    path = (_FOLDER / "light" if name in LIGHT else _FOLDER) / f"{name}.yaml"
+    data: Mapping[str, Any] = _plain(yaml.compose(path.read_bytes(), loader))["themes"][0]
     return data
 
 
@@ -56,6 +57,8 @@ def _plain(node: Any) -> Any:
 @cache
 def _built_in_draft(name: str) -> ThemeDraft:
     data = built_in_data(name)
+    if "extends" in data:
+        return laid_over(_built_in_draft(data["extends"]), data, NOWHERE)
     return laid_over(
         BARE if name == "classic" else blank_draft(_built_in_draft("classic"), data), data, NOWHERE
     )
@@ -84,10 +87,14 @@ class ThemeCatalog:
         self._lent: dict[tuple[Theme, str], Theme] = {}
 
     def names(self) -> list[str]:
-        names = {keyword(name): name for name in BUILT_IN} | self._own
+        names = {keyword(name): name for name in (*BUILT_IN, *LIGHT)} | self._own
         for catalog in self._packs.values():
             names |= {key: name for key, name in catalog._own.items() if key not in names}
         return list(names.values())
+
+    def fronts(self) -> list[str]:
+        """The names, less those of the built-in themes that differ from another only in their backs."""
+        return [name for name in self.names() if name not in LIGHT or keyword(name) in self._own]
 
     def of_pack(self, name: str) -> "ThemeCatalog":
         return self._packs.get(name, self)
@@ -186,4 +193,4 @@ def _is_built_in_icon(name: str) -> bool:
 
 
 def _built_in_name(typed: str) -> str:
-    return next((name for name in BUILT_IN if keyword(name) == keyword(typed)), "")
+    return next((name for name in (*BUILT_IN, *LIGHT) if keyword(name) == keyword(typed)), "")

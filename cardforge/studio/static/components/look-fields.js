@@ -8,9 +8,24 @@ import { store } from "../lib/store.js";
 
 export const PICTURES = ".png,.jpg,.jpeg,.webp,.gif,.avif,.svg";
 
-/** @param {Form} form @param {string} key @param {string} label @param {string} usual @param {Trimmings} more */
+/** The built-in theme that this one gives light backs to, if it is such a theme. @param {string} name */
+export function lightened(name) {
+  const isOwn = store.campaign.themes.some((theme) => theme.name === name);
+  return isOwn ? undefined : /^(classic|modern|signal|broadside|vista)-light$/.exec(name)?.[1];
+}
+
+/** The theme with the same fronts as this one, and light backs. @param {string} name */
+export function lightTwin(name) {
+  const isOwn = store.campaign.themes.some((theme) => theme.name === name);
+  return isOwn ? undefined : store.campaign.print.choices.theme.find((other) => lightened(other) === name);
+}
+
+/** Light backs are offered only for the key "back".
+ * @param {Form} form @param {string} key @param {string} label @param {string} usual @param {Trimmings} more */
 export function themeField(form, key, label, usual, more = {}) {
-  const named = store.campaign.print.choices.theme.map((name) => [name, name]);
+  const named = store.campaign.print.choices.theme
+    .filter((name) => key === "back" || !lightened(name))
+    .map((name) => [name, name]);
   return form.select(key, label, [["", usual], ...named], more);
 }
 

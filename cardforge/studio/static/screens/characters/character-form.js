@@ -48,7 +48,7 @@ function build(form) {
         ".pair",
         themeField(form, "theme", "Theme", "The one that you print with"),
         themeField(form, "back", "Backs", "The ones that you print with", {
-          hint: "With the tuck box. Keep them once the deck is printed, or new cards will show.",
+          hint: "With the tuck box. Light ones save ink. Keep them once the deck is printed, or new cards will show.",
         }),
       ),
       h(

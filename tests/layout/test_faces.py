@@ -21,6 +21,7 @@ from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy, Look
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.printing import CARD_SIZES
+from cardforge.model.wording import reminders_of
 
 LONG = ("Choose an ally within **30 feet**. They may move, and gain 5 {heart} until the round ends. " * 5)[
     :400
@@ -305,3 +306,36 @@ def test_text_is_not_blamed_by_a_figure_when_no_word_of_it_could_fit(write, run)
     write(f"cards: [{{name: Tyrant, type: villain, value: 1, text: All kneel., {powers}}}]")
     (problem,) = run("check --size mini --json", exit=1).data["problems"]
     assert "larger card size" in problem["hint"] and "Cut about" not in problem["hint"]
+
+
+def rules_runs(face, card):
+    """Each run of three or more words of its reminders, text or flavor, with the box of its ink."""
+    told = " ".join((*(each.text for each in reminders_of(card)), card.text, card.flavor))
+    return [
+        (run, next(ink_boxes([placed])))
+        for run, placed in runs(face.shapes)
+        if len(run.text.split()) > 2 and run.text.strip() in told and run.text.strip() not in card.name
+    ]
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_every_library_card_has_rules_of_eight_points_or_more(theme):
+    sizes = {card.name: [run.size for run, _ in rules_runs(face_of(card, theme), card)] for card in library()}
+    assert sum(map(bool, sizes.values())) > 0.9 * len(sizes)
+    assert not {name: min(found) for name, found in sizes.items() if found and min(found) < 8}
+
+
+def test_rules_of_more_than_two_lines_are_ranged_left_and_their_icons_hang():
+    card = Card("Far", "upgrade", 3, text="Take one step back.", wins_ties=True, commands_minions=True)
+    *reminded, text = (box.x for _, box in rules_runs(face_of(card), card))
+    assert min(reminded) > text + 8
+    short = Card("Far", "upgrade", 3, text="Take one step back.")
+    ((_, box),) = rules_runs(face := face_of(short), short)
+    assert box.x + box.width / 2 == pytest.approx(face.stock.width / 2, abs=1)
+
+
+def test_a_reminder_has_its_badge_in_the_accent_and_its_sentence_in_full_ink():
+    card = Card("Far", "upgrade", 3, ("Boost",), "Take one step back.")
+    face = face_of(card)
+    (ink,) = {run.color for run, _ in rules_runs(face, card)}
+    assert next(run.color for run, _ in runs(face.shapes) if "BOOST" in run.text) != ink

@@ -14,15 +14,14 @@ from cardforge.layout.cards.lettering import (
     Overflow,
     Setting,
     at_field,
-    sided,
     size_range,
 )
-from cardforge.layout.cards.prose import Passage, Pen, Plain, is_structured, lines_of, passages_of, strip_of
+from cardforge.layout.cards.prose import Passage, Pen, Plain, is_structured, passages_of, strip_of
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import mix
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import line, rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, Text
 from cardforge.layout.text import Line, Paragraph, set_line, styled_words, words
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import sizes_between
@@ -34,14 +33,24 @@ _AIR = 4.0  # to spare, before a larger size is taken
 _SMALL_LEADING = 1.12
 _SHORTEN = "Shorten it, or choose a larger card size."
 _MOST_CENTRED = 2.5  # lines
+_HANG = 1.45  # ems
+_COMFORTABLE = 8.0  # the panel grows as far as it can before any of its type is smaller
 Prose = list[Passage]
 
 
 class Block(NamedTuple):
     """Reminders are set once, and used on many cards."""
 
-    lines: tuple[Line, ...]
-    placed: Callable[[str, float, float], Group]
+    lines: int
+    placed: Callable[[Inks, float, float], Group]
+
+
+class _Said(NamedTuple):
+    """A reminder with its icon in the line, and with it hung in the margin."""
+
+    inline: Plain
+    hung: Plain
+    sentence: Line
 
 
 class RulesPanel:
@@ -118,19 +127,32 @@ class RulesPanel:
             if (used := heights.get((width, size))) is None:
                 used = heights[width, size] = self._height(self._text, self._flavor, slot, size, small)
             if used <= room - air:
-                return Setting(slot, partial(self._draw, slot, size, small, room, used, spilt, spilt_size))
+                draw = partial(self._draw, slot, size, small, True, room, used, spilt, spilt_size)
+                return Setting(slot, draw)
+        # Hanging icons take room, and are no reason to refuse a card.
         size, small = trials[-1][:2] if copy.card.text_size else (least, least)
-        draw = partial(
-            self._draw, slot, size, small, room, heights.get((width, size), room), spilt, spilt_size
-        )
-        return Setting(slot, draw, partial(self._blame, slot, size, room))
+        used = self._height(self._text, self._flavor, slot, size, small, False) if strain == 1 else inf
+        draw = partial(self._draw, slot, size, small, False, room, used, spilt, spilt_size)
+        return Setting(slot, draw, None if used <= room else partial(self._blame, slot, size, room))
 
-    def _height(self, text: Prose, flavor: Prose, slot: Slot, size: float, small: float) -> float:
+    def _side(self, text: Prose, slot: Slot, size: float, small: float) -> float:
+        """Centred rules are ranged left once they are more than two lines in all, or have a structure."""
+        if (align := _align(slot)) != 0.5:
+            return align
+        width = slot.upright.width
+        block = _block(self._reminders, self._theme, width, small, align, False)
+        lines = (block.lines if block else 0) + _ems(text, width / size) / LEADING
+        return 0 if lines > _MOST_CENTRED or is_structured(self._subject.card.text) else align
+
+    def _height(
+        self, text: Prose, flavor: Prose, slot: Slot, size: float, small: float, may_hang: bool = True
+    ) -> float:
         """Infinite if a word is too wide."""
-        width, block = slot.upright.width, _block(self._reminders, self._theme, slot, small)
+        width, side = slot.upright.width, self._side(text, slot, size, small) if self._reminders else 0
+        block = _block(self._reminders, self._theme, width, small, side, may_hang and not side)
         if block is None:
             return inf
-        height, gaps = len(block.lines) * small * LEADING, 0 if block.lines else -1
+        height, gaps = block.lines * small * LEADING, 0 if block.lines else -1
         for prose, each in ((self._strip, small), (text, size), (flavor, small)):
             if prose:
                 height, gaps = height + _ems(prose, width / each) * each, gaps + 1
@@ -141,6 +163,7 @@ class RulesPanel:
         slot: Slot,
         size: float,
         small: float,
+        may_hang: bool,
         room: float,
         used: float,
         spilt: Sequence[Line],
@@ -155,15 +178,12 @@ class RulesPanel:
         for strip in self._strip:
             shapes += strip.drawn(Pen(left, y, width, small, align, inks))
             y += strip.height(width / small) * small + _GAP
-        if (block := _block(self._reminders, self._theme, slot, small)) and block.lines:
-            shapes.append(block.placed(inks.accent, left, y))
-            y += len(block.lines) * small * LEADING + _GAP
-        is_long = _ems(self._text, width / size) > _MOST_CENTRED * LEADING
-        is_ranged = align == 0.5 and (is_long or is_structured(self._subject.card.text))
-        for prose, each, side in (
-            (self._text, size, 0 if is_ranged else align),
-            (self._flavor, small, align),
-        ):
+        side = self._side(self._text, slot, size, small)
+        block = _block(self._reminders, self._theme, width, small, side, may_hang and not side)
+        if block and block.lines:
+            shapes.append(block.placed(inks, left, y))
+            y += block.lines * small * LEADING + _GAP
+        for prose, each in ((self._text, size), (self._flavor, small)):
             for passage in prose:
                 height = passage.height(width / each) * each
                 drawn = passage.drawn(Pen(left, y, width, each, side, inks)) if y < top + room else []
@@ -182,7 +202,7 @@ class RulesPanel:
         at = subject.card.origin.at
 
         def fits(**changed: Prose) -> bool:
-            return self._height(**prose | changed, slot=slot, size=size, small=size) <= room
+            return self._height(**prose | changed, slot=slot, size=size, small=size, may_hang=False) <= room
 
         if self._strip and not fits(text=[], flavor=[]):
             return Overflow(f"The strip of fields of {subject}", _SHORTEN, at("fields"))
@@ -235,13 +255,15 @@ def _trials(
 ) -> tuple[float, list[tuple[float, float, float]]]:
     """The least size of all. Then those to try, each with that of the lesser words and the room to spare."""
     least, largest = size_range(slot, SMALLEST_RULES, 7, 9)
-    sizes = list(sizes_between(largest, least + round((largest - least) * 0.3 * (1 - strain) * 2) / 2))
+    easy = min(max(least, _COMFORTABLE), largest)
+    sizes = list(sizes_between(largest, least if strain == 1 else easy))
     if points or runs_on:  # the cards of one text have one size
         sizes = [slot.stock.at_least(0, points) if points else least]
         least = min(least, sizes[0])
-    smalls = (max(size - 1, least, 0.88 * size) if has_text else max(size - 0.5, least) for size in sizes)
+    easy = least if points else easy
+    smalls = (max(min(size, easy), max(size - 1, 0.88 * size) if has_text else size - 0.5) for size in sizes)
     return least, [
-        (size, small, _AIR * (size != sizes[-1])) for size, small in zip(sizes, smalls, strict=True)
+        (size, small, _AIR * (size > max(easy, sizes[-1]))) for size, small in zip(sizes, smalls, strict=True)
     ]
 
 
@@ -269,45 +291,49 @@ def _first_words(prose: Prose, count: int) -> Prose:
 
 
 @cached_on("theme")
-def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[Paragraph]:
+def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[_Said]:
     """Each is its icon, its badge in bold capitals, and what it means."""
-    paragraphs = []
+
+    def styled(*spans: Span) -> Line:
+        return styled_words(spans, theme.text_styles, own=theme.icons)
+
+    found = []
     for mark, badge, text in said:
-        spans = [Span(mark, is_icon=True), Span(" ")] if mark else []
-        spans += (
-            Span(f"{theme.capitals(badge)}\xa0 " if badge else " ", bold=True),
-            Span(" ".join(text.split()) or " "),
-        )
-        paragraphs.append(Paragraph(styled_words(spans, theme.text_styles, own=theme.icons)))
-    return paragraphs
-
-
-@cached_on("slot")
-def _block(said: tuple[Reminder, ...], theme: Theme, slot: Slot, size: float) -> Block | None:
-    return _block_of_width(said, theme, slot.upright.width, size, _align(slot))
+        icon = [Span(mark, is_icon=True), Span(" ")] if mark else []
+        name = Span(f"{theme.capitals(badge)}\xa0 " if badge else " ", bold=True)
+        sentence = Span(" ".join(text.split()) or " ")
+        hung = Plain(Paragraph(styled(name, sentence)), styled(*icon[:1]), _HANG)
+        inline = Plain(Paragraph(styled(*icon, name, sentence)))
+        found.append(_Said(inline, hung if hung.paragraph.words else inline, styled(sentence)))
+    return found
 
 
 @cached_on("theme")
-def _block_of_width(
-    said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float
+def _block(
+    said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float, hangs: bool
 ) -> Block | None:
-    paragraphs = _reminder_words(said, theme)
-    if any(paragraph.breaks(width / size) is None for paragraph in paragraphs):
+    """None if a word is too wide."""
+    items = [(each.hung if hangs else each.inline, each.sentence) for each in _reminder_words(said, theme)]
+    heights = [item.height(width / size) * size for item, _ in items]
+    if inf in heights:
         return None
-    align = sided(align, paragraphs[0].words) if paragraphs else align
-    lines = tuple(part for paragraph in paragraphs for part in lines_of(paragraph, width / size, align))
 
     @lru_cache(maxsize=16)
-    def stamp(color: str) -> Stamp:
-        rows = (
-            set_line(part, align * width, size * (0.88 + LEADING * i), size, color, align)
-            for i, part in enumerate(lines)
-        )
-        return Stamp(
-            [shape for row in rows for shape in row], Box(0, 0, width, len(lines) * size * LEADING).inset(-3)
-        )
+    def stamp(inks: Inks) -> Stamp:
+        shapes: list[Shape] = []
+        y, accented = 0.0, inks._replace(color=inks.accent)
+        for (item, sentence), height in zip(items, heights, strict=True):
+            # A line is set whole, in whichever direction it reads, and its sentence then told by its fonts.
+            fonts = {piece.font for word in sentence for piece in word.pieces}
+            shapes += (
+                shape._replace(color=inks.color) if isinstance(shape, Text) and shape.font in fonts else shape
+                for shape in item.drawn(Pen(0, y, width, size, align, accented))
+            )
+            y += height
+        return Stamp(shapes, Box(0, 0, width, y).inset(-3))
 
-    return Block(lines, lru_cache(maxsize=16)(lambda color, x, y: Group((stamp(color),), x, y)))
+    placed = lru_cache(maxsize=16)(lambda inks, x, y: Group((stamp(inks),), x, y))
+    return Block(round(sum(heights) / size / LEADING), placed)
 
 
 def _ruled_lines(box: Box, inks: Inks) -> list[Shape]:

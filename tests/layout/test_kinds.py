@@ -131,3 +131,10 @@ def test_sharing_out_loses_no_word_and_prefers_paragraphs(seed):
     assert " ".join(map(plain_text, parts)).split() == plain_text(" ".join(paragraphs)).split()
     even = ["a " * 79 + "b"] * 3
     assert shared_out("\n\n".join(even), lambda text, *_: len(text) <= 200) == even
+
+
+def test_a_table_too_wide_for_the_card_becomes_a_list(write, run):
+    names = " | ".join(f"Unbreakable{n}" for n in range(6))
+    one_card(write, text=f"| {names} |\n|{'---|' * 6}\n| Far | a | b | c | d | e |")
+    text = printed(run, "--cards").text(0)
+    assert "Far: Unbreakable1 a; Unbreakable2 b;" in text and "Unbreakable5 e" in text and " of " not in text

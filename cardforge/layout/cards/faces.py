@@ -9,7 +9,7 @@ from cardforge.layout.cards.composing import compose, fits
 from cardforge.layout.cards.figures import Slot
 from cardforge.layout.cards.inspection import Fault
 from cardforge.layout.cards.prose import is_structured
-from cardforge.layout.cards.running_on import shared_out
+from cardforge.layout.cards.running_on import shared_out, tables_as_lists
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.markup import markup_warnings
 from cardforge.layout.shapes import Shape
@@ -50,7 +50,7 @@ def lay_out(copy: Copy, theme: Theme, stock: Stock, backing: Backing) -> list[Fa
             number = 1 if is_first else 2
             return fits(Subject(_part(copy, text, number, number if is_last else 9), theme), stock)
 
-        if texts := shared_out(card.text, part_fits):
+        if texts := shared_out(card.text, part_fits) or shared_out(tables_as_lists(card.text), part_fits):
             parts = (_part(copy, text, number, len(texts)) for number, text in enumerate(texts, 1))
             return [_face(Subject(part, theme), stock, backing) for part in parts]
     # Lists, tables and the strip take room, and are no reason to refuse a card whose words fit without them.
@@ -71,7 +71,8 @@ def _part(copy: Copy, text: str, number: int, count: int) -> Copy:
     card = copy.card
     flavor, keywords = card.flavor * (number == count), card.keywords * (number == 1)
     return copy._replace(
-        card=replace(card, text=text, flavor=flavor, keywords=keywords), part=(number, count)
+        card=replace(card, text=text, flavor=flavor, keywords=keywords),
+        part=(number, count) if count > 1 else None,
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 
 from cardforge.layout.cards.prose import RULER, forms_of
 from cardforge.layout.markup import ICON, plain_text
@@ -25,6 +26,24 @@ def shared_out(text: str, fits: Fits) -> list[str] | None:
         parts.append(halves[0])
         rest = halves[1]
     return [*parts, rest]
+
+
+def tables_as_lists(text: str) -> str:
+    """For a table too wide for the card. Each row is an item, with its cells after their columns' names."""
+    lines, names, listed = text.splitlines(), list[str](), []
+    for line, form in zip(lines, forms_of(lines), strict=True):
+        cells = [cell.strip() for cell in line.strip().removeprefix("|").removesuffix("|").split("|")]
+        if form != "row":
+            names = []
+            listed.append(line)
+        elif not names:
+            names = cells
+            listed.append(f"# {cells[0]}" if cells[0] else "")
+        elif not RULER.fullmatch(line.strip()):
+            rest = zip_longest(names[1:], cells[1:], fillvalue="")
+            said = "; ".join(f"{name} {cell}".strip() for name, cell in rest if cell)
+            listed.append(f"- **{cells[0]}:** {said}")
+    return "\n".join(listed)
 
 
 def _broken(text: str, fits: Callable[[str], bool]) -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ from cardforge.assets.icons import all_icons
 from cardforge.campaign.validate.schema import campaign_schema
 from cardforge.jobs.editing.themes import language
 from cardforge.jobs.loading import load_built_in
-from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
+from cardforge.layout.themes.catalog import BUILT_IN, LIGHT, built_in_theme
 
 # A library card's wording and picture may improve.
 _FREE = {"name", "text", "flavor", "source", "icon"}
@@ -33,7 +33,7 @@ def words():
     for kind, names in (known | known.pop("conditions")).items():
         yield from (f"a theme's {kind}: {name}" for name in names if kind != "conditions")
     # A theme that extends a built-in one names these.
-    for theme in map(built_in_theme, BUILT_IN):
+    for theme in map(built_in_theme, (*BUILT_IN, *LIGHT)):
         yield from (f"{theme.name} has the colour {name}" for name in theme.colors)
         yield from (f"{theme.name} has the font {name}" for name in theme.fonts)
         for side, elements in theme.sides.items():

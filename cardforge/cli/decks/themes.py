@@ -51,4 +51,5 @@ def themes(
     else:
         rows = [(each.name, each.file or "built in", each.description) for each in list_themes(campaign)]
         table(["Theme", "From", "Look"], rows)
-        say("\nChoose with --theme. Make your own: cardforge themes --copy classic --as Mine -o mine.yaml")
+        say("\nChoose with --theme, and add -light, as in classic-light, for backs that save ink.")
+        say("Make your own: cardforge themes --copy classic --as Mine -o mine.yaml")

@@ -132,6 +132,17 @@ def test_a_pack_brings_its_kinds_and_says_who_would_miss_them(write):
     assert kind_of(studio.file, "Pearl") == "Relic"
 
 
+def test_a_packs_cards_take_the_campaigns_own_kind_of_that_name(write):
+    write(PACK, "tides/pack.yaml")
+    campaign = load(write(PEARL + "kinds: [{name: RELIC, color: gold}]\n", "ours/campaign.yaml"))
+    assert campaign.card("Conch").family == campaign.card("Pearl").family == campaign.kinds[0]
+
+
+def test_a_built_in_type_is_known_in_any_letter_case(write):
+    studio = Studio(write("cards: [{type: Starter, value: 3, name: Hare}]\n", "ours/campaign.yaml").parent)
+    assert studio.entry("cards", "Starter 3")["shelf"] == "campaign"
+
+
 def test_a_pack_with_kinds_is_published_with_them(write, folder):
     done = publish(write(PACK, "tides/pack.yaml").parent, folder / "out")
     archive = next(path for path in done.files if path.suffix == ".zip")

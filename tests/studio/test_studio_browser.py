@@ -150,7 +150,7 @@ def test_markup_typed_into_every_field_stays_text(page, file):
     page.goto("#/new-card")
     field(page, "Condition").check()
     type_everywhere(page)
-    save_without_the_numbers("Icon")
+    save_without_the_numbers("Icon", "What the text is worth")
     shown_as_text("h1")
     page.goto("#/characters")
     press(page, "New character")

@@ -81,6 +81,7 @@ class _Loader:
         self._themes()
         self._named("keywords", campaign.known_keywords, read_keyword)
         self._named("kinds", campaign.known_kinds, read_kind)
+        self._packs.share_kinds()
         self._cards()
         self._characters()
         self._owners()

@@ -179,7 +179,8 @@ class Booklet:
 
         It is held as a player would hold it, so that every card shows its top left corner.
         """
-        by_rarity = sorted(self._faces, key=lambda face: _RARITIES.index(face.copy.card.rarity))
+        openings = (face for face in self._faces if not face.copy.part or face.copy.part[0] == 1)
+        by_rarity = sorted(openings, key=lambda face: _RARITIES.index(face.copy.card.rarity))
         firsts = {face.copy.card.type: face for face in reversed(by_rarity)}.values()
         leading = [face for face in by_rarity if any(face is first for first in firsts)]
         hand = [*leading, *(face for face in by_rarity if all(face is not first for first in firsts))][:_FAN]
@@ -194,9 +195,11 @@ class Booklet:
         return shapes
 
     def _card(self, face: Face, width: float, edge: str) -> list[Shape]:
-        outline = rounded(self._stock.box, 9)
+        """A card of another size than the rest is fitted into their place."""
+        stock, height = face.stock, width * self._stock.height / self._stock.width
+        scale, outline = min(width / stock.width, height / stock.height), rounded(stock.box, 9)
         shapes: list[Shape] = [Group(front(face), clip=outline), Outline(outline, None, edge, 0.8)]
-        return [Group(shapes, scale=width / self._stock.width)]
+        return [Group(shapes, (width - scale * stock.width) / 2, scale=scale)]
 
     def _card_list(self, width: float, thumbnail: float) -> Iterator[Section]:
         half = (width - GAP) / 2
@@ -212,6 +215,7 @@ class Booklet:
         shapes += style.label(card.title or card.name, x, 10, 11.5, "title", style.accent, room=room)
         kind = card.family.name if card.family else labels[card.type]
         facts = [f"{kind} {card.shown_value}{card.shown_dice}".rstrip(), labels[card.rarity]]
+        facts += [f"{part[0]} {labels['part_of']} {part[1]}"] if (part := face.copy.part) else []
         facts += [f"No. {card.pack.number}"] if card.pack else []
         facts += [counted(card.copies, "copy", "copies")] if card.copies != 1 else []
         shapes += style.label(" · ".join(facts), x, 22, 8, "italic", style.quiet, room=room)
@@ -239,6 +243,7 @@ class Booklet:
         return headed("Keywords", terms(rows, self._style, width), self._style, width) if rows else []
 
     def _printing(self, options: PrintOptions, first: int, count: int, width: float) -> Section:
+        sizes = " or ".join(dict.fromkeys(str(face.backing.size) for face in self._faces))
         rows = [
             (
                 "Print",
@@ -249,7 +254,7 @@ class Booklet:
                 "Try one sheet first",
                 "Against the light, fronts and backs should line up. Measure the ruler in its margin.",
             ),
-            ("Cut", f"along the marks, with a steel rule and a sharp knife. Each card is {options.size}."),
+            ("Cut", f"along the marks, with a steel rule and a sharp knife. Each card is {sizes}."),
             (
                 "Or use sleeves",
                 "Print the fronts on plain paper, and slip each into an opaque sleeve over a spare card.",

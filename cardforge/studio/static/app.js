@@ -97,7 +97,14 @@ try {
   guardGestures();
   keepFocus();
   news.addEventListener("campaign", () => {
-    for (const section of /** @type {const} */ (["cards", "characters", "encounters", "keywords", "themes"]))
+    for (const section of /** @type {const} */ ([
+      "cards",
+      "characters",
+      "encounters",
+      "keywords",
+      "kinds",
+      "themes",
+    ]))
       moveDrafts(section);
   });
   store.reference = await get("reference");

@@ -1,6 +1,6 @@
 themes:
   - name: signal
-    description: Science fiction. A huge numeral and a gauge, on graphite.
+    description: Science fiction. A viewscreen, a numeral and a gauge, on graphite.
     documents: plain
     colors:
       edge: "#14181e"
@@ -35,6 +35,8 @@ themes:
       - {only: {type: upgrade, source: Item}, colors: {screen: "main 55% #0fbf8f 42% black", trace: "main 55% #0fbf8f 30% black"}}
       - {only: {type: villain}, colors: {card: main 12% black, screen: edge, trace: edge 24% main, emblem: main 12% white, plate: card, figure: white, panel: paper, ink: text, light: white}}
       - {only: {trait: Boost}, colors: {plate: paper, figure: edge}}
+      - {only: {has: kind}, colors: {card: handout 62% black on white 9, screen: handout, trace: handout 22% main 14% black, emblem: handout 90% white on screen 6, panel: edge}}
+      - {only: {type: standing}, colors: {card: paper 10% main, panel: edge, ink: paper, light: main 25% black}}
       - {only: {has: blank}, colors: {plate: paper, panel: paper, ink: text}}
     fonts:
       title: Oxanium_700Bold
@@ -60,24 +62,18 @@ themes:
 
     front:
       - {id: card, color: card}
+      # The picture has the screen to itself. A standing card is pale, and its screen stands on a dock.
       - id: screen
         shape: bevelled
         radius: 9
         in: safe
-        box: [-1, -1, 100%-13, 100%-87]
-        tight: [-1, -1, 100%-13, 72-23pt]
+        box: [55, -1, 100%-54, 100%-87]
+        tight: [55, -1, 100%-54, 72-23pt]
         color: screen
-        when: [{only: {type: [handout, standing]}, box: [-1, -1, 100%+2, 100%-87], tight: [-1, -1, 100%+2, 72-23pt]}]
-      - id: crest
-        shape: rectangle
-        in: screen
-        box: [100%-88, 66, 83, 100%-71]
-        tight: [100%-50, 4, 44, 100%-8]
         when:
-          - {only: {has: long_text}, box: [100%-66, 44, 64, 100%-48]}
-          - {only: {trait: Vanguard}, box: [100%-100, 48, 94, 100%-53]}
-          - {only: {trait: Fumble}, box: [100%-98, 9, 92, 100%-58]}
-          - {only: {type: [handout, standing]}, box: [14%, 14%, 72%, 72%], tight: [14%, 8%, 72%, 84%]}
+          - {only: {type: handout}, box: [-1, -1, 100%+2, 100%-87], tight: [-1, -1, 100%+2, 72-23pt]}
+          - {only: {type: standing}, radius: 28%, box: [8, 0, 100%-16, 100%-99], tight: [8, 0, 100%-16, 63-23pt]}
+      - {id: crest, shape: rectangle, in: screen, box: [5, 5, 100%-10, 100%-10], when: [{only: {type: [handout, standing]}, box: [12%, 12%, 76%, 76%], tight: [12%, 8%, 76%, 84%]}]}
       - id: pattern
         part: grid
         in: screen
@@ -98,56 +94,67 @@ themes:
       - {id: ghost, icon: "{icon}", in: crest, box: [-3.5, 0, 100%, 100%], color: villain, only: {type: condition}, unless: {has: art}}
       - {id: emblem, icon: "{icon}", in: crest, color: emblem, outline: screen, weight: 2.2%, unless: {has: art}, when: [{only: {type: condition}, outline: none}]}
       - {id: art, part: art, in: screen, clip: screen, only: {has: art}}
-      - {id: frame, shape: bevelled, radius: 9, in: screen, outline: main, weight: 0.8, only: {type: [starter, upgrade, handout]}, unless: {has: full_art}}
-      - {id: rail, shape: bevelled, radius: 3, in: screen, box: [100%+1, -2, 15, 100%+4], color: card, only: {has: full_art}, unless: {type: [handout, standing]}}
-      - {id: gauge, part: gauge, in: screen, box: [100%+4.5, 0, 9, 100%], weight: 1.8, color: light, accent: card 16% paper,
-         unless: {type: [handout, standing]}, when: [{only: {type: villain}, accent: card 35% black}, {only: {trait: [Vanguard, Fumble]}, box: [100%+4.5, 3+32pt, 9, 100%-3-32pt]},
-           {only: {trait: Vanguard}, accent: light}, {only: {trait: Fumble}, color: card 16% paper, accent: card 16% paper}]}
-      - {id: corner-order, text: "{order}", in: screen, box: [100%+3, 1.2, 10, 32pt], turn: 90, font: title, size: [6pt, 10], caps: true, align: left,
-         color: paper on ground, only: {trait: [Vanguard, Fumble]}}
+      - {id: frame, shape: bevelled, radius: 9, in: screen, outline: main, weight: 0.8, only: {type: [starter, upgrade, handout, standing]}, unless: {has: full_art},
+         when: [{only: {type: standing}, radius: 28%, outline: edge, weight: 3}]}
+      - {id: dock, path: M22 0H78L84 45H97L100 100H0L3 45H16Z, in: screen, box: [-9, 100%, 100%+18, 11], tight: [-9, 100%, 100%+18, 8], color: edge, outline: card, weight: 0.5, only: {type: standing}}
 
-      # The numeral has the corner. A Vanguard's arrow or a Fumble's hazard foot takes the lead from it.
-      - {id: arrow, path: M0 0H84L100 50L84 100H0Z, in: screen, box: [-1, -1, 100%+1, 44], tight: [-1, -1, 62%, 52%], color: paper, outline: card, weight: 2.4, only: {trait: Vanguard}}
-      - {id: barb, path: M0 0H34L100 50L34 100H0L66 50Z, in: arrow, box: [72%, 12%, 19%, 76%], color: main 20% black, only: {trait: Vanguard}}
-      - {id: hazard, shape: rectangle, in: screen, box: [-1, 100%-43, 100%+2, 44], tight: [-1, 50%, 66%, 50%+1], color: hazard, outline: card, weight: 2, only: {trait: Fumble}}
-      - {id: hazard-stripes, part: stripes, in: hazard, color: edge, count: 8, only: {trait: Fumble}}
-      - {id: hazard-plate, shape: rectangle, in: hazard, box: [17%, 2, 66%, 100%-4], color: edge, outline: hazard, weight: 2, only: {trait: Fumble}}
-      - {id: order, text: "{order}", in: arrow, box: [4%, 10%, 66%, 80%], font: title, size: [6pt, 38], caps: true, only: {trait: [Vanguard, Fumble]},
-         when: [{only: {trait: Fumble}, in: hazard-plate, box: [5%, 8%, 90%, 84%], color: paper on ground}]}
+      # The column beside it has the numeral, over a gauge, a Vanguard's arrow or a Fumble's hazard stripes.
+      - {id: column, shape: rectangle, in: safe, box: [-1, -1, 52, 100%-87], tight: [-1, -1, 52, 72-23pt]}
+      - {id: rail, shape: bevelled, radius: 4, in: column, box: [-2, -2, 100%+4, 100%+6], color: card, only: {has: full_art}, unless: {type: [handout, standing]},
+         when: [{unless: {trait: [Vanguard, Fumble]}, box: [-2, -2, 100%+4, 70], tight: [-2, -2, 100%+4, 100%+4]}]}
+      - {id: gauge, part: gauge, in: column, box: [50%-12, 70, 24, 100%-70], weight: 1.6, color: light 12% card, accent: card 12% paper,
+         unless: {type: [handout, standing]}, when: [{only: {type: villain}, color: light, accent: card 35% black}, {only: {has: full_art}, box: [0, 72, 6, 100%-72]},
+           {only: {has: long_text}, box: [100%-5, 0, 5, 100%], weight: 0.8}, {only: {trait: [Vanguard, Fumble]}, color: none, accent: none}]}
       - id: setting
         shape: rectangle
-        in: screen
-        box: [-1, -1, 88, 72]
-        tight: [-1, -1, 74, 100%+2]
+        in: column
+        box: [0, 0, 100%, 66]
         when:
-          - {only: {has: art}, unless: {has: long_text}, box: [-1, -1, 68, 56]}
-          - {only: {trait: Vanguard}, box: [-1, 43, 48, 37], tight: [-1, 52%-1, 40, 48%+2]}
-          - {only: {trait: Fumble}, box: [-1, -1, 48, 37], tight: [-1, -1, 40, 50%+1]}
+          - {only: {has: long_text}, box: [0, 0, 100%-8, 54], tight: [0, 0, 100%-8, 100%]}
+          - {only: {trait: [Vanguard, Fumble]}, box: [0, 22, 100%, 42]}
+          - {only: {trait: [Vanguard, Fumble], has: long_text}, box: [0, 0, 100%, 44], tight: [0, 0, 100%, 56%]}
+      - {id: flag, shape: rectangle, in: column, box: [0, 67, 100%, 100%-67], when: [{only: {has: long_text}, box: [0, 47, 100%, 100%-47], tight: [0, 56%+2, 100%, 44%-2]}]}
+      - {id: arrow, path: M50 0L100 20V100H0V20Z, in: flag, color: paper, only: {trait: Vanguard}}
+      - {id: barb, path: M50 0L100 62V100L50 38L0 100V62Z, in: arrow, box: [14%, 6%, 72%, 20%], color: main 20% black, only: {trait: Vanguard}, unless: {has: long_text}}
+      - {id: hazard, shape: rectangle, in: flag, color: hazard, only: {trait: Fumble}}
+      - {id: hazard-stripes, part: stripes, in: hazard, color: edge, count: 4, only: {trait: Fumble}}
+      - {id: hazard-plate, shape: rectangle, in: hazard, box: [9, 7, 100%-18, 100%-14], color: edge, outline: hazard, weight: 1.5, only: {trait: Fumble},
+         when: [{only: {has: long_text}, box: [0.7, 50%-10, 100%-1.4, 20], tight: [0.7, 0.7, 100%-1.4, 100%-1.4]}]}
+      - {id: order, text: "{order}", in: arrow, box: [14%, 25%, 72%, 72%], turn: -90, font: title, size: [6pt, 30], caps: true, only: {trait: [Vanguard, Fumble]}, unless: {has: long_text},
+         when: [{only: {trait: Fumble}, in: hazard-plate, box: [2, 4, 100%-4, 100%-8], color: paper on ground}]}
+      - {id: corner-order, text: "{order}", in: column, box: [1, 1, 100%-1, 20], font: title, size: [6pt, 22], caps: true, color: paper on ground, only: {trait: [Vanguard, Fumble]},
+         when: [{only: {has: long_text}, in: arrow, box: [2, 20%, 100%-4, 78%], size: [6pt, 16], color: text on ground},
+           {only: {trait: Fumble, has: long_text}, in: hazard-plate, box: [2, 1.5, 100%-4, 100%-3], color: paper on ground}]}
       - id: plate
-        path: M0 0H100V80L84 100H0Z
+        path: M0 0H100V84L84 100H0Z
         in: setting
         color: plate
-        outline: card
-        weight: 2.4
+        outline: light
+        weight: 0.8
         unless: {type: [handout, standing]}
         when:
-          - {only: {type: condition}, path: M0 0H100V22H95V34H100V64H96V88H84V100H40V95H22V100H0Z}
-          - {only: {type: villain}, path: M0 0H100V72L88 86V100L76 92H0Z}
-          - {only: {trait: Boost}, path: M10 0H73L83 12V22H103L107 27V35L103 40H83V60H103L107 65V73L103 78H83V88L73 100H10L0 88V12Z}
+          - {only: {type: condition}, path: M0 0H100V22H96V34H100V64H96V90H84V100H40V95H22V100H0Z}
+          - {only: {type: villain}, path: M0 0H100V78L88 90V100L78 94H0Z}
+          - {only: {trait: Boost}, path: M8 0H92L100 8V70L92 78H73V100H63V78H37V100H27V78H8L0 70V8Z, outline: none}
       - id: number
         part: number
         in: setting
-        box: [11%, 11%, 74%, 74%]
+        box: [9%, 10%, 82%, 77%]
         color: figure on ground
-        when: [{only: {trait: Boost}, box: [9%, 21%, 66%, 58%]}, {only: {trait: [Vanguard, Fumble]}, box: [10%, 19%, 72%, 60%]}]
+        when:
+          - {only: {trait: [Vanguard, Fumble]}, box: [22%, 14%, 56%, 70%]}
+          - {only: {trait: Boost}, box: [7%, 11%, 86%, 57%]}
 
       - {id: foot, shape: bevelled, radius: 5, in: safe, box: [-3, 100%-87, 100%+6, 90], tight: [-3, 72-23pt, 100%+6, 100%-69+23pt], color: card, only: {has: full_art}}
       - {id: heading, shape: rectangle, in: safe, box: [0, 100%-86, 100%, 19], tight: [0, 72-23pt, 100%, 23pt], when: [{only: {has: blank}, color: paper}]}
       - {id: tick, shape: rectangle, in: heading, box: [-1, 50%-5, 3, 10], color: light}
-      - {id: title, text: "{name}", in: heading, box: [6, 0, 100%-6, 100%], font: title, size: [7pt, 13.5], caps: true, align: left, color: paper on ground}
+      - {id: title, text: "{name}", in: heading, box: [6, 0, 100%-6, 100%], font: title, size: [7pt, 13.5], caps: true, align: left, color: paper on ground,
+         when: [{only: {type: standing}, color: text on ground}]}
       - {id: panel, shape: bevelled, radius: 3, in: safe, box: [-1, 100%-66, 100%+2, 54.5], tight: [-1, 72.5, 100%+2, 100%-84], color: panel}
-      - {id: rules, part: rules, in: panel, box: [6.5, 2.5, 100%-11, 100%-5], size: [7pt, 9], align: left, color: ink on ground, accent: main 20% white on ground 6,
-         when: [{only: {type: villain}, accent: main on ground 5.5}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [6.5, 3, 100%-11, 3+18pt]},
+      - {id: rules, part: rules, in: panel, box: [6, 2, 100%-9.5, 100%-4], size: [8, 9], align: left, color: ink on ground, accent: main 20% white on ground 6,
+         when: [{only: {has: long_text}, size: [7pt, 9]}, {only: {type: handout}, size: [7pt, 9]},
+           {only: {type: villain}, accent: main on ground 5.5},
+           {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [6.5, 3, 100%-11, 3+18pt]},
            {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [6.5, 39, 100%-11, 100%-41]}]}
       - {id: scope, part: grid, in: panel, box: [6.5, 7+18pt, 100%-13, 100%-13-18pt], count: 20, weight: 0.4, color: panel 16% main,
          only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [6.5, 8, 100%-13, 30]}]}
@@ -164,7 +171,7 @@ themes:
       - {id: pips, part: stripes, in: panel, box: [100%-22, 100%-2.5, 16, 2.5], count: 3, color: main, only: {rarity: [uncommon, rare, legendary]},
          when: [{only: {rarity: rare}, box: [100%-42, 100%-2.5, 36, 2.5], count: 7}, {only: {rarity: legendary}, box: [6, 100%-2.5, 100%-12, 2.5], count: 30, color: hazard}]}
       - {id: footer, part: footer, in: safe, box: [0.5, 100%-9.8, 100%-1, 9.6], size: [6pt, 6.2], align: left, color: trim on ground,
-         when: [{only: {type: villain}, color: white on ground}]}
+         when: [{only: {type: villain}, color: white on ground}, {only: {has: kind}, color: paper on ground}, {only: {type: standing}, color: text on ground}]}
 
     back:
       - {id: hull, path: M22 0H78L100 16V38L94 42V58L100 62V84L78 100H22L0 84V62L6 58V42L0 38V16Z, box: [8+7pt, 8+7pt, 100%-16-14pt, 100%-16-14pt], color: owner 84% back_edge}

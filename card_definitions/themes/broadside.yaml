@@ -29,6 +29,7 @@ themes:
       - {only: {type: condition}, colors: {card: main, cut: main 38% text, plate: edge, figure: text}}
       - {only: {type: villain}, colors: {card: text, cut: main, emblem: edge, plate: text, figure: paper, band: main 12% black, strip: text 6% paper, ink: paper}}
       - {only: {type: handout}, colors: {card: edge 18% main}}
+      - {only: {has: kind}, colors: {card: edge 12% main, cut: main, band: main on paper 6}}
       - {only: {trait: Boost}, colors: {plate: paper, figure: text}}
       - {only: {trait: Vanguard}, colors: {plate: paper, figure: text}}
       - {only: {trait: Fumble}, colors: {plate: text 14% paper, figure: paper}}
@@ -59,12 +60,20 @@ themes:
     front:
       - {id: card, color: card}
       - {id: poster, shape: rectangle, box: [0, 0, 100%, 100%-9pt-78], tight: [0, 0, 100%, 78-14pt]}
-      - id: crest
+      # The picture has the block to itself. A standing card's is a niche in a wall, between two candles.
+      - {id: wall, shape: rectangle, in: poster, color: band, only: {type: standing}}
+      - id: block
         shape: rectangle
         in: poster
-        box: [100%-130, 50%-68, 148, 148]
-        tight: [100%-88, -12, 92, 92]
-        when: [{only: {type: starter}, box: [100%-118, 100%-126, 122, 122]}, {only: {type: [handout, standing]}, box: [50%-70, 50%-68, 140, 140], tight: [50%-30, 4, 60, 60]}]
+        box: [9pt+62, 0, 100%-9pt-62, 100%]
+        when:
+          - {only: {type: handout}, box: [0, 0, 100%, 100%]}
+          - {only: {type: standing}, shape: arch, box: [50%-59, 9pt+1, 118, 100%-9pt-1], color: card}
+      - id: crest
+        shape: rectangle
+        in: block
+        box: [0, 7pt, 100%-3pt, 100%-7pt-16]
+        when: [{only: {type: handout}, box: [9pt, 9pt, 100%-18pt, 100%-9pt-18]}, {only: {type: standing}, box: [10, 17%, 100%-20, 83%-17], tight: [10, 4, 100%-20, 100%-18]}]
       - id: pattern
         part: engraving
         in: crest
@@ -83,72 +92,96 @@ themes:
           - {only: {type: upgrade, source: Item}, part: halftone, in: poster, box: [0, -60%, 100%, 160%], count: 20}
           - {only: {type: condition}, part: rain, in: poster, box: [0, 0, 100%, 100%], count: 190, weight: 0.9}
           - {only: {type: villain}, weight: 3.2, count: 60}
+          - {only: {has: kind}, weight: 2.6, count: 64}
+          - {only: {type: standing}, clip: block}
       - {id: emblem, icon: "{icon}", in: crest, color: emblem, outline: card, weight: 2.6%, unless: {has: art}}
       - {id: grain, part: speckle, in: poster, count: 200, radius: 0.9, color: card, unless: {has: art}}
-      - {id: art, part: art, in: poster, only: {has: art}}
-      - {id: wound, path: M0 42L22 50L41 40L63 56L80 47L100 52L79 55L62 64L41 52L21 62L0 58Z, in: seam, turn: 14, color: trim 30% black, only: {type: condition}, unless: {has: [long_text, art]}}
-      - {id: seam, part: stitches, in: poster, box: [-14, 72%, 48%, 15], turn: 14, count: 9, weight: 1.6, color: text, only: {type: condition}, unless: {has: [long_text, art]}}
+      - {id: art, part: art, in: block, only: {has: art}, when: [{only: {type: standing}, clip: block}]}
+      - {id: rule, shape: torn, radius: 1, in: block, box: [-2, -12, 4.5, 100%+12], color: band, only: {has: art}, unless: {type: [handout, standing]}, when: [{only: {has: full_art}, color: none}]}
+      - {id: niche, shape: arch, in: block, box: [-3, -3, 100%+6, 100%+3], outline: edge, weight: 1.6, only: {type: standing}}
+      - {id: candles, icon: candle, in: poster, box: [50%-92, 100%-52, 36, 40], tight: [50%-88, 100%-42, 28, 30], repeat: mirrored, color: edge, only: {type: standing}}
+      - {id: wound, path: M0 42L22 50L41 40L63 56L80 47L100 52L79 55L62 64L41 52L21 62L0 58Z, in: seam, turn: 14, color: trim 30% black, only: {type: condition}, unless: {has: [long_text, full_art]},
+         when: [{only: {trait: [Vanguard, Fumble]}, color: none}, {only: {type: standing}, color: none}]}
+      - {id: seam, part: stitches, in: poster, box: [-6, 70%, 9pt+58, 14], turn: 14, count: 6, weight: 1.6, color: text, only: {type: condition}, unless: {has: [long_text, full_art]},
+         when: [{only: {trait: [Vanguard, Fumble]}, shape: rectangle, color: none}, {only: {type: standing}, shape: rectangle, color: none}]}
 
-      # Bare, sealed, stitched on or reversed; or else a chain, a raised dagger or a tombstone.
+      # The number is bare, sealed, stitched on or reversed; or else in a chain, on a raised blade or on a tombstone.
       - id: setting
         shape: rectangle
         in: safe
-        box: [-3, -3, 82, 78]
-        tight: [-3, -3, 60, 72-23pt]
+        box: [-4, -4, 64, 70]
+        tight: [-3, -3, 70-23pt, 70-23pt]
         when:
-          - {only: {type: upgrade}, box: [-4, -4, 88, 86]}
-          - {only: {has: art}, unless: {has: long_text}, box: [-3, -3, 64, 60]}
-          - {only: {trait: Boost}, box: [1, 1, 76, 76], tight: [0, 0, 66-23pt, 66-23pt]}
-          - {only: {trait: Vanguard}, box: [-2, -4, 84, 146], tight: [-2, -5, 70, 84-23pt]}
-          - {only: {trait: Vanguard, has: art}, unless: {has: long_text}, box: [-2, -4, 68, 112]}
-          - {only: {trait: Fumble}, box: [-2, 100%-182, 80, 100], tight: [-2, -3, 64, 72-23pt]}
+          - {only: {trait: Boost}, box: [-3, -3, 62, 62], tight: [-3, -3, 70-23pt, 70-23pt]}
+          - {only: {trait: Vanguard}, box: [-3, -3, 58, 68], tight: [-3, -3, 58, 58-26pt]}
+          - {only: {trait: Fumble}, box: [-3, -3, 58, 62], tight: [-3, -3, 58, 58-26pt]}
+      - id: corner-flag
+        path: M0 0C4 5 8 6 14 6H86C92 6 96 5 100 0V46C96 51 92 52 86 52H59L57 78C70 82 68 100 50 100C32 100 30 82 43 78L41 52H14C8 52 4 51 0 46Z
+        in: setting
+        box: [0, 100%-3, 100%, 48]
+        color: plate
+        outline: text
+        weight: 1.8
+        only: {trait: [Vanguard, Fumble]}
+        when:
+          - {only: {trait: Fumble}, path: M0 0H100V100H0Z, box: [0, 100%, 100%, 26], outline: paper, weight: 1.4}
+          - {only: {has: long_text}, path: M0 0H100V100H0Z, box: [0, 100%, 100%, 22], tight: [0, 100%, 100%, 6pt+7], weight: 1.2}
       - id: plate
         shape: torn
-        radius: 5
+        radius: 3
         in: setting
         color: plate
         unless: {type: [handout, standing]}
         when:
-          - {only: {type: starter}, unless: {has: [art, blank]}, color: none}
+          - {only: {type: starter}, unless: {has: [full_art, blank]}, color: none}
           - {only: {type: upgrade}, path: "M50 0C62 0 64 5 74 6C86 8 88 18 93 26C100 36 98 44 99 53C101 66 94 72 90 81C84 92 74 92 65 97C54 102 46 98 37 98C24 97 20 90 13 83C4 75 4 66 1 56C-2 44 4 38 6 29C10 16 18 14 26 8C35 2 42 0 50 0Z", outline: card, weight: 2.5}
-          - {only: {type: condition}, radius: 2.5, count: 3, outline: text, weight: 0.8}
+          - {only: {type: condition}, radius: 2, count: 3, outline: text, weight: 0.8}
           - {only: {type: villain}, count: 5, outline: edge, weight: 1.2}
           - {only: {trait: Boost}, shape: ellipse, outline: none}
-          - {only: {trait: Vanguard}, path: "M50 0C62 7 72 16 73 28L69 55H88C94 55 97 52 100 48V73C97 77 93 78 88 78H58L57 90C66 92 66 100 50 100C34 100 34 92 43 90L42 78H12C7 78 3 77 0 73V48C3 52 6 55 12 55H31L27 28C28 16 38 7 50 0Z", outline: text, weight: 2}
-          - {only: {trait: Fumble}, path: "M6 88V26C6 18 12 15 20 15C24 5 36 0 50 0C64 0 76 5 80 15C88 15 94 18 94 26V88H100V100H0V88Z", outline: paper, weight: 1.6}
-      - {id: fuller, path: M50 5V20M50 47V55M31 55H69M42 78H58M42 81L58 83M42 85L58 87M43 90H57, in: setting, outline: text, weight: 1.2, only: {trait: Vanguard}}
-      - {id: impression, shape: ellipse, in: setting, box: [6%, 6%, 88%, 88%], outline: plate 30% black, weight: 1.2, only: {type: upgrade}, unless: {trait: [Boost, Vanguard, Fumble]}}
-      - {id: thread, part: stitches, in: setting, box: [4%, -3.5, 92%, 8], count: 8, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]}}
-      - {id: lower-thread, part: stitches, in: setting, box: [4%, 100%-4.5, 92%, 8], count: 9, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]}}
-      - {id: chain, part: chain, in: setting, count: 8, color: text, outline: paper, only: {trait: Boost},
-         when: [{only: {trait: Vanguard}, box: [24%, 19%, 52%, 29%]}, {only: {trait: Fumble}, box: [20%, 48%, 60%, 44%]}]}
-      - {id: order, text: "{order}", in: setting, box: [7%, 56.5%, 86%, 20%], font: order, size: [6pt, 28], caps: true, color: trim on ground,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [10%, 24%, 80%, 26%], color: paper on ground}]}
+          - {only: {trait: Vanguard}, path: M50 0C72 10 92 22 93 44L88 100H12L7 44C8 22 28 10 50 0Z, outline: text, weight: 1.8}
+          - {only: {trait: Fumble}, path: M5 100V30C5 20 11 17 19 17C24 5 36 0 50 0C64 0 76 5 81 17C89 17 95 20 95 30V100Z, outline: paper, weight: 1.4}
+      - {id: fuller, path: M41 57L59 62M42 66L58 71M43 78H57, in: corner-flag, outline: text, weight: 1.2, only: {trait: Vanguard}, unless: {has: long_text}}
+      - {id: impression, shape: ellipse, in: setting, box: [6%, 6%, 88%, 88%], outline: plate 30% black, weight: 1.2, only: {type: upgrade}, unless: {trait: [Boost, Vanguard, Fumble]},
+         when: [{only: {type: standing}, outline: none}]}
+      - {id: thread, part: stitches, in: setting, box: [4%, -3, 92%, 7], count: 6, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]},
+         when: [{only: {type: standing}, shape: rectangle, color: none}]}
+      - {id: lower-thread, part: stitches, in: setting, box: [4%, 100%-4, 92%, 7], count: 7, color: trim, only: {type: condition}, unless: {trait: [Boost, Vanguard, Fumble]},
+         when: [{only: {type: standing}, shape: rectangle, color: none}]}
+      # On a blade or a tombstone the chain is a shackle at its foot, clear of the number and the word.
+      - {id: chain, part: chain, in: setting, box: [2%, 2%, 96%, 96%], count: 8, color: text, outline: paper, only: {trait: Boost}, unless: {type: standing},
+         when: [{only: {trait: Vanguard}, in: corner-flag, box: [50%-13, 100%-6, 26, 26], count: 4, weight: 2},
+           {only: {trait: Fumble}, in: corner-flag, box: [50%-21, 100%+1, 42, 42], count: 5, weight: 2.2},
+           {only: {trait: [Vanguard, Fumble], has: long_text}, in: corner-flag, box: [50%-14, 100%+3, 28, 28], tight: [50%-8, 100%+4, 16, 16], count: 4, weight: 1.6}]}
+      - {id: order, text: "{order}", in: corner-flag, box: [3.2, 9%, 100%-6.4, 40%], font: order, size: [6pt, 20], caps: true, color: trim on ground,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [3.2, 2, 100%-6.4, 100%-4], color: paper on ground},
+           {only: {has: long_text}, box: [3.2, 1.2, 100%-6.4, 100%-2.4]}]}
       - id: number
         part: number
         in: setting
-        box: [12%, 15%, 76%, 69%]
+        box: [13%, 17%, 74%, 66%]
         color: figure on ground
         when:
-          - {only: {type: starter}, box: [8%, 10%, 82%, 72%], outline: card, weight: 3.5}
-          - {only: {type: upgrade}, box: [17%, 19%, 66%, 62%]}
-          - {only: {trait: Vanguard}, box: [33%, 25%, 34%, 17%]}
-          - {only: {trait: Boost}, box: [35%, 27%, 30%, 13%], outline: plate, weight: 1.5}
-          - {only: {trait: Fumble}, box: [31%, 59%, 38%, 21%]}
-          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [15%, 27%, 70%, 46%], outline: none}
-      - {id: corner-flag, shape: torn, radius: 1.2, in: safe, box: [100%-4-31pt, -3, 7+31pt, 10+6pt], color: plate, outline: text, only: {trait: [Vanguard, Fumble]},
-         when: [{only: {trait: Fumble}, unless: {has: long_text}, box: [-3, -3, 7+31pt, 10+6pt]}]}
-      - {id: corner-order, text: "{order}", in: corner-flag, box: [3.2, 3.2+1.3pt, 100%-6.4, 100%-6.5-1.3pt], font: order, size: [6pt, 10], caps: true, color: figure on ground, only: {trait: [Vanguard, Fumble]}}
+          - {only: {type: starter}, box: [4.5, 5, 100%-8, 80%], outline: card, weight: 3}
+          - {only: {type: upgrade}, box: [19%, 13.5%, 62%, 73%]}
+          - {only: {trait: Boost}, box: [19%, 25%, 62%, 50%], outline: none}
+          - {only: {trait: Vanguard}, box: [23%, 32%, 54%, 56%]}
+          - {only: {trait: Fumble}, box: [23%, 26%, 54%, 62%]}
 
       - {id: foot, shape: rectangle, box: [0, 100%-9pt-20, 100%, 9pt+20], color: card}
       - {id: band, shape: torn, radius: 3.5, count: 2, box: [-24, 100%-9pt-92, 100%+48, 34], tight: [-24, 65-14pt, 100%+48, 23pt+13], color: band}
       - {id: strip, shape: torn, radius: 3, count: 7, box: [-24, 100%-9pt-67, 100%+48, 57], tight: [-24, 70+9pt, 100%+48, 100%-80-18pt], color: strip}
       - {id: gem, icon: cursed-star, in: band, box: [24+9pt, 9, 10, 10], repeat: mirrored, color: edge, only: {rarity: [uncommon, rare, legendary]},
          when: [{only: {rarity: uncommon}, icon: star}, {only: {rarity: legendary}, icon: crown}]}
+      - {id: corner-order, text: "{order}", in: band, box: [36+9pt, 9, 26pt, 12], font: order, size: [6pt, 7.5], caps: true, align: left, color: edge on ground,
+         only: {trait: [Vanguard, Fumble]}, unless: {has: long_text}, when: [{only: {rarity: common}, box: [25+9pt, 9, 11+26pt, 12]}]}
       - {id: title, text: "{name}", in: band, box: [25+9pt, 3.8, 100%-50-18pt, 100%-13], font: title, size: [7pt, 18.5], color: paper on ground,
-         when: [{only: {rarity: [uncommon, rare, legendary]}, box: [36+9pt, 3.8, 100%-72-18pt, 100%-13]}]}
-      - {id: rules, part: rules, in: strip, box: [25+9pt, 3.4, 100%-50-18pt, 100%-6.8], size: [7pt, 10], color: ink on ground, accent: trim on ground 5.5,
-         when: [{only: {type: villain}, accent: "#f0775e on ground 5.5"}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [25+9pt, 33, 100%-50-18pt, 100%-37]}]}
+         when: [{only: {rarity: [uncommon, rare, legendary]}, box: [36+9pt, 3.8, 100%-72-18pt, 100%-13]},
+           {only: {trait: [Vanguard, Fumble]}, unless: {has: long_text}, box: [36+35pt, 3.8, 100%-72-44pt, 100%-13]},
+           {only: {trait: [Vanguard, Fumble], rarity: common}, unless: {has: long_text}, box: [36+35pt, 3.8, 100%-61-44pt, 100%-13]}]}
+      - {id: rules, part: rules, in: strip, box: [25+9pt, 3.4, 100%-50-18pt, 100%-6.8], size: [8, 10], color: ink on ground, accent: trim on ground 5.5,
+         when: [{only: {has: long_text}, size: [7pt, 10]}, {only: {type: handout}, size: [7pt, 10]},
+           {only: {type: villain}, accent: "#f0775e on ground 5.5"}, {only: {has: kind}, accent: main on ground 6},
+           {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [25+9pt, 33, 100%-50-18pt, 100%-37]}]}
       - {id: gauge, part: gauge, in: strip, box: [50%-62, 14, 124, 15], weight: 4.2, color: text, accent: strip 14% text,
          only: {type: starter}, unless: {has: [text, flavor, blank]}, when: [{only: {role: villain}, box: [50%-62, 17, 124, 15], color: trim}]}
       - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], size: [6pt, 7], color: text on ground, when: [{only: {type: villain}, color: edge on ground}]}

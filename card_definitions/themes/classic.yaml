@@ -23,14 +23,16 @@ themes:
       ink: text
       emblem: metal 35% white
       plate: paper
+      plinth_fill: deep
     when:
       - {only: {type: starter}, colors: {metal: "trim 72% #d8d6cc", emblem: main 55% black}}
-      - {only: {type: starter, role: villain}, colors: {main: "starter 78% #4d4450", emblem: paper 14% main}}
+      - {only: {type: starter}, colors: {plinth_fill: main 15% black}}
+      - {only: {type: starter, role: villain}, colors: {plinth_fill: main 80% black, main: "starter 78% #4d4450", emblem: paper 14% main}}
       - {only: {type: starter, role: villain}, unless: {has: blank}, colors: {panel: main 66% black, ink: paper}}
       - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 30% #5a2fb0"}}
       - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 45% #08707c"}}
-      - {only: {type: condition}, colors: {metal: "trim 70% #d6cfae", deep: main 74% black, emblem: main 84% black}}
-      - {only: {type: villain}, colors: {metal: "trim 55% #e0763f"}}
+      - {only: {type: condition}, colors: {metal: "trim 70% #d6cfae", deep: main 74% black, emblem: main 84% black, plinth_fill: "main 62% #ffd24d"}}
+      - {only: {type: villain}, colors: {metal: "trim 55% #e0763f", plinth_fill: main 45% black}}
       - {only: {type: villain}, unless: {has: blank}, colors: {panel: main 78% black, ink: paper, plate: main 78% black}}
       - {only: {type: handout}, colors: {emblem: main 45% black}}
       - {only: {has: kind}, colors: {emblem: metal 35% white}}
@@ -71,25 +73,35 @@ themes:
           - {only: {type: starter}, unless: {has: long_text}, shape: arch}
           - {only: {type: condition}, shape: ruin}
           - {only: {type: villain}, shape: horned}
-      - id: crest
+          - {only: {type: standing}, shape: ellipse}
+      # The window is shared out: the picture above and the number's plinth below or, over long text, side by side.
+      - id: picture-zone
         shape: rectangle
         in: window
-        box: [50%-56, 7, 112, 100%-77]
-        tight: [50%-56, 5, 112, 100%-52]
+        box: [0, 0, 100%, 100%-53]
         when:
-          - {only: {has: long_text}, box: [50%+4, 34, 78, 100%-40], tight: [100%-66, 3, 38, 100%-6]}
-          - {only: {type: [handout, standing]}, box: [50%-58, 12%, 116, 76%], tight: [50%-20, 3, 40, 100%-6]}
+          - {only: {has: long_text}, box: [66, 0, 100%-66, 100%], tight: [68+31pt, 0, 100%-68-31pt, 100%]}
+          - {only: {type: [handout, standing]}, box: [0, 0, 100%, 100%], tight: [0, 0, 100%, 100%]}
+      - id: crest
+        shape: rectangle
+        in: picture-zone
+        box: [50%-47, 4, 94, 100%-7]
+        when:
+          - {only: {type: [condition, villain]}, box: [50%-47, 7, 94, 100%-10]}
+          - {only: {has: long_text}, box: [5, 14, 100%-12, 100%-20], tight: [3, 7, 100%-24, 100%-10]}
+          - {only: {type: handout}, box: [50%-58, 12%, 116, 76%], tight: [50%-20, 3, 40, 100%-6]}
+          - {only: {type: standing}, box: [50%-50, 15%, 100, 70%], tight: [50%-20, 3, 40, 100%-6]}
 
       # The scene: a dawn, a blaze of glory, a cracked wall, a furnace.
-      - {id: sky, part: fade, in: window, clip: window, color: main 56% paper, accent: paper 18% trim, only: {type: [starter, handout]},
+      - {id: sky, part: fade, in: picture-zone, clip: window, color: main 56% paper, accent: paper 18% trim, only: {type: [starter, handout]},
          when: [{only: {role: villain, type: starter}, color: main 45% black, accent: "villain 45% #ff7a3c"}]}
       - {id: sun, part: rays, in: crest, clip: window, box: [50%-200, 50%-200, 400, 400], color: paper 25% white, count: 36, only: {type: handout}}
-      - {id: far-hills, part: peaks, in: window, clip: window, box: [0, 100%-72, 100%, 72], color: main 42% paper, accent: main 58% paper, count: 5,
-         only: {type: starter}, when: [{only: {variant: 2}, part: hills, count: 4, radius: 20, box: [0, 100%-62, 100%, 62]}, {only: {variant: 3}, count: 7},
-           {only: {role: villain}, part: peaks, box: [0, 100%-62, 100%, 62], radius: 50, color: main 25% villain 35% black, accent: main 40% villain}]}
-      - {id: trees, part: pines, in: window, clip: window, box: [0, 100%-50, 100%, 34], color: main 15% paper, count: 22, only: {type: starter},
+      - {id: far-hills, part: peaks, in: picture-zone, clip: window, box: [0, 100%-56, 100%, 56], color: main 42% paper, accent: main 58% paper, count: 5,
+         only: {type: starter}, when: [{only: {variant: 2}, part: hills, count: 4, radius: 20, box: [0, 100%-48, 100%, 48]}, {only: {variant: 3}, count: 7},
+           {only: {role: villain}, part: peaks, box: [0, 100%-48, 100%, 48], radius: 50, color: main 25% villain 35% black, accent: main 40% villain}]}
+      - {id: trees, part: pines, in: picture-zone, clip: window, box: [0, 100%-34, 100%, 26], color: main 15% paper, count: 22, only: {type: starter},
          when: [{only: {role: villain}, color: main 66% black}]}
-      - {id: near-hills, part: hills, in: window, clip: window, box: [0, 100%-28, 100%, 28], color: main 15% black, count: 3, radius: 9, only: {type: starter},
+      - {id: near-hills, part: hills, in: picture-zone, clip: window, box: [0, 100%-15, 100%, 15], color: main 15% black, count: 3, radius: 9, only: {type: starter},
          when: [{only: {role: villain}, color: main 80% black}]}
       - id: light
         part: glow
@@ -98,10 +110,10 @@ themes:
         box: [50%-135, 50%-135, 270, 270]
         radius: 22
         color: main 16% white
-        accent: main 55% black
+        accent: main 70% black
         only: {type: [upgrade, condition, villain]}
         when:
-          - {only: {type: condition}, color: "main 48% #ffe9a0", accent: main 42% black}
+          - {only: {type: condition}, color: "main 88% #fff3c4", accent: "main 50% #ffc93a"}
           - {only: {type: villain}, color: "main 12% #ff5a1f", accent: main 92% black, box: [50%-125, 50%-125, 250, 250]}
       - id: pattern
         part: rays
@@ -116,14 +128,14 @@ themes:
           - {only: {type: upgrade, variant: 3}, part: scales, in: window, box: [0, 0, 100%, 100%], count: 9, color: main 30% black}
           - {only: {type: upgrade, source: Spell}, part: rings, in: crest, box: [50%-100, 50%-100, 200, 200], count: 9, radius: 44, weight: 0.5, color: main 45% metal}
           - {only: {type: upgrade, source: Item}, part: lattice, in: window, box: [0, 0, 100%, 100%], count: 9, color: main 28% black, accent: metal}
-          - {only: {type: condition}, part: cracks, box: [50%-90, 50%-90, 180, 180], color: main 50% black, count: 11}
+          - {only: {type: condition}, part: cracks, box: [50%-90, 50%-90, 180, 180], color: main 12% black, count: 11}
           - {only: {type: condition, variant: 2}, count: 9}
           - {only: {type: condition, variant: 3}, count: 13}
           - {only: {type: villain}, shape: star, box: [50%-120, 50%-120, 240, 240], count: 14, radius: 92, color: main 42% black}
       - {id: sparks, part: stars, in: window, clip: window, color: metal 30% white, count: 44, radius: 3.4, only: {type: upgrade, source: Spell},
          when: [{only: {variant: 2}, count: 47}, {only: {variant: 3}, count: 52}]}
-      - {id: fire, part: flames, in: window, clip: window, box: [0, 100%-44, 100%, 54], color: "main 25% #ff5a1f", only: {type: villain}}
-      - {id: embers, part: flames, in: window, clip: window, box: [0, 100%-24, 100%, 32], color: main 80% black, count: 15, only: {type: villain}}
+      - {id: fire, part: flames, in: picture-zone, clip: window, box: [0, 100%-32, 100%, 40], color: "main 25% #ff5a1f", only: {type: villain}}
+      - {id: embers, part: flames, in: picture-zone, clip: window, box: [0, 100%-16, 100%, 22], color: main 80% black, count: 15, only: {type: villain}}
       - {id: aura, part: glow, in: window, clip: window, box: [50%-135, 50%-135, 270, 270], radius: 16, color: main 22% white, accent: main 55% black, only: {has: kind}}
       - {id: circle, part: rings, in: window, clip: window, box: [50%-110, 50%-110, 220, 220], count: 9, radius: 40, weight: 0.5, color: main 45% metal, only: {has: kind}}
       - id: emblem
@@ -138,36 +150,48 @@ themes:
           - {only: {has: kind}, outline: deep 35% black, weight: 2.6%}
           - {only: {type: starter, role: villain}, outline: main 80% black}
           - {only: {type: condition}, outline: "main 75% #fff3c4"}
-      - {id: art, part: art, in: window, clip: window, only: {has: art}}
+      - {id: art, part: art, in: picture-zone, clip: window, only: {has: art}}
+      - id: number-plinth
+        shape: rectangle
+        in: window
+        clip: window
+        box: [-2, 100%-53, 100%+4, 57]
+        color: plinth_fill
+        outline: metal
+        weight: 1.2
+        unless: {type: [handout, standing]}
+        when:
+          - {only: {has: long_text}, box: [-2, -2, 68, 100%+6], tight: [-2, -2, 70+31pt, 100%+6]}
+          - {only: {has: full_art}, color: none, outline: none}
       - {id: frame, shape: niche, in: window, outline: metal, weight: 1.2, unless: {has: full_art}, when: *windows}
 
       # The number. Its plate's outline says the type or, before that, the trait.
       - id: setting
         shape: rectangle
         in: window
-        box: [50%-44, 100%-73, 88, 72]
-        tight: [40, 2, 54, 100%-4]
+        box: [50%-31, 100%-50.5, 62, 47]
         when:
-          - {only: {type: starter}, box: [50%-47, 100%-73, 94, 84]}
-          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-49, 100%-75, 98, 73], tight: [8+31pt, 1, 64, 100%-2]}
-          - {only: {has: long_text}, box: [10, 100%-71, 84, 70]}
-          - {only: {has: long_text, trait: [Vanguard, Fumble]}, box: [4+22pt, 100%-71, 80, 70]}
-          - {only: {has: art}, unless: {has: long_text}, box: [3, 100%-56, 64, 53]}
+          - {only: {type: starter}, box: [50%-33, 100%-50, 66, 56]}
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [50%-37, 100%-51.5, 74, 48.5]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [50%-34, 100%-51.5, 68, 48.5]}
+          - {only: {has: full_art}, box: [0, 100%-46, 56, 43]}
+          - {only: {has: long_text}, box: [4, 100%-62, 58, 56], tight: [8+31pt, 100%-66+23pt, 56, 64-23pt]}
+          - {only: {has: long_text, trait: [Boost, Vanguard, Fumble]}, box: [1, 100%-62, 64, 58], tight: [4+31pt, 100%-67+23pt, 64, 66-23pt]}
       - id: spray
         part: laurel
         in: setting
-        box: [100%-2, 4%, 38%, 96%]
+        box: [100%+1, 6%, 48%, 92%]
         repeat: mirrored
         color: metal
         outline: deep
         only: {type: [upgrade, condition, villain]}
-        unless: {has: [art, long_text]}
+        unless: {has: [full_art, long_text]}
         when:
           - {only: {type: condition}, part: thorns, color: main 84% black, outline: metal}
-          - {only: {type: villain}, part: bat-wing, box: [100%-4, -6%, 50%, 80%], color: main 80% black, outline: metal}
-          - {only: {rarity: [rare, legendary], type: upgrade}, part: wing, box: [100%-1, -22%, 48%, 80%], accent: metal 45% white}
-          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [92%, 24%, 34%, 76%]}
-          - {only: {type: standing}, in: crest, part: laurel, box: [88%, 30%, 34%, 76%]}
+          - {only: {type: villain}, part: bat-wing, box: [100%-2, 4%, 70%, 88%], color: main 80% black, outline: metal}
+          - {only: {rarity: [rare, legendary], type: upgrade}, part: wing, box: [100%, 4%, 62%, 86%], accent: metal 45% white}
+          - {only: {trait: [Boost, Vanguard, Fumble]}, box: [98%, 10%, 42%, 86%]}
+          - {only: {type: standing}, in: window, part: laurel, box: [74%, 46%, 25%, 54%], color: metal, outline: deep}
       - id: plate-rim
         shape: shield
         in: setting
@@ -185,10 +209,10 @@ themes:
       - {id: face, shape: rectangle, in: setting, box: [3.5%, 4%, 93%, 92%],
          when: [{only: {trait: [Boost, Vanguard, Fumble]}, box: [4%, 4%, 92%, 92%]}]}
       - {id: plate, shape: shield, in: face, color: plate, outline: deep 20% black, weight: 0.6, unless: {type: [handout, standing]}, when: *plates}
-      - {id: boost, shape: star, count: 12, radius: 12%, in: setting, box: [27%, 56%, 46%, 42%], color: paper, outline: deep, weight: 0.6,
-         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [27%, 43%, 46%, 42%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
-      - {id: order, text: "{order}", in: setting, box: [17%, 30%, 66%, 29%], font: number, size: [6pt, 30], caps: true, color: text on ground,
-         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [17%, 16%, 66%, 29%], color: paper on ground}]}
+      - {id: boost, shape: star, count: 12, radius: 12%, in: setting, box: [27%, 59%, 46%, 36%], color: paper, outline: deep, weight: 0.6,
+         only: {trait: Boost}, when: [{only: {trait: Fumble}, box: [27%, 47%, 46%, 36%]}, {unless: {trait: [Vanguard, Fumble]}, color: none, outline: none}]}
+      - {id: order, text: "{order}", in: setting, box: [16%, 26%, 68%, 33%], font: number, size: [6pt, 30], caps: true, color: text on ground,
+         only: {trait: [Vanguard, Fumble]}, when: [{only: {trait: Fumble}, box: [16%, 13%, 68%, 34%], color: paper on ground}]}
       - id: number
         part: number
         in: setting
@@ -197,10 +221,10 @@ themes:
         when:
           - {only: {type: starter}, box: [13%, 12%, 74%, 64%], color: text on ground}
           - {only: {type: upgrade}, box: [16%, 11%, 68%, 73%]}
-          - {only: {trait: Vanguard}, box: [35%, 65%, 30%, 20%], color: text on ground}
-          - {only: {trait: Fumble}, box: [35%, 53%, 30%, 21%], color: paper on ground}
+          - {only: {trait: Vanguard}, box: [35%, 66%, 30%, 21%], color: text on ground}
+          - {only: {trait: Fumble}, box: [35%, 54%, 30%, 21%], color: paper on ground}
           - {only: {trait: Boost}, color: text on ground}
-          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [19%, 25%, 60%, 50%]}
+          - {only: {trait: Boost}, unless: {trait: [Vanguard, Fumble]}, box: [19%, 22%, 60%, 56%]}
 
       - {id: foot, shape: rectangle, in: safe, box: [-3, 100%-20, 100%+6, 23], radius: 4, color: edge, only: {has: full_art}}
       - id: panel
@@ -231,11 +255,13 @@ themes:
           - {only: {type: [starter, handout]}, shape: rectangle, radius: 6}
           - {only: {type: condition}, shape: bevelled, radius: 3}
           - {only: {type: villain}, shape: ribbon, radius: -5}
+          - {only: {type: standing}, shape: ribbon, radius: 5, color: metal 35% white, outline: deep}
           - {only: {has: blank}, color: paper}
       - {id: gem, shape: star, count: 4, radius: 2.2, in: ribbon, box: [100%-13, 50%-4.5, 7, 9], repeat: mirrored, color: "#d9dee6",
-         only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, color: "#ffd75e"}, {only: {rarity: legendary}, color: "#ff8a3d", count: 8}]}
+         only: {rarity: [uncommon, rare, legendary]}, when: [{only: {rarity: rare}, color: "#ffd75e"}, {only: {rarity: legendary}, color: "#ff8a3d", count: 8},
+           {only: {type: standing}, color: deep}]}
       - {id: title, text: "{name}", in: ribbon, box: [13.5, 0.7, 100%-27, 100%-1.4], font: title, size: [7pt, 12.5], color: paper on ground,
-         outline: deep, when: [{only: {has: blank}, outline: none}]}
+         outline: deep, when: [{only: {has: blank}, outline: none}, {only: {type: standing}, color: text on ground, outline: none}]}
       - {id: rules, part: rules, in: panel, box: [5.5, 3.8, 100%-11, 100%-6], tight: [5.5, 3, 100%-11, 100%-5.2], size: [7pt, 9.5], color: ink on ground, accent: main 20% black on ground 6,
          when: [{only: {type: villain}, accent: metal 15% white on ground 7}, {only: {type: starter}, unless: {has: [text, flavor, blank]}, box: [5.5, 30, 100%-11, 100%-35], tight: [5.5, 30, 100%-11, 100%-33]},
            {only: {type: starter, role: villain}, unless: {has: [text, flavor, blank]}, box: [5.5, 33, 100%-11, 100%-36], tight: [5.5, 33, 100%-11, 100%-36]}]}
@@ -267,6 +293,8 @@ themes:
           - {only: {type: condition}, icon: blood}
           - {only: {type: villain}, icon: skull}
           - {only: {type: handout}, icon: feather}
+          - {only: {has: kind}, icon: "{icon}"}
+          - {only: {type: standing}, icon: pin}
           - {only: {has: full_art}, outline: edge}
 
     back:

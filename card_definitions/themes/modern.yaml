@@ -23,18 +23,20 @@ themes:
       shadow: field 30% black
       plate: edge
       panel: paper
+      column_fill: main 58% black
     when:
       - {only: {type: starter, role: villain}, colors: {main: "starter 75% #4a3f4a"}}
-      - {only: {type: starter}, colors: {field: main 72% white, shade: main 62% white, shadow: main 42% white, emblem: main 42% black, plate: main}}
-      - {only: {type: upgrade}, colors: {shade: field 9% white}}
+      - {only: {type: starter}, colors: {field: main 72% white, shade: main 62% white, shadow: main 42% white, emblem: main 42% black, plate: main, column_fill: main 88% white}}
+      - {only: {type: upgrade}, colors: {field: main 14% black, shade: field 9% white}}
       - {only: {type: upgrade, source: Spell}, colors: {main: "upgrade 50% #6d35e0"}}
       - {only: {type: upgrade, source: Item}, colors: {main: "upgrade 50% #00809a"}}
-      - {only: {type: condition}, colors: {shade: "field 22% #e2560b", shadow: "field 85% #d9500a", emblem: text on field 3}}
+      - {only: {type: condition}, colors: {field: "main 62% #ffe45c", shade: field 45% main, shadow: "main 60% #d9500a", emblem: text on field 3, column_fill: main}}
       - only: {type: villain}
         unless: {has: blank}
-        colors: {card: back_edge, panel: back_edge 7% white, field: main 62% black, shade: main 48% black, shadow: main 84% black, emblem: main 30% white, plate: main}
+        colors: {card: back_edge, panel: back_edge 7% white, field: main 62% black, shade: main 48% black, shadow: main 84% black, emblem: main 30% white, plate: main, column_fill: main 86% black}
       - {only: {type: handout}, colors: {field: main, shade: field 14% white}}
       - {only: {type: starter, role: villain}, colors: {field: main 62% white, shade: main 50% white, emblem: main 72% black, plate: villain 40% black}}
+      - {only: {has: kind}, colors: {panel: main 91% white}}
       - {only: {trait: Boost}, colors: {plate: edge}}
       - {only: {trait: Vanguard}, colors: {plate: "#ffe03d"}}
       - {only: {trait: Fumble}, colors: {plate: back_edge 30% black}}
@@ -48,7 +50,8 @@ themes:
       bold_italic: SourceSans3_700Bold_Italic
 
     front:
-      - {id: card, color: card}
+      - {id: card, color: card, when: [{only: {type: standing}, color: main}]}
+      - {id: standing-sheet, shape: rectangle, radius: 6, box: [6pt, 6pt, 100%-12pt, 100%-12pt], color: card, only: {type: standing}}
       - id: band
         shape: rectangle
         box: [0, 9pt+25, 100%, 100%-18pt-94]
@@ -59,8 +62,11 @@ themes:
           - {only: {type: starter}, shape: wavy, count: 9, radius: 5}
           - {only: {type: condition}, shape: zigzag, count: 18, radius: 5}
           - {only: {type: villain}, shape: zigzag, count: 5, radius: 11}
-      - {id: crest, shape: rectangle, in: band, box: [5, 100%-104, 95, 95], tight: [9pt, 8%, 30%, 76%],
-         when: [{only: {type: starter}, box: [2, 100%-93, 92, 92]}, {only: {has: long_text}, box: [7, 14%, 84, 76%]}, {only: {type: [handout, standing]}, box: [20%, 10%, 60%, 80%]}]}
+          - {only: {type: standing}, shape: rectangle, radius: 50%, box: [9pt+13, 9pt+25, 100%-18pt-26, 100%-18pt-94], tight: [9pt+13, 32pt+1.5, 100%-18pt-26, 67.5-23pt]}
+      # The band is shared out between the picture and the number's column.
+      - {id: picture-zone, shape: rectangle, in: band, box: [0, 0, 100%-9pt-60, 100%], when: [{only: {type: [handout, standing]}, box: [0, 0, 100%, 100%]}]}
+      - {id: crest, shape: rectangle, in: picture-zone, box: [6pt, 7%, 100%-6pt-5, 82%],
+         when: [{only: {type: handout}, box: [20%, 10%, 60%, 80%]}, {only: {type: standing}, box: [13%, 13%, 74%, 74%]}]}
       - id: pattern
         part: rings
         in: crest
@@ -80,17 +86,22 @@ themes:
           - {only: {type: villain}, shape: star, box: [50%-150, 50%-150, 300, 300], count: 9, radius: 105}
       - {id: shadow, icon: "{icon}", in: crest, clip: band, box: [3%, 3%, 100%, 100%], color: shadow, unless: {has: art}}
       - {id: emblem, icon: "{icon}", in: crest, clip: band, color: emblem, unless: {has: art}}
-      - {id: art, part: art, in: band, clip: band, only: {has: art}}
-      - {id: rule, shape: rectangle, in: band, box: [0, -0.5, 100%, 2.5], color: main 35% black, unless: {has: full_art}}
+      - {id: art, part: art, in: picture-zone, clip: band, only: {has: art}}
+      - {id: number-column, shape: rectangle, in: band, clip: band, box: [100%-9pt-60, 0, 9pt+60, 100%], color: column_fill, unless: {type: [handout, standing]},
+         when: [{only: {has: full_art}, color: none}]}
+      - {id: type-mark, icon: chevrons, in: number-column, box: [22, 100%-40, 22, 22], color: column_fill 30% white, only: {type: [starter, upgrade, condition, villain]},
+         unless: {has: [long_text, full_art]}, when: [{only: {type: starter}, icon: hourglass, color: main 45% white}, {only: {type: condition}, icon: blood, color: column_fill 45% black},
+           {only: {type: villain}, icon: skull, color: main 25% black}, {only: {type: standing}, icon: pin, in: band, box: [-11, 0, 18, 18], color: main}]}
+      - {id: rule, shape: rectangle, in: band, box: [0, -0.5, 100%, 2.5], color: main 35% black, unless: {has: full_art}, when: [{only: {type: standing}, color: none}]}
 
       - id: setting
         shape: rectangle
         in: band
-        box: [100%-9pt-80, 8, 79, 76]
-        tight: [100%-9pt-58, 6%, 58, 80%]
-        when: [{only: {type: starter}, box: [100%-9pt-86, 6, 86, 86]},
-               {only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-86, 6, 86, 86], tight: [100%-9pt-62, 1.5, 64, 100%-4]},
-               {only: {has: art}, box: [100%-9pt-58, 100%-68, 60, 58]}]
+        box: [100%-9pt-55, 10, 56, 60]
+        tight: [100%-9pt-56, 6%, 58, 80%]
+        when: [{only: {type: starter}, box: [100%-9pt-56, 10, 59, 59]},
+               {only: {trait: [Boost, Vanguard, Fumble]}, box: [100%-9pt-58.5, 8, 62, 68], tight: [100%-9pt-60, 1.5, 64, 100%-4]},
+               {only: {has: full_art}, box: [100%-9pt-54, 100%-52, 56, 50]}]
       - id: plate-shadow
         shape: rectangle
         radius: 14%
@@ -114,7 +125,7 @@ themes:
       - id: number
         part: number
         in: setting
-        box: [12%, 15%, 76%, 70%]
+        box: [9%, 15%, 82%, 70%]
         when:
           - {only: {type: [starter, villain]}, color: edge on ground}
           - {only: {type: starter}, box: [14%, 19%, 70%, 62%]}
@@ -158,7 +169,8 @@ themes:
       - {id: gauge, part: gauge, in: panel, box: [10, 14, 100%-20, 11], weight: 2, color: main, accent: panel 12% text, only: {type: starter}, unless: {has: [text, flavor, blank]},
          when: [{only: {role: villain}, box: [10, 20, 100%-20, 12], color: plate}]}
       - {id: gem, shape: star, radius: 2, in: band, box: [9pt, 5, 9, 9], color: white, only: {rarity: [uncommon, rare, legendary]}, unless: {has: long_text},
-         when: [{only: {rarity: uncommon}, count: 4, radius: 3}, {only: {rarity: rare}, color: "#ffe03d", radius: 2.5}, {only: {rarity: legendary}, color: "#ffe03d", count: 9}]}
+         when: [{only: {rarity: uncommon}, count: 4, radius: 3}, {only: {rarity: rare}, color: "#ffe03d", radius: 2.5}, {only: {rarity: legendary}, color: "#ffe03d", count: 9},
+           {only: {type: condition}, color: text}, {only: {type: standing}, box: [100%-3, 3, 11, 11], color: main}]}
       - {id: footer, part: footer, in: safe, box: [1, 100%-9.8, 100%-2, 9.6], align: left, color: text on ground 7}
 
     back:

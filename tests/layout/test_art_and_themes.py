@@ -57,7 +57,7 @@ def test_exif_rotation_is_respected(drawn):
     exif[0x0112] = 6
     halves((900, 700)).save("a.jpg", exif=exif)
     card = drawn("art: a.jpg")
-    assert where(card, RED)[40, 90] and where(card, BLUE)[140, 120]
+    assert where(card, RED)[40, 90] and where(card, BLUE)[95, 120]
 
 
 def test_transparency_and_sixteen_bit_grey_are_respected(drawn):

@@ -141,7 +141,7 @@ def test_the_number_is_large_and_stays_put_with_the_title(theme):
     short, longer = Card("A", "upgrade", 7), Card("B", "upgrade", 7, text=LONG[:110], flavor="So it goes.")
     assert places(short) == places(longer)
     sevens = [placed for text, placed in runs(face_of(short, theme).shapes) if text.text == "7"]
-    assert max(box.height for box in ink_boxes(sevens)) >= 0.2 * 252
+    assert max(box.height for box in ink_boxes(sevens)) >= 0.125 * 252  # ten pixels on a card 60 wide
 
 
 @pytest.mark.parametrize("theme", BUILT_IN)
@@ -339,3 +339,14 @@ def test_a_reminder_has_its_badge_in_the_accent_and_its_sentence_in_full_ink():
     face = face_of(card)
     (ink,) = {run.color for run, _ in rules_runs(face, card)}
     assert next(run.color for run, _ in runs(face.shapes) if "BOOST" in run.text) != ink
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("theme", ["classic", "modern", "low-ink"])
+def test_the_plate_keeps_out_of_the_picture(theme, size):
+    for card in (*STANDARD_STARTERS[:1], *(card for card in library() if not card.standing)):
+        plan = compose(Subject(Copy.loose(card), built_in_theme(theme)), Stock.of(CARD_SIZES[size])).plan
+        boxes = {slot.spec.id: slot.box for slot in plan.slots}
+        zone, plate = boxes["picture_zone"], boxes["setting"]
+        apart = max(plate.y - zone.bottom, plate.x - zone.right, zone.x - plate.right)
+        assert apart > -0.01, card.name

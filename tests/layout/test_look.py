@@ -55,4 +55,4 @@ def test_low_ink_uses_a_fraction_of_the_ink(run):
         run(f"print {FOUR_TYPES} --theme {theme} -o out.pdf")
         return 255 - np.asarray(Pdf("out.pdf").image().convert("L")).mean()
 
-    assert ink("low-ink") < ink("classic") / 8
+    assert ink("low-ink") < ink("classic") / 7

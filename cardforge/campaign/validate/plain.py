@@ -6,8 +6,6 @@ from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.schema import Schema, types_of
 from cardforge.campaign.validate.tidy import chosen_key, is_absent, joined, lines_of, tidy_scalar
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, as_node, is_blank
-from cardforge.model.cards import CARD_TYPES
-from cardforge.model.names import keyword
 
 _ANYTHING: Schema = {"type": "string"}
 _NOWHERE = Source("", "")
@@ -47,8 +45,6 @@ def plain(node: Node, schema: Schema, key: str = "") -> Any:
 
 
 def _plain_text(text: str, schema: Schema, key: str) -> Any:
-    if key == "type" and "examples" in schema and keyword(text) in CARD_TYPES:
-        return keyword(text)
     value = tidy_scalar(text, schema, key)
     if isinstance(value, list):
         return [_plain_text(word, item_schema(schema), "") for word in value]

@@ -7,7 +7,7 @@ Each is imported when it is first used, so that a command loads only what it nee
 import importlib
 from typing import TYPE_CHECKING, Any
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from cardforge.api import (

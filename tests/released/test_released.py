@@ -59,8 +59,15 @@ def test_a_fight_that_the_studio_kept_goes_on_as_it_would_have(folder, path):
     assert [[turn["name"], turn["total"]] for turn in answer["fight"]["turns"]] == turns
 
 
-@each("campaign")
-def test_a_stored_campaign_is_sound_and_its_printed_cards_are_still_current(run, path):
+def test_a_stored_campaign_with_kinds_and_recorded_backs_needs_nothing_printed(run):
+    shutil.copytree(HERE / "1.2.0" / "campaign", "ours")
+    assert run("check ours --json").data["problems"] == []
+    assert run("print ours --needed -o needed.pdf --json").data["cards"] == 0
+    assert run("print ours --kind Spell -o spells.pdf --json").data["cards"] == 1
+
+
+def test_a_stored_campaign_is_sound_and_its_printed_cards_are_still_current(run):
+    path = HERE / "1.1.0" / "campaign"
     shutil.copytree(path, "ours")
     # A card that gives has a new edition, unless its gift is sent to the discards as the changelog says.
     assert [problem["code"] for problem in run("check ours --json").data["problems"]] == ["outdated"]

@@ -71,7 +71,11 @@ def test_a_card_gets_effects_a_keyword_and_requirements_and_its_rating_follows(p
     press(page, "Choose an icon")
     page.keyboard.type("abacus\n")
     expect(field(page, "Icon")).to_have_value("abacus")
-    save(page)
+    press(page, "Save")
+    expect(top_dialog(page)).to_contain_text("so they go: Number, Effects and Requires")
+    press(top_dialog(page), "Save")
+    expect(page.locator(".toast").last).to_contain_text("Saved")
+    expect(page.get_by_text("Unsaved changes")).to_be_hidden()
     assert (load(file).card("Rouse").type, load(file).problems) == ("handout", ())
 
 

@@ -77,6 +77,7 @@ def test_put_an_encounter_together_and_run_three_rounds(page, file):
     press(field(page, "Ford"), "Run the fight")
     press(page, "Draw")
     mira, heading = field(page, "Mira"), page.get_by_role("heading", level=1)
+    expect(heading).to_contain_text("Round 1")
     press(mira, "More for Mira")
     press(page, "Real card")
     with page.expect_response("**/fight/move") as entered:

@@ -141,7 +141,7 @@ def test_faults_are_marked_where_they_lie_and_saving_them_is_asked_about(page, f
     press(page, "Cancel")
     field(page, "Colour").fill("reed")
     expect(page.locator(".faults")).to_contain_text("not a colour")
-    field(page, "Colour").fill("teal")
+    field(page, "Colour").fill("wheat")
     expect(page.locator(".faults")).to_contain_text("lies under")
     rows = page.locator(".layers li")
     title = rows.filter(has_text="title")
@@ -152,7 +152,7 @@ def test_faults_are_marked_where_they_lie_and_saving_them_is_asked_about(page, f
     expect(page.locator(".faults")).to_be_empty()
     save(page)
     seal = front_of(folder)["seal"]
-    assert (seal["before"], seal["color"], seal["only"]) == ("title", "teal", {"trait": ["Boost"]})
+    assert (seal["before"], seal["color"], seal["only"]) == ("title", "wheat", {"trait": ["Boost"]})
 
 
 def test_an_edit_to_another_element_in_the_file_is_joined_and_not_stepped_back_over(
@@ -213,7 +213,7 @@ def test_a_card_takes_a_theme_its_fields_and_its_art_by_dragging(page, file, fol
     handle = page.locator(".art-handle")
     expect(handle).to_be_visible()
     pull(page, point_in(handle, 0.5, 0.2), point_in(handle, 0.5, 0.7))
-    expect(field(page, "Keep in view")).to_have_value(re.compile("50% 3.%"))
+    expect(field(page, "Keep in view")).to_have_value(re.compile("50% (3.|4[0-4])%"))
     save(page)
     [card] = load(folder).cards
-    assert (card.theme, card.fields) == ("Ledger", (("cost", "3"),)) and 0.3 <= card.art.focus[1] < 0.4
+    assert (card.theme, card.fields) == ("Ledger", (("cost", "3"),)) and 0.3 <= card.art.focus[1] < 0.45

@@ -26,7 +26,9 @@ export function cardsField(form, key, label, among) {
     fill(
       row,
       chips,
-      button(".small.dashed", [sign("plus"), key === "offered" ? "Offer a card" : "Add a card"], add, { "data-key": `add:${key}` }),
+      button(".small.dashed", [sign("plus"), key === "offered" ? "Offer a card" : "Add a card"], add, {
+        "data-key": `add:${key}`,
+      }),
     );
   }
   draw();

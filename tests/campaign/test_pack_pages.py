@@ -71,6 +71,8 @@ def test_an_artist_changes_no_edition(write):
         ("story.md", "cover.png", "UTF-8"),
         ("cover: cover.png", "cover: story.md", "story.md"),
         ("Gulls", "![map](map.png)", "cannot show the picture"),
+        ("Gulls", "*" * 99 + "a" + "*" * 99, "too deeply"),
+        ("Gulls", ">" * 30 + " a", "too deeply"),
     ],
 )
 def test_what_cannot_be_printed_is_named(tides, write, run, old, new, said):

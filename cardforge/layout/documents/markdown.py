@@ -18,6 +18,7 @@ from cardforge.layout.text import Line, broken_up, styled_words, width_of, wrap
 from cardforge.problems import quoted, refusal
 
 _BODY, _INDENT, _AFTER = 10.5, 18.0, 6.0
+_DEEPEST = 18  # from 20 levels on, the parser drops what is inside
 
 
 class Chapter(NamedTuple):
@@ -34,7 +35,11 @@ def page_text(path: Path) -> str:
 def chapter(path: Path, style: Style, width: float) -> Chapter:
     """Its title is its opening heading, or else the file's name. Raises for what cannot be printed."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    blocks = SyntaxTreeNode(parser.parse(page_text(path))).children
+    tokens = parser.parse(page_text(path))
+    if any(inner.level > _DEEPEST for token in tokens for inner in (token, *(token.children or ()))):
+        message = f"{path.name} nests its lists, quotes or emphasis too deeply."
+        raise refusal("limit", message, "Look for a long run of *, > or indented lines.")
+    blocks = SyntaxTreeNode(tokens).children
     title = path.stem.replace("-", " ").capitalize()
     if blocks and blocks[0].tag == "h1":
         title = _plain(blocks.pop(0))

@@ -32,11 +32,14 @@ def megabytes(process: subprocess.Popen[str]) -> str:
 
 def previews() -> str:
     folder = workload.write_photo_campaign(Path("one-picture"), pictures=1)
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    direct = urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+    )
     headers = {"X-Cardforge-Studio": "1", "Content-Type": "application/json"}
     seen = []
     with running("studio", str(folder), "--port", "0", "--no-browser") as studio:
-        home = re.search(r"http://[0-9.:]+", studio.stdout.readline())[0]
+        address, home = re.search(r"((http://[0-9.:]+)\S*)", studio.stdout.readline()).groups()
+        direct.open(address).close()  # its key sets the cookie that lets the rest in
         for count in range(1, PREVIEWS + 1):
             card = {"name": f"Card {count}", "type": "upgrade", "value": 1, "art": "0.png"}
             body = json.dumps({"fields": card}).encode()

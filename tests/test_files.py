@@ -232,7 +232,7 @@ def test_no_output_replaces_or_moves_what_the_campaign_reads(write, run, folder)
     assert {path: path.read_bytes() for path in before} == before
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 @pytest.mark.parametrize("words", ["library --json", "--help"])
 def test_output_to_a_full_disk_is_a_message(folder, words):
     with Path("/dev/full").open("w") as full:

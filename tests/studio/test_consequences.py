@@ -251,7 +251,7 @@ def test_the_language_is_changed_and_changed_back(write, folder, own):
         labels = load().theme.get("labels", {})
         assert labels.get("condition") == word and (labels.get("upgrade") == "Kunststück") == bool(own)
         assert studio.get("/api/campaign").json["language"]["chosen"] == language
-    assert studio.file.read_text() == text and list(folder.iterdir()) == [studio.file]
+    assert studio.file.read_text("utf-8") == text and list(folder.iterdir()) == [studio.file]
 
 
 @pytest.mark.parametrize(

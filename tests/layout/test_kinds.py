@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from pdfs import Pdf
 
-from cardforge.layout.cards.running_on import shared_out
+from cardforge.layout.cards.running_on import shared_out, tables_as_lists
 from cardforge.layout.markup import plain_text
 
 THEMES = ["classic", "modern", "signal", "vista", "broadside", "low-ink"]
@@ -138,3 +138,7 @@ def test_a_table_too_wide_for_the_card_becomes_a_list(write, run):
     one_card(write, text=f"| {names} |\n|{'---|' * 6}\n| Far | a | b | c | d | e |")
     text = printed(run, "--cards").text(0)
     assert "Far: Unbreakable1 a; Unbreakable2 b;" in text and "Unbreakable5 e" in text and " of " not in text
+
+
+def test_an_escaped_bar_stays_in_its_cell_when_a_table_becomes_a_list():
+    assert tables_as_lists("| d2 | Sign |\n|-|-|\n| 1 | a \\| b |") == "# d2\n- **1:** Sign a | b"

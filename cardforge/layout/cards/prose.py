@@ -232,16 +232,17 @@ def _list(lines: list[str], theme: Theme, italic: bool) -> list[Plain]:
     ]
 
 
+def cells_of(row: str) -> list[str]:
+    cells = re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|"))
+    return [cell.strip().replace("\\|", "|") for cell in cells]
+
+
 def _table(lines: list[str], theme: Theme) -> Table:
-    typed = [
-        re.split(r"(?<!\\)\|", text.strip().removeprefix("|").removesuffix("|"))
-        for text in lines
-        if not RULER.fullmatch(text.strip())
-    ] or [[""]]
+    typed = [cells_of(text) for text in lines if not RULER.fullmatch(text.strip())] or [[""]]
     count = max(map(len, typed))
     rows = [
         [
-            Plain(_inline(cell.strip().replace("\\|", "|"), theme, bold=not at), is_heading=not at)
+            Plain(_inline(cell, theme, bold=not at), is_heading=not at)
             for cell in row + [""] * (count - len(row))
         ]
         for at, row in enumerate(typed)

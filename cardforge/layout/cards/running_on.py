@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
-from cardforge.layout.cards.prose import RULER, forms_of
+from cardforge.layout.cards.prose import RULER, cells_of, forms_of
 from cardforge.layout.markup import ICON, plain_text
 
 # A break is taken if it leaves the card at least this full.
@@ -32,7 +32,7 @@ def tables_as_lists(text: str) -> str:
     """For a table too wide for the card. Each row is an item, with its cells after their columns' names."""
     lines, names, listed = text.splitlines(), list[str](), []
     for line, form in zip(lines, forms_of(lines), strict=True):
-        cells = [cell.strip() for cell in line.strip().removeprefix("|").removesuffix("|").split("|")]
+        cells = cells_of(line)
         if form != "row":
             names = []
             listed.append(line)

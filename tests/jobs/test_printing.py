@@ -230,3 +230,12 @@ def test_a_box_for_nobody_is_refused_without_advice_that_it_cannot_take(write, r
     write("cards: [{name: Dash, type: upgrade, value: 9}]")
     said = run("tuckbox", exit=1).output
     assert "no decks to box" in said and "--" not in said
+
+
+def test_a_deck_with_a_standing_card_builds(write, run):
+    write("""
+        cards: [{name: Poise, type: upgrade, standing: true, effects: [{add: 1}]}]
+        characters: [{name: Ada, agility: 18, history: [{level: 2, gain: Poise}]}]
+    """)
+    run("build")
+    assert "Poise" in Pdf("output/ada-sheet.pdf").text()

@@ -8,10 +8,12 @@ from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import WHITE, legible
 from cardforge.layout.documents.flow import Strip
 from cardforge.layout.documents.style import Style
+from cardforge.layout.icons import icon
 from cardforge.layout.paths import circle, line, rounded
 from cardforge.layout.shapes import Box, Outline, Shape
 from cardforge.layout.text import numeral
 from cardforge.model.cards import Card, in_deck_order
+from cardforge.model.mechanics.standing import Standing
 
 BODY = 9.0
 
@@ -47,11 +49,13 @@ def terms(rows: Sequence[tuple[str, str]], style: Style, width: float) -> list[S
 
 
 def card_chip(card: Card, x: float, y: float, radius: float, style: Style) -> list[Shape]:
-    """A card's number, in its type's medal."""
+    """A card's number, or a standing card's banner, in its type's medal."""
     disc, color = Disc(x, y, radius), legible(style.theme.color_of(card), WHITE)
     ground, ink = (WHITE, color) if style.hollow else (color, WHITE)
-    number = numeral(card.shown_value, style.theme.fonts["number"], disc.box(0.66, 0.46), ink)
-    return [Outline(silhouettes.medal(card.type, disc), ground, color), *number]
+    medal = Outline(silhouettes.medal(card.type, disc), ground, color)
+    if card.standing:
+        return [medal, icon(Standing.icon, x, y, 1.15 * radius, ink)]
+    return [medal, *numeral(card.shown_value, style.theme.fonts["number"], disc.box(0.66, 0.46), ink)]
 
 
 def checklist(

@@ -119,7 +119,9 @@ def _source(use: Use, seat: Seat) -> str:
 
 
 def _numbered(cards: Iterable[Card]) -> str:
-    return ", ".join(c.name if c.type == "starter" else f"{c.name} ({c.shown_value})" for c in cards)
+    return ", ".join(
+        c.name if c.type == "starter" or c.standing else f"{c.name} ({c.shown_value})" for c in cards
+    )
 
 
 def carried_to(table: Table, seat: Seat) -> list[str]:

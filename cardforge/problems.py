@@ -1,9 +1,10 @@
 """What is wrong, where, and how to mend it."""
 
+import contextlib
 import re
 import shlex
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -133,6 +134,24 @@ class CardforgeError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(f"{problem} {problem.hint}".rstrip() for problem in self.problems)
+
+
+class Findings(list[Problem]):
+    """Problems gathered on the way through a file, so that one run can report them all."""
+
+    def error(self, place: Place | None, message: str, hint: str, code: str = "bad-value") -> None:
+        self.append(Problem(code, message, hint, place))
+
+    def warning(self, place: Place | None, message: str, hint: str, code: str = "bad-value") -> None:
+        self.append(Problem(code, message, hint, place, "warning"))
+
+    @contextlib.contextmanager
+    def caught(self, place: Place | None = None) -> Iterator[None]:
+        """Gathers what the block raises, and carries on after it. `place` is where to blame it."""
+        try:
+            yield
+        except CardforgeError as error:
+            self.extend(replace(problem, place=place or problem.place) for problem in error.problems)
 
 
 def refusal(code: str, message: str, hint: str = "", place: Place | None = None) -> CardforgeError:

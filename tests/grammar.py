@@ -13,6 +13,7 @@ from cardforge.model.effects import Effect
 from cardforge.model.mechanics.draw_tests import TEST_KEYS, TESTED
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.rules import Rules
+from cardforge.problems import Findings
 from cardforge.systems.deck.system import DeckSystem
 
 GIFTS = {
@@ -54,7 +55,7 @@ def random_effect(random, verbs=tuple(VERBS)):
             entry["likely"] = "50%"
         listing.append(entry)
         listing.nodes.append(_NOWHERE)
-        if effects := read_effects({"effects": listing}, []):
+        if effects := read_effects({"effects": listing}, Findings()):
             return effects[0]
 
 

@@ -29,7 +29,7 @@ from cardforge.jobs.loading import StrPath
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.names import keyword, name_key
-from cardforge.problems import Message, Place, Problem, listed, quoted, refusal, stop_on_errors
+from cardforge.problems import Findings, Message, Place, Problem, listed, quoted, refusal, stop_on_errors
 
 LISTS = (*SPREADSHEETS, ".json")
 # A kind's cards cannot have these keys, so a column of that name is a field.
@@ -159,7 +159,7 @@ def choices_for(table: Table, kind: str, pairs: list[tuple[str, str]] | None) ->
 def entries_of(table: Table, choices: list[Choice], kind: str, campaign: Campaign) -> Entries:
     """The cards for a campaign, with names that it does not have yet. Raises if any has an error."""
     _require_keys(table, {choice.target.key for choice in choices}, kind)
-    nodes, notes = card_nodes(table, choices, kind), list(table.problems)
+    nodes, notes = card_nodes(table, choices, kind), Findings(table.problems)
     tell_apart(nodes, _taken_names(campaign, nodes), kind, notes)
     file = CampaignFile(table.path, problems=[note for note in notes if note.is_error])
     file.sections.append(Section("cards", Items(Source(str(table.path), ""), 0, 0, list(nodes))))

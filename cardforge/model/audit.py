@@ -8,7 +8,7 @@ from cardforge.model.cards import Card
 from cardforge.model.characters import Deck, Held, Role
 from cardforge.model.decks import Changes, gain_problem, replacement_fault
 from cardforge.model.requirements import unmet
-from cardforge.problems import Message, Place, Problem
+from cardforge.problems import Findings, Message, Place, Problem
 
 
 def opening_deck(
@@ -19,26 +19,20 @@ def opening_deck(
     place: Place | None,
     declined: Sequence[Held] = (),
     tags: Sequence[str] = (),
-) -> tuple[Deck, list[Problem]]:
+) -> tuple[Deck, Findings]:
     """The deck that `listing` describes, where `fresh` is the plain deck of the same Agility.
 
     `declined` are those of the listing that are said to have replaced nothing.
     """
     if role == "minion":
         message = f"{name} is a minion group, and minions have no deck."
-        return fresh, [
-            Problem(
-                "illegal-gain",
-                message,
-                Message(
-                    'Take out "deck", or set role: villain.', 'Take out "deck", or set the role to villain.'
-                ),
-                place,
-            )
-        ]
+        hint: str = Message(
+            'Take out "deck", or set role: villain.', 'Take out "deck", or set the role to villain.'
+        )
+        return fresh, Findings([Problem("illegal-gain", message, hint, place)])
     starters = Counter(held.card for held in listing if held.card.type == "starter")
     added = tuple(held for held in listing if held.card.type != "starter")
-    problems = [p for held in added if (p := gain_problem(name, role, held.card, held.origin.start))]
+    problems = Findings(p for held in added if (p := gain_problem(name, role, held.card, held.origin.start)))
     unexplained = {card.value: card for card in fresh.starters if card not in starters}
     named: set[int] = set()
     spare = []

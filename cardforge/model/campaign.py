@@ -101,6 +101,10 @@ class Roster(Generic[Named]):
     def get(self, name: str) -> Named | None:
         return self.sound.get(name_key(name))
 
+    def spoil(self, name: str, errors: Iterable[Problem]) -> None:
+        self.sound.pop(name_key(name), None)
+        self.broken.setdefault(name_key(name), (name, []))[1].extend(errors)
+
     def names(self) -> list[str]:
         return [*(item.name for item in self), *(name for name, _ in self.broken.values())]
 

@@ -9,7 +9,17 @@ from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order
 from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.requirements import unmet
-from cardforge.problems import Message, Place, Problem, closest, did_you_mean, joined, listed, refusal
+from cardforge.problems import (
+    Findings,
+    Message,
+    Place,
+    Problem,
+    closest,
+    did_you_mean,
+    joined,
+    listed,
+    refusal,
+)
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
 _MOST_DOUBTS = 20
@@ -67,27 +77,20 @@ def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Prob
 def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
     """Why this card can never replace this starter, and the remedy."""
     if not card.may_replace:
-        is_added = Message("is add_only", "never replaces a starter")
-        why = (
-            "is a condition"
-            if card.type == "condition"
-            else "is a standing card"
-            if card.standing
-            else is_added
-        )
-        return joined(
-            card.name, Message("{why}, so it cannot replace a starter.", why=why)
-        ), 'Take out "replaces".'
+        why: str = Message("is add_only", "never replaces a starter")
+        if card.type == "condition":
+            why = "is a condition"
+        elif card.standing:
+            why = "is a standing card"
+        message = Message("{name} {why}, so it cannot replace a starter.", name=card.name, why=why)
+        return message, 'Take out "replaces".'
     if starter > card.value:
-        return (
-            f"{card.name} has the number {card.value}, so it cannot replace Starter {starter}.",
-            Message(
-                "Name a starter of {value} or lower. If the card's value was lowered after it was "
-                "gained, mend every deck that holds it with: cardforge repair",
-                "Name a starter of {value} or lower.",
-                value=card.value,
-            ),
+        hint = Message(
+            f"Name a starter of {card.value} or lower. If the card's value was lowered after it was "
+            "gained, mend every deck that holds it with: cardforge repair",
+            f"Name a starter of {card.value} or lower.",
         )
+        return f"{card.name} has the number {card.value}, so it cannot replace Starter {starter}.", hint
     return None
 
 
@@ -108,7 +111,7 @@ class DeckBuilder:
         self.name = name
         self.role = role
         self.deck = deck
-        self.problems: list[Problem] = []
+        self.problems = Findings()
         self.in_doubt = False
         self._starters = starters
         self._tags = tags
@@ -143,12 +146,12 @@ class DeckBuilder:
         )
         if self.deck.peak_agility >= 20:
             hint = joined(f"Agility {self.deck.peak_agility} removes all twenty starters.", hint)
-        self.problems.append(Problem("undrawable-deck", message, hint, place))
+        self.problems.error(place, message, hint, "undrawable-deck")
 
     def _reach_level(self, level: int, place: Place | None) -> None:
         if level < self.deck.level:
             message = f"Level {level} comes after level {self.deck.level} in {self.name}'s history."
-            self.problems.append(Problem("bad-value", message, "List the steps from first to last.", place))
+            self.problems.error(place, message, "List the steps from first to last.")
         self.deck = replace(self.deck, level=level)
 
     def _lose(self, card: Card, place: Place | None) -> None:
@@ -161,7 +164,7 @@ class DeckBuilder:
             if card.type == "starter":
                 hint = "Starters leave only when Agility rises or an upgrade replaces them."
             message = f"{self.name} cannot lose {card.name}: it is not among the cards gained so far."
-            self.problems.append(Problem("not-in-deck", message, hint, place))
+            self.problems.error(place, message, hint, "not-in-deck")
             # Another card was probably meant, and its starter would have come back.
             self.in_doubt = True
             return
@@ -183,7 +186,7 @@ class DeckBuilder:
         if replaced is None and len(self.deck.starters) + len(self.deck.added) >= limits.CARDS_IN_DECK:
             message = f"{self.name}'s deck would have more than {limits.CARDS_IN_DECK} cards."
             if not any(problem.code == "limit" for problem in self.problems):
-                self.problems.append(Problem("limit", message, "Lose some cards first.", place))
+                self.problems.error(place, message, "Lose some cards first.", "limit")
             self.may_have_gained(None)
             return
         self.deck = with_card(self.deck, card, replaced)
@@ -202,16 +205,14 @@ class DeckBuilder:
             hint = f"Replace starter {listed(choices, 'or')}." if choices else "Choose another card."
             place = step.origin.at("replaces" if choices else "gain")
             if not self.in_doubt:
-                self.problems.append(Problem("illegal-gain", message, hint, place))
+                self.problems.error(place, message, hint, "illegal-gain")
         return None
 
     def _refuse_replacement(self, card: Card, starter: int, choices: list[int], place: Place | None) -> None:
         offer = f"It may replace {listed([*choices, 'none'], 'or')}." if card.may_replace else ""
         if fault := replacement_fault(card, starter):
-            self.problems.append(
-                Problem(
-                    "illegal-replacement", joined(f"{self.name}:", fault[0]), joined(offer, fault[1]), place
-                )
+            self.problems.error(
+                place, joined(f"{self.name}:", fault[0]), joined(offer, fault[1]), "illegal-replacement"
             )
             return
         hint = offer
@@ -235,7 +236,7 @@ class DeckBuilder:
             takers = [held.card.name for held in self.deck.added if held.replaced == starter]
             why = f"{takers[0]} has replaced it" if takers else "it is not in the deck"
         message = f"{card.name} cannot replace {self.name}'s Starter {starter}: {why}."
-        self.problems.append(Problem("illegal-replacement", message, hint, place))
+        self.problems.error(place, message, hint, "illegal-replacement")
 
 
 @dataclass(frozen=True, slots=True)

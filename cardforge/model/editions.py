@@ -14,19 +14,9 @@ from typing import Any
 
 from cardforge.model.cards import Card
 
-# These change how a card looks or is priced, and not what it says.
-_UNSAID = {
-    "icon",
-    "art",
-    "theme",
-    "copies",
-    "pack",
-    "text_worth",
-    "kept_back",
-    "likely",
-    "text_size",
-    "artist",
-}
+# These change how a card looks, is handed out or is priced, and not what it says.
+_LOOKS = {"icon", "art", "theme", "text_size", "artist", "pack"}
+_UNSAID = _LOOKS | {"copies", "kept_back", "text_worth", "likely"}
 
 
 def edition_of(card: Card) -> str:

@@ -1,7 +1,7 @@
 """A tidy character entry as a Character, with its deck built and its box audited."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from cardforge.campaign.assembly.lookups import Lookups
@@ -14,43 +14,27 @@ from cardforge.model.characters import PARTY, Character, Held, Plan, Role, Step
 from cardforge.model.decks import DeckBuilder, fresh_deck
 from cardforge.model.editions import box_edition_of
 from cardforge.model.names import keyword, name_key, starter_run, whole_number
-from cardforge.model.printing import PrintedAs
-from cardforge.problems import CardforgeError, Message, Origin, Problem, did_you_mean, quoted
+from cardforge.problems import Findings, Message, Origin, did_you_mean, quoted
 
-_COPIED = (
-    "count",
-    "retired",
-    "initiative_bonus",
-    "dexterity",
-    "intelligence",
-    "wisdom",
-    "panache",
-    "advantage",
-    "disadvantage",
-    "die_steps",
-    "theme",
-    "back",
-    "color",
-    "crest",
-)
+_READ_APART = {"name", "role", "side", "history", "box", "plans", "tags", "offered", "printed_as"}
+# The keys that a `Character` takes just as they are typed.
+_COPIED = {field.name for field in fields(Character)} - _READ_APART
 _GUESSED_ACTIONS = 50
 
 
-def count_problem(role: Role, entry: Entry) -> list[Problem]:
-    if role == "minion" or entry.get("count", 1) == 1 or entry.flawed & {"role", "count"}:
-        return []
-    hint = Message(
-        'Set role: minion, or list them again in the encounter, each with its own "as" label.',
-        'Set the role to minion, or list them again in the encounter, each with its own "as" label.',
-    )
-    return [Problem("bad-value", "Only minions come in groups with a count.", hint, entry.places["count"])]
+def check_count(role: Role, entry: Entry, problems: Findings) -> None:
+    if role != "minion" and entry.get("count", 1) != 1 and not entry.flawed & {"role", "count"}:
+        hint = Message(
+            'Set role: minion, or list them again in the encounter, each with its own "as" label.',
+            'Set the role to minion, or list them again in the encounter, each with its own "as" label.',
+        )
+        problems.error(entry.at("count"), "Only minions come in groups with a count.", hint)
 
 
-def read_character(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Character:
-    origin = Origin(entry.start, entry.places)
+def read_character(entry: Entry, lookups: Lookups, problems: Findings) -> Character:
     # A villain may gain anything, so a misspelt role raises nothing further.
     role: Role = "villain" if "role" in entry.flawed else entry.get("role", "player")
-    problems += count_problem(role, entry)
+    check_count(role, entry, problems)
     tags = tuple(tag for tag, _ in placed(entry.get("tags")))
     builder = _opening(entry, role, tags, lookups, problems)
     decks, history = [builder.deck], []
@@ -58,43 +42,34 @@ def read_character(entry: Entry, lookups: Lookups, problems: list[Problem]) -> C
         history.append(_step(typed, builder, lookups, problems))
         decks.append(builder.apply(history[-1]))
     builder.in_doubt |= "history" in entry.flawed
-    builder.finish(origin.start)
+    builder.finish(entry.start)
     problems += builder.problems
     plans = tuple(_plan(typed, lookups.campaign, problems) for typed, _ in placed(entry.get("plans")))
     side = name_key(entry.get("side", PARTY if role == "player" else "foes"))
     offered = [lookups.card(name, place, problems) for name, place in placed(entry.get("offered"))]
-    fields = {field: entry[field] for field in _COPIED if field in entry}
-    return Character(
-        builder.name,
-        role,
-        side,
-        tuple(decks),
-        tuple(history),
-        plans=plans,
-        tags=tags,
-        offered=tuple(card.name for card in offered if card),
-        printed_as=_printed_as(entry, problems),
-        origin=origin,
-        **fields,
-    )
+    given = {key: value for key, value in entry.items() if key in _COPIED}
+    given |= {"plans": plans, "tags": tags, "offered": tuple(card.name for card in offered if card)}
+    if "printed_as" in entry and "printed_as" not in entry.flawed:
+        with problems.caught(entry.at("printed_as")):
+            given["printed_as"] = read_printed_as(entry["printed_as"])
+    return Character(builder.name, role, side, tuple(decks), tuple(history), origin=entry.origin, **given)
 
 
 def _opening(
-    entry: Entry, role: Role, tags: tuple[str, ...], lookups: Lookups, problems: list[Problem]
+    entry: Entry, role: Role, tags: tuple[str, ...], lookups: Lookups, problems: Findings
 ) -> DeckBuilder:
     name, starters = entry.get("name", "This character"), lookups.campaign.starters()
     level = 0 if "level" in entry.flawed else entry.get("level", 1)
     deck = fresh_deck(entry.get("agility", 0), level, starters)
-    found: list[Problem] = []
+    found = Findings()
     listing = _listed_cards(entry["deck"], lookups, found) if "deck" in entry else []
     is_known = (
         "deck" not in entry.flawed and not found and not ("deck" in entry and "agility" in entry.flawed)
     )
     if "deck" in entry and is_known:
         declined = [held for held, said in listing if said.get("replaces") == "none"]
-        deck, found = opening_deck(
-            name, role, deck, [held for held, _ in listing], entry.places["deck"], declined, tags
-        )
+        held = [held for held, _ in listing]
+        deck, found = opening_deck(name, role, deck, held, entry.at("deck"), declined, tags)
     problems += found
     builder = DeckBuilder(name, role, deck, starters, tags)
     builder.in_doubt = bool(found or entry.flawed & {"agility", "level", "tags"})
@@ -103,12 +78,12 @@ def _opening(
     return builder
 
 
-def with_box(character: Character, entry: Entry, lookups: Lookups, problems: list[Problem]) -> Character:
+def with_box(character: Character, entry: Entry, lookups: Lookups, problems: Findings) -> Character:
     """The character with its box, if that can be read. `problems` gets the reasons why not."""
     listing = _listed_cards(entry["box"], lookups, problems)
     if character.role == "minion":
         message = f"{character.name} is a minion group, and minions have no cards."
-        problems.append(Problem("bad-value", message, 'Take out "box".', entry.places["box"]))
+        problems.error(entry.places["box"], message, 'Take out "box".')
     if any(problem.is_error for problem in problems):
         return character
     outdated, unchecked = [], []
@@ -123,17 +98,7 @@ def with_box(character: Character, entry: Entry, lookups: Lookups, problems: lis
     return replace(character, box=box, outdated=tuple(outdated), unchecked=tuple(unchecked))
 
 
-def _printed_as(entry: Entry, problems: list[Problem]) -> PrintedAs | None:
-    if "printed_as" not in entry or "printed_as" in entry.flawed:
-        return None
-    try:
-        return read_printed_as(entry["printed_as"])
-    except CardforgeError as error:
-        problems += [replace(problem, place=entry.places["printed_as"]) for problem in error.problems]
-        return None
-
-
-def _listed_cards(listing: Listing, lookups: Lookups, problems: list[Problem]) -> list[tuple[Held, Entry]]:
+def _listed_cards(listing: Listing, lookups: Lookups, problems: Findings) -> list[tuple[Held, Entry]]:
     """Each card, with whatever else its item says."""
     cards = []
     for item, place in placed(listing):
@@ -160,16 +125,13 @@ def listed_names(item: Any, listing: Iterable[Any], campaign: Campaign) -> list[
     return [starter_name(value) for value in run if value is not None] or [name]
 
 
-def _step(entry: Entry | None, builder: DeckBuilder, lookups: Lookups, problems: list[Problem]) -> Step:
+def _step(entry: Entry | None, builder: DeckBuilder, lookups: Lookups, problems: Findings) -> Step:
     """What can be read of a step. The builder is told of the rest, so that it raises nothing further."""
     if entry is None:
         builder.may_have_gained(None)
         return Step()
-    origin = Origin(entry.start, entry.places)
-    lose, gain = (
-        lookups.card(entry[key], origin.at(key), problems) if key in entry else None
-        for key in ("lose", "gain")
-    )
+    lose = lookups.card(entry["lose"], entry.at("lose"), problems) if "lose" in entry else None
+    gain = lookups.card(entry["gain"], entry.at("gain"), problems) if "gain" in entry else None
     builder.in_doubt |= bool(entry.flawed - {"level"}) or ("lose" in entry and not lose)
     if entry.flawed - {"level", "agility", "lose", "replaces"}:
         builder.may_have_gained(None)
@@ -177,20 +139,18 @@ def _step(entry: Entry | None, builder: DeckBuilder, lookups: Lookups, problems:
         builder.may_have_gained(entry["gain"])
     elif "replaces" in entry and not gain:
         hint = 'Put "replaces" in the same step as its "gain", with no dash before it.'
-        problems.append(Problem("missing-field", "This step gains no card.", hint, origin.at("replaces")))
+        problems.error(entry.at("replaces"), "This step gains no card.", hint, "missing-field")
         builder.in_doubt = True
-    return Step(entry.get("level"), entry.get("agility"), lose, gain, entry.get("replaces"), origin)
+    return Step(entry.get("level"), entry.get("agility"), lose, gain, entry.get("replaces"), entry.origin)
 
 
-def _plan(entry: Entry, campaign: Campaign, problems: list[Problem]) -> Plan:
+def _plan(entry: Entry, campaign: Campaign, problems: Findings) -> Plan:
     actions = campaign.house_rules.actions
     named = list(placed(entry.get("actions")))
-    if not campaign.spoiled.sections["rules"] and not campaign.spoiled.rules["actions"]:
-        for name, place in named:
-            if keyword(name) not in actions:
-                known = (
-                    [action.name for action in actions.values()] if len(problems) < _GUESSED_ACTIONS else []
-                )
-                hint = did_you_mean(name, known, "Add it under rules: actions.")
-                problems.append(Problem("unknown-name", f"There is no action {quoted(name)}.", hint, place))
+    is_sure = not campaign.spoiled.sections["rules"] and not campaign.spoiled.rules["actions"]
+    for name, place in named:
+        if is_sure and keyword(name) not in actions:
+            known = [action.name for action in actions.values()] if len(problems) < _GUESSED_ACTIONS else []
+            hint = did_you_mean(name, known, "Add it under rules: actions.")
+            problems.error(place, f"There is no action {quoted(name)}.", hint, "unknown-name")
     return Plan(tuple(keyword(name) for name, _ in named), entry.get("moves", True), entry.get("weight", 1))

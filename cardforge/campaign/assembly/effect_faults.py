@@ -8,41 +8,37 @@ from cardforge.model.cards import Card
 from cardforge.model.effects import DrawTest, Effect
 from cardforge.model.mechanics.draw_tests import TEST_KEYS
 from cardforge.model.mechanics.registry import VERBS
-from cardforge.problems import Message, Origin, Problem, listed, quoted
+from cardforge.problems import Message, Problem, listed, quoted
 
+_NEVER = "This test can never hold"
 _CARRIED = ("add", "multiply", "become", "extra_turn")
 
 
-def entry_faults(entry: Entry, origin: Origin) -> list[Problem]:
+def entry_faults(entry: Entry) -> Iterator[Problem]:
     """What is wrong with the keys that an effect has."""
     names = [key for key in entry if key in VERBS]
     if not names:
         hint = f"Give it one of {listed(VERBS, 'or')}. Its options go in the same entry, with no dash."
-        return [
-            Problem("bad-value", "This effect has no verb, or no value for its verb.", hint, origin.start)
-        ]
+        yield Problem("bad-value", "This effect has no verb, or no value for its verb.", hint, entry.start)
+        return
     if len(names) > 1:
         message = f"An effect has one verb, and this one has {listed(names)}."
         hint = f'Make two effects: begin the second with "- {names[1]}:".'
-        return [Problem("bad-value", message, hint, origin.at(names[1]))]
+        yield Problem("bad-value", message, hint, entry.at(names[1]))
+        return
     verb = VERBS[names[0]]
-    hint = f"Take it out: {verb.name} takes only {listed(verb.takes)}."
-    faults = [
-        Problem("bad-value", f"{quoted(verb.name)} does not take {quoted(key)}.", hint, origin.at(key))
-        for key in entry
-        if key not in (verb.name, *verb.takes)
-    ]
+    for key in entry:
+        if key not in (verb.name, *verb.takes):
+            hint = f"Take it out: {verb.name} takes only {listed(verb.takes)}."
+            yield Problem(
+                "bad-value", f"{quoted(verb.name)} does not take {quoted(key)}.", hint, entry.at(key)
+            )
     for key in set(verb.needs) - set(entry):
         message = Message(
-            "{verb} needs {option}, to say what sets it off.",
+            f"{quoted(verb.name)} needs {quoted(key)}, to say what sets it off.",
             "This effect needs an “if”, to say what sets it off.",
-            verb=quoted(verb.name),
-            option=quoted(key),
         )
-        faults.append(
-            Problem("missing-field", message, f"Add it like this: {key}: you take damage", origin.start)
-        )
-    return faults
+        yield Problem("missing-field", message, f"Add it like this: {key}: you take damage", entry.start)
 
 
 def sense_faults(effect: Effect, entry: Entry) -> Iterator[Problem]:
@@ -68,11 +64,10 @@ def _contradictions(effect: Effect, entry: Entry) -> Iterator[tuple[str, str, st
     for key, test in (("if", effect.test), ("unless", effect.unless)):
         if test and (fault := _test_fault(test, effect)):
             yield key, *fault
+    whenever = DrawTest(from_round=2 if effect.when == "later_rounds" else 1)
     if effect.test and effect.unless and _implies(effect.test, effect.unless):
         yield "unless", 'Whenever the "if" holds, so does this: the effect can never happen.', "Take one out."
-    elif effect.unless and _implies(
-        DrawTest(from_round=2 if effect.when == "later_rounds" else 1), effect.unless
-    ):
+    elif effect.unless and _implies(whenever, effect.unless):
         yield "unless", "This always holds, so the effect can never happen.", "Name a later round."
 
 
@@ -80,15 +75,10 @@ def _test_fault(test: DrawTest, effect: Effect) -> tuple[str, str] | None:
     if all(getattr(test, key) is None for key in TEST_KEYS):
         return "This test asks nothing.", f"Give it {listed(TEST_KEYS, 'or')}, such as: {{at_least: 15}}"
     if test.at_least is not None and test.at_most is not None and test.at_least > test.at_most:
-        message = (
-            f"This test can never hold: no total is at least {test.at_least} and at most {test.at_most}."
-        )
+        message = f"{_NEVER}: no total is at least {test.at_least} and at most {test.at_most}."
         return message, "Swap the two numbers. For either one or the other, write two effects."
     if effect.when == "first_round" and (test.from_round or 1) > 1:
-        message = (
-            f"This test can never hold: the effect is for the first round, "
-            f"and it asks for round {test.from_round}."
-        )
+        message = f"{_NEVER}: the effect is for the first round, and it asks for round {test.from_round}."
         return message, 'Take out "when" or "from_round".'
     if VERBS[effect.verb].changes == "draw" and test.who != "self":
         message = "A redraw is made before the others show their cards, so its test can only be about you."
@@ -131,10 +121,10 @@ def card_faults(card: Card) -> Iterator[Problem]:
         yield Problem("bad-value", message, hint, lost[0].origin.start, "warning")
 
 
-def standing_faults(entry: Entry, origin: Origin) -> Iterator[Problem]:
+def standing_faults(entry: Entry) -> Iterator[Problem]:
     """The fields that only a card that is drawn can have."""
     for key in ("value", "traits", "once", "opens", "enters"):
         if entry.get(key, False) is not False and entry[key] not in ([], "replace_or_add", "add_only"):
             message = f"A standing card is never drawn, so it cannot have {quoted(key)}."
             hint = "Take it out." + " For a bonus every round, write: effects: [{add: 2}]" * (key == "value")
-            yield Problem("bad-value", message, hint, origin.at(key))
+            yield Problem("bad-value", message, hint, entry.at(key))

@@ -14,9 +14,8 @@ from cardforge.model.mechanics.registry import POWERS, VERBS
 from cardforge.model.names import name_key
 from cardforge.problems import (
     TRAITS,
-    CardforgeError,
+    Findings,
     Message,
-    Origin,
     Place,
     Problem,
     did_you_mean,
@@ -29,28 +28,26 @@ Doer = TypeVar("Doer", Card, Keyword)
 _TRAITS = {name_key(name) for name, power in POWERS.items() if isinstance(power, Trait)}
 
 
-def read_effects(entry: Entry, problems: list[Problem]) -> tuple[Effect, ...]:
+def read_effects(entry: Entry, problems: Findings) -> tuple[Effect, ...]:
     effects = (_effect(item, problems) for item, _ in placed(entry.get("effects")))
     return tuple(filter(None, effects))
 
 
-def _effect(entry: Entry, problems: list[Problem]) -> Effect | None:
+def _effect(entry: Entry, problems: Findings) -> Effect | None:
     if entry.flawed:
         return None
-    origin = Origin(entry.start, entry.places)
-    if faults := entry_faults(entry, origin):
+    if faults := list(entry_faults(entry)):
         problems += faults
         return None
-    name = next(key for key in entry if key in VERBS)
+    name, found = next(key for key in entry if key in VERBS), Findings()
     fields: dict[str, Any] = {}
     for key in (name, *VERBS[name].takes):
-        try:
-            fields |= _fields(key, entry[key]) if key in entry else {}
-        except CardforgeError as error:
-            problems += [replace(problem, place=origin.at(key)) for problem in error.problems]
-            return None
-    effect = Effect(name, origin=origin, **fields)
-    problems += (faults := list(sense_faults(effect, entry)))
+        if key in entry and not found:
+            with found.caught(entry.at(key)):
+                fields |= _fields(key, entry[key])
+    effect = Effect(name, origin=entry.origin, **fields)
+    faults = found or list(sense_faults(effect, entry))
+    problems += faults
     return None if faults else effect
 
 
@@ -82,30 +79,26 @@ def _percent(typed: str) -> int:
     )
 
 
-def read_keyword(entry: Entry, problems: list[Problem]) -> Keyword:
-    origin, name = Origin(entry.start, entry.places), entry.get("name", "")
+def read_keyword(entry: Entry, problems: Findings) -> Keyword:
+    name = entry.get("name", "")
     if name_key(name) in _TRAITS:
         message = f"{quoted(name)} is a trait."
-        problems.append(Problem("duplicate-name", message, "Choose another name.", origin.at("name")))
+        problems.error(entry.at("name"), message, "Choose another name.", "duplicate-name")
     if name and not (entry.get("effects") or entry.get("reminder") or entry.flawed):
         hint = 'Give it "effects", or a "reminder" that says what it means.'
-        problems.append(
-            Problem("missing-field", f"The keyword {name} means nothing yet.", hint, origin.start)
-        )
+        problems.error(entry.start, f"The keyword {name} means nothing yet.", hint, "missing-field")
     return Keyword(
-        name, entry.get("icon", ""), entry.get("reminder", ""), read_effects(entry, problems), origin
+        name, entry.get("icon", ""), entry.get("reminder", ""), read_effects(entry, problems), entry.origin
     )
 
 
-def read_keywords(entry: Entry, lookups: Lookups, problems: list[Problem]) -> tuple[Keyword, ...]:
+def read_keywords(entry: Entry, lookups: Lookups, problems: Findings) -> tuple[Keyword, ...]:
     """The keywords that a card names."""
     found = []
     for name, place in placed(entry.get("keywords")):
         if name_key(name) in _TRAITS:
             hint = f"Write it like this: traits: [{name}]"
-            problems.append(
-                Problem("unknown-name", f"{quoted(name)} is a trait, not a keyword.", hint, place)
-            )
+            problems.error(place, f"{quoted(name)} is a trait, not a keyword.", hint, "unknown-name")
         else:
             found.append(lookups.keyword(name, place, problems))
     return tuple(dict.fromkeys(filter(None, found)))
@@ -122,7 +115,7 @@ def names_cards(card: Card) -> bool:
     return bool(card.requires.cards) or any(effect.card or effect.tests for effect in card.all_effects)
 
 
-def linked(doer: Doer, lookups: Lookups, problems: list[Problem]) -> Doer:
+def linked(doer: Doer, lookups: Lookups, problems: Findings) -> Doer:
     """With each card that it names looked up, and spelt as that card is. This waits until all are read."""
     effects = tuple(_linked_effect(effect, lookups, problems) for effect in doer.effects)
     if isinstance(doer, Keyword):
@@ -131,14 +124,14 @@ def linked(doer: Doer, lookups: Lookups, problems: list[Problem]) -> Doer:
     needed = [card.name for name in doer.requires.cards if (card := lookups.card(name, place, problems))]
     if doer.name in needed:
         message = f"{doer.name} requires itself, so nobody could ever gain it."
-        problems.append(Problem("bad-value", message, 'Take it out of "requires".', place))
+        problems.error(place, message, 'Take it out of "requires".')
     keywords = tuple(linked(keyword, lookups, problems) for keyword in doer.keywords)
     return replace(
         doer, effects=effects, keywords=keywords, requires=replace(doer.requires, cards=tuple(needed))
     )
 
 
-def _linked_effect(effect: Effect, lookups: Lookups, problems: list[Problem]) -> Effect:
+def _linked_effect(effect: Effect, lookups: Lookups, problems: Findings) -> Effect:
     test, unless = (
         _with_shown(test, lookups, effect.origin.at(key), problems) if test and test.shows else test
         for key, test in (("if", effect.test), ("unless", effect.unless))
@@ -147,7 +140,7 @@ def _linked_effect(effect: Effect, lookups: Lookups, problems: list[Problem]) ->
     return _with_gift(effect, lookups, problems) if effect.card else effect
 
 
-def _with_shown(test: DrawTest, lookups: Lookups, place: Place | None, problems: list[Problem]) -> DrawTest:
+def _with_shown(test: DrawTest, lookups: Lookups, place: Place | None, problems: Findings) -> DrawTest:
     """With `shows` spelt as the trait, type, keyword or card that it names."""
     campaign, typed = lookups.campaign, test.shows or ""
     kinds = {
@@ -158,33 +151,30 @@ def _with_shown(test: DrawTest, lookups: Lookups, place: Place | None, problems:
     for name in reversed(kinds):
         if name_key(name) == name_key(typed):
             return replace(test, shows=name, shown_as=kinds[name])
-    faults: list[Problem] = []
+    faults = Findings()
     if card := lookups.card(typed, place, faults):
         if card.has_number:
             return replace(test, shows=card.name)
         message = f"{card.name} is never drawn, so it never shows."
-        faults.append(Problem("bad-value", message, "Name a card that has a number.", place))
+        faults.error(place, message, "Name a card that has a number.")
     elif faults and faults[0].place == place:
         advice = "Name a card, a type such as condition, a trait or a keyword."
         hint = did_you_mean(typed, [*kinds, *campaign.known_cards.names()], advice)
-        faults = [
-            Problem(
-                "unknown-name", f"No card, type, trait or keyword is called {quoted(typed)}.", hint, place
-            )
-        ]
+        message = f"No card, type, trait or keyword is called {quoted(typed)}."
+        faults[:] = [Problem("unknown-name", message, hint, place)]
     problems += faults
     return test
 
 
-def _with_gift(effect: Effect, lookups: Lookups, problems: list[Problem]) -> Effect:
+def _with_gift(effect: Effect, lookups: Lookups, problems: Findings) -> Effect:
     place = effect.origin.at(effect.verb)
     if not (gift := lookups.card(effect.card, place, problems)):
         return effect
     if gift.type != "condition":
         message = f"{gift.name} is {with_article(gift.kind)}, and only a condition can be given."
         hint = Message("See the built-in ones with: cardforge library --type condition", "")
-        problems.append(Problem("bad-value", message, hint, place))
+        problems.error(place, message, hint)
     if gift.standing and (effect.to not in ("pile", "standing") or effect.count > 1):
         message = f"{gift.name} is a standing card: one copy is laid beside the deck."
-        problems.append(Problem("bad-value", message, 'Take out "to" and "copies".', place))
+        problems.error(place, message, 'Take out "to" and "copies".')
     return replace(effect, card=gift.name, to="standing" if gift.standing else effect.to)

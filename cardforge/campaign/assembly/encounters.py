@@ -1,35 +1,34 @@
 """A tidy encounter entry as an Encounter."""
 
 from cardforge import limits
-from cardforge.campaign.assembly.characters import count_problem
+from cardforge.campaign.assembly.characters import check_count
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
 from cardforge.model.characters import PARTY, Character, Combatant, Encounter
 from cardforge.model.decks import gain_problem
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Message, Origin, Problem, quoted
+from cardforge.problems import CardforgeError, Findings, Message, quoted
 
 
-def read_encounter(entry: Entry, lookups: Lookups, problems: list[Problem]) -> Encounter:
+def read_encounter(lookups: Lookups, entry: Entry, problems: Findings) -> Encounter:
     combatants: dict[str, Combatant] = {}
     for item, character in _fielded(entry, lookups, problems):
         conditions = _conditions(item, character, lookups, problems)
         if not character:
             continue
-        problems += count_problem(character.role, item)
+        check_count(character.role, item, problems)
         label = item.get("as", character.name)
         if name_key(label) in combatants and "as" not in item.flawed:
             hint = f"Give the second a label of its own: {{name: {character.name}, as: Second {label}}}"
-            at = Origin(item.start, item.places).at("as")
-            problems.append(Problem("duplicate-name", f"{quoted(label)} is in this fight twice.", hint, at))
+            problems.error(item.at("as"), f"{quoted(label)} is in this fight twice.", hint, "duplicate-name")
         side, count = name_key(item.get("side", character.side)), item.get("count", character.count)
         combatant = Combatant(label, character, side, count, item.get("surprised", False), conditions)
         combatants[name_key(label)] = combatant
-    return Encounter(entry.get("name", ""), tuple(combatants.values()), Origin(entry.start, entry.places))
+    return Encounter(entry.get("name", ""), tuple(combatants.values()), entry.origin)
 
 
-def _fielded(entry: Entry, lookups: Lookups, problems: list[Problem]) -> list[tuple[Entry, Character | None]]:
+def _fielded(entry: Entry, lookups: Lookups, problems: Findings) -> list[tuple[Entry, Character | None]]:
     """Each combatant's item and character. `party` stands for the players who have no item of their own."""
     items = []
     for typed, place in placed(entry.get("combatants")):
@@ -37,7 +36,7 @@ def _fielded(entry: Entry, lookups: Lookups, problems: list[Problem]) -> list[tu
     roster, fielded = lookups.campaign.known_characters, list[tuple[Entry, Character | None]]()
     apart = {name_key(name) for item, name in items if "as" not in item}
     for item, name in items:
-        at = Origin(item.start, item.places).at("name")
+        at = item.at("name")
         if name_key(name) == PARTY and PARTY not in map(name_key, roster.names()):
             fielded += [
                 (item, who) for who in _party(item, lookups, problems) if name_key(who.name) not in apart
@@ -47,15 +46,15 @@ def _fielded(entry: Entry, lookups: Lookups, problems: list[Problem]) -> list[tu
         if who and who.retired:
             hint = 'Take them out of it, or write "party" for every player who has not.'
             message = f"{who.name} has retired, and is still in this fight."
-            problems.append(Problem("retired", message, hint, at, "warning"))
+            problems.warning(at, message, hint, "retired")
         fielded.append((item, who))
     if len(fielded) > limits.COMBATANTS and "combatants" not in entry.flawed:
         message = f"This fight has {len(fielded):,} combatants, and the limit is {limits.COMBATANTS}."
-        problems.append(Problem("limit", message, "Name fewer.", entry.places["combatants"]))
+        problems.error(entry.places["combatants"], message, "Name fewer.", "limit")
     return fielded
 
 
-def _party(item: Entry, lookups: Lookups, problems: list[Problem]) -> list[Character]:
+def _party(item: Entry, lookups: Lookups, problems: Findings) -> list[Character]:
     try:
         players = lookups.campaign.party()
     except CardforgeError as error:
@@ -63,18 +62,16 @@ def _party(item: Entry, lookups: Lookups, problems: list[Problem]) -> list[Chara
         return []
     if not players:
         hint: str = Message('Add one under "characters".', "Add one under Characters.")
-        problems.append(Problem("unknown-name", "The party has no players.", hint, item.start))
+        problems.error(item.start, "The party has no players.", hint, "unknown-name")
     elif "as" in item:
         hint = 'Take out "as", or list one player by name.'
-        problems.append(
-            Problem("bad-value", "The whole party cannot share a label.", hint, item.places["as"])
-        )
+        problems.error(item.places["as"], "The whole party cannot share a label.", hint)
         return []
     return players
 
 
 def _conditions(
-    item: Entry, character: Character | None, lookups: Lookups, problems: list[Problem]
+    item: Entry, character: Character | None, lookups: Lookups, problems: Findings
 ) -> tuple[Card, ...]:
     cards = []
     for name, place in placed(item.get("conditions")):
@@ -84,9 +81,9 @@ def _conditions(
             problems.append(problem)
         elif card.type != "condition":
             hint = f"Gain it in {character.name}'s history instead."
-            problems.append(Problem("illegal-gain", f"{card.name} is not a condition.", hint, place))
+            problems.error(place, f"{card.name} is not a condition.", hint, "illegal-gain")
         cards.append(card)
     if character and cards and len(cards) + len(character.decks[-1].cards) > limits.CARDS_IN_DECK:
         message = f"{character.name}'s deck would have more than {limits.CARDS_IN_DECK} cards."
-        problems.append(Problem("limit", message, "List fewer conditions.", item.places["conditions"]))
+        problems.error(item.places["conditions"], message, "List fewer conditions.", "limit")
     return tuple(cards)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cardforge import limits
@@ -18,15 +18,15 @@ from cardforge.campaign.assembly.themes import read_theme
 from cardforge.campaign.packs.joining import Packs
 from cardforge.campaign.packs.stores import read_files
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
-from cardforge.campaign.validate.checking import Checked, Checker
+from cardforge.campaign.validate.checking import Checked, validated
 from cardforge.campaign.validate.schema import Entry
 from cardforge.campaign.yaml.nodes import Node
 from cardforge.model.box import box_mismatches
-from cardforge.model.campaign import Campaign, Named, Roster
+from cardforge.model.campaign import Campaign, Named, Roster, ThemeEntry
 from cardforge.model.cards import Card
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key
-from cardforge.problems import Problem, in_reading_order, quoted, stop_on_errors, with_article
+from cardforge.problems import Findings, Problem, in_reading_order, quoted, stop_on_errors, with_article
 
 
 class LoadedCampaign(Campaign):
@@ -78,14 +78,14 @@ class _Loader:
             sections = [section for file in self._files for section in file.sections if section.name == name]
             self._spoiled.sections[name] += [section.problem for section in sections if section.problem]
             self._report(read_settings(name, [section.node for section in sections], campaign))
-        self._themes()
+        self._named("themes", campaign.known_themes, _theme_if_sound)
         self._named("keywords", campaign.known_keywords, read_keyword)
         self._named("kinds", campaign.known_kinds, read_kind)
         self._packs.share_kinds()
         self._cards()
         self._characters()
         self._owners()
-        self._encounters()
+        self._named("encounters", campaign.known_encounters, partial(read_encounter, self._lookups))
         self._report(self._packs.problems())
         for name in LISTS:
             unread = [part.problem for part in self._unread if part.section == name]
@@ -99,35 +99,25 @@ class _Loader:
         campaign.inputs = frozenset(campaign.files).union(zips, *named, *of_packs)
 
     def _report(self, problems: Sequence[Problem]) -> None:
-        for problem in problems:
-            self._problems[problem] = None
+        self._problems.update(dict.fromkeys(problems))
 
     def _spoil(self, section: str, problem: Problem) -> None:
-        spoiled = self._spoiled
-        for part in (
-            (spoiled.decks, spoiled.party) if section == "characters" else (spoiled.sections[section],)
-        ):
-            part.append(problem)
-
-    def _themes(self) -> None:
-        roster = self._campaign.known_themes
-        for checked, problems in self._entries("themes"):
-            problems += [problem for _, problem in checked.faults]
-            theme = None if any(problem.is_error for problem in problems) else read_theme(checked.entry)
-            self._enrol(roster, checked.entry.get("name"), theme, checked, problems)
-        self._enrol_unread("themes", roster)
+        if section == "characters":
+            self._spoiled.decks.append(problem)
+            self._spoiled.party.append(problem)
+        else:
+            self._spoiled.sections[section].append(problem)
 
     def _named(
-        self, section: str, roster: Roster[Named], read: Callable[[Entry, list[Problem]], Named]
+        self, section: str, roster: Roster[Named], read: Callable[[Entry, Findings], Named | None]
     ) -> None:
         for checked, problems in self._entries(section):
-            problems += [problem for _, problem in checked.faults]
-            item = read(checked.entry, problems)
-            self._enrol(roster, item.name, item, checked, problems)
+            problems += checked.problems
+            self._enrol(roster, checked.entry.get("name"), read(checked.entry, problems), checked, problems)
         self._enrol_unread(section, roster)
 
     def _owners(self) -> None:
-        problems: list[Problem] = []
+        problems = Findings()
         for card in self._campaign.cards:
             if card.owner:
                 self._lookups.character(card.owner, card.origin.at("owner"), problems)
@@ -136,12 +126,11 @@ class _Loader:
 
     def _link(self, roster: Roster[Doer], doer: Doer) -> Doer:
         """Look up the cards that it names, which may come later in the files."""
-        problems: list[Problem] = []
+        problems = Findings()
         key, doer = name_key(doer.name), linked(doer, self._lookups, problems)
         self._report(problems)
         if problems:
-            roster.broken.setdefault(key, (doer.name, []))[1].extend(problems)
-            roster.sound.pop(key, None)
+            roster.spoil(doer.name, problems)
             self._spoiled.sections[f"{roster.noun}s"] += problems
         elif key in roster.sound:
             roster.sound[key] = doer
@@ -152,7 +141,7 @@ class _Loader:
         cards, flawed = [], []
         for checked, problems in self._entries("cards"):
             entry = checked.entry
-            problems += [problem for _, problem in checked.faults]
+            problems += checked.problems
             card = self._packs.own.marked(read_card(entry, self._lookups, problems))
             if errors := self._enrol(campaign.known_cards, card_name(entry), card, checked, problems):
                 self._spoiled.sections["cards"] += errors
@@ -182,7 +171,7 @@ class _Loader:
                 self._stop("characters", Problem("limit", message, "Split the campaign.", entry.start))
                 break
             problems += [problem for path, problem in checked.faults if path[:1] != ("box",)]
-            box_problems = [problem for path, problem in checked.faults if path[:1] == ("box",)]
+            box_problems = Findings(problem for path, problem in checked.faults if path[:1] == ("box",))
             character = read_character(entry, self._lookups, problems)
             if "box" in entry:
                 character = with_box(character, entry, self._lookups, box_problems)
@@ -198,31 +187,20 @@ class _Loader:
             self._report(mismatches)
         self._enrol_unread("characters", campaign.known_characters)
 
-    def _encounters(self) -> None:
-        for checked, problems in self._entries("encounters"):
-            problems += [problem for _, problem in checked.faults]
-            encounter = read_encounter(checked.entry, self._lookups, problems)
-            self._enrol(
-                self._campaign.known_encounters, checked.entry.get("name"), encounter, checked, problems
-            )
-        self._enrol_unread("encounters", self._campaign.known_encounters)
-
-    def _entries(self, name: str) -> Iterator[tuple[Checked, list[Problem]]]:
+    def _entries(self, name: str) -> Iterator[tuple[Checked, Findings]]:
         """Each entry, with the errors around it that spoil it: in its lines, or in its section's name."""
-        checker = None
         for file in self._files:
             repaired = [problem for problem in file.problems if problem.code == "syntax"]
             for section, node in file.entries(name):
                 if self._must_stop(name, node):
                     return
-                problems = [section.problem] if section.problem else []
+                problems = Findings([section.problem] if section.problem else [])
                 if repaired:
                     lines = range(node.place.line, node.source.place(node.end).line + 1)
                     problems += [p for p in repaired if p.place and p.place.line in lines]
                 # A pack's paths are looked for on the disk, which may have changed.
                 if node.source.locate or not (checked := file.passed.get(node)):
-                    checker = checker or Checker(name)
-                    checked = checker.check(node)
+                    checked = validated(name, node)
                     if not (checked.faults or checked.swallowed or node.source.locate):
                         file.passed[node] = checked
                 yield checked, problems
@@ -244,12 +222,7 @@ class _Loader:
         self._report([stop])
 
     def _enrol(
-        self,
-        roster: Roster[Named],
-        name: str | None,
-        item: Named | None,
-        checked: Checked,
-        found: list[Problem],
+        self, roster: Roster[Named], name: str | None, item: Named | None, checked: Checked, found: Findings
     ) -> list[Problem]:
         """Put an entry on its roster, as sound or as broken. Returns its errors."""
         entry = checked.entry
@@ -260,14 +233,18 @@ class _Loader:
         if item and not errors:
             roster.sound[name_key(item.name)] = item
         for broken in filter(None, [name, *checked.swallowed]) if errors else ():
-            _add_broken(roster, broken, errors)
+            roster.spoil(broken, errors)
         return errors
 
     def _enrol_unread(self, section: str, roster: Roster[Named]) -> None:
         for part in self._unread:
             for name in names_in(part.text) if part.section == section else ():
                 if (roster.noun, name_key(name)) not in self._defined:
-                    _add_broken(roster, name, [part.problem])
+                    roster.spoil(name, [part.problem])
+
+
+def _theme_if_sound(entry: Entry, problems: Findings) -> ThemeEntry | None:
+    return None if any(problem.is_error for problem in problems) else read_theme(entry)
 
 
 def _too_many_to_build(campaign: Campaign) -> list[Problem]:
@@ -283,13 +260,8 @@ def _too_many_to_build(campaign: Campaign) -> list[Problem]:
     return [Problem("limit", message, hint, max(counts, key=lambda counted: counted[0])[1])]
 
 
-def _add_broken(roster: Roster[Named], name: str, errors: list[Problem]) -> None:
-    roster.sound.pop(name_key(name), None)
-    roster.broken.setdefault(name_key(name), (name, []))[1].extend(errors)
-
-
 def _named_twice(noun: str, name: str, first: Entry, second: Entry) -> Problem:
-    there, here = first.places.get("name", first.start), second.places.get("name", second.start)
+    there, here = first.at("name"), second.at("name")
     assert there and here
     if here == there:
         here = second.start or here  # an alias of a whole entry

@@ -10,7 +10,7 @@ from cardforge.model.cards import Card, Kind
 from cardforge.model.characters import Character
 from cardforge.model.effects import Keyword
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Place, Problem
+from cardforge.problems import CardforgeError, Findings, Place, Problem
 
 # How many of a broken entry's errors hold up each entry that uses it. All are reported in any case.
 _MOST_INHERITED = 10
@@ -32,25 +32,20 @@ class Lookups:
         self._inherited: dict[tuple[str, str], Sequence[Problem]] = {}
         self._misses = 0
 
-    def card(self, name: str, place: Place | None, problems: list[Problem]) -> Card | None:
+    def card(self, name: str, place: Place | None, problems: Findings) -> Card | None:
         return self._find("cards", name, place, problems, self.campaign.exact_card)
 
-    def character(self, name: str, place: Place | None, problems: list[Problem]) -> Character | None:
+    def character(self, name: str, place: Place | None, problems: Findings) -> Character | None:
         return self._find("characters", name, place, problems, self.campaign.known_characters.find)
 
-    def keyword(self, name: str, place: Place | None, problems: list[Problem]) -> Keyword | None:
+    def keyword(self, name: str, place: Place | None, problems: Findings) -> Keyword | None:
         return self._find("keywords", name, place, problems, self.campaign.known_keywords.find)
 
-    def kind(self, name: str, place: Place | None, problems: list[Problem]) -> Kind | None:
+    def kind(self, name: str, place: Place | None, problems: Findings) -> Kind | None:
         return self._find("kinds", name, place, problems, self.campaign.known_kinds.find)
 
     def _find(
-        self,
-        section: str,
-        name: str,
-        place: Place | None,
-        problems: list[Problem],
-        find: Callable[..., Named],
+        self, section: str, name: str, place: Place | None, problems: Findings, find: Callable[..., Named]
     ) -> Named | None:
         if (section, name) not in self._inherited:
             try:

@@ -9,7 +9,7 @@ from cardforge.campaign.assembly.cards import card_name, read_card
 from cardforge.campaign.assembly.effects import linked
 from cardforge.campaign.assembly.loading import load_files
 from cardforge.campaign.assembly.lookups import Lookups
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.yaml.nodes import Fields, Scalar, Source, as_node
 from cardforge.model.campaign import Campaign
@@ -51,19 +51,17 @@ def check_card(
     for key, value in zip(keys, fields.values(), strict=True):
         node.pairs.append((Scalar(source, start, start, key), as_node(value, source, start)))
         start += len(key) + 1
-    checked = Checker("cards").check(node)
-    entry, problems = checked.entry, [problem for _, problem in checked.faults]
+    checked = validated("cards", node)
+    entry, problems = checked.entry, checked.problems
     lookups = Lookups(campaign or load_files([]), ())
     card = linked(read_card(entry, lookups, problems), lookups, problems)
     if (name := card_name(entry)) and name_key(name) in map(name_key, taken):
         place = entry.places["value" if entry.get("type") == "starter" else "name"]
         message = f"There is already a card named {quoted(name)}."
-        problems.append(Problem("duplicate-name", message, "Choose another name.", place))
+        problems.error(place, message, "Choose another name.", "duplicate-name")
     if isinstance(own := fields.get("fields"), Mapping) and "" in own:
         message = f"The field that says {quoted(str(own['']))} has no name."
-        problems.append(
-            Problem("bad-value", message, "Give it one, or remove it.", entry.places.get("fields"))
-        )
+        problems.error(entry.places.get("fields"), message, "Give it one, or remove it.")
     needed = (
         ("name", "type") if card.type == "handout" or entry.get("standing") else ("name", "type", "value")
     )

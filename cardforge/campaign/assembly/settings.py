@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.print_options import options_from_file
 from cardforge.campaign.validate.schema import Entry, schema_of
 from cardforge.campaign.validate.tidy import is_absent
@@ -24,10 +24,11 @@ def read_settings(section: str, nodes: list[Node], campaign: Campaign) -> list[P
     if section == "language":
         return _language(nodes, campaign)
     spoiled = campaign.spoiled
-    checker = Checker(section, merging=True)
     pairs = [pair for node in nodes if isinstance(node, Fields) for pair in node.pairs]
-    checked = checker.check(Fields(nodes[0].source, nodes[0].start, 0, pairs))
-    faults = checked.faults + [f for n in nodes if not isinstance(n, Fields) for f in checker.check(n).faults]
+    checked = validated(section, Fields(nodes[0].source, nodes[0].start, 0, pairs), merging=True)
+    faults = checked.faults + [
+        f for n in nodes if not isinstance(n, Fields) for f in validated(section, n).faults
+    ]
     for path, problem in faults:
         is_one_system = section == "rules" and path and path[0] in schema_of("rules")["properties"]
         (spoiled.rules[str(path[0])] if is_one_system else spoiled.sections[section]).append(problem)
@@ -44,18 +45,11 @@ def _language(nodes: list[Node], campaign: Campaign) -> list[Problem]:
     for node in nodes:
         code = node.text.strip().lower().replace("_", "-") if isinstance(node, Scalar) else ""
         if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
-            return [
-                Problem(
-                    "bad-value",
-                    "This is not a language's code.",
-                    "Write one such as: language: tr",
-                    node.place,
-                )
-            ]
+            hint = "Write one such as: language: tr"
+            return [Problem("bad-value", "This is not a language's code.", hint, node.place)]
         if campaign.language not in ("", code):
-            return [
-                Problem("duplicate-key", '"language" is given twice.', "Keep one of the two.", node.place)
-            ]
+            message = '"language" is given twice.'
+            return [Problem("duplicate-key", message, "Keep one of the two.", node.place)]
         campaign.language = code
     return []
 
@@ -93,4 +87,4 @@ def _theme(entry: Entry, campaign: Campaign) -> None:
 
 def _icons(entry: Entry, campaign: Campaign) -> None:
     campaign.icons = {name: beside(entry.places[name], typed) for name, typed in entry.items()}
-    campaign.icons_origin = Origin(entry.start, entry.places)
+    campaign.icons_origin = entry.origin

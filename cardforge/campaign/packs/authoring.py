@@ -6,11 +6,11 @@ from pathlib import Path
 
 from cardforge.campaign.packs.stores import PackFolder
 from cardforge.campaign.sources import CampaignFile, PackStore, declares_pack
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.yaml.nodes import Node, beside, under_key
 from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card, InSet
-from cardforge.problems import Origin, Problem, listed, quoted
+from cardforge.problems import Findings, Problem, listed, quoted
 
 HOLDS = ("cards", "keywords", "kinds", "themes", "icons")
 _ALLOWED = ("format", "pack", *HOLDS)
@@ -20,7 +20,7 @@ class OwnPack:
     """The pack is the folder of the file that has the `pack` section. Files elsewhere are no part of it."""
 
     def __init__(self, campaign: Campaign, files: Sequence[CampaignFile]) -> None:
-        self.problems: list[Problem] = []
+        self.problems = Findings()
         self.files: list[CampaignFile] = []
         home = next((file for file in files if _is_home(file)), None)
         store = home and (home.store or PackFolder(home.path.parent))
@@ -50,11 +50,11 @@ class OwnPack:
         for node in nodes[1:]:
             message = f'There is already a "pack" section, in {nodes[0].source.name}.'
             hint = 'Keep one of the two. To use several packs, list them under "packs" in a campaign.'
-            self.problems.append(Problem("duplicate-key", message, hint, node.place))
-        checked = Checker("pack").check(under_key("name", nodes[0]))
-        self.problems += [problem for _, problem in checked.faults]
+            self.problems.error(node.place, message, hint, "duplicate-key")
+        checked = validated("pack", under_key("name", nodes[0]))
+        self.problems += checked.problems
         fields = {"name": store.path.resolve().stem, **checked.entry}
-        origin = Origin(checked.entry.start, checked.entry.places)
+        origin = checked.entry.origin
         if isinstance(fields.pop("cover", None), str):
             fields["cover"] = beside(nodes[0].place, checked.entry["cover"])
         typed = fields.get("pages") or ()

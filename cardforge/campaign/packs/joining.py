@@ -11,7 +11,7 @@ from cardforge.caching import FileCache, cached_on
 from cardforge.campaign.packs.authoring import HOLDS, OwnPack
 from cardforge.campaign.packs.stores import store_at
 from cardforge.campaign.sources import CampaignFile, Unread
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.schema import placed
 from cardforge.campaign.yaml.nodes import Node, beside, under_key
 from cardforge.campaign.yaml.writer import inline
@@ -20,6 +20,7 @@ from cardforge.model.cards import Card, starter_name
 from cardforge.model.names import name_key
 from cardforge.problems import (
     CardforgeError,
+    Findings,
     Place,
     Problem,
     did_you_mean,
@@ -50,7 +51,7 @@ class Packs:
         self._campaign, self._files, self._built_in, self._load = campaign, files, built_in, load
         self.own = OwnPack(campaign, files)
         self.unread: list[Unread] = []
-        self._problems = list(self.own.problems)
+        self._problems = Findings(self.own.problems)
         self._listed: list[_Listed] = []
         inside = set(map(id, self.own.files))
         nodes = [node for file in files if id(file) not in inside for node in file.nodes("packs")]
@@ -92,15 +93,15 @@ class Packs:
         ]
 
     def _list(self, node: Node) -> None:
-        checked = Checker("packs").check(under_key("path", node))
-        self._problems += stop_on_errors(problem for _, problem in checked.faults)
+        checked = validated("packs", under_key("path", node))
+        self._problems += stop_on_errors(checked.problems)
         entry, place = checked.entry, checked.entry.places["path"]
         pack = open_pack(
             beside(place, entry["path"]), self._built_in, self._load, place, self._campaign.cache
         )
         if other := self._campaign.known_packs.get(pack.name):
             message = f"{other.title} is listed already, and this is {pack.title}."
-            self._problems.append(Problem("duplicate-name", message, "Keep one of the two.", place))
+            self._problems.error(place, message, "Keep one of the two.", "duplicate-name")
             return
         self._campaign.known_packs.sound[name_key(pack.name)] = pack
         cards = {name_key(card.name): card for card in pack.content.cards}
@@ -108,7 +109,7 @@ class Packs:
             if not cards.pop(name_key(name), None):
                 hint = did_you_mean(name, (card.name for card in cards.values()), "Take it out.")
                 message = f"{pack.title} has no card named {quoted(name)}."
-                self._problems.append(Problem("unknown-name", message, hint, at, "warning"))
+                self._problems.warning(at, message, hint, "unknown-name")
         self._listed.append(_Listed(pack, entry, place, list(cards.values())))
 
     def _join(self) -> None:
@@ -126,7 +127,7 @@ class Packs:
                     cards[key] = card
                 elif key not in self._own_names:
                     self._problems.append(problem := _named_twice(card, first, each))
-                    campaign.known_cards.broken.setdefault(key, (card.name, []))[1].append(problem)
+                    campaign.known_cards.spoil(card.name, [problem])
                     cards.pop(key, None)
         campaign.library = tuple(cards.values())
 

@@ -23,19 +23,7 @@ _SPLIT = "Split the pack."
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:")
 _UTF_8_FLAG = 0x800
 # Without that flag, Finder's names are UTF-8 and Explorer's are in the code page of its language.
-_CODE_PAGES: tuple[str, ...] = (
-    "cp437",
-    "cp850",
-    "cp852",
-    "cp857",
-    "cp737",
-    "cp775",
-    "cp866",
-    "cp862",
-    "cp720",
-    "cp874",
-)
-_CODE_PAGES += ("cp932", "cp936", "cp949", "cp950", "cp1258")
+_CODE_PAGES = (437, 850, 852, 857, 737, 775, 866, 862, 720, 874, 932, 936, 949, 950, 1258)
 _JUNCTION = 0xA0000003  # Windows' link to a folder
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 
@@ -211,7 +199,7 @@ class PackZip(PackFolder):
             is_guess = not member.flag_bits & _UTF_8_FLAG and _name_of(member) == member.filename
             for part in (part for part in name.split("/") if is_guess and not part.isascii()):
                 for code_page in _CODE_PAGES:
-                    reading = part.encode("cp437", "replace").decode(code_page, "replace")
+                    reading = part.encode("cp437", "replace").decode(f"cp{code_page}", "replace")
                     found.setdefault(_folded(reading), set()).add(part)
         return found
 

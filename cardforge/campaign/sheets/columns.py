@@ -12,7 +12,7 @@ from cardforge.campaign.sheets.spreadsheets import add_cell
 from cardforge.campaign.validate.tidy import tidy_scalar
 from cardforge.campaign.yaml.nodes import Fields, Scalar, as_node
 from cardforge.model.names import keyword, name_key
-from cardforge.problems import Message, Problem, did_you_mean, listed, quoted, refusal
+from cardforge.problems import Findings, Message, did_you_mean, listed, quoted, refusal
 
 _KEYS = CARD["properties"]
 _LONGEST_FIELD = _KEYS["fields"]["additionalProperties"]["maxLength"]
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     source: str
 
 
-def usual_choices(table: Table, kind: str, barred: Collection[str], notes: list[Problem]) -> list[Choice]:
+def usual_choices(table: Table, kind: str, barred: Collection[str], notes: Findings) -> list[Choice]:
     """Each column under the key that its heading names, or else as a field. `barred` keys are fields too."""
     name = _name_column(table, kind)
     choices = [Choice(Column("name"), name)] if name else []
@@ -61,7 +61,7 @@ def usual_choices(table: Table, kind: str, barred: Collection[str], notes: list[
         names = listed(map(quoted, list(dict.fromkeys(left_out))[:20]))
         hint = Message("To take any of them, choose the columns with --column KEY=SOURCE.", "")
         message = f"Left out, as they hold objects or web addresses: {names}."
-        notes.append(Problem("unknown-key", message, hint, table.place, "warning"))
+        notes.warning(table.place, message, hint, "unknown-key")
     # What a spell does at higher levels follows its description, whichever comes first in the file.
     return sorted(dict.fromkeys(choices), key=lambda choice: choice.source.startswith("higher_level"))
 
@@ -204,7 +204,7 @@ def paragraphs(texts: Sequence[str]) -> str:
     return "".join(parts[1:])
 
 
-def tell_apart(cards: Sequence[Fields], taken: Collection[str], kind: str, notes: list[Problem]) -> None:
+def tell_apart(cards: Sequence[Fields], taken: Collection[str], kind: str, notes: Findings) -> None:
     """Number the second card of one name. One with a name that is `taken` gets its kind after it."""
     names = [
         value
@@ -229,4 +229,4 @@ def tell_apart(cards: Sequence[Fields], taken: Collection[str], kind: str, notes
         if len(notes) < limits.PROBLEMS:
             whose = "The campaign" if key in others else "The list"
             message = f"{whose} already has a card named {quoted(typed)}, so this one is {quoted(new)}."
-            notes.append(Problem("duplicate-name", message, "Rename it if you like.", name.place, "warning"))
+            notes.warning(name.place, message, "Rename it if you like.", "duplicate-name")

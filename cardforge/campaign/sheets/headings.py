@@ -8,7 +8,7 @@ from cardforge import limits
 from cardforge.campaign.sheets.workbooks import Rows
 from cardforge.campaign.validate.keys import likely_key, tidy_key
 from cardforge.campaign.validate.schema import schema_of
-from cardforge.problems import Place, Problem, listed, quoted
+from cardforge.problems import Findings, Place, listed, quoted
 
 CARD = schema_of("cards")
 NOTES = re.compile(r"#.*|(note|remark|comment)s?|id|no\.?|unnamed:_[0-9]+")
@@ -58,7 +58,7 @@ def _could_head(keys: set[str]) -> bool:
 
 
 def read_columns(
-    row: list[str], place_of: Callable[[int], Place], problems: list[Problem]
+    row: list[str], place_of: Callable[[int], Place], problems: Findings
 ) -> dict[int, Column | None]:
     """Each headed column, or None for one to pass over. A wrong heading is reported once."""
     headings = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
@@ -78,12 +78,10 @@ def read_columns(
             hint = f'Choose from {listed(_KEYS, "or")}. {own} For notes, start the heading with "#".'
             if guess and guess not in taken:
                 column, hint = Column(guess), f"Did you mean {quoted(guess)}?"
-            problems.append(
-                Problem("unknown-key", f"A card has no key {quoted(cell)}.", hint, place_of(number))
-            )
+            problems.error(place_of(number), f"A card has no key {quoted(cell)}.", hint, "unknown-key")
         if column and column in columns.values():
             message = f"There are two columns headed {quoted(cell)}."
-            problems.append(Problem("duplicate-key", message, "Keep one of the two.", place_of(number)))
+            problems.error(place_of(number), message, "Keep one of the two.", "duplicate-key")
             column = None
         taken.add(column.key if column else key)
         columns[number] = column

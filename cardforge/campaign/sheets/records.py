@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardforge import limits
 from cardforge.campaign.sheets.headings import heading_key
 from cardforge.campaign.yaml.nodes import Source
-from cardforge.problems import Place, Problem
+from cardforge.problems import Findings, Place
 
 
 class Cell(NamedTuple):
@@ -38,7 +38,7 @@ class Table:
     headings: dict[str, str] = field(default_factory=dict)
     nested: set[str] = field(default_factory=set)
     records: list[Record] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: Findings = field(default_factory=Findings)
 
     @property
     def place(self) -> Place:

@@ -8,7 +8,7 @@ from cardforge.campaign.sheets.headings import NOTES, heading_key
 from cardforge.campaign.sheets.records import Record, Table, column_key
 from cardforge.campaign.sheets.spreadsheets import ROW, Sheet, as_printed, repeats, sheets_of, unheaded
 from cardforge.campaign.sheets.workbooks import Rows, Unworded
-from cardforge.problems import Problem, quoted
+from cardforge.problems import quoted
 
 _ROWS_ABOVE_HEADER = 100
 
@@ -27,9 +27,7 @@ def sheet_table(path: Path, data: bytes) -> Table:
         elif len(wide := _wide(rows)) > 1:
             message = f"The sheet {quoted(name)} is passed over, because it has no column of names."
             hint = 'Head one column Name. Otherwise hide the sheet, or start its name with "#".'
-            table.problems.append(
-                Problem("unknown-key", message, hint, sheet.place(wide[0] * ROW), "warning")
-            )
+            table.problems.warning(sheet.place(wide[0] * ROW), message, hint, "unknown-key")
     return table
 
 
@@ -65,7 +63,7 @@ def _read(table: Table, sheet: Sheet, header: int) -> None:
             continue
         if number == last and heading_key(filled[0][1]) in ("total", "totals", "grand_total"):
             message, hint = "This row is left out, as it looks like totals.", "If it is a card, move it up."
-            table.problems.append(Problem("bad-value", message, hint, sheet.place(number * ROW), "warning"))
+            table.problems.warning(sheet.place(number * ROW), message, hint)
             continue
         record = Record(sheet, number * ROW, {}, {})
         for index, cell in filled:

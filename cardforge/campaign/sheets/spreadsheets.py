@@ -13,7 +13,7 @@ from cardforge.campaign.sheets.workbooks import FAILED, Rows, Unworded, text_row
 from cardforge.campaign.yaml.nodes import Fields, Node, Scalar, Source, as_node
 from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword
-from cardforge.problems import Message, Place, Problem, joined, listed, quoted, refusal
+from cardforge.problems import Findings, Message, Place, Problem, joined, listed, quoted, refusal
 
 # A cell's index is its row times this, plus its column.
 ROW = 10**7
@@ -47,7 +47,7 @@ class Sheet(Source):
 
 def read_cards(path: Path, data: bytes) -> tuple[list[Node], list[Problem]]:
     """An entry for each row under a header, and what is wrong with the table as a whole."""
-    problems: list[Problem] = []
+    problems = Findings()
     sheets = sheets_of(path, data, problems, find_header)
     headers = _headers(sheets, strictly=True) or _headers(sheets, strictly=False)
     if not headers:
@@ -67,7 +67,7 @@ def read_cards(path: Path, data: bytes) -> tuple[list[Node], list[Problem]]:
     return cards, sorted(problems, key=lambda problem: not problem.is_error)[: limits.PROBLEMS]
 
 
-def sheets_of(path: Path, data: bytes, problems: list[Problem], header_of: FindHeader) -> dict[str, Rows]:
+def sheets_of(path: Path, data: bytes, problems: Findings, header_of: FindHeader) -> dict[str, Rows]:
     if path.suffix.lower() in (".csv", ".tsv") and not data.startswith(b"PK\x03\x04"):
         return {"": _text_sheet(path, data, problems, header_of)}
     return workbook_sheets(path, data)
@@ -79,7 +79,7 @@ def _headers(sheets: dict[str, Rows], *, strictly: bool) -> dict[str, int]:
     }
 
 
-def _text_sheet(path: Path, data: bytes, problems: list[Problem], header_of: FindHeader) -> Rows:
+def _text_sheet(path: Path, data: bytes, problems: Findings, header_of: FindHeader) -> Rows:
     # A UTF-8 file with one stray byte is read another way, and its mark would spoil the first heading.
     text, encoding = files.read_text(data.removeprefix(codecs.BOM_UTF8))
     if encoding.startswith("utf"):
@@ -94,7 +94,7 @@ def _text_sheet(path: Path, data: bytes, problems: list[Problem], header_of: Fin
         f"This file is not saved as Unicode, so its letters are a guess. This word reads {quoted(word)}."
     )
     place = Sheet(str(path), rows).place(at)
-    problems.append(Problem("syntax", message, f"If that is wrong: save {how}", place, "warning"))
+    problems.warning(place, message, f"If that is wrong: save {how}", "syntax")
     return rows
 
 
@@ -108,7 +108,7 @@ def _passed_over(sheet: Sheet, name: str) -> list[Problem]:
     return [Problem("unknown-key", message, hint, sheet.place(wide[0] * ROW), "warning")]
 
 
-def _cards(sheet: Sheet, header: int, problems: list[Problem]) -> list[Node]:
+def _cards(sheet: Sheet, header: int, problems: Findings) -> list[Node]:
     columns = read_columns(sheet.rows[header], lambda column: sheet.place(header * ROW + column), problems)
     headings = [heading_key(cell) for cell in sheet.rows[header]]
     cards = []
@@ -147,7 +147,7 @@ def unheaded(cell: str, sheet: Sheet, at: int) -> Problem:
     return Problem("unknown-key", message, hint, sheet.place(at))
 
 
-def as_printed(cell: str, is_prose: bool, sheet: Sheet, at: int, problems: list[Problem]) -> str:
+def as_printed(cell: str, is_prose: bool, sheet: Sheet, at: int, problems: Findings) -> str:
     """A cell's text, with a warning if the spreadsheet may have changed what was typed."""
     if cell is FAILED or _FAILURE.fullmatch(cell):
         message, cell = "has a formula without a result, so it is left out.", ""
@@ -160,7 +160,7 @@ def as_printed(cell: str, is_prose: bool, sheet: Sheet, at: int, problems: list[
     if len(problems) < 2 * limits.PROBLEMS:
         place = sheet.place(at)
         message = f"Cell {column_letters(place.column)}{place.line} {message}"
-        problems.append(Problem("bad-value", message, hint, place, "warning"))
+        problems.warning(place, message, hint)
     return str(cell)
 
 

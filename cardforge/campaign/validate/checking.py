@@ -1,12 +1,11 @@
 """One entry or section, tidied and put to the schema."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
-from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, SchemaValidator, schema_of
+from cardforge.campaign.validate.schema import Entry, KeyPath, Listing, schema_faults, schema_of
 from cardforge.campaign.validate.tidy import Tidier
 from cardforge.campaign.yaml.nodes import Node
-from cardforge.problems import Problem
+from cardforge.problems import Findings, Problem
 
 
 class Checked(NamedTuple):
@@ -17,47 +16,35 @@ class Checked(NamedTuple):
     # Other names that it stands for: entries that ran into it for want of a dash, or its bare text.
     swallowed: list[str]
 
+    @property
+    def problems(self) -> Findings:
+        return Findings(problem for _, problem in self.faults)
 
-@cache
-def _validator(section: str) -> SchemaValidator:
-    return SchemaValidator(schema_of(section))
 
-
-class Checker:
-    """Checks the entries of one list section, or one section of settings."""
-
-    def __init__(self, section: str, *, merging: bool = False) -> None:
-        self._section = section
-        self._schema = schema_of(section)
-        self._validator = _validator(section)
-        self._merging = merging
-
-    def check(self, node: Node) -> Checked:
-        tidier = Tidier(merging=self._merging)
-        value = tidier.value(node, self._schema, (self._section,))
-        entry = value if isinstance(value, Entry) else Entry(node.place)
-        refused = self._validator.problems(value, self._section, entry.start)
-        if not refused and not tidier.problems:
-            return Checked(entry, [], [])
-        guessed = {path[1:] for path in tidier.guessed}
-        faults = [(path[1:], problem) for path, problem in tidier.problems]
-        # What follows only from our guess at a misspelt key, or at a missing dash, is no further mistake.
-        guessed_in = {path[:-1] for path in guessed}
-        faults += [
-            (path, problem)
-            for path, problem in refused
-            if path not in (guessed_in if problem.code == "missing-field" else guessed)
-            or (problem.code == "missing-field" and self._lacks_more(entry, path, guessed))
-        ]
-        for path in [*(path for path, problem in faults if problem.is_error), *guessed]:
-            _mark(entry, path)
-        for path, _ in refused:
-            _drop(entry, path)
-        return Checked(entry, faults, [value] if isinstance(value, str) else tidier.swallowed)
-
-    def _lacks_more(self, entry: Entry, path: KeyPath, guessed: set[KeyPath]) -> bool:
-        required = () if path else self._schema.get("required", ())
-        return any(name not in entry and (name,) not in guessed for name in required)
+def validated(section: str, node: Node, *, merging: bool = False) -> Checked:
+    """One entry of a list section, or one section of settings. `merging` joins a group given twice."""
+    tidier, schema = Tidier(merging=merging), schema_of(section)
+    value = tidier.value(node, schema, (section,))
+    entry = value if isinstance(value, Entry) else Entry(node.place)
+    refused = schema_faults(value, section, entry.start)
+    if not refused and not tidier.problems:
+        return Checked(entry, [], [])
+    guessed = {path[1:] for path in tidier.guessed}
+    faults = [(path[1:], problem) for path, problem in tidier.problems]
+    # What follows only from our guess at a misspelt key, or at a missing dash, is no further mistake.
+    guessed_in = {path[:-1] for path in guessed}
+    if any(name not in entry and (name,) not in guessed for name in schema.get("required", ())):
+        guessed_in.discard(())
+    faults += [
+        (path, problem)
+        for path, problem in refused
+        if path not in (guessed_in if problem.code == "missing-field" else guessed)
+    ]
+    for path in [*(path for path, problem in faults if problem.is_error), *guessed]:
+        _mark(entry, path)
+    for path, _ in refused:
+        _drop(entry, path)
+    return Checked(entry, faults, [value] if isinstance(value, str) else tidier.swallowed)
 
 
 def _containers(entry: Entry, path: KeyPath) -> list[tuple[Any, Any]]:

@@ -19,7 +19,7 @@ from cardforge.model.printing import (
     PrintOptions,
     Size,
 )
-from cardforge.problems import CardforgeError, Origin, did_you_mean, listed, quoted, refusal
+from cardforge.problems import CardforgeError, Findings, Origin, did_you_mean, listed, quoted, refusal
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": Fraction(1)}
 _NUMBER = r"[-+]?(?:[0-9]{1,6}/[1-9][0-9]{0,3}|[0-9]{0,6}[.,]?[0-9]{1,8})"
@@ -108,12 +108,10 @@ def with_typed(options: PrintOptions, typed: Mapping[str, Any]) -> PrintOptions:
 
 def options_from_file(settings: Mapping[str, Any], origin: Origin) -> PrintOptions:
     """The defaults that a `print:` section sets. Raises with every setting that cannot be read."""
-    given, problems = {}, []
+    given, problems = {}, Findings()
     for name, value in settings.items():
-        try:
+        with problems.caught(origin.at(name)):
             given[name] = parse_option(name, value)
-        except CardforgeError as error:
-            problems += [replace(problem, place=origin.at(name)) for problem in error.problems]
     if problems:
         raise CardforgeError(*problems)
     return PrintOptions(**given, origin=origin)

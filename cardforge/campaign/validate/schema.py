@@ -1,8 +1,8 @@
 """The JSON Schema, and its verdicts put in a game master's words."""
 
 import json
-from collections.abc import Iterator
-from functools import cache, cached_property, reduce
+from collections.abc import Callable, Iterator
+from functools import cache, reduce
 from importlib import import_module
 from operator import getitem
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 
 from cardforge.campaign.validate.sure import sure_test
 from cardforge.campaign.yaml.nodes import Node, Places
-from cardforge.problems import Message, Place, Problem, did_you_mean, listed, quoted, with_article
+from cardforge.problems import Message, Origin, Place, Problem, did_you_mean, listed, quoted, with_article
 
 Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
@@ -30,6 +30,14 @@ class Entry(dict[str, Any]):
         self.start = start
         self.places = Places()
         self.flawed: set[str] = set()
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.start, self.places)
+
+    def at(self, key: str) -> Place | None:
+        """Where a value was typed or, if it was not, where the entry starts."""
+        return self.places.get(key, self.start)
 
 
 class Listing(list[Any]):
@@ -74,34 +82,26 @@ def types_of(schema: Schema) -> list[str]:
     return [kind] if isinstance(kind, str) else kind
 
 
-class SchemaValidator:
-    """Validates tidy values against one part of the schema."""
+@cache
+def _sure_test(section: str) -> Callable[[Any], bool]:
+    return sure_test(schema_of(section))
 
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
-        self._is_sure = sure_test(schema)
 
-    @cached_property
-    def _whole(self) -> Any:
-        from jsonschema import Draft202012Validator
+def schema_faults(value: Any, section: str, place: Place | None) -> list[tuple[KeyPath, Problem]]:
+    """What the schema of a section refuses in a tidy value, with the path to each."""
+    if _sure_test(section)(value):
+        return []
+    from jsonschema import Draft202012Validator
 
-        return Draft202012Validator(self._schema)
-
-    def problems(self, value: Any, label: str, place: Place | None) -> list[tuple[KeyPath, Problem]]:
-        """Each fault, with the path to it."""
-        if self._is_sure(value):
-            return []
-        found = []
-        for error in self._whole.iter_errors(value):
-            inner, key, at = value, label, place
-            for step in error.path:
-                key, at = (
-                    (step, inner.places[step]) if isinstance(step, str) else (key, inner.nodes[step].place)
-                )
-                inner = inner[step]
-            found.append((tuple(error.path), _explain(error, key, at)))
-        too_long = {path for path, problem in found if problem.code == "limit"}
-        return [(path, p) for path, p in found if not any(path[:n] in too_long for n in range(len(path)))]
+    found = []
+    for error in Draft202012Validator(schema_of(section)).iter_errors(value):
+        inner, key, at = value, section, place
+        for step in error.path:
+            key, at = (step, inner.places[step]) if isinstance(step, str) else (key, inner.nodes[step].place)
+            inner = inner[step]
+        found.append((tuple(error.path), _explain(error, key, at)))
+    too_long = {path for path, problem in found if problem.code == "limit"}
+    return [(path, p) for path, p in found if not any(path[:n] in too_long for n in range(len(path)))]
 
 
 def _explain(error: Any, key: str, place: Place | None) -> Problem:
@@ -110,13 +110,8 @@ def _explain(error: Any, key: str, place: Place | None) -> Problem:
         missing = [name for name in schema["required"] if name not in value]
         examples = [f"{name}: {_example(schema['properties'][name])}" for name in missing]
         message = f"This {schema['title']} has no {listed(missing, 'or')}."
-        return Problem(
-            "missing-field",
-            message,
-            f"Add it like this: {', '.join(examples)}",
-            value.start,
-            keys=tuple(missing),
-        )
+        hint = f"Add it like this: {', '.join(examples)}"
+        return Problem("missing-field", message, hint, value.start, keys=tuple(missing))
     if error.validator in ("maxItems", "maxLength", "maxProperties"):
         unit = "characters" if error.validator == "maxLength" else "entries"
         length = len(value) + (value.left_out if isinstance(value, Listing) else 0)
@@ -124,9 +119,8 @@ def _explain(error: Any, key: str, place: Place | None) -> Problem:
         overflows = key in ("name", "text", "flavor", "source") and error.validator == "maxLength"
         return Problem("text-overflow" if overflows else "limit", message, "Shorten it.", place)
     if error.validator == "minItems":
-        needs = error.validator_value
-        message = (
-            _about(key, f"lists {len(value)}, and needs {needs}.") if value else _about(key, "is empty.")
+        message = _about(
+            key, f"lists {len(value)}, and needs {error.validator_value}." if value else "is empty."
         )
         return Problem("bad-value", message, "Add what is missing.", place)
     shown = "a list" if isinstance(value, Listing) else "a set of keys"
@@ -171,9 +165,8 @@ def _wanted(schema: Schema, key: str, value: Any, shown: str) -> tuple[str, str]
     if "number" in kinds and "minimum" not in schema:
         return _about(key, f"cannot be {shown}."), "Give a number above 0 and up to a million."
     most = f"to {schema['maximum']}" if "maximum" in schema else "up"
-    return _about(
-        key, f"cannot be {shown}."
-    ), f"Give a {'whole ' * ('number' not in kinds)}number from {schema['minimum']} {most}."
+    hint = f"Give a {'whole ' * ('number' not in kinds)}number from {schema['minimum']} {most}."
+    return _about(key, f"cannot be {shown}."), hint
 
 
 def _about(key: str, rest: str) -> Message:

@@ -8,7 +8,7 @@ from typing import Any
 from cardforge.campaign.assembly.kinds import read_kind
 from cardforge.campaign.assembly.preview import check_card as check_card
 from cardforge.campaign.sources import BUILT_IN
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.yaml.nodes import Source, as_node
 from cardforge.files import file_names as file_names
 from cardforge.jobs.editing.consequences import some_of
@@ -20,7 +20,7 @@ from cardforge.layout.cards.faces import Face
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.names import name_key
-from cardforge.problems import Problem
+from cardforge.problems import Findings, Problem
 
 # What a card is drawn with until it has these of its own.
 _STAND_INS: dict[str, Any] = {"name": "New card", "type": "upgrade", "value": 1}
@@ -61,7 +61,7 @@ def drawable(campaign: Campaign, fields: dict[str, Any], file: Path) -> Card:
 
 def plain_card_of(fields: Mapping[str, Any], file: Path) -> Card:
     """A card with nothing but its kind, which has these sound fields."""
-    kind = read_kind(Checker("kinds").check(as_node(fields, Source(str(file), ""))).entry, [])
+    kind = read_kind(validated("kinds", as_node(fields, Source(str(file), ""))).entry, Findings())
     return Card(kind.name, "handout", 0, family=kind)
 
 

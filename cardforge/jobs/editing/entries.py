@@ -22,14 +22,14 @@ from cardforge.campaign.edit.saving import save_changes as save_changes
 from cardforge.campaign.edit.saving import undo as undo
 from cardforge.campaign.sources import LISTS as LISTS
 from cardforge.campaign.sources import campaign_files as campaign_files
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Node, Source, as_node, beside
 from cardforge.files import read_bytes as read_bytes
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import starter_name
 from cardforge.model.names import name_key
-from cardforge.problems import CardforgeError, Problem
+from cardforge.problems import CardforgeError, Findings, Problem
 from cardforge.writing import write_files as write_files
 
 ByField = dict[str, list[Problem]]
@@ -106,15 +106,16 @@ def field_errors(
     if section == "cards":
         found = check_card(fields, file, taken, campaign).by_field()
     else:
-        checked = Checker(section).check(as_node(fields, Source(str(file), "")))
+        checked = validated(section, as_node(fields, Source(str(file), "")))
         lacking = [key for key in schema_of(section)["required"] if key not in checked.entry]
         for path, problem in checked.faults:
             keys = lacking if problem.code == "missing-field" and not path else path
             found.setdefault(str(keys[0]) if keys else "", []).append(problem)
         if section == "keywords" and not found:
-            read_keyword(checked.entry, found.setdefault("", []))
+            found[""] = faults = Findings()
+            read_keyword(checked.entry, faults)
         if section == "kinds" and not found:
-            problems: list[Problem] = []
+            problems = Findings()
             read_kind(checked.entry, problems)
             for problem in problems:
                 found.setdefault("name" if problem.code == "duplicate-name" else "size", []).append(problem)

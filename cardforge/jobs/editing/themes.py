@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cardforge.campaign.assembly.themes import read_theme
 from cardforge.campaign.references import SIDES
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Source, as_node
 from cardforge.layout.ornaments import ORNAMENTS
@@ -63,8 +63,8 @@ def path_of(problem: Problem) -> str:
 
 def entry_of(fields: Mapping[str, Any], file: Path) -> tuple[ThemeEntry, list[Problem]]:
     """What is sound of a theme as it would be in that file. It has no lines yet, so places are its paths."""
-    checked = Checker("themes").check(
-        as_node({**fields, "name": fields.get("name") or "New theme"}, Source(str(file), ""))
+    checked = validated(
+        "themes", as_node({**fields, "name": fields.get("name") or "New theme"}, Source(str(file), ""))
     )
     entry = read_theme(checked.entry)
 

@@ -13,7 +13,7 @@ from cardforge.caching import FileCache
 from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.packs.authoring import HOLDS
 from cardforge.campaign.sources import FORMAT, LISTS, CampaignFile, read_file
-from cardforge.campaign.validate.checking import Checker
+from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import under_key
 from cardforge.campaign.yaml.writer import pair_lines
@@ -64,7 +64,7 @@ def _without_comments(file: CampaignFile) -> str:
     sections: dict[str, Any] = {}
     for name in ("pack", *HOLDS):
         nodes = (node for node in file.nodes(name) if not is_absent(name, node))
-        entries = [Checker(name).check(under_key("name", node)).entry for node in nodes]
+        entries = [validated(name, under_key("name", node)).entry for node in nodes]
         sections[name] = entries if name in LISTS else {k: v for entry in entries for k, v in entry.items()}
     parts = [pair_lines(name, said, as_blocks=True) for name, said in sections.items() if said]
     return "\n\n".join(map("\n".join, [[f"format: {FORMAT}"], *parts])) + "\n" if parts else ""

@@ -6,7 +6,9 @@ BIN := .venv/bin
 cards: .venv/.cardforge
 	$(BIN)/cardforge build --sample --compare -o output
 
+# Compiled first, since some tests start the command many times, and Python may be set not to keep bytecode.
 test: .venv/.test
+	$(BIN)/python -m compileall -q cardforge
 	$(BIN)/pytest -n auto
 
 test-oldest:

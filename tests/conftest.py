@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shlex
@@ -11,6 +12,9 @@ from hypothesis import settings
 from cardforge.cli import cardforge
 from cardforge.jobs.loading import load, load_sample
 
+# As the command does: frequent collections and NumPy's threads only cost time.
+gc.set_threshold(200_000, 50, 100)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
 

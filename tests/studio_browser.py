@@ -5,6 +5,7 @@ import contextlib
 import io
 import os
 import shutil
+from urllib.parse import urlsplit
 
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
@@ -12,7 +13,10 @@ from playwright.sync_api import expect, sync_playwright
 from cardforge.studio.server import serving
 from cardforge.studio.workspace import Workspace
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The headless shell is the same engine without the browser around it, and opens a page in half the time.
+CHROMIUM = next(
+    filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser"])), None
+)
 NO_BROWSER = "Chromium is not installed, so the studio was not tried in a browser (apt install chromium)"
 DESKTOP, TABLET = {"width": 1440, "height": 900}, {"width": 820, "height": 1180}
 PHONE = {"width": 360, "height": 740}
@@ -28,26 +32,33 @@ def chromium():
     # Chromium's sandbox refuses to start as root.
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=not is_root)
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, chromium_sandbox=not is_root, args=["--disable-gpu"]
+        )
         try:
             yield browser
         finally:
             browser.close()
 
 
+def profile(browser, port, viewport=DESKTOP, **device):
+    """A browser context in whose pages `goto("#/cards")` leads to a studio on that port."""
+    context = browser.new_context(
+        base_url=f"http://127.0.0.1:{port}/", viewport=viewport, reduced_motion="reduce", **device
+    )
+    context.set_default_timeout(_PATIENCE)
+    return context
+
+
 @contextlib.contextmanager
 def studio_page(browser, folder, viewport=DESKTOP, is_sample=False, **device):
-    """A blank page whose `goto("#/cards")` leads to a studio on that folder."""
-    with serving(Workspace([folder], is_sample), 0) as address:
-        context = browser.new_context(
-            base_url=address.lasting.partition("?")[0], viewport=viewport, reduced_motion="reduce", **device
-        )
+    """A blank page, in a profile of its own, that is let in to a new studio on that folder."""
+    with (
+        serving(Workspace([folder], is_sample), 0) as address,
+        profile(browser, urlsplit(address.lasting).port, viewport, **device) as context,
+    ):
         context.request.get(address.lasting)
-        context.set_default_timeout(_PATIENCE)
-        try:
-            yield context.new_page()
-        finally:
-            context.close()
+        yield context.new_page()
 
 
 def press(where, name):

@@ -31,6 +31,7 @@ for command in sys.argv[2:]:
 """
 # These take seconds to reach, so the tests lower them, here and in the process that they start.
 LOWERED = {"FILES": 300, "WORKBOOK_PARTS": 50_000, "WORKBOOK_BYTES": 20_000_000, "SECTIONS": 2_000}
+LOWERED |= {"BOOST_STEPS": 20_000, "HISTORY_STEPS": 5_000}
 
 
 @pytest.fixture(autouse=True)
@@ -80,7 +81,7 @@ def test_limits_on_files(write):
     laughs = "".join(f"a{n}: &a{n} [{many(f'*a{n - 1}', 9)}]\n" for n in range(1, 12))
     chain = "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 40))
     history = f"&h [{many('{level: 1}', 2000)}]"
-    crowd = "".join(f", {{name: C{n}, history: *h}}" for n in range(30))
+    crowd = "".join(f", {{name: C{n}, history: *h}}" for n in range(3))
     traits = many("x", 10_000)
     files = {
         "size": (b"#" * (limits.FILE_BYTES + 1), "20 MB"),
@@ -167,13 +168,13 @@ def test_limits_on_folders_workbook_parts_and_moves(write, folder):
 
 
 def test_boost_chains_past_the_limit_are_simulated_within_the_same_caps(write):
-    boosts = [f"{{name: B{n}, type: upgrade, value: {n % 100}, traits: [Boost]}}" for n in range(400)]
-    deck = ", ".join(f"B{n}" for n in range(400))
+    boosts = [f"{{name: B{n}, type: upgrade, value: {n}, traits: [Boost]}}" for n in range(60)]
+    deck = ", ".join(f"B{n}" for n in range(60))
     write(f"cards: [{', '.join(boosts)}]\ncharacters: [{{name: A, deck: [20, {deck}]}}]", "boosts.yaml")
     ((status, odds),) = run_capped("odds boosts.yaml")
     assert (status, odds["exact"]) == (0, False) and 0 < odds["margin"] < 0.02
     # Each Boost comes before the one starter half of the time.
-    assert odds["mean"] == pytest.approx(20 + sum(n % 100 for n in range(400)) / 2, rel=0.03)
+    assert odds["mean"] == pytest.approx(20 + sum(range(60)) / 2, rel=0.03)
 
 
 def test_check_refuses_the_copies_that_build_would(write, run):

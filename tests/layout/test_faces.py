@@ -1,5 +1,6 @@
 """Card faces as geometry: what fits, where it lies, and what is refused."""
 
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -15,7 +16,8 @@ from cardforge.layout.cards.coverage import ink_boxes
 from cardforge.layout.cards.faces import lay_out
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.shapes import Group, Outline, Stamp, Text
-from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
+from cardforge.layout.themes import catalog
+from cardforge.layout.themes.catalog import BUILT_IN
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.copies import Copy, Look
@@ -49,6 +51,8 @@ EXTREMES = [
     Card("Starter 9", "starter", 9, ("Starter",), LONG, "A line.\n\nAnd one more."),
     Card("Far", "upgrade", -999, source="The Seven-League Boots of the Wandering Margrave"),
 ]
+# A theme holds the plans of its cards, so the tests share them as a print job does.
+built_in_theme = cache(catalog.built_in_theme)
 
 
 def face_of(card, theme="classic", size="poker", owner="Mira", back="player"):

@@ -1,10 +1,14 @@
 import contextlib
+import socket
 
 import pytest
-from studio_browser import CHROMIUM, NO_BROWSER, chromium, studio_page
+from flask import Flask
+from studio_browser import CHROMIUM, NO_BROWSER, chromium, profile, studio_page
 from studio_client import CAMPAIGN, Studio
 
 from cardforge.jobs.starting import new_campaign
+from cardforge.studio import server
+from cardforge.studio.workspace import Workspace
 
 # A small window has fewer cards to draw.
 SMALL = {"width": 1024, "height": 600}
@@ -24,7 +28,7 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, folder):
+def watch():
     """Fails the test for an error in a script, a breach of the content policy, or a call to the network."""
     faults = []
 
@@ -41,21 +45,52 @@ def open_page(browser, folder):
             lambda call: call.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(call.url),
         )
 
-    @contextlib.contextmanager
-    def opened():
-        with studio_page(browser, folder, SMALL) as page:
-            watch(page)
-            page.context.on("page", watch)
-            yield page
-
-    yield opened
+    yield watch
     assert not faults
 
 
 @pytest.fixture
-def page(open_page):
-    with open_page() as page:
-        yield page
+def open_page(browser, folder, watch):
+    """Each call starts the studio on another port, in a browser that remembers nothing."""
+
+    @contextlib.contextmanager
+    def opened():
+        with studio_page(browser, folder, SMALL) as page:
+            watch(page)
+            yield page
+
+    return opened
+
+
+@pytest.fixture(scope="session")
+def listener():
+    with socket.create_server((server.LOOPBACK, 0)) as listener:
+        yield listener
+
+
+@pytest.fixture(scope="session")
+def shared_profile(browser, listener):
+    with profile(browser, listener.getsockname()[1], SMALL) as context:
+        yield context
+
+
+@pytest.fixture
+def page(shared_profile, listener, folder, watch, monkeypatch):
+    """A page on a new studio. The tests share one port and profile, so that the scripts are fetched once."""
+    context = shared_profile
+    monkeypatch.setattr(server, "_listen", lambda _: listener.dup())
+    monkeypatch.setattr(Flask, "get_send_file_max_age", lambda *_: 3600)
+    with server.serving(Workspace([folder]), 0) as address:
+        context.request.get(address.lasting)
+        context.on("page", watch)
+        yield context.new_page()
+        context.remove_listener("page", watch)
+        *pages, blank = *context.pages, context.new_page()
+        for page in pages:
+            page.close()
+        storage = {"origin": address.lasting.partition("/?")[0], "storageTypes": "cookies,local_storage"}
+        context.new_cdp_session(blank).send("Storage.clearDataForOrigin", storage)
+        blank.close()
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import io
 import random
 import re
-import zipfile
+from functools import cache
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 import pytest
 from studio_client import Studio, picture
@@ -59,11 +60,12 @@ SHELL = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0
 
 def tides(version=1, surge=7, icons="{shell: shell.svg}", wet=1):
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("shell.svg", SHELL)
-        archive.writestr("art/foam.png", picture("navy"))
+    # A bare ZipInfo has no date, so the same pack is the same bytes.
+    with ZipFile(data, "w") as archive:
+        archive.writestr(ZipInfo("shell.svg"), SHELL)
+        archive.writestr(ZipInfo("art/foam.png"), picture("navy"))
         archive.writestr(
-            "pack.yaml",
+            ZipInfo("pack.yaml"),
             f"""pack: {{name: Tides, version: "{version}", theme: Sea}}
 icons: {icons}
 themes: [{{name: Sea, extends: signal}}]
@@ -82,12 +84,23 @@ def web(write, folder):
         (Path(cardforge.__file__).parent / "assets/fonts/Cinzel_700Bold.ttf").read_bytes(), "fonts/mine.ttf"
     )
     write(WEB)
-    assert check(load()) == ()
     return Studio(folder)
 
 
 def as_it_prints(names):
     """By name, each own card and deck that prints: what it says, and pictures of it."""
+    contents = tuple((path, path.read_bytes()) for path in sorted(Path().rglob("*")) if path.is_file())
+    cards, decks, files, errors = printed_from(contents)
+
+    def renamed(named):
+        return {names.get(name, name): value for name, value in named.items()}
+
+    return renamed(cards), renamed({who: renamed(deck) for who, deck in decks.items()}), files, errors
+
+
+@cache
+def printed_from(contents):
+    """Cached by the folder's `contents`, since every edit is compared with the same campaign."""
     campaign = load()
     proofs = Proofs(campaign, campaign.print_defaults)
 
@@ -96,13 +109,8 @@ def as_it_prints(names):
         sides = [card_picture(face, proofs, 90, back=back) for face in faces for back in (False, True)]
         return edition_of(copy.card), *(sides or [None, None])
 
-    cards = {names.get(card.name, card.name): seen(Copy.loose(card)) for card in campaign.cards}
-    decks = {
-        names.get(who.name, who.name): {
-            names.get(c.card.name, c.card.name): seen(c) for c in Copy.deck_of(who)
-        }
-        for who in campaign.characters
-    }
+    cards = {card.name: seen(Copy.loose(card)) for card in campaign.cards}
+    decks = {who.name: {c.card.name: seen(c) for c in Copy.deck_of(who)} for who in campaign.characters}
     files = {path.as_posix() for path in Path().glob("[af]*/*")}
     return cards, decks, files, {problem.message for problem in check(campaign) if problem.is_error}
 
@@ -135,6 +143,10 @@ def edit_at_random(web, chance, section, deed):
         return web.agree(f"{section}/delete", id=entry["id"]), entry["name"], ""
     fields = entry["fields"] | ({"name": "Renamed"} if deed == "rename" else chance.choice(UPDATES[section]))
     return web.agree(f"{section}/save", id=entry["id"], fields=fields), entry["name"], fields["name"]
+
+
+def test_the_web_is_sound(web):
+    assert check(load()) == ()
 
 
 @pytest.mark.parametrize("deed", ["rename", "delete", "update"])

@@ -86,9 +86,10 @@ def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
         return message, 'Take out "replaces".'
     if starter > card.value:
         hint = Message(
-            f"Name a starter of {card.value} or lower. If the card's value was lowered after it was "
+            "Name a starter of {value} or lower. If the card's value was lowered after it was "
             "gained, mend every deck that holds it with: cardforge repair",
-            f"Name a starter of {card.value} or lower.",
+            "Name a starter of {value} or lower.",
+            value=card.value,
         )
         return f"{card.name} has the number {card.value}, so it cannot replace Starter {starter}.", hint
     return None

@@ -13,7 +13,7 @@ from cardforge.model.cards import CARD_TYPES, Card, Kind, card_list
 from cardforge.model.characters import Character
 from cardforge.model.copies import Back, Copy, Pile
 from cardforge.model.decks import Changes, changes_between
-from cardforge.model.mechanics.give import gifts_of
+from cardforge.model.mechanics.on_piles import gifts_of
 from cardforge.model.mechanics.targets import TARGETS
 from cardforge.model.names import choose, name_key
 from cardforge.problems import Message, command, counted, refusal, stop_on_errors

@@ -10,9 +10,9 @@ from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.base import Labels, Trait, filled
 from cardforge.model.mechanics.base import Reminder as Reminder
 from cardforge.model.mechanics.draw_tests import with_test
+from cardforge.model.mechanics.powers import Standing
 from cardforge.model.mechanics.readings import with_reading
 from cardforge.model.mechanics.registry import POWERS, VERBS
-from cardforge.model.mechanics.standing import Standing
 
 _PLAIN_POWERS = [power for power in POWERS.values() if not isinstance(power, Trait | Standing)]
 

@@ -8,7 +8,7 @@ from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.model.copies import Copy, Pile, RosterLine
 from cardforge.model.labels import LABELS
-from cardforge.model.mechanics.give import gifts_of
+from cardforge.model.mechanics.on_piles import gifts_of
 from cardforge.model.mechanics.targets import TARGETS, relation
 from cardforge.problems import stop_on_errors
 from cardforge.systems.deck.order import minion_bonus, minion_die

@@ -13,7 +13,7 @@ from cardforge.layout.paths import circle, line, rounded
 from cardforge.layout.shapes import Box, Outline, Shape
 from cardforge.layout.text import numeral
 from cardforge.model.cards import Card, in_deck_order
-from cardforge.model.mechanics.standing import Standing
+from cardforge.model.mechanics.powers import Standing
 
 BODY = 9.0
 

@@ -1,1 +1,1 @@
-"""One module for each trait, power and effect: how it acts, and how it is worded."""
+"""The traits, powers and effects: how each acts, and how it is worded."""

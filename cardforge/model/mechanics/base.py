@@ -76,11 +76,14 @@ class Mechanic:
 class Power(Mechanic):
     """A mechanic that a card has by the field of its name."""
 
+    # What it passes on to any chain that reveals it.
+    mark: ClassVar[int] = 0
+
     def is_on(self, card: Card) -> bool:
         return bool(getattr(card, self.name))
 
     def shape(self, card: Card, conduct: Conduct) -> None:
-        raise NotImplementedError
+        conduct.marks |= self.mark
 
     def reminder(self, card: Card, labels: Labels) -> Reminder:
         return Reminder(self.icon, "", filled(labels[self.name], getattr(card, self.name)))
@@ -126,8 +129,8 @@ class Verb(Mechanic):
         conduct.effects.append(effect)
 
     def is_offered(self, effect: Effect) -> bool:
-        """Whether it waits for the table to apply it."""
-        return bool(effect.only_if)
+        """Whether it waits for the table to apply it, as any change to the order does."""
+        return bool(effect.only_if) or self.changes == "order"
 
     def is_in_drawn_total(self, effect: Effect) -> bool:
         return False

@@ -52,9 +52,8 @@ def answers_to(key: str, card: Card) -> bool:
 def meets(test: DrawTest, hand: Hand, fights: Numbers, round_number: int) -> Any:
     """Whether one hand meets every key, in each of the fights."""
     given = ((judge, getattr(test, key)) for key, judge in TEST_KEYS.items())
-    return reduce(
-        and_, (judge(value, hand, fights, round_number) for judge, value in given if value is not None), True
-    )
+    verdicts = (judge(value, hand, fights, round_number) for judge, value in given if value is not None)
+    return reduce(and_, verdicts, True)
 
 
 def with_test(clause: str, test: DrawTest, labels: Labels, *, is_unless: bool) -> str:

@@ -46,6 +46,5 @@ def with_reading(clause: str, effect: Effect, labels: Labels) -> str:
     if not effect.per:
         return clause
     per = filled(labels[f"per_{effect.per}{'_every' * (effect.every > 1)}"], effect.every)
-    return (
-        filled(labels["up_to"], f"{clause} {per}", more=effect.up_to) if effect.up_to else f"{clause} {per}"
-    )
+    clause = f"{clause} {per}"
+    return filled(labels["up_to"], clause, more=effect.up_to) if effect.up_to else clause

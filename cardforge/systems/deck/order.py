@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
 from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, TAKES_TIES, Conduct
-from cardforge.model.mechanics.give import gifts_of
+from cardforge.model.mechanics.on_piles import gifts_of
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.names import name_key
 from cardforge.model.rules import Rules

@@ -6,7 +6,7 @@ import numpy as np
 
 from cardforge import limits
 from cardforge.model.cards import Card, card_list
-from cardforge.model.mechanics.peek import Peek
+from cardforge.model.mechanics.on_piles import Peek
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.mechanics.table import ASIDE, DISCARDS, FACE_DOWN, IN_HAND, STANDING
 from cardforge.model.wording import effect_words

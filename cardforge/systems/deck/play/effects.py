@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardforge.model.cards import Card
-from cardforge.model.mechanics.cure import Cure
+from cardforge.model.mechanics.on_piles import Cure
 from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, Use
 from cardforge.systems.batch import Ints
 from cardforge.systems.deck.hand import Shown

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardforge.model.cards import Card, in_deck_order
-from cardforge.model.mechanics.cure import Cure
+from cardforge.model.mechanics.on_piles import Cure
 from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, STANDING
 from cardforge.model.numbers import signed
 from cardforge.model.wording import effect_words

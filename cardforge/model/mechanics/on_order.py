@@ -1,19 +1,11 @@
-"""The verb `swap`: trade first-turn places with an ally or a foe."""
+"""The verbs that move a first turn, once the totals are in."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from cardforge.model.effects import Effect
-from cardforge.model.mechanics.base import (
-    WHETHER,
-    Labels,
-    Verb,
-)
-from cardforge.model.mechanics.table import (
-    Numbers,
-    Order,
-    Use,
-)
+from cardforge.model.mechanics.base import WHETHER, Labels, Verb
+from cardforge.model.mechanics.table import Numbers, Order, Use
 
 
 class Swap(Verb):
@@ -27,9 +19,6 @@ class Swap(Verb):
     def read(self, typed: Any) -> dict[str, Any]:
         return {"who": "allies" if typed == "ally" else "foes"}
 
-    def is_offered(self, effect: Effect) -> bool:
-        return True
-
     def clause(self, effect: Effect, labels: Labels) -> str:
         return labels[f"swap_{effect.who}"]
 
@@ -42,3 +31,17 @@ class Swap(Verb):
 
     def reorder(self, use: Use, order: Order) -> None:
         order.trade_places(use)
+
+
+class Act(Verb):
+    """Take the first turn at once. It is how a villain activates."""
+
+    name, icon, changes = "act", "lightning", "order"
+    takes, needs, stacks = WHETHER, ("if",), False
+    labels: ClassVar[Labels] = {"act": "you may take your turn at once"}
+
+    def reorder(self, use: Use, order: Order) -> None:
+        order.cut_in(use)
+
+
+MECHANICS = Swap(), Act()

@@ -11,10 +11,12 @@ from cardforge.jobs.playing import start_fight
 from cardforge.model.cards import Card, plain_starter
 from cardforge.model.characters import Character, Combatant, Deck, Held, Plan
 from cardforge.model.dice import Pool
+from cardforge.model.mechanics.table import IN_HAND
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.batch import EFFORTS, NOBODY, Dice, Round
 from cardforge.systems.chance import Seeded
+from cardforge.systems.points.fight import PointsFight
 
 # Small dice, so that ties and collapses are common.
 HOUSE_RULES = Rules(
@@ -193,22 +195,61 @@ def counted(play):
     return found
 
 
+def play_round(fight):
+    """Play the next round unattended. Returns a place for everyone, lower for an earlier first turn."""
+    fight.next_round()
+    if not isinstance(fight, PointsFight):
+        fight.play_out()
+        places = {turn.name: turn.place for turn in reversed(fight.order())}
+        return [places[name] for name in fight.combatants]
+    # By the totals after the roll, which also place those who never get a turn. The last to act wins a tie.
+    last = [turn.name for turns in fight.past_rounds for turn in turns][-1:]
+    purses = {name: fight.facts(name) for name in fight.combatants}
+    keys = [
+        (0,) if purse["collapsed"] else (1, purse["total"], name in last) for name, purse in purses.items()
+    ]
+    fight.play_out()
+    return [1 + sum(other > key for other in keys) for key in keys]
+
+
 def counted_duel(system, pair):
     """The chances that the first of two acts before the other, and that they tie, by playing every way."""
 
     def first_round(chance):
         fight = system.fight(pair, chance)
-        fight.next_round()
-        fight.play_out()
-        one, other = fight.first_places().values()
+        one, other = play_round(fight)
         return "before" if one < other else "tied" if one == other else "after"
 
     found = counted(first_round)
     return found["before"], found["tied"]
 
 
+class _Counting:
+    """Luck that counts the dice thrown. Plans and lots are picked with far larger dice, and do not count."""
+
+    def __init__(self, chance):
+        self._chance, self.apart, self.dice = chance, chance.apart, 0
+
+    def roll(self, sides):
+        self.dice += sides < 1000
+        return self._chance.roll(sides)
+
+
+def _effort(system, fight, dice, acts):
+    if system.name == "deck":
+        cards = sum(seat.pile.zones[IN_HAND].sum() for seat in fight.seats.values())
+        return {"dice": fight.table.dice_rolled[0], "cards": cards}
+    return {"dice": dice, "decisions": 0 if system.name == "d20" else acts}
+
+
+def _acts(fight, turn):
+    """In points, each payment of a turn is an act."""
+    return len(turn.detail.split(", ")) if isinstance(fight, PointsFight) else 1
+
+
 def engine_rounds(system, combatants, luck):
     """Endless rounds of one fight for each source of luck, played as `play` plays them."""
+    luck = [_Counting(chance) for chance in luck]
     fights = [system.fight(combatants, chance) for chance in luck]
     seats = {who.name: seat for seat, who in enumerate(combatants)}
     while True:
@@ -217,15 +258,13 @@ def engine_rounds(system, combatants, luck):
         effort = {kind: np.zeros(len(fights), np.int64) for kind in EFFORTS}
         sequences = {}
         for index in np.flatnonzero(played):
-            fight = fights[index]
-            fight.next_round()
-            fight.play_out()
+            fight, luck[index].dice = fights[index], 0
+            standing[:, index] = [-place for place in play_round(fight)]
             order = fight.order()
-            standing[:, index] = [-place for place in fight.first_places().values()]
             turns[:, index] = np.bincount([seats[turn.name] for turn in order], minlength=len(seats))
-            sequences[index] = [seats[turn.name] for turn in order for _ in range(turn.acts)]
-            for kind in EFFORTS:
-                effort[kind][index] = fight.effort[kind]
+            sequences[index] = [seats[turn.name] for turn in order for _ in range(_acts(fight, turn))]
+            for kind, amount in _effort(system, fight, luck[index].dice, len(sequences[index])).items():
+                effort[kind][index] = amount
         acts = np.full((max(map(len, sequences.values()), default=0), len(fights)), NOBODY)
         for index, sequence in sequences.items():
             acts[: len(sequence), index] = sequence

@@ -1,7 +1,6 @@
 """What the fights of all systems share: rounds, who is up, and moves typed as lines."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
@@ -37,8 +36,8 @@ class Turn:
     """A line of the order. Places count from 1, and turns that share one are tied.
 
     `detail` says how the total came about, and `note` why the turn falls where it does. `extra` numbers
-    the further turns that cards give. `acts` counts the things paid for, where a turn can hold several.
-    `passed` are cards that were drawn and not kept, and `parts`, if there are any, add up to the total.
+    the further turns that cards give. `passed` are cards that were drawn and not kept, and `parts`, if
+    there are any, add up to the total.
     """
 
     name: str
@@ -49,7 +48,6 @@ class Turn:
     band: str = ""
     cards: tuple[Card, ...] = ()
     extra: int = 0
-    acts: int = 1
     state: TurnState = "later"
     passed: tuple[Card, ...] = ()
     parts: tuple[Part, ...] = ()
@@ -87,13 +85,11 @@ class Fight(ABC):
 
     def __init__(self, combatants: Iterable[Combatant], chance: Chance) -> None:
         self.combatants: dict[str, Combatant] = {}
-        # Those who have left too.
+        # All who have been in the fight, including those who have left.
         self.everyone: list[Combatant] = []
         self.round = 0
         self.past_rounds: list[list[Turn]] = []
         self.log: list[str] = []
-        # The dice rolled, cards drawn and decisions made so far in this round.
-        self.effort: Counter[str] = Counter()
         self._chance = chance
         for who in combatants:
             self._admit(who)
@@ -157,18 +153,12 @@ class Fight(ABC):
     def up(self) -> list[str]:
         return list(dict.fromkeys(turn.name for turn in self.order() if turn.state == "up"))
 
-    def first_places(self) -> dict[str, int]:
-        """For everyone, a number that is lower for an earlier first turn this round and equal in a tie."""
-        places = {turn.name: turn.place for turn in reversed(self.order())}
-        return {name: places[name] for name in self.combatants}
-
     def next_round(self) -> None:
         limits.enforce(self.round + 1, limits.ROUNDS, "rounds", "Start a new fight.")
         if self.round:
             self._end_round()
             self.past_rounds.append(self.order())
         self.round += 1
-        self.effort = Counter()
         self._begin_round()
 
     def verbs(self) -> dict[str, MoveVerb]:
@@ -193,10 +183,6 @@ class Fight(ABC):
         if len(self.combatants) > 1:
             choices += [Choice(f"remove {name}", "Remove", name) for name in self.combatants]
         return choices
-
-    def _roll(self, sides: int) -> int:
-        self.effort["dice"] += 1
-        return self._chance.roll(sides)
 
     def named(self, words: MoveText) -> str:
         return words.name(self.combatants, "combatant")

@@ -105,7 +105,7 @@ class D20Fight(ScoredFight):
 
     def _enter(self, who: Combatant) -> None:
         if self.round:
-            self._score(who, [self._roll(DIE) for _ in range(1 + abs(edge(who)))])
+            self._score(who, [self._chance.roll(DIE) for _ in range(1 + abs(edge(who)))])
             self._just_rolled.add(who.name)
 
     def _deal_round(self) -> None:

@@ -156,7 +156,7 @@ class DeclareFight(ScoredFight):
             return
         mate = self._group_of(who.name)[0].name
         if mate == who.name:
-            self._score([who], self._roll(self._system.die))
+            self._score([who], self._chance.roll(self._system.die))
         else:
             self._scores[who.name], self._initiative[who.name] = self._scores[mate], self._initiative[mate]
 
@@ -169,7 +169,7 @@ class DeclareFight(ScoredFight):
         self._deeds.clear()
         if self.round == 1 or self._system.reroll:
             for group in self._system.rollers(self.combatants.values()):
-                self._score(group, self._roll(self._system.die))
+                self._score(group, self._chance.roll(self._system.die))
 
     def _score(self, group: Sequence[Combatant], face: int) -> None:
         initiative, action = self._system.modifiers(group)
@@ -208,7 +208,6 @@ class DeclareFight(ScoredFight):
         super().play_out()
 
     def _declare_rest(self) -> None:
-        self.effort["decisions"] += len(self.combatants) - len(self._deeds)
         self._deeds = dict.fromkeys(self.combatants, "") | self._deeds
 
     def _tie_note(self, name: str, tied: list[str]) -> str:
@@ -267,7 +266,6 @@ class DeclareFight(ScoredFight):
             message = f"{listed(self._declaring())} must declare before {name}."
             raise illegal(message, "Declarations go from the lowest Initiative up.")
         self._deeds[name] = deed
-        self.effort["decisions"] += 1
 
     def _declared(self, words: MoveText) -> None:
         words.end()

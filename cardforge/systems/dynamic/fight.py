@@ -111,8 +111,7 @@ class DynamicFight(ScoredFight):
         intent = self._intent(who.name)
         intent.plan = intent.plan or pick_plan(who, self._chance)
         intent.roll = roll = self._die_of(who.name, intent.plan)
-        self.effort["decisions"] += 1
-        self._score(who, roll, [self._roll(roll.sides) for _ in range(roll.dice)] or [dice.FLAT])
+        self._score(who, roll, [self._chance.roll(roll.sides) for _ in range(roll.dice)] or [dice.FLAT])
 
     def _is_surprised(self, name: str) -> bool:
         return self.combatants[name].surprised and self.round <= self._records[name].joined_in

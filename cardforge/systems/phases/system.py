@@ -129,7 +129,7 @@ class PhasesFight(Fight):
         super().__init__(combatants, chance)
 
     def _enter(self, who: Combatant) -> None:
-        self._set_dice(who.name, [self._roll(PHASES) for _ in range(who.panache if self.round else 0)])
+        self._set_dice(who.name, [self._chance.roll(PHASES) for _ in range(who.panache if self.round else 0)])
 
     def _set_dice(self, name: str, faces: list[int]) -> None:
         """Someone who joins late holds the dice whose phases have gone by."""
@@ -193,7 +193,6 @@ class PhasesFight(Fight):
 
     def play_out(self) -> None:
         coming = self._coming()
-        self.effort["decisions"] += len(coming)
         self._taken += [Turn(t.name, t.total, t.place, t.detail, state="done") for t in coming]
         self.phase = PHASES
         for dice in self._dice.values():
@@ -286,7 +285,6 @@ class PhasesFight(Fight):
         for face in faces:
             (dice.unspent if face in dice.unspent else dice.held).remove(face)
         dice.touched, self._tied = True, []
-        self.effort["decisions"] += 1
         self.log.append(f"{name} acts in {detail}.")
 
     def _pick_die(self, words: MoveText, name: str, faces: list[int]) -> int:

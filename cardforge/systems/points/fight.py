@@ -1,7 +1,7 @@
 """A fight for points. A round lasts from one roll of the pools to the next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle
 from typing import Any
 
@@ -34,7 +34,6 @@ class _Spell:
     name: str
     total: int
     payments: list[str] = field(default_factory=list)
-    acts: int = 0
 
 
 class PointsFight(Fight):
@@ -43,7 +42,6 @@ class PointsFight(Fight):
         self._prices = prices
         self._actor: str | None = None
         self._spells: list[_Spell] = []
-        self._opening: dict[str, tuple[int, ...]] = {}
         super().__init__(combatants, chance)
 
     def _standing(self) -> dict[str, _Purse]:
@@ -75,7 +73,6 @@ class PointsFight(Fight):
 
     def _leave(self, name: str) -> None:
         del self.purses[name]
-        self._opening.pop(name, None)
         if self._actor == name:
             self._actor = None
 
@@ -88,46 +85,31 @@ class PointsFight(Fight):
         super().next_round()
 
     def _begin_round(self) -> None:
-        self._spells, self._opening = [], {}
+        self._spells = []
         for name in self._standing():
             self.purses[name].rolled = None
             self._roll_pool(name)
 
     def _roll_pool(self, name: str) -> None:
         pool = self._prices.pool
-        self._add_roll(name, sum(self._roll(pool.sides) for _ in range(pool.dice)) + pool.plus)
+        self._add_roll(name, sum(self._chance.roll(pool.sides) for _ in range(pool.dice)) + pool.plus)
 
     def _add_roll(self, name: str, dice: int) -> None:
         purse = self.purses[name]
         gained = refill(dice + self.combatants[name].bonus, purse.fatigue)
         purse.total += gained - (purse.rolled or 0)
         purse.rolled = gained
-        self._opening[name] = (1, purse.total, name == self._actor)
-
-    def first_places(self) -> dict[str, int]:
-        """By the totals after the roll, which also places those who never get a turn."""
-        keys = {name: self._opening.get(name, (0,)) for name in self.combatants}
-        return {name: 1 + sum(other > key for other in keys.values()) for name, key in keys.items()}
 
     def order(self) -> list[Turn]:
         up = self.up()
-        going_on = bool(self._spells) and up == [self._spells[-1].name]
         turns = [
-            Turn(
-                spell.name,
-                spell.total,
-                place,
-                ", ".join(spell.payments),
-                acts=spell.acts,
-                state="up" if going_on and place == len(self._spells) else "done",
-            )
+            Turn(spell.name, spell.total, place, ", ".join(spell.payments), state="done")
             for place, spell in enumerate(self._spells, 1)
         ]
-        if not going_on:
-            note = "Tied: either may begin." if len(up) > 1 else ""
-            place = len(turns) + 1
-            turns += [Turn(name, self.purses[name].total, place, note=note, state="up") for name in up]
-        return turns
+        if turns and up == [turns[-1].name]:
+            return [*turns[:-1], replace(turns[-1], state="up")]
+        place, note = len(turns) + 1, "Tied: either may begin." if len(up) > 1 else ""
+        return turns + [Turn(name, self.purses[name].total, place, note=note, state="up") for name in up]
 
     def prompt(self) -> str:
         if self.over:
@@ -154,14 +136,12 @@ class PointsFight(Fight):
             purse.readied = []
         if not self._spells or self._spells[-1].name != name:
             self._spells.append(_Spell(name, purse.total))
-        self._spells[-1].acts += 1
         self._actor = name
 
     def _pay(self, name: str, points: int, what: str) -> None:
         purse = self.purses[name]
         purse.total -= points
         purse.rolled = None
-        self.effort["decisions"] += 1
         if self._spells:
             spell = self._spells[-1]
             spell.payments.append(f"{what} {points}" if spell.name == name else f"({name}: {what} {points})")

@@ -9,7 +9,7 @@ from cardforge.model.characters import Combatant
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import COMMANDS, Stage
 from cardforge.model.mechanics.registry import VERBS
-from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, IN_HAND, Use
+from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, Use
 from cardforge.model.numbers import plus
 from cardforge.model.rules import Rules
 from cardforge.problems import Message, listed
@@ -224,9 +224,7 @@ class CardFight(OrderedFight):
         for seat in self.seats.values():
             if not seat.real_cards:
                 self._take_offers([seat], "draw")
-        self.effort["cards"] = sum(int(seat.pile.zones[IN_HAND].sum()) for seat in self.seats.values())
         self._take_offers(list(self.seats.values()), "totals", "piles", "order")
-        self.effort["dice"] = int(self.table.dice_rolled[0])
         super().play_out()
 
     def _take_offers(self, seats: list[Seat], *stages: Stage) -> None:

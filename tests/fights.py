@@ -15,7 +15,7 @@ from cardforge.model.mechanics.table import IN_HAND
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.batch import EFFORTS, NOBODY, Dice, Round
-from cardforge.systems.chance import Seeded
+from cardforge.systems.chance import Chance
 from cardforge.systems.points.fight import PointsFight
 
 # Small dice, so that ties and collapses are common.
@@ -169,7 +169,7 @@ class SharedLuck(Dice):
 
     def __init__(self, fights):
         self.fights = np.arange(fights)
-        self._luck = [Seeded(seed) for seed in range(fights)]
+        self._luck = [Chance(seed) for seed in range(fights)]
 
     def roll(self, sides, fights=None):
         fights = self.fights if fights is None else fights

@@ -45,7 +45,7 @@ def pool(campaign: Campaign, encounter: str | Encounter | None = None, *, turns:
     if turns < 1:
         raise refusal("bad-value", "A fight lasts at least one turn.")
     limits.enforce(turns, limits.ROUNDS, "turns")
-    prices = Prices.of(campaign.rules("points"))
+    prices = Prices(campaign.rules("points"))
     return advise_pool(prices, encounter_of(campaign, encounter).combatants, turns)
 
 

@@ -71,9 +71,8 @@ class MoveText:
         return any(name_key(self._text).startswith(name_key(name)) for name in names)
 
     def card(self, noun: str, advice: str) -> Card:
-        self.fetched.append(
-            card := self._campaign.added_card(self.name(self._campaign.known_cards.names(), noun, advice))
-        )
+        name = self.name(self._campaign.known_cards.names(), noun, advice)
+        self.fetched.append(card := self._campaign.added_card(name))
         return card
 
     def character(self) -> Character:

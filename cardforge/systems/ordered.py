@@ -13,6 +13,9 @@ from cardforge.systems.chance import Chance
 from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn, TurnState, places_of
 from cardforge.systems.move_text import MoveText, illegal
 
+# A roll's edge is 1 to keep the higher of two dice, -1 the lower, and 0 to roll one.
+EDGE_WORDS = {1: " with advantage", -1: " with disadvantage", 0: ""}
+
 
 class OrderedFight(Fight):
     """Marking turns as done is optional: `next` may come at any time."""
@@ -185,11 +188,6 @@ class ScoredFight(OrderedFight):
     def _come_back(self, names: list[str], ahead_of: float) -> None:
         self._waiting -= set(names)
         self._returns |= dict.fromkeys(names, (ahead_of, len(self.done)))
-
-
-def edge_of(advantage: bool, disadvantage: bool) -> int:
-    """1 to keep the higher of two dice, -1 the lower, and 0 to roll one."""
-    return advantage - disadvantage
 
 
 def kept(faces: list[int], edge: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from cardforge.model.numbers import percent
+from cardforge.model.numbers import percent, signed
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")
@@ -65,11 +65,12 @@ class Track:
     cells: tuple[str, ...]
     caption: str = ""
 
-
-def track_cells(scores: range) -> tuple[str, ...]:
-    """A cell for each score. Past what a sheet holds, a cell stands for several, and says so with a plus."""
-    step = -(-len(scores) // MOST_CELLS)
-    return tuple(f"{score}{'+' * (step > 1)}".replace("-", "−") for score in scores[::step])
+    @classmethod
+    def of(cls, heading: str, row: str, scores: range, caption: str) -> "Track":
+        """A cell for each score. Past what a sheet holds, a cell stands for several, and has a plus."""
+        step = -(-len(scores) // MOST_CELLS)
+        cells = (f"{score}{'+' * (step > 1)}".replace("-", "−") for score in scores[::step])
+        return cls(heading, (row,), tuple(cells), caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +98,10 @@ class Reference:
     blocks: tuple[Block, ...]
 
 
+def modifier_words(number: int) -> str:
+    return signed(number) if number else "0"
+
+
 def chance_grid(
     heading: str,
     corner: str,
@@ -107,18 +112,11 @@ def chance_grid(
     caption: str,
 ) -> OddsGrid:
     """A shaded grid of percentages. Rows and columns are each a head and what `chance` is given."""
-    down, along = list(rows), list(columns)
-    values = [[chance(row, column) for _, column in along] for _, row in down]
-    return OddsGrid(
-        heading,
-        corner,
-        tuple(head for head, _ in along),
-        tuple(head for head, _ in down),
-        tuple(tuple(map(percent, line)) for line in values),
-        tuple(tuple(map(float, line)) for line in values),
-        caption,
-        across,
-    )
+    (row_heads, down), (column_heads, along) = zip(*rows, strict=True), zip(*columns, strict=True)
+    values = [[chance(row, column) for column in along] for row in down]
+    cells = tuple(tuple(map(percent, line)) for line in values)
+    shades = tuple(tuple(map(float, line)) for line in values)
+    return OddsGrid(heading, corner, column_heads, row_heads, cells, shades, caption, across)
 
 
 def plain_grid(

@@ -13,7 +13,7 @@ from cardforge.model.characters import Character, Encounter
 from cardforge.model.names import name_key
 from cardforge.model.wording import reminders_of
 from cardforge.problems import did_you_mean, listed, quoted, refusal
-from cardforge.systems.chance import Seeded
+from cardforge.systems.chance import Chance
 from cardforge.systems.fight import Choice, Fight, Turn
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.system import System
@@ -57,7 +57,7 @@ class Session:
         self.version = version
         self.made: list[Move] = []
         self._campaign = campaign
-        self.fight = system.fight(encounter.combatants, Seeded(seed))
+        self.fight = system.fight(encounter.combatants, Chance(seed))
         # The fight as it stood after so many moves.
         self._copies = [(0, self._copy_of(self.fight))]
         for line in lines:
@@ -88,8 +88,7 @@ class Session:
                 as_it_was.known_characters.sound[name_key(thing.name)] = thing
         self._make(line, as_it_was)
 
-    def undo(self) -> str:
-        """Take back the last move, and return it."""
+    def undo(self) -> None:
         if not self.made:
             raise illegal("There is nothing to undo.", "No move has been made yet.")
         last = self.made.pop()
@@ -101,7 +100,6 @@ class Session:
         for move in since:
             self.redo(move.typed, move.fetched)
         self.fight.log[:] = [f"Took back: {last.typed}"]
-        return last.typed
 
     def renamed(self) -> dict[str, str]:
         """Today's name for each character in the fight who has been given another since it began."""
@@ -132,12 +130,10 @@ class Session:
         """The moves that are open now."""
         cards = self._campaign.known_cards
         conditions = tuple(sorted(card.name for card in cards if card.type == "condition" or card.standing))
-        choices = [
-            replace(choice, options=conditions)
-            if choice.asks == "condition" and not choice.options
-            else choice
-            for choice in self.fight.choices()
-        ]
+        choices = self.fight.choices()
+        for at, choice in enumerate(choices):
+            if choice.asks == "condition" and not choice.options:
+                choices[at] = replace(choice, options=conditions)
         present = set(map(name_key, (*self.fight.combatants, *self._here_by_another_name())))
         absent = [
             c.name for c in self._campaign.characters if name_key(c.name) not in present or c.role == "minion"
@@ -199,9 +195,8 @@ class Session:
         if not verb:
             known = [*verbs, "undo"]
             hint = did_you_mean(word, known, f"The moves in {self.system.name} are {listed(known)}.")
-            raise refusal(
-                "unknown-name", f"There is no move {quoted(line if word == 'undo' else word)}.", hint
-            )
+            typed = line if word == "undo" else word
+            raise refusal("unknown-name", f"There is no move {quoted(typed)}.", hint)
         told, words = len(fight.log), MoveText(rest, verb.usage, campaign)
         verb.apply(words)
         del fight.log[:told]
@@ -213,10 +208,8 @@ class Session:
 
     def _copy_of(self, fight: Fight) -> Fight:
         """What never changes is shared, so that a copy costs the same however long the fight has been."""
-        shared: dict[int, Any] = {
-            id(each): each for each in (self.system, self.system.rules, *fight.everyone)
-        }
-        return deepcopy(fight, shared | {id(fight.past_rounds): list(fight.past_rounds)})
+        shared = {id(each): each for each in (self.system, self.system.rules, *fight.everyone)}
+        return deepcopy(fight, {**shared, id(fight.past_rounds): list(fight.past_rounds)})
 
 
 def _likeness(who: Character) -> object:

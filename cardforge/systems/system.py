@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, Figures, chances, mean
+from cardforge.systems.exact import Duel, Figures, chances, contest, mean
 from cardforge.systems.fight import Fight
 from cardforge.systems.reference import Block, Reference
 
@@ -48,9 +48,13 @@ class System(ABC):
     def opening(self, who: Combatant) -> Weights:
         """The spread of the number that places someone's first turn of the opening round."""
 
-    @abstractmethod
+    def _first_keys(self, who: Combatant) -> Mapping[Any, int]:
+        """The spread of what orders those first turns. The higher key acts first."""
+        return self.opening(who)
+
     def duel(self, one: Combatant, other: Combatant) -> Duel:
         """Exact odds for the first turns of the opening round, with no one else in the fight."""
+        return contest(self._first_keys(one), self._first_keys(other))
 
     def margin(self, one: Combatant, other: Combatant) -> float:
         """That of `duel`'s chances, if it was too much to work out and they are estimates. Otherwise 0."""
@@ -66,9 +70,8 @@ class System(ABC):
 
     def reference(self, cast: Sequence[Combatant] = ()) -> Reference:
         """Its table. `cast` is the campaign's characters, whose own figures it may show."""
-        return Reference(
-            self.name, self.title, self.summary, self.color, self.icon, tuple(self._reference_blocks(cast))
-        )
+        blocks = tuple(self._reference_blocks(cast))
+        return Reference(self.name, self.title, self.summary, self.color, self.icon, blocks)
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         """The defaults that figures for these combatants rely on, because the files are silent."""

@@ -30,7 +30,7 @@ from cardforge.model.mechanics.base import Verb
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
-from cardforge.systems.chance import Seeded
+from cardforge.systems.chance import Chance
 from cardforge.systems.deck.luck import Luck, OneFight
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
 from cardforge.systems.deck.odds.opening import Openings, first_draws, keys, totals
@@ -119,7 +119,7 @@ class EachFight(Luck):
     """Gives each fight of a batch the luck that play gets from the same seed."""
 
     def __init__(self, fights):
-        self._luck = [OneFight(Seeded(seed)) for seed in range(fights)]
+        self._luck = [OneFight(Chance(seed)) for seed in range(fights)]
 
     def roll(self, stream, sides, fights):
         each = zip(fights, np.broadcast_to(sides, len(fights)), strict=True)
@@ -130,7 +130,7 @@ def assert_batch_agrees(system, cast, rounds, fights=4):
     table = Table(system.rules, EachFight(fights), fights)
     for who in cast:
         table.seat(who)
-    one_by_one = engine_rounds(system, cast, [Seeded(seed) for seed in range(fights)])
+    one_by_one = engine_rounds(system, cast, [Chance(seed) for seed in range(fights)])
     for ours, theirs in islice(zip(rounds_at(table), one_by_one, strict=True), rounds):
         assert described(ours, len(cast), fights) == described(theirs, len(cast), fights)
 
@@ -164,7 +164,7 @@ def test_the_fast_counts_decline_a_verb_or_an_option_that_they_do_not_know(monke
 def test_a_plague_stops_at_a_full_deck(monkeypatch):
     monkeypatch.setattr(limits, "CARDS_IN_DECK", 9)
     cast = [fighter(name, cards=[GIFTS["plague"], GIFTS["chill"]]) for name in "ABC"]
-    fight = deck_system(0).fight(cast, Seeded(1))
+    fight = deck_system(0).fight(cast, Chance(1))
     for _ in range(60):
         fight.next_round()
     assert [len(cards_in(seat.pile)) for seat in fight.seats.values()] == [9, 9, 9]

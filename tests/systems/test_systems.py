@@ -24,7 +24,7 @@ from cardforge.model.dice import Pool
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.batch import rounds_of
-from cardforge.systems.chance import Seeded
+from cardforge.systems.chance import Chance
 from cardforge.systems.reference import MOST_CELLS, Bars, OddsGrid, Track
 from cardforge.systems.registry import SYSTEMS
 from cardforge.systems.session import Session
@@ -132,7 +132,7 @@ def test_given_the_same_luck_the_twin_plays_the_same_fights_as_the_engine(system
     for seed in range(5 * (system.name != "deck")):
         cast, fights = random_cast(seed, 2 + seed % 6, system.rules), 6
         twin = rounds_of(system, cast, SharedLuck(fights))
-        engine = engine_rounds(system, cast, [Seeded(seed) for seed in range(fights)])
+        engine = engine_rounds(system, cast, [Chance(seed) for seed in range(fights)])
         for ours, theirs in islice(zip(twin, engine, strict=True), 5):
             assert described(ours, len(cast), fights) == described(theirs, len(cast), fights)
 

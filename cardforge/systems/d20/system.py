@@ -6,25 +6,26 @@ from typing import Any, TypeVar
 
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
-from cardforge.model.numbers import percent, plus, signed
+from cardforge.model.numbers import percent, plus
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, contest, die_weights
+from cardforge.systems.exact import contest, die_weights
 from cardforge.systems.fight import Choice, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
-from cardforge.systems.ordered import Score, ScoredFight, edge_of, kept, real_faces, roll_words
-from cardforge.systems.reference import Bars, Block, Notes, chance_grid
+from cardforge.systems.ordered import EDGE_WORDS, Score, ScoredFight, kept, real_faces, roll_words
+from cardforge.systems.reference import Bars, Block, Notes, chance_grid, modifier_words
 from cardforge.systems.system import System
 
 DIE = 20
 Roll = TypeVar("Roll", int, Any)  # one die, or the twin's array of them
 # More than any two bonuses can differ by, so that a bonus orders only equal totals.
 _TIE_ROOM = 1_000
+_LEADS = (-10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10)
 
 
 def edge(who: Combatant) -> int:
-    return edge_of(who.character.advantage, who.character.disadvantage)
+    return who.character.advantage - who.character.disadvantage
 
 
 class D20System(System):
@@ -48,8 +49,8 @@ class D20System(System):
     def opening(self, who: Combatant) -> Weights:
         return die_weights(DIE, who.bonus, edge(who))
 
-    def duel(self, one: Combatant, other: Combatant) -> Duel:
-        return contest(self._keys(one.bonus, edge(one)), self._keys(other.bonus, edge(other)))
+    def _first_keys(self, who: Combatant) -> Weights:
+        return self._keys(who.bonus, edge(who))
 
     def _keys(self, bonus: int, its_edge: int) -> Weights:
         return {self.key(face, bonus): weight for face, weight in die_weights(DIE, 0, its_edge).items()}
@@ -58,14 +59,12 @@ class D20System(System):
         def first(lead: int, edges: tuple[int, int]) -> Fraction:
             return contest(self._keys(lead, edges[0]), self._keys(0, edges[1])).before
 
+        ties = "The higher bonus goes first (house rule)." if self.bonus_breaks_ties else "They stand."
         rules = (
             ("Roll", "d20 + dexterity, " + ("every round (house rule)." if self.reroll else "once a fight.")),
             ("Order", "From the highest total down."),
             ("Advantage", "Roll two dice and keep the higher. Disadvantage keeps the lower; both cancel."),
-            (
-                "Ties",
-                "The higher bonus goes first (house rule)." if self.bonus_breaks_ties else "They stand.",
-            ),
+            ("Ties", ties),
         )
         edges = (
             ("Plain rolls", (0, 0)),
@@ -81,10 +80,7 @@ class D20System(System):
                 "The chance to go first",
                 "Your lead in bonus",
                 "How the dice are rolled",
-                (
-                    (signed(lead) if lead else "0", lead)
-                    for lead in (-10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10)
-                ),
+                ((modifier_words(lead), lead) for lead in _LEADS),
                 edges,
                 first,
                 f"Ties that stand are not counted. Equal bonuses tie {percent(even.tied)} of the time.",
@@ -120,18 +116,14 @@ class D20Fight(ScoredFight):
 
     def _tie_note(self, name: str, tied: list[str]) -> str:
         own = self._scores[name]
-        beaten = [
-            other for other, score in self._scores.items() if score.total == own.total and score.key < own.key
-        ]
+        level = (other for other, score in self._scores.items() if score.total == own.total)
+        beaten = [other for other in level if self._scores[other].key < own.key]
         won = f"Wins the tie with {listed(beaten)} on the higher bonus. " if beaten else ""
         return (won + super()._tie_note(name, tied)).strip()
 
     def facts(self, name: str) -> dict[str, Any]:
         who = self.combatants[name]
-        return {
-            "status": f"rolls d{DIE}{plus(who.bonus)}"
-            + ("", " with advantage", " with disadvantage")[edge(who)]
-        }
+        return {"status": f"rolls d{DIE}{plus(who.bonus)}{EDGE_WORDS[edge(who)]}"}
 
     def _own_verbs(self) -> list[MoveVerb]:
         return [self._done_verb(), MoveVerb("roll WHO NUMBER [NUMBER]", "Enter a real d20.", self._real_roll)]
@@ -153,7 +145,6 @@ class D20Fight(ScoredFight):
         self.require_begun()
         if not self._may_enter_roll(who.name):
             when = "each round" if self._system.reroll else "once for the whole fight"
-            raise illegal(
-                f"{who.name} has acted on their roll.", f"Initiative is rolled {when}, before acting."
-            )
+            rule = f"Initiative is rolled {when}, before acting."
+            raise illegal(f"{who.name} has acted on their roll.", rule)
         self._score(who, faces)

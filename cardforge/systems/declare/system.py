@@ -1,20 +1,21 @@
 """The declare system: its odds, its reference table and its fight."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
 from cardforge.model.names import name_key
-from cardforge.model.numbers import plus, signed
+from cardforge.model.numbers import plus
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, contest, die_weights
+from cardforge.systems.exact import Duel, die_weights
 from cardforge.systems.fight import Choice, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
-from cardforge.systems.reference import Block, Notes, OddsGrid, Tokens, Track, plain_grid, track_cells
+from cardforge.systems.reference import Block, Notes, OddsGrid, Tokens, Track, modifier_words, plain_grid
 from cardforge.systems.system import System, assumed
 
 _MODIFIERS = range(-3, 6)
@@ -69,21 +70,17 @@ class DeclareSystem(System):
 
     def duel(self, one: Combatant, other: Combatant) -> Duel:
         if self.sided and one.side == other.side:
-            return contest({0: 1}, {0: 1})
-        return contest(self.opening(one), self.opening(other))
+            return Duel(before=Fraction(0), tied=Fraction(1))
+        return super().duel(one, other)
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         silent = [who for who in combatants if None in (who.character.intelligence, who.character.wisdom)]
-        return super().conventions(combatants) + assumed(
-            "A missing intelligence or wisdom is 0", silent, combatants
-        )
+        wits = assumed("A missing intelligence or wisdom is 0", silent, combatants)
+        return super().conventions(combatants) + wits
 
     def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
-        who = (
-            "Each side, with its members' average modifiers,"
-            if self.sided
-            else "Each player or group of foes"
-        )
+        each_side = "Each side, with its members' average modifiers,"
+        who = each_side if self.sided else "Each player or group of foes"
         when = "every round" if self.reroll else "once, and keeps that order (house rule)"
         steps = (
             ("Roll", f"{who} rolls one d{self.die} {when}."),
@@ -95,39 +92,20 @@ class DeclareSystem(System):
             ),
             ("Depart", "Doing something other than what you declared takes a penalty that the table sets."),
         )
-        heads = tuple(map(_modifier_words, _MODIFIERS))
-        values = [[initiative_modifier(row, column) for column in _MODIFIERS] for row in _MODIFIERS]
-        low, high = _MODIFIERS[0], _MODIFIERS[-1]
         rollers = self._rollers_by_name(cast)
-        modifiers = [number for pair in rollers.values() for number in pair] or _USUAL_MODIFIERS
         blocks: list[Block] = [Notes("A round", steps, numbered=True)]
         if rollers:
-            lines = ((name, *map(_modifier_words, pair)) for name, pair in rollers.items())
+            lines = ((name, *map(modifier_words, pair)) for name, pair in rollers.items())
             caption = "A side's are its members' averages, rounded down, unless a house rule sets them."
-            corner = "Side" if self.sided else "Character"
-            blocks.append(
-                plain_grid("Add to the roll", (corner, "Initiative", "Action"), lines, caption * self.sided)
-            )
-        grid = OddsGrid(
-            "The Initiative modifier",
-            "Intelligence",
-            heads,
-            heads,
-            tuple(tuple(map(_modifier_words, line)) for line in values),
-            tuple(tuple((value - low) / (high - low) for value in line) for line in values),
-            "The average of the two modifiers, rounded down.",
-            "Wisdom",
-        )
-        cells = track_cells(range(1 + min(modifiers), self.die + max(modifiers) + 1))
-        track = Track(
-            "The two orders",
-            ("Score",),
-            cells,
-            "Put each token on its score. Count up to declare, and down to act.",
-        )
+            heads = ("Side" if self.sided else "Character", "Initiative", "Action")
+            blocks.append(plain_grid("Add to the roll", heads, lines, caption * self.sided))
+        modifiers = [number for pair in rollers.values() for number in pair] or _USUAL_MODIFIERS
+        scores = range(1 + min(modifiers), self.die + max(modifiers) + 1)
+        caption = "Put each token on its score. Count up to declare, and down to act."
+        track = Track.of("The two orders", "Score", scores, caption)
         labels = tuple(rollers) if 0 < len(rollers) <= _MOST_TOKENS else tuple("ABCDEFGH")
         tokens = Tokens("Tokens", labels, ("Declare", "Act"), "Cut out a pair for each player or group.")
-        return [*blocks, grid, track, tokens]
+        return [*blocks, _modifier_grid(), track, tokens]
 
     def _rollers_by_name(self, cast: Sequence[Combatant]) -> dict[str, Modifiers]:
         if not self.sided:
@@ -136,8 +114,13 @@ class DeclareSystem(System):
         return named | {group[0].side: self.modifiers(group) for group in self.rollers(cast)}
 
 
-def _modifier_words(number: int) -> str:
-    return signed(number) if number else "0"
+def _modifier_grid() -> OddsGrid:
+    heads, low, high = tuple(map(modifier_words, _MODIFIERS)), _MODIFIERS[0], _MODIFIERS[-1]
+    values = [[initiative_modifier(row, column) for column in _MODIFIERS] for row in _MODIFIERS]
+    cells = tuple(tuple(map(modifier_words, line)) for line in values)
+    shades = tuple(tuple((value - low) / (high - low) for value in line) for line in values)
+    caption = "The average of the two modifiers, rounded down."
+    return OddsGrid("The Initiative modifier", "Intelligence", heads, heads, cells, shades, caption, "Wisdom")
 
 
 class DeclareFight(ScoredFight):
@@ -178,11 +161,13 @@ class DeclareFight(ScoredFight):
             detail = roll_words(self._system.die, [face], 0, action)
             self._scores[who.name] = Score(face + action, face + action, detail)
 
-    def declaring_order(self) -> list[str]:
-        return sorted((name for name in self.combatants if self.round), key=self._initiative.__getitem__)
+    def _silent(self) -> list[str]:
+        """Those who have yet to declare, in the order in which they must."""
+        silent = (name for name in self.combatants if self.round and name not in self._deeds)
+        return sorted(silent, key=self._initiative.__getitem__)
 
     def _declaring(self) -> list[str]:
-        silent = [name for name in self.declaring_order() if name not in self._deeds]
+        silent = self._silent()
         return [name for name in silent if self._initiative[name] == self._initiative[silent[0]]]
 
     @property
@@ -199,9 +184,8 @@ class DeclareFight(ScoredFight):
         return self._declaring() or super().up()
 
     def prompt(self) -> str:
-        silent = [name for name in self.declaring_order() if name not in self._deeds]
-        order = ", ".join(f"{name} ({self._initiative[name]})" for name in silent)
-        return f"To declare, lowest Initiative first: {order}." if silent else super().prompt()
+        order = ", ".join(f"{name} ({self._initiative[name]})" for name in self._silent())
+        return f"To declare, lowest Initiative first: {order}." if order else super().prompt()
 
     def play_out(self) -> None:
         self._declare_rest()

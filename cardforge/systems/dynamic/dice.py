@@ -1,10 +1,10 @@
 """Which die a plan rolls, and what the roll counts as. Play, odds and simulation share these."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from cardforge.model.characters import Combatant, Plan
 from cardforge.model.rules import Rules
-from cardforge.systems.ordered import edge_of
 
 SIZES = (4, 6, 8, 10, 12, 20)
 FLAT = 1
@@ -38,21 +38,13 @@ def slowest_die(rules: Rules, plan: Plan) -> int:
     return min(dice, default=rules.actions["other_action"].die or FLAT)
 
 
-def roll_for(
-    rules: Rules,
-    who: Combatant,
-    plan: Plan,
-    steps: int = 0,
-    advantage: bool = False,
-    disadvantage: bool = False,
-) -> Roll:
-    """The last three arguments are effects of the moment, on top of the character's own."""
+def roll_for(rules: Rules, who: Combatant, plan: Plan, steps: int = 0, edges: Collection[str] = ()) -> Roll:
+    """`steps`, and "advantage" or "disadvantage" in `edges`, are this round's, and add to their own."""
     character = who.character
     hindered = any(rules.actions[name].disadvantage for name in plan.actions)
-    edge = edge_of(
-        advantage or character.advantage or not plan.moves, disadvantage or character.disadvantage or hindered
-    )
-    return Roll(stepped(slowest_die(rules, plan), character.die_steps + steps), edge)
+    advantage = "advantage" in edges or character.advantage or not plan.moves
+    disadvantage = "disadvantage" in edges or character.disadvantage or hindered
+    return Roll(stepped(slowest_die(rules, plan), character.die_steps + steps), advantage - disadvantage)
 
 
 def bonus_is_tiebreak(rules: Rules) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from cardforge import limits
@@ -13,7 +14,7 @@ from cardforge.systems.chance import Chance
 from cardforge.systems.dynamic import dice
 from cardforge.systems.fight import Choice, MoveVerb
 from cardforge.systems.move_text import MoveText, illegal
-from cardforge.systems.ordered import Score, ScoredFight, kept, real_faces, roll_words
+from cardforge.systems.ordered import EDGE_WORDS, Score, ScoredFight, kept, real_faces, roll_words
 from cardforge.systems.plans import pick_plan
 
 
@@ -24,45 +25,38 @@ class _Intent:
     plan: Plan | None = None
     roll: dice.Roll | None = None
     steps: int = 0
-    advantage: bool = False
-    disadvantage: bool = False
+    # "advantage", "disadvantage", both or neither.
+    edges: set[str] = field(default_factory=set)
     reacted: bool = False
-
-
-@dataclass(slots=True)
-class _Record:
-    joined_in: int
-    intent: _Intent = field(default_factory=_Intent)
-    # Each effect, and the round at whose close it ends.
-    effects: dict[str, int] = field(default_factory=dict)
 
 
 class DynamicFight(ScoredFight):
     def __init__(self, rules: Rules, combatants: Iterable[Combatant], chance: Chance) -> None:
         self._rules = rules
-        self._records: dict[str, _Record] = {}
+        self._intents: dict[str, _Intent] = {}
+        self._joined_in: dict[str, int] = {}
+        # Everyone's effects, each with the round at whose close it ends.
+        self._effects: dict[str, dict[str, int]] = {}
         self._rolled = False
         super().__init__(combatants, chance)
 
-    def _intent(self, name: str) -> _Intent:
-        return self._records[name].intent
-
     def _enter(self, who: Combatant) -> None:
-        self._records[who.name] = _Record(max(self.round, 1))
+        self._intents[who.name], self._effects[who.name] = _Intent(), {}
+        self._joined_in[who.name] = max(self.round, 1)
         if self._rolled:
             self._roll_for(who)
 
     def _leave(self, name: str) -> None:
         super()._leave(name)
-        del self._records[name]
+        del self._intents[name], self._effects[name], self._joined_in[name]
 
     def _deal_round(self) -> None:
         self._scores.clear()
         self._rolled = False
-        for name, record in self._records.items():
-            record.intent = _Intent()
-            for effect in [effect for effect, last in record.effects.items() if last < self.round]:
-                del record.effects[effect]
+        for name, effects in self._effects.items():
+            self._intents[name] = _Intent()
+            for effect in [effect for effect, last in effects.items() if last < self.round]:
+                del effects[effect]
                 self.log.append(f"{effect} on {name} ended at the close of round {self.round - 1}.")
 
     @property
@@ -82,7 +76,7 @@ class DynamicFight(ScoredFight):
 
     def _undeclared(self) -> list[str]:
         """Whoever may declare now: the game master's side goes before the party."""
-        silent = [who for name, who in self.combatants.items() if not self._intent(name).plan]
+        silent = [who for name, who in self.combatants.items() if not self._intents[name].plan]
         return [who.name for who in [who for who in silent if not who.in_party] or silent]
 
     def up(self) -> list[str]:
@@ -104,17 +98,17 @@ class DynamicFight(ScoredFight):
                 self._roll_for(who)
 
     def _die_of(self, name: str, plan: Plan) -> dice.Roll:
-        intent, who = self._intent(name), self.combatants[name]
-        return dice.roll_for(self._rules, who, plan, intent.steps, intent.advantage, intent.disadvantage)
+        intent, who = self._intents[name], self.combatants[name]
+        return dice.roll_for(self._rules, who, plan, intent.steps, intent.edges)
 
     def _roll_for(self, who: Combatant) -> None:
-        intent = self._intent(who.name)
+        intent = self._intents[who.name]
         intent.plan = intent.plan or pick_plan(who, self._chance)
         intent.roll = roll = self._die_of(who.name, intent.plan)
         self._score(who, roll, [self._chance.roll(roll.sides) for _ in range(roll.dice)] or [dice.FLAT])
 
     def _is_surprised(self, name: str) -> bool:
-        return self.combatants[name].surprised and self.round <= self._records[name].joined_in
+        return self.combatants[name].surprised and self.round <= self._joined_in[name]
 
     def _score(self, who: Combatant, roll: dice.Roll, faces: list[int]) -> None:
         surprised, tiebreak = self._is_surprised(who.name), dice.bonus_is_tiebreak(self._rules)
@@ -125,12 +119,11 @@ class DynamicFight(ScoredFight):
         self._scores[who.name] = Score(key, total, detail)
 
     def _plan_words(self, plan: Plan) -> str:
-        return listed(self._rules.actions[name].name for name in plan.actions) + ", standing still" * (
-            not plan.moves
-        )
+        actions = listed(self._rules.actions[name].name for name in plan.actions)
+        return actions if plan.moves else f"{actions}, standing still"
 
     def facts(self, name: str) -> dict[str, Any]:
-        intent, effects = self._intent(name), self._records[name].effects
+        intent, effects = self._intents[name], self._effects[name]
         roll = intent.roll or (intent.plan and self._die_of(name, intent.plan))
         status = [self._plan_words(intent.plan) if intent.plan else "has not declared"]
         status += ["surprised"] * self._is_surprised(name) + ["reaction spent"] * intent.reacted
@@ -144,7 +137,7 @@ class DynamicFight(ScoredFight):
         }
 
     def _has_reaction(self, name: str) -> bool:
-        return not self._intent(name).reacted and not self._is_surprised(name)
+        return not self._intents[name].reacted and not self._is_surprised(name)
 
     def _own_verbs(self) -> list[MoveVerb]:
         return [
@@ -153,8 +146,10 @@ class DynamicFight(ScoredFight):
                 'Plan a turn; "still" promises not to move.',
                 self._declare,
             ),
-            MoveVerb("advantage WHO", "Give advantage on this round's roll.", self._advantage),
-            MoveVerb("disadvantage WHO", "Give disadvantage on this round's roll.", self._disadvantage),
+            *(
+                MoveVerb(f"{edge} WHO", f"Give {edge} on this round's roll.", partial(self._give_edge, edge))
+                for edge in ("advantage", "disadvantage")
+            ),
             MoveVerb("step WHO [SIZES]", "Raise this round's die, in place of a bonus.", self._step),
             MoveVerb(
                 "roll [WHO NUMBER [NUMBER]]", "Roll for everyone, or enter a real die.", self._roll_move
@@ -179,11 +174,8 @@ class DynamicFight(ScoredFight):
         if not self._rolled:
             names = tuple(action.name for action in actions.values())
             choices = [Choice(f"declare {name}:", "Declare", name, "action", names) for name in self.up()]
-            for verb, label in (
-                ("advantage", "Advantage"),
-                ("disadvantage", "Disadvantage"),
-                ("step", "Larger die"),
-            ):
+            labels = {"advantage": "Advantage", "disadvantage": "Disadvantage", "step": "Larger die"}
+            for verb, label in labels.items():
                 choices += [Choice(f"{verb} {name}", label, name) for name in self.combatants]
             return [Choice("roll", "Roll"), *choices]
         choices = self._done_choices() + self._waiting_choices("delay")
@@ -205,37 +197,31 @@ class DynamicFight(ScoredFight):
         name, plan = self.named(words), self._read_plan(words, may_promise=True)
         self._require_declaring()
         foes = [other for other in self._undeclared() if not self.combatants[other].in_party]
-        heard = any(who.in_party and self._intent(other).plan for other, who in self.combatants.items())
+        heard = any(who.in_party and self._intents[other].plan for other, who in self.combatants.items())
         rule = "The game master declares for the foes, and then the players declare."
         if self.combatants[name].in_party and foes:
             raise illegal(f"{listed(foes)} must declare before {name}.", rule)
         if not self.combatants[name].in_party and heard and name not in foes:
             raise illegal(f"{name} cannot declare anew after hearing the players.", rule)
-        self._intent(name).plan = plan
+        self._intents[name].plan = plan
         roll = self._die_of(name, plan)
         die = "a flat 1" if roll.sides == dice.FLAT else f"d{roll.sides}"
-        edge = ("", " with advantage", " with disadvantage")[roll.edge if roll.dice else 0]
+        edge = EDGE_WORDS[roll.edge if roll.dice else 0]
         self.log.append(f"{name}: {self._plan_words(plan)}, for {die}{edge}.")
 
-    def _advantage(self, words: MoveText) -> None:
+    def _give_edge(self, edge: str, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_declaring()
-        self._intent(name).advantage = True
-        self.log.append(f"{name} has advantage this round.")
-
-    def _disadvantage(self, words: MoveText) -> None:
-        name = self.named_alone(words)
-        self._require_declaring()
-        self._intent(name).disadvantage = True
-        self.log.append(f"{name} has disadvantage this round.")
+        self._intents[name].edges.add(edge)
+        self.log.append(f"{name} has {edge} this round.")
 
     def _step(self, words: MoveText) -> None:
         name = self.named(words)
         steps = words.number("how many sizes", -len(dice.SIZES), len(dice.SIZES)) if words else 1
         words.end()
         self._require_declaring()
-        self._intent(name).steps += steps
-        self.log.append(f"{name}'s die is {self._intent(name).steps:+} in size this round.")
+        self._intents[name].steps += steps
+        self.log.append(f"{name}'s die is {self._intents[name].steps:+} in size this round.")
 
     def _roll_move(self, words: MoveText) -> None:
         if not words:
@@ -244,7 +230,7 @@ class DynamicFight(ScoredFight):
             return
         name = self.named(words)
         self._require_untouched()
-        intent = self._intent(name)
+        intent = self._intents[name]
         if not intent.plan:
             raise illegal(f"{name} has not declared.", "The action picks the die, so it comes first.")
         roll = intent.roll or self._die_of(name, intent.plan)
@@ -255,53 +241,51 @@ class DynamicFight(ScoredFight):
     def _require_reaction(self, name: str) -> None:
         self._require_acting()
         if self._is_surprised(name):
-            raise illegal(
-                f"{name} is surprised.", "A surprised creature has no reactions in the first round."
-            )
-        if self._intent(name).reacted:
-            raise illegal(
-                f"{name} has spent their reaction.", "There is one a round, and a change of mind costs it."
-            )
+            rule = "A surprised creature has no reactions in the first round."
+            raise illegal(f"{name} is surprised.", rule)
+        if self._intents[name].reacted:
+            rule = "There is one a round, and a change of mind costs it."
+            raise illegal(f"{name} has spent their reaction.", rule)
 
-    def _remind_if_incapacitated(self, name: str) -> None:
-        """The move stands, since the table may know that they have recovered."""
-        if "incapacitated" in (self._intent(name).plan or Plan()).actions:
+    def _spend_reaction(self, name: str) -> None:
+        self._intents[name].reacted = True
+        # The move stands, since the table may know that they have recovered.
+        if "incapacitated" in self._plan_of(name).actions:
             self.log.append(f"{name} is incapacitated, and so has no reaction. Unless that has ended: undo")
+
+    def _plan_of(self, name: str) -> Plan:
+        return self._intents[name].plan or Plan()
 
     def _is_no_slower(self, name: str, plan: Plan) -> bool:
         """By the actions' own dice: steps raise both alike, and must not hide a slower action."""
-        declared = self._intent(name).plan or Plan()
-        return dice.slowest_die(self._rules, plan) >= dice.slowest_die(self._rules, declared)
+        return dice.slowest_die(self._rules, plan) >= dice.slowest_die(self._rules, self._plan_of(name))
 
     def _change(self, words: MoveText) -> None:
         name, plan = self.named(words), self._read_plan(words, may_promise=False)
         self._require_reaction(name)
-        intent = self._intent(name)
-        declared = intent.plan or Plan()
+        declared = self._plan_of(name)
         if self.has_acted(name):
             raise illegal(f"{name} has taken their turn.", "A change of mind comes before acting.")
         if not self._is_no_slower(name, plan):
             new, old = (dice.slowest_die(self._rules, either) for either in (plan, declared))
             message = f"That is a d{new} action, and {name} declared a d{old} action."
             raise illegal(message, "The new action's die must be at least as large as the old one's.")
-        self._remind_if_incapacitated(name)
-        intent.plan, intent.reacted = Plan(plan.actions, declared.moves), True
-        self.log.append(f"{name} spends their reaction to change to {self._plan_words(intent.plan)}.")
+        self._spend_reaction(name)
+        self._intents[name].plan = plan = Plan(plan.actions, declared.moves)
+        self.log.append(f"{name} spends their reaction to change to {self._plan_words(plan)}.")
 
     def _move(self, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_up(name)
-        if not (self._intent(name).plan or Plan()).moves:
-            raise illegal(
-                f"{name} promised not to move.", "Standing still gives advantage, and the promise binds."
-            )
+        if not self._plan_of(name).moves:
+            rule = "Standing still gives advantage, and the promise binds."
+            raise illegal(f"{name} promised not to move.", rule)
         self.log.append(f"{name} moves.")
 
     def _react(self, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_reaction(name)
-        self._remind_if_incapacitated(name)
-        self._intent(name).reacted = True
+        self._spend_reaction(name)
         self.log.append(f"{name} spends their reaction.")
 
     def _effect(self, words: MoveText) -> None:
@@ -309,7 +293,7 @@ class DynamicFight(ScoredFight):
         rounds = words.number("how many more rounds", 0, limits.ROUNDS) if words.at_number() else 0
         effect = words.text("what the effect is")
         self.require_begun()
-        self._records[name].effects[effect] = self.round + rounds
+        self._effects[name][effect] = self.round + rounds
         self.log.append(f"{effect} on {name} lasts until the close of round {self.round + rounds}.")
 
     def _ready(self, words: MoveText) -> None:

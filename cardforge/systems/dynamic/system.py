@@ -9,7 +9,7 @@ from cardforge.model.dice import Weights
 from cardforge.systems.chance import Chance
 from cardforge.systems.dynamic import dice
 from cardforge.systems.dynamic.fight import DynamicFight
-from cardforge.systems.exact import Duel, contest, die_weights, gathered
+from cardforge.systems.exact import contest, die_weights, gathered
 from cardforge.systems.plans import plan_chances, plan_convention
 from cardforge.systems.reference import Block, DiceChart, Notes, chance_grid
 from cardforge.systems.system import System
@@ -31,12 +31,8 @@ class DynamicSystem(System):
     def opening(self, who: Combatant) -> Weights:
         """Where the bonus only breaks ties, it is left out."""
         bonus = 0 if dice.bonus_is_tiebreak(self.rules) else who.bonus
-        return {
-            face + bonus - dice.SURPRISE * who.surprised: weight for face, weight in self._faces(who).items()
-        }
-
-    def duel(self, one: Combatant, other: Combatant) -> Duel:
-        return contest(self._keys(one), self._keys(other))
+        added = bonus - dice.SURPRISE * who.surprised
+        return {face + added: weight for face, weight in self._faces(who).items()}
 
     def _faces(self, who: Combatant) -> Weights:
         rolls = [dice.roll_for(self.rules, who, plan) for plan in who.plans]
@@ -48,7 +44,7 @@ class DynamicSystem(System):
             for face, weight in die_weights(roll.sides, 0, roll.edge).items()
         )
 
-    def _keys(self, who: Combatant) -> Weights:
+    def _first_keys(self, who: Combatant) -> Weights:
         modifier = dice.modifier(self.rules, who, first_round=True)
         return {face * dice.HUNDREDTHS + modifier: weight for face, weight in self._faces(who).items()}
 
@@ -62,11 +58,8 @@ class DynamicSystem(System):
         actions = self.rules.actions.values()
         sizes = sorted({action.die for action in actions if action.die}, reverse=True)
         chart = tuple((size, tuple(a.name for a in actions if a.die == size)) for size in sizes)
-        adds = (
-            "Dexterity only breaks ties (house rule)."
-            if dice.bonus_is_tiebreak(self.rules)
-            else "Add dexterity."
-        )
+        only_ties = dice.bonus_is_tiebreak(self.rules)
+        adds = "Dexterity only breaks ties (house rule)." if only_ties else "Add dexterity."
         hindering = ", ".join(action.name for action in actions if action.disadvantage)
         cases = (
             ("Declaring", "The game master speaks for the foes first, then the players."),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -12,7 +12,7 @@ from cardforge.model.dice import Pool, Weights
 from cardforge.model.rules import Rules
 from cardforge.problems import counted, listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, contest, gathered
+from cardforge.systems.exact import contest, gathered
 from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.reference import Block, Notes, Track, chance_grid
@@ -57,8 +57,8 @@ class PhasesSystem(System):
     def opening(self, who: Combatant) -> Weights:
         return _first_phases(who.panache)
 
-    def duel(self, one: Combatant, other: Combatant) -> Duel:
-        return contest(_first_actions(one.panache), _first_actions(other.panache))
+    def _first_keys(self, who: Combatant) -> dict[tuple[int, ...], int]:
+        return _first_actions(who.panache)
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         silent = [who for who in combatants if who.character.panache is None]
@@ -84,12 +84,7 @@ class PhasesSystem(System):
         panaches = [(str(panache), panache) for panache in _PANACHES]
         return [
             Notes("The rules", rules),
-            Track(
-                "The ten phases",
-                ("Party", "Foes"),
-                tuple(head for head, _ in phases),
-                "Lay each die on its phase.",
-            ),
+            Track("The ten phases", ("Party", "Foes"), tuple(dict(phases)), "Lay each die on its phase."),
             chance_grid(
                 "The first action",
                 "Panache",
@@ -184,16 +179,12 @@ class PhasesFight(Fight):
     def prompt(self) -> str:
         if due := self._phase_due():
             return f"Phase {due}. Up now: {listed(self.up())}."
-        holding = [name for name, dice in self._dice.items() if dice.held]
-        return (
-            f"Phase {self.phase}. Only held dice are left: {listed(holding)}."
-            if holding
-            else "The round is over."
-        )
+        if holding := [name for name, dice in self._dice.items() if dice.held]:
+            return f"Phase {self.phase}. Only held dice are left: {listed(holding)}."
+        return "The round is over."
 
     def play_out(self) -> None:
-        coming = self._coming()
-        self._taken += [Turn(t.name, t.total, t.place, t.detail, state="done") for t in coming]
+        self._taken += [replace(turn, state="done") for turn in self._coming()]
         self.phase = PHASES
         for dice in self._dice.values():
             dice.unspent, dice.touched = [], True
@@ -201,9 +192,8 @@ class PhasesFight(Fight):
     def facts(self, name: str) -> dict[str, Any]:
         dice, panache = self._dice[name], self.combatants[name].panache
         faces = [*(f"{face} held" for face in dice.held), *map(str, dice.unspent)]
-        status = (
-            f"dice {', '.join(faces)}" if faces else "no dice left" if self.round else f"Panache {panache}"
-        )
+        without_dice = "no dice left" if self.round else f"Panache {panache}"
+        status = f"dice {', '.join(faces)}" if faces else without_dice
         return {"status": status, "panache": panache, "dice": list(dice.unspent), "held": list(dice.held)}
 
     def _own_verbs(self) -> list[MoveVerb]:
@@ -224,11 +214,9 @@ class PhasesFight(Fight):
         ]
 
     def _own_choices(self) -> list[Choice]:
-        choices = [
-            Choice(f"{verb} {name}", verb.capitalize(), name)
-            for name in self.up()
-            for verb in ("act", "hold")
-        ]
+        choices = []
+        for name in self.up():
+            choices += [Choice(f"act {name}", "Act", name), Choice(f"hold {name}", "Hold", name)]
         for name, dice in self._dice.items():
             if self._held_from_earlier(name) and not self._ahead_of(name):
                 choices.append(Choice(f"use {name}", "Use a held die", name))
@@ -248,23 +236,18 @@ class PhasesFight(Fight):
         return dice.held + [face for face in dice.unspent if face == self.phase]
 
     def _ahead_of(self, name: str) -> list[str]:
-        own = self._total(name, self.phase)
-        return [
-            o
-            for o, dice in self._dice.items()
-            if self.phase in dice.unspent and self._total(o, self.phase) > own
-        ]
+        due = (other for other, dice in self._dice.items() if self.phase in dice.unspent)
+        return [other for other in due if self._total(other, self.phase) > self._total(name, self.phase)]
 
     def _take_up(self, words: MoveText) -> Turn:
         name = self.named_alone(words)
         self.require_begun()
-        turn = next((turn for turn in self._coming() if turn.name == name and turn.state == "up"), None)
-        if not turn:
-            raise illegal(
-                f"{name} is not up. {self.prompt()}", f"A die acts in the phase it shows. {_ORDER_RULE}"
-            )
-        self.phase = self._dice[name].unspent[0]
-        return turn
+        for turn in self._coming():
+            if turn.name == name and turn.state == "up":
+                self.phase = self._dice[name].unspent[0]
+                return turn
+        rule = f"A die acts in the phase it shows. {_ORDER_RULE}"
+        raise illegal(f"{name} is not up. {self.prompt()}", rule)
 
     def _act(self, words: MoveText) -> None:
         turn = self._take_up(words)
@@ -335,9 +318,8 @@ class PhasesFight(Fight):
         if phase <= self.phase:
             raise illegal(f"It is phase {self.phase} already.", f"A round counts from 1 up to {PHASES}.")
         if phase > (self._phase_due() or PHASES):
-            raise illegal(
-                f"A die comes before that. {self.prompt()}", "Each die is spent or held in its own phase."
-            )
+            rule = "Each die is spent or held in its own phase."
+            raise illegal(f"A die comes before that. {self.prompt()}", rule)
         self.phase = phase
 
     def _real_roll(self, words: MoveText) -> None:

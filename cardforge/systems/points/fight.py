@@ -7,7 +7,6 @@ from typing import Any
 
 from cardforge.model.characters import Combatant
 from cardforge.model.numbers import plus
-from cardforge.model.rules import Action
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn
@@ -45,9 +44,8 @@ class PointsFight(Fight):
         super().__init__(combatants, chance)
 
     def _standing(self) -> dict[str, _Purse]:
-        return {
-            name: purse for name, purse in self.purses.items() if purse.fatigue < self._prices.collapse_at
-        }
+        limit = self._prices.collapse_at
+        return {name: purse for name, purse in self.purses.items() if purse.fatigue < limit}
 
     @property
     def over(self) -> bool:
@@ -130,6 +128,9 @@ class PointsFight(Fight):
             self._pay(name, action.points, action.name)
 
     def _take_turn(self, name: str) -> None:
+        if name not in self.up():
+            rule = "The highest total acts, and goes on until it is below someone else's."
+            raise illegal(f"{name} is not up. {self.prompt()}", f"{rule} Out of turn, use: react")
         purse = self.purses[name]
         if name != self._actor and purse.readied:
             self.log.append(f"{name}'s readied {listed(purse.readied)} lapses.")
@@ -138,8 +139,11 @@ class PointsFight(Fight):
             self._spells.append(_Spell(name, purse.total))
         self._actor = name
 
-    def _pay(self, name: str, points: int, what: str) -> None:
+    def _pay(self, name: str, points: int, what: str, deed: str = "") -> None:
+        """`what` goes in the turn's detail. A `deed` is told in the log too."""
         purse = self.purses[name]
+        if deed:
+            self.log.append(f"{name} {deed}: " + f"{purse.total} → {purse.total - points}.".replace("-", "−"))
         purse.total -= points
         purse.rolled = None
         if self._spells:
@@ -187,7 +191,7 @@ class PointsFight(Fight):
             choices.append(Choice(f"lose {name}:", "Lose points", name, "number"))
             if purse.readied:
                 choices.append(Choice(f"trigger {name}", "Trigger", name))
-            if self._may_enter_roll(name):
+            if purse.rolled is not None:
                 choices.append(Choice(f"roll {name}:", "Real roll", name, "number"))
         return choices
 
@@ -199,46 +203,32 @@ class PointsFight(Fight):
             raise illegal(f"{name} has collapsed.", rule)
         return name
 
-    def _priced(self, words: MoveText) -> Action:
-        action = words.action(self._prices.rules)
+    def _priced(self, words: MoveText) -> tuple[str, str, int]:
+        """Who pays, for which action, and how many points."""
+        name, action = self._who_stands(words), words.action(self._prices.rules)
         points = words.number("the points it costs", 0, _MOST_POINTS) if words else action.points
         words.end()
-        return Action(action.name, points=points)
-
-    def _require_up(self, name: str) -> None:
-        if name not in self.up():
-            rule = "The highest total acts, and goes on until it is below someone else's."
-            raise illegal(f"{name} is not up. {self.prompt()}", f"{rule} Out of turn, use: react")
-
-    def _announce(self, name: str, deed: str, points: int) -> None:
-        total = self.purses[name].total
-        self.log.append(f"{name} {deed}: " + f"{total} → {total - points}.".replace("-", "−"))
+        return name, action.name, points
 
     def _act(self, words: MoveText) -> None:
-        name, action = self._who_stands(words), self._priced(words)
-        self._require_up(name)
+        name, action, points = self._priced(words)
         self._take_turn(name)
-        self._announce(name, f"pays {action.points} for {action.name}", action.points)
-        self._pay(name, action.points, action.name)
+        self._pay(name, points, action, f"pays {points} for {action}")
 
     def _ready(self, words: MoveText) -> None:
-        name, action = self._who_stands(words), self._priced(words)
-        self._require_up(name)
+        name, action, points = self._priced(words)
         self._take_turn(name)
-        self._announce(name, f"pays {action.points} to ready {action.name}", action.points)
-        self._pay(name, action.points, f"ready {action.name}")
-        self.purses[name].readied.append(action.name)
+        self._pay(name, points, f"ready {action}", f"pays {points} to ready {action}")
+        self.purses[name].readied.append(action)
 
     def _react(self, words: MoveText) -> None:
-        name, action = self._who_stands(words), self._priced(words)
-        self._announce(name, f"pays {action.points} to react with {action.name}", action.points)
-        self._pay(name, action.points, action.name)
+        name, action, points = self._priced(words)
+        self._pay(name, points, action, f"pays {points} to react with {action}")
 
     def _lose(self, words: MoveText) -> None:
         name, points = self._who_stands(words), words.number("the points lost", 1, _MOST_POINTS)
         words.end()
-        self._announce(name, f"loses {points}", points)
-        self._pay(name, points, "loses")
+        self._pay(name, points, "loses", f"loses {points}")
 
     def _trigger(self, words: MoveText) -> None:
         name = self._who_stands(words)
@@ -251,19 +241,15 @@ class PointsFight(Fight):
         readied.remove(action)
         self.log.append(f"{name}'s readied {action} happens, at no cost.")
 
-    def _may_enter_roll(self, name: str) -> bool:
-        return self.purses[name].rolled is not None
-
     def _real_roll(self, words: MoveText) -> None:
         name, pool = self._who_stands(words), self._prices.pool
         least, most = pool.dice + pool.plus, pool.dice * pool.sides + pool.plus
         dice = words.number(f"what {pool} came to without {name}'s bonus", least, most)
         words.end()
-        if not self._may_enter_roll(name):
-            raise illegal(
-                f"{name} has spent points from this roll.", "Enter real dice before paying from them."
-            )
-        self._add_roll(name, dice)
         purse, roll = self.purses[name], dice + self.combatants[name].bonus
+        if purse.rolled is None:
+            rule = "Enter real dice before paying from them."
+            raise illegal(f"{name} has spent points from this roll.", rule)
+        self._add_roll(name, dice)
         divided = f", divided by {1 + purse.fatigue}" if purse.fatigue else ""
         self.log.append(f"{name} rolls {roll} with the bonus{divided}, and has {purse.total}.")

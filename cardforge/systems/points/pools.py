@@ -42,14 +42,8 @@ class PoolAdvice:
     nearby: tuple[PoolFit, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return (
-            {"turns": self.turns, "spent": self.spent, "bonus": self.bonus}
-            | self.best.to_json()
-            | {
-                "current": self.current.to_json(),
-                "nearby": [fit.to_json() for fit in self.nearby],
-            }
-        )
+        others = {"current": self.current.to_json(), "nearby": [fit.to_json() for fit in self.nearby]}
+        return {"turns": self.turns, "spent": self.spent, "bonus": self.bonus} | self.best.to_json() | others
 
 
 def advise_pool(prices: Prices, combatants: Sequence[Combatant], turns: int) -> PoolAdvice:
@@ -80,6 +74,4 @@ def advise_pool(prices: Prices, combatants: Sequence[Combatant], turns: int) -> 
 
 def _plan_cost(prices: Prices, who: Combatant) -> Fraction:
     costs = [sum(action.points for action in prices.routine(plan)) for plan in who.plans]
-    return sum(
-        (cost * chance for cost, chance in zip(costs, plan_chances(who.plans), strict=True)), Fraction()
-    )
+    return Fraction(sum(cost * chance for cost, chance in zip(costs, plan_chances(who.plans), strict=True)))

@@ -1,7 +1,5 @@
 """The numbers of the points system, which play, odds and simulation share."""
 
-from dataclasses import dataclass
-
 from cardforge.model.characters import Plan
 from cardforge.model.dice import Pool
 from cardforge.model.rules import Action, Rules
@@ -12,16 +10,11 @@ LOT_DIE = 1 << 10
 _BIDING = Action("biding time", None, 1)
 
 
-@dataclass(frozen=True, slots=True)
 class Prices:
-    rules: Rules
-    pool: Pool
-    collapse_at: int
-
-    @classmethod
-    def of(cls, rules: Rules) -> "Prices":
-        settings = rules.of("points")
-        return cls(rules, settings.get("pool", Pool(5, 6)), settings.get("collapse_at", 6))
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.pool: Pool = rules.of("points").get("pool", Pool(5, 6))
+        self.collapse_at: int = rules.of("points").get("collapse_at", 6)
 
     def routine(self, plan: Plan) -> list[Action]:
         """What someone on this plan pays for, over and over, when the computer plays them."""

@@ -1,17 +1,16 @@
 """The points system, and its reference table."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
 from cardforge.model.rules import Rules
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import Duel, contest, gathered
+from cardforge.systems.exact import gathered
 from cardforge.systems.plans import plan_convention
 from cardforge.systems.points.fight import PointsFight
 from cardforge.systems.points.prices import Prices, refill
-from cardforge.systems.reference import Bars, Block, Notes, OddsGrid, Track, plain_grid, track_cells
+from cardforge.systems.reference import Bars, Block, Notes, OddsGrid, Track, plain_grid
 from cardforge.systems.system import System
 
 _MOST_BARS = 32
@@ -19,6 +18,9 @@ _USUAL_BONUS = 5
 # Plans of the dynamic system that are no deeds. They have a price only so that such a plan can be played.
 _NOT_DEEDS = ("nothing", "incapacitated")
 _FATIGUE_ROWS = 8
+_ROUND_CONVENTION = (
+    "In points, a round lasts from one roll of the pools to the next, and a turn until another acts."
+)
 
 
 class PointsSystem(System):
@@ -32,7 +34,7 @@ class PointsSystem(System):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.prices = Prices.of(rules)
+        self.prices = Prices(rules)
         self._pool_weights = self.prices.pool.weights()
 
     def fight(self, combatants: Sequence[Combatant], chance: Chance) -> PointsFight:
@@ -41,14 +43,8 @@ class PointsSystem(System):
     def opening(self, who: Combatant) -> Weights:
         return {total + who.bonus: weight for total, weight in self._pool_weights.items()}
 
-    def duel(self, one: Combatant, other: Combatant) -> Duel:
-        return contest(self.opening(one), self.opening(other))
-
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
-        lasts = (
-            "In points, a round lasts from one roll of the pools to the next, and a turn until another acts."
-        )
-        return [*super().conventions(combatants), *plan_convention(combatants), lasts]
+        return [*super().conventions(combatants), *plan_convention(combatants), _ROUND_CONVENTION]
 
     def turns_a_round(self, who: Combatant) -> int:
         routines = [self.prices.routine(plan) for plan in who.plans]
@@ -56,7 +52,7 @@ class PointsSystem(System):
         return 1 + self.prices.pool.dice // 10 + int(max(0, max(self.opening(who))) / cheapest)
 
     def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
-        pool = self.prices.pool
+        pool, collapse_at = self.prices.pool, self.prices.collapse_at
         steps = (
             ("Roll", f"Everyone rolls {pool} and adds dexterity."),
             ("Act", "The highest total acts and pays, until it is below someone else's. On a tie, carry on."),
@@ -64,36 +60,24 @@ class PointsSystem(System):
                 "React",
                 "Pay for a reaction out of turn. Pay for a readied action now; it is free when triggered.",
             ),
-            (
-                "Tire",
-                f"Each payment below 0 gives 1 fatigue. At {self.prices.collapse_at}, you collapse.",
-            ),
+            ("Tire", f"Each payment below 0 gives 1 fatigue. At {collapse_at}, you collapse."),
             ("Refill", "When no total is above 0, roll again, divide by 1 + fatigue, and add what is left."),
         )
-        by_price = sorted(
-            (a for key, a in self.rules.actions.items() if key not in _NOT_DEEDS),
-            key=lambda action: action.points,
-        )
-        costs = tuple(
-            (str(points), ", ".join(action.name for action in actions))
-            for points, actions in groupby(by_price, key=lambda action: action.points)
-        )
-        bonuses = [who.bonus for who in cast] or [_USUAL_BONUS]
+        by_price: dict[int, list[str]] = {}
+        for key, action in self.rules.actions.items():
+            if key not in _NOT_DEEDS:
+                by_price.setdefault(action.points, []).append(action.name)
+        costs = tuple((str(points), ", ".join(names)) for points, names in sorted(by_price.items()))
+        bonus = max((who.bonus for who in cast), default=_USUAL_BONUS)
         # A payment may be made from as little as 1 point.
-        scores = range(
-            min(0, 1 - max(action.points for action in by_price)),
-            max(0, max(self._pool_weights) + max(bonuses)) + 1,
-        )
+        scores = range(min(0, 1 - max(by_price)), max(0, max(self._pool_weights) + bonus) + 1)
         return [
             Notes("The flow of a fight", steps, numbered=True),
             Notes("Costs in points", costs),
             self._pool_bars(),
-            self._refill_grid(max(bonuses)),
-            Track(
-                "Points track",
-                ("Points",),
-                track_cells(scores),
-                "Move your marker down as you pay. The highest is up.",
+            self._refill_grid(bonus),
+            Track.of(
+                "Points track", "Points", scores, "Move your marker down as you pay. The highest is up."
             ),
         ]
 
@@ -102,11 +86,8 @@ class PointsSystem(System):
         least, step, outcomes = min(weights), -(-len(weights) // _MOST_BARS), sum(weights.values())
         bands = gathered((total - (total - least) % step, weight) for total, weight in weights.items())
         bars = tuple((f"{total}{'+' * (step > 1)}", weight / outcomes) for total, weight in bands.items())
-        return Bars(
-            f"What {pool} gives",
-            bars,
-            f"The chance of each total before the bonus. The mean is {pool.mean:g}.",
-        )
+        caption = f"The chance of each total before the bonus. The mean is {pool.mean:g}."
+        return Bars(f"What {pool} gives", bars, caption)
 
     def _refill_grid(self, bonus: int) -> OddsGrid:
         least, most = min(self._pool_weights), max(self._pool_weights) + max(bonus, 0)

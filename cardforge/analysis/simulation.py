@@ -1,6 +1,5 @@
 """Playing a fight many times and counting what happens."""
 
-import gc
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -48,8 +47,6 @@ def simulate(
     for done in range(0, trials, batch):
         fights = min(batch, trials - done)
         tally.add(islice(rounds_of(system, combatants, Dice(generator, fights)), rounds), fights)
-        # A batch's arrays are held by a few objects in cycles, too few for Python to think of collecting.
-        gc.collect(0)
         if progress:
             progress(done + fights, trials)
     names = [who.name for who in combatants]

@@ -11,7 +11,7 @@ from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.on_piles import gifts_of
 from cardforge.model.mechanics.targets import TARGETS, relation
 from cardforge.problems import stop_on_errors
-from cardforge.systems.deck.order import minion_bonus, minion_die
+from cardforge.systems.deck.order import DeckSettings, minion_bonus
 
 
 def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str], named: bool) -> list[Pile]:
@@ -49,7 +49,7 @@ def _minion_card(line: RosterLine, says: str) -> Card:
 
 
 def roster(campaign: Campaign, encounter: Encounter) -> list[RosterLine]:
-    die = minion_die(campaign.rules("deck"))
+    die = DeckSettings(campaign.rules("deck")).minion_die
     gifts, lines = _gifts(campaign, encounter), []
     for who in encounter.combatants:
         bonus = minion_bonus(who)

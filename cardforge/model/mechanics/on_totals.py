@@ -131,7 +131,7 @@ class Become(Verb):
 
     def act(self, use: Use, table: Table) -> None:
         place, mark = _BECOMES[use.effect.trait]
-        use.target.mark(use, mark, f"acts {place}")
+        use.target.mark(use, mark, f"Acts {place}")
 
 
 class GiveTurn(Verb):

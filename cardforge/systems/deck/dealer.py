@@ -8,7 +8,6 @@ from cardforge.model.mechanics.registry import is_offered
 from cardforge.model.mechanics.table import STANDING
 from cardforge.systems.batch import Ints
 from cardforge.systems.deck.hand import DICE, ROW, TURNED, Hand, gathered_links, no_links
-from cardforge.systems.deck.order import minion_die
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import Table
 
@@ -31,22 +30,20 @@ class Dealer:
         return self.pile.next_rows(fights, self.table.shuffler(self.seat))
 
     def roll(self, effect: Effect, fights: Ints) -> Ints:
-        return self.table.roll_dice(self.seat, abs(effect.number), effect.sides, fights)
+        return self.table.roll_for(self.seat, effect, fights)
 
     def deal(self) -> None:
         """Give the seat its hand for this round. One that is holding keeps its chain."""
-        table, seat, everywhere = self.table, self.seat, self.table.fights
-        nothing = no_links(len(everywhere))
-        seat.is_in = True
+        table, seat = self.table, self.seat
         if seat.who.is_minion:
-            roll = table.roll_dice(seat, 1, minion_die(table.rules), everywhere)
-            seat.hand = Hand(seat.who, table.round, self.pile, nothing, nothing, roll)
+            nothing = no_links(len(table.fights))
+            seat.show(table.round, nothing, nothing, table.roll_for_minions(seat))
             return
         if not seat.is_holding:
             seat.turned_up = []
         standing = self._standing()
         chain = seat.hand.chain if seat.is_holding else self._first_draw(standing[:, ROW])
-        seat.hand = Hand(seat.who, table.round, self.pile, chain, standing)
+        seat.show(table.round, chain, standing)
         seat.has_redrawn[:] = seat.is_holding
         table.carry_out(table.automatic_uses(seat, "draw"))
         self.redraw()
@@ -58,9 +55,7 @@ class Dealer:
         if len(fights) and len(fights := fights[self.pile.can_end_a_draw(fights)]):
             seat.has_redrawn[fights] = True
             parts = [(self.table.fights, hand.chain), (fights, self._go_on(self._empty(fights), fights, 0))]
-            seat.hand = Hand(
-                seat.who, hand.round, self.pile, gathered_links(parts, len(hand.face)), hand.standing
-            )
+            seat.show(hand.round, gathered_links(parts, len(hand.face)), hand.standing)
 
     def _empty(self, fights: Ints) -> Ints:
         return np.zeros((0, self._cells, len(fights)), np.int64)
@@ -74,11 +69,8 @@ class Dealer:
 
     def _first_draw(self, standing: Ints) -> Ints:
         """Of several standing draws the largest counts, and a best with a worst is one plain draw."""
-        everywhere, draws, keeps_best = (
-            self.table.fights,
-            self.pile.draws[standing],
-            self.pile.keeps_best[standing],
-        )
+        everywhere = self.table.fights
+        draws, keeps_best = self.pile.draws[standing], self.pile.keeps_best[standing]
         if not draws.any():
             return self._go_on(self._empty(everywhere), everywhere, 0)
         best, worst = ((draws > 0) & keeps_best).any(axis=0), ((draws > 0) & ~keeps_best).any(axis=0)
@@ -99,9 +91,8 @@ class Dealer:
             several = (draws > 1) & (nesting < limits.NESTED_DRAWS)
             if several.any():
                 at, best = going[several], self.pile.keeps_best[rows[several]]
-                ended.append(
-                    (at, self._keep_one(chain[..., several], fights[at], draws[several], best, nesting + 1))
-                )
+                kept = self._keep_one(chain[..., several], fights[at], draws[several], best, nesting + 1)
+                ended.append((at, kept))
             again = np.flatnonzero((draws > 0) & ~several)
             going, chain = going[again], chain[..., again]
         return gathered_links(ended, len(fights))

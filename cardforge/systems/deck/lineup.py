@@ -84,11 +84,10 @@ def _keys(seat: Seat) -> Ints:
     total, band, in_party = seat.total, BANDS[seat.marks], seat.who.in_party
     keys = [key_of(band, total, seat.marks, in_party)]
     extras = np.zeros_like(total)
-    for use in seat.extra_turns:
-        at = use.fights
+    for _, at, lower in seat.extra_turns:
         extras[at] += 1
         keys += [np.full_like(total, NO_TURN) for _ in range(len(keys), extras[at].max() + 1)]
-        later = key_of(np.minimum(band[at], ORDINARY), total[at] - use.amount, seat.marks[at], in_party)
+        later = key_of(np.minimum(band[at], ORDINARY), total[at] - lower, seat.marks[at], in_party)
         for number in np.flatnonzero(np.bincount(extras[at])):
             keys[number][at[extras[at] == number]] = later[extras[at] == number]
     return np.array(keys)

@@ -54,11 +54,8 @@ class Streams(Luck):
     def roll(self, stream: Stream, sides: Ints | int, fights: Ints) -> Ints:
         if stream not in self._open:
             generator = np.random.default_rng([self._seed, self._round, zlib.crc32(ascii(stream).encode())])
-            self._open[stream] = (
-                generator,
-                generator.random((1, self._fights)),
-                np.zeros(self._fights, np.int64),
-            )
+            shares = generator.random((1, self._fights))
+            self._open[stream] = generator, shares, np.zeros(self._fights, np.int64)
         generator, shares, used = self._open[stream]
         at = used[fights]
         if at.max(initial=0) >= len(shares):

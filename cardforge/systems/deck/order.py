@@ -45,26 +45,19 @@ class Draw(NamedTuple):
         return self.band, self.total, self.tie_rank(in_party)
 
 
-def minion_die(rules: Rules) -> int:
-    return int(rules.of("deck").get("minion_die", 10))
-
-
-def reshuffles_every_round(rules: Rules) -> bool:
-    return rules.of("deck").get("reshuffle") == "every_round"
-
-
 # The rules that fights saved before version 3 were played by, as settings that no file can give.
 RULES_OF_OLD_SAVES = {"gifts": "discards", "offers": "declined", "leavers": "forgotten"}
 
 
-def takes_offers(rules: Rules) -> bool:
-    """Whether unattended play takes the offers that it can judge."""
-    return rules.of("deck").get("offers") != "declined"
-
-
-def remembers_leavers(rules: Rules) -> bool:
-    """Whether one who is removed keeps their piles, and the minions whom they commanded keep their place."""
-    return rules.of("deck").get("leavers") != "forgotten"
+class DeckSettings:
+    def __init__(self, rules: Rules) -> None:
+        given = rules.of("deck")
+        self.minion_die = int(given.get("minion_die", 10))
+        self.reshuffles_every_round = given.get("reshuffle") == "every_round"
+        # Whether unattended play takes the offers that it can judge.
+        self.takes_offers = given.get("offers") != "declined"
+        # Whether one who is removed keeps their piles, and the minions whom they commanded keep their place.
+        self.remembers_leavers = given.get("leavers") != "forgotten"
 
 
 def conduct_under(rules: Rules, card: Card) -> Conduct:
@@ -86,11 +79,8 @@ def cards_of(who: Combatant) -> tuple[Card, ...]:
 def condition_named(rules: Rules, name: str) -> Card:
     if card := rules.conditions.get(name_key(name)):
         return card
-    raise refusal(
-        "unknown-name",
-        f"A card gives {quoted(name)}, which has errors.",
-        Message("See them with: cardforge check", ""),
-    )
+    hint = Message("See them with: cardforge check", "")
+    raise refusal("unknown-name", f"A card gives {quoted(name)}, which has errors.", hint)
 
 
 def gifts_within_reach(rules: Rules, cards: Iterable[Card]) -> list[Card]:

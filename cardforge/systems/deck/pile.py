@@ -86,11 +86,7 @@ class Pile:
     def copy(self) -> "Pile":
         twin = copy(self)
         twin.own, twin._by_card = list(self.own), dict(self._by_card)
-        twin.zones, twin.top, twin.will_reshuffle = (
-            self.zones.copy(),
-            self.top.copy(),
-            self.will_reshuffle.copy(),
-        )
+        twin.zones, twin.top, twin.will_reshuffle = map(np.copy, (self.zones, self.top, self.will_reshuffle))
         return twin
 
     def holdings(self, *zones: int) -> list[tuple[Card, int]]:
@@ -194,9 +190,8 @@ class Pile:
             self.top[:, fights] = 0
         elif to == "top":
             self.lay_on_top(row, fights)
-        self.zones[
-            STANDING if card.standing else DISCARDS if to == "discards" else FACE_DOWN, row, fights
-        ] += 1
+        zone = DISCARDS if to == "discards" else FACE_DOWN
+        self.zones[STANDING if card.standing else zone, row, fights] += 1
         return bool(len(fights))
 
     def take(

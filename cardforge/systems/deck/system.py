@@ -22,10 +22,9 @@ from cardforge.systems.deck.odds.opening import Openings
 from cardforge.systems.deck.order import (
     HOLDING_RULE,
     RULES_OF_OLD_SAVES,
+    DeckSettings,
     cards_of,
     gifts_within_reach,
-    minion_die,
-    reshuffles_every_round,
 )
 from cardforge.systems.exact import Duel, contest, mean
 from cardforge.systems.fight import Fight
@@ -61,7 +60,7 @@ class DeckSystem(System):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self._die = minion_die(rules)
+        self._die = DeckSettings(rules).minion_die
         self._openings = Openings(rules)
 
     def as_of(self, version: int) -> "DeckSystem":
@@ -98,9 +97,8 @@ class DeckSystem(System):
         found = []
         for field, has_it, card in _STANDING_IN:
             if names := [who.name for who in combatants if not who.is_minion and has_it(who)]:
-                found.append(
-                    f"With decks, {field} does nothing for {listed(names)}. The standing card {card} does it."
-                )
+                instead = f"The standing card {card} does it."
+                found.append(f"With decks, {field} does nothing for {listed(names)}. {instead}")
         return found
 
     def turns_a_round(self, who: Combatant) -> int:
@@ -110,7 +108,7 @@ class DeckSystem(System):
     def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
         shuffle = (
             "House rule: shuffle the discards back in before every draw."
-            if reshuffles_every_round(self.rules)
+            if DeckSettings(self.rules).reshuffles_every_round
             else "When a pile runs out, even in mid-chain, shuffle its discards."
         )
         steps = (
@@ -141,22 +139,16 @@ class DeckSystem(System):
 
     def _rules_in_use(self, cast: Sequence[Combatant]) -> tuple[tuple[tuple[str, str], ...], ...]:
         """The rules of powers, then of effects: the four traits, and what the campaign's cards have."""
-        cards = [
-            *self.rules.own_cards,
-            *(card for who in cast if not who.is_minion for card in cards_of(who)),
-        ]
+        held = (card for who in cast if not who.is_minion for card in cards_of(who))
+        cards = [*self.rules.own_cards, *held]
         cards += gifts_within_reach(self.rules, cards)
         effects = [effect for card in cards for effect in card.all_effects]
         used = {mechanic.rule for card in cards for mechanic in mechanics_of(card)}
-        found = [
-            (isinstance(m, Verb), m.rule)
-            for m in MECHANICS
-            if m.rule and (isinstance(m, Trait) or m.rule in used)
-        ]
-        traits = tuple(rule for is_verb, rule in found if not is_verb)
+        shown = [each for each in MECHANICS if isinstance(each, Trait) or each.rule in used]
+        traits = tuple(each.rule for each in shown if each.rule and not isinstance(each, Verb))
         reading = [TEST_RULE] * any(effect.tests for effect in effects)
         reading += [TARGET_RULE] * any(TARGETS[effect.who].rank for effect in effects)
-        return traits, (*reading, *(rule for is_verb, rule in found if is_verb and rule not in traits))
+        return traits, (*reading, *(each.rule for each in shown if each.rule and each.rule not in traits))
 
     def _before_minions(self, agility: int, bonus: int) -> Fraction:
         player = odds.keys(odds.first_draws(fresh_deck(agility).cards), in_party=True)

@@ -22,7 +22,7 @@ from cardforge.model.rules import Rules
 from cardforge.systems.batch import Ints
 from cardforge.systems.deck.hand import Shown
 from cardforge.systems.deck.luck import Luck
-from cardforge.systems.deck.order import cards_of, condition_named, reshuffles_every_round, takes_offers
+from cardforge.systems.deck.order import DeckSettings, cards_of, condition_named
 from cardforge.systems.deck.pile import OwnCard, Pile, Roll, deck_order
 from cardforge.systems.deck.seat import Seat
 
@@ -41,6 +41,7 @@ class News(NamedTuple):
 class Table:
     def __init__(self, rules: Rules, luck: Luck, fights: int = 1) -> None:
         self.rules, self.luck, self.fights = rules, luck, np.arange(fights)
+        self.settings = DeckSettings(rules)
         self.seats: dict[str, Seat] = {}
         self.round = 0
         # The uses that last round left for this one, and those that this one leaves for the next.
@@ -71,15 +72,19 @@ class Table:
         if pile.will_reshuffle.any():
             pile.shuffle(np.flatnonzero(pile.will_reshuffle))
             pile.will_reshuffle[:] = False
-        if reshuffles_every_round(self.rules):
+        if self.settings.reshuffles_every_round:
             pile.shuffle(slice(None), keep_top=True)
 
     def shuffler(self, seat: Seat) -> Roll:
         return partial(self.luck.roll, (seat.name, "cards"))
 
-    def roll_dice(self, seat: Seat, dice: int, sides: int, fights: Ints) -> Ints:
+    def roll_for(self, seat: Seat, effect: Effect, fights: Ints) -> Ints:
+        dice, sides = abs(effect.number), effect.sides
         self.dice_rolled[fights] += dice
         return sum((self.luck.roll((seat.name, "dice"), sides, fights) for _ in range(dice)), 0 * fights)
+
+    def roll_for_minions(self, seat: Seat) -> Ints:
+        return self.roll_for(seat, Effect("add", 1, self.settings.minion_die), self.fights)
 
     def due(self, seat: Seat, *stages: Stage, offered: bool) -> Iterator[Shown]:
         """A seat's automatic or offered effects of these stages, each where its tests pass."""
@@ -127,16 +132,14 @@ class Table:
 
     def take_offer(self, seat: Seat, shown: Shown) -> list[Use]:
         """The uses that unattended play makes of an offer, which the table grants as often as is `likely`."""
-        if not (effect := as_unattended(shown.effect)) or not takes_offers(self.rules):
+        if not (effect := as_unattended(shown.effect)) or not self.settings.takes_offers:
             return []
         if effect.likely:
             common = gcd(effect.likely, 100)
             ruling = self.luck.roll((seat.name, "rulings"), 100 // common, shown.fights)
             shown = _only(shown, ruling <= effect.likely // common)
         if effect.sides:
-            shown = shown._replace(
-                rolled=self.roll_dice(seat, abs(effect.number), effect.sides, shown.fights)
-            )
+            shown = shown._replace(rolled=self.roll_for(seat, effect, shown.fights))
         uses = []
         for use in self.uses(seat, shown._replace(effect=effect)):
             if (pays := np.broadcast_to(VERBS[effect.verb].pays(use), len(use.fights))).any():

@@ -1,6 +1,5 @@
 """What a change to one deck does for its side: a fight is played with and without it, on the same luck."""
 
-import gc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import sqrt
@@ -61,8 +60,6 @@ class Trial:
 
     def _points(self, holder: Combatant, order: Callable[[Card], Any], batch: int) -> Any:
         """The side's average points a round, in each fight of a batch."""
-        # The last table's arrays are held in cycles, by too few objects for Python to think of collecting.
-        gc.collect(0)
         table = Table(self.rules, Streams(batch, _BATCHES[batch]), _BATCHES[batch])
         for who in self._combatants:
             table.seat(*((holder, order) if who is self.holder else (who,)))

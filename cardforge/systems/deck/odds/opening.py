@@ -16,7 +16,7 @@ from cardforge.systems.deck.odds.boosts import boosted_draws
 from cardforge.systems.deck.odds.choices import Steps, chosen_draws
 from cardforge.systems.deck.odds.outcomes import NOTHING, Draws, Outcome, card_outcome, is_countable
 from cardforge.systems.deck.odds.shapes import has_shapes, shaped_draws
-from cardforge.systems.deck.order import VANGUARD, Draw, cards_of, minion_bonus, minion_die
+from cardforge.systems.deck.order import VANGUARD, DeckSettings, Draw, cards_of, minion_bonus
 from cardforge.systems.exact import Duel, contest, gathered
 
 
@@ -70,7 +70,7 @@ class Openings:
 
     def _counted(self, who: Combatant, against: str) -> Draws | None:
         if who.is_minion:
-            return minion_draws(minion_die(self._rules), minion_bonus(who))
+            return minion_draws(DeckSettings(self._rules).minion_die, minion_bonus(who))
         cards = cards_of(who)
         if not all(is_countable(card, against) for card in cards):
             return None
@@ -124,11 +124,8 @@ def first_draws(
     """
     drawn = [card_outcome(card, against) for card in cards]
     if all(each.draws for each in drawn):
-        raise refusal(
-            "undrawable-deck",
-            "This deck has no card that ends a draw.",
-            Message("Add one that is not {a_Boost}."),
-        )
+        hint = Message("Add one that is not {a_Boost}.")
+        raise refusal("undrawable-deck", "This deck has no card that ends a draw.", hint)
     if not (choices := sum(each.draws > 1 for each in drawn)):
         return boosted_draws(drawn, within)
     limits.enforce(choices, limits.NESTED_DRAWS, "cards with a draw to work out")

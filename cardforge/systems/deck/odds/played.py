@@ -13,7 +13,7 @@ from cardforge.model.characters import Combatant
 from cardforge.model.mechanics.table import IN_HAND
 from cardforge.model.rules import Rules
 from cardforge.systems.batch import Ints
-from cardforge.systems.deck.hand import BANDS, TURNED, Hand
+from cardforge.systems.deck.hand import BANDS, TURNED
 from cardforge.systems.deck.luck import Luck, Streams, every_way
 from cardforge.systems.deck.odds.outcomes import Outcome
 from cardforge.systems.deck.table import Table
@@ -41,14 +41,9 @@ def walked(rules: Rules, combatants: Sequence[Combatant], share: int = 1) -> Cou
     def play(luck: Luck, starts: Ints) -> list[Outcome]:
         table = Table(rules, luck, len(starts))
         table.begin_round()
-        for who, (chains, standing, rolls), at in zip(
-            combatants, arrays, np.unravel_index(starts, sizes), strict=True
-        ):
-            seat = table.seat(who)
-            seat.hand = Hand(
-                who, 1, seat.pile, chains[..., at], standing[..., at], rolls[at] if who.is_minion else None
-            )
-            seat.is_in = True
+        picks = np.unravel_index(starts, sizes)
+        for who, (chains, standing, rolls), at in zip(combatants, arrays, picks, strict=True):
+            table.seat(who).show(1, chains[..., at], standing[..., at], rolls[at] if who.is_minion else None)
         return _outcomes(table)
 
     limits.enforce(prod(sizes), most, "ways to draw")

@@ -12,7 +12,7 @@ from cardforge.model.mechanics.table import ASIDE, DISCARDS, FACE_DOWN, IN_HAND,
 from cardforge.model.wording import effect_words
 from cardforge.problems import Message, counted, listed, refusal
 from cardforge.systems.deck.order import HOLDING_RULE, gifts_within_reach
-from cardforge.systems.deck.play.fight import CardFight
+from cardforge.systems.deck.play.fight import Moves
 from cardforge.systems.deck.play.narration import cards_in, kept_cards, known_top
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.fight import Choice, MoveVerb
@@ -34,10 +34,7 @@ def by_what_is_typed(cards: list[Card]) -> dict[str, Card]:
     return alone | known | {str(card.value): card for card in cards if card.type == "starter"}
 
 
-class DeckMoves:
-    def __init__(self, fight: CardFight) -> None:
-        self._fight = fight
-
+class DeckMoves(Moves):
     def verbs(self) -> list[MoveVerb]:
         return [
             MoveVerb("done [WHO [ACTIONS-LEFT]]", "End the turn of whoever is up.", self._end_turn),
@@ -55,13 +52,12 @@ class DeckMoves:
         ]
 
     def choices(self) -> Iterator[Choice]:
-        fight = self._fight
-        for name, seat in fight.seats.items():
+        for name, seat in self.seats.items():
             if seat.who.is_minion:
                 continue
-            if fight.places[name].will_hold:
+            if self.places[name].will_hold:
                 yield Choice(f"release {name}", "Draw after all", name)
-            elif fight.may_hold(name):
+            elif self.fight.may_hold(name):
                 yield Choice(f"hold {name}", "Hold", name)
             if seat.pile.zones.sum() < limits.CARDS_IN_DECK:
                 yield Choice(f"add {name}:", "Add a condition or standing card", name, "condition")
@@ -78,78 +74,70 @@ class DeckMoves:
         yield from self._sorting_choices()
 
     def _sorting_choices(self) -> Iterator[Choice]:
-        for use in self._fight.effects.uses:
-            seat = self._fight.seats.get(use.target.who.name)
-            if seat and use.effect.verb == Peek.name and not seat.real_cards:
-                top = tuple(card.name for card in known_top(seat.pile)[: use.effect.number])
-                about = (
-                    use.card.name,
-                    f"{effect_words(use.effect)} For now: {listed(top, 'then')}." if top else "",
-                )
-                yield from [
-                    Choice(f"top {seat.name}:", "Reorder", use.owner.who.name, "order", top, *about)
-                ] * bool(top)
+        for use in self.fight.effects.uses:
+            seat = self.seats.get(use.target.who.name)
+            is_peek = use.effect.verb == Peek.name
+            if is_peek and seat and not seat.real_cards and (known := known_top(seat.pile)):
+                top, looker = tuple(card.name for card in known[: use.effect.number]), use.owner.who.name
+                text = f"{effect_words(use.effect)} For now: {listed(top, 'then')}."
+                yield Choice(f"top {seat.name}:", "Reorder", looker, "order", top, use.card.name, text)
 
     def _end_turn(self, words: MoveText) -> None:
-        fight = self._fight
-        name = fight.named(words) if words else None
+        name = self.fight.named(words) if words else None
         left = words.number("the actions left", 0, 99) if words else None
         words.end()
-        ending = [name] if name else fight.up()
-        fight.finish(name)
+        ending = [name] if name else self.fight.up()
+        self.fight.finish(name)
         if name and left is not None:
-            said = fight.places[name].actions_left
-            fight.places[name].actions_left = left if said is None else min(left, said)
-        for holder in (other for other in ending if fight.places[other].will_hold):
-            if fight.may_hold(holder):
+            said = self.places[name].actions_left
+            self.places[name].actions_left = left if said is None else min(left, said)
+        for holder in (other for other in ending if self.places[other].will_hold):
+            if self.fight.may_hold(holder):
                 self._remind_of_holding(holder)
             else:
-                fight.places[holder].will_hold = False
-                fight.says.tell(f"{holder} cannot hold after all, and will draw next round. {HOLDING_RULE}")
+                self.places[holder].will_hold = False
+                self.log.append(f"{holder} cannot hold after all, and will draw next round. {HOLDING_RULE}")
 
     def _remind_of_holding(self, name: str) -> None:
-        if self._fight.has_acted(name) and self._fight.places[name].actions_left is None:
-            self._fight.says.tell(f"{name} has had a turn. {HOLDING_RULE}")
+        if self.fight.has_acted(name) and self.places[name].actions_left is None:
+            self.log.append(f"{name} has had a turn. {HOLDING_RULE}")
 
     def _hold(self, words: MoveText) -> None:
-        fight = self._fight
-        seat = fight.deck_owner(words)
+        seat = self._deck_owner(words)
         words.end()
-        fight.require_begun()
+        self.fight.require_begun()
         if not seat.is_in:
             raise illegal(f"{seat.name} has no cards showing.", "Enter their draw first.")
-        if not fight.may_hold(seat.name):
+        if not self.fight.may_hold(seat.name):
             raise illegal(f"{seat.name} has acted, and has too few actions left to hold.", HOLDING_RULE)
-        fight.places[seat.name].will_hold = True
-        fight.says.tell(f"{seat.name} will keep {card_list(kept_cards(seat))} next round.")
+        self.places[seat.name].will_hold = True
+        self.log.append(f"{seat.name} will keep {card_list(kept_cards(seat))} next round.")
         self._remind_of_holding(seat.name)
 
     def _release(self, words: MoveText) -> None:
-        name = self._fight.named_alone(words)
-        if not self._fight.places[name].will_hold:
+        name = self.fight.named_alone(words)
+        if not self.places[name].will_hold:
             raise illegal(f"{name} has not chosen to hold.", "A hold lasts one round, then ends by itself.")
-        self._fight.places[name].will_hold = False
-        self._fight.says.tell(f"{name} will draw next round.")
+        self.places[name].will_hold = False
+        self.log.append(f"{name} will draw next round.")
 
     def _add(self, words: MoveText) -> None:
-        fight = self._fight
-        seat = fight.deck_owner(words)
+        seat = self._deck_owner(words)
         card = words.card("condition", Message("See them all with: cardforge library", ""))
         words.end()
         self._require_room(seat, card)
         if card.standing and card in cards_in(seat.pile, STANDING):
-            fight.says.tell(f"{seat.name} has {card.name} already, and a second copy is not taken.")
+            self.log.append(f"{seat.name} has {card.name} already, and a second copy is not taken.")
             return
         self._drop_open_chain(seat)
-        if not card.standing:
-            self._note_shuffle(seat, with_discards=not seat.pile.zones[FACE_DOWN].any())
-        seat.pile.receive(card, "pile", fight.table.fights)
         if card.standing:
             news = f"{card.name} lies beside {seat.name}'s deck, {card.stay}. It acts from the next draw."
-            fight.says.about_deck(seat, news, f"Lay {card.name} face up beside your deck.")
+            self.fight.tell_of_deck(seat, news, f"Lay {card.name} face up beside your deck.")
         else:
+            self._note_shuffle(seat, with_discards=not seat.pile.zones[FACE_DOWN].any())
             news = f"{card.name} is shuffled into {seat.name}'s pile, {card.stay}."
-            fight.says.about_deck(seat, news, f"Shuffle {card.name} into your pile.")
+            self.fight.tell_of_deck(seat, news, f"Shuffle {card.name} into your pile.")
+        seat.pile.receive(card, "pile", self.table.fights)
 
     def _require_room(self, seat: Seat, card: Card) -> None:
         if card.type != "condition" and not card.standing:
@@ -160,23 +148,22 @@ class DeckMoves:
             )
             raise illegal(f"{card.name} is not a condition.", hint)
         limits.enforce(int(seat.pile.zones.sum()) + 1, limits.CARDS_IN_DECK, "cards in one deck")
-        gifts_within_reach(self._fight.table.rules, [card])
+        gifts_within_reach(self.table.rules, [card])
 
     def _drop_open_chain(self, seat: Seat) -> None:
         if seat.is_in:
-            self._fight.places[seat.name].cards = []
+            self.places[seat.name].cards = []
 
     def _note_shuffle(self, seat: Seat, *, with_discards: bool) -> None:
-        place = self._fight.places[seat.name]
+        place = self.places[seat.name]
         place.top, place.reshuffled = None, None if with_discards else place.reshuffled
-        self._fight.effects.shuffled(seat)
+        self.fight.effects.shuffled(seat)
 
     def _may_lose(self, seat: Seat, card: Card) -> bool:
-        return not conduct_of(card).is_mainstay or bool(seat.pile.mainstays(self._fight.table.fights)[0] > 1)
+        return not conduct_of(card).is_mainstay or bool(seat.pile.mainstays(self.table.fights)[0] > 1)
 
     def _lift(self, words: MoveText) -> None:
-        fight = self._fight
-        seat = fight.deck_owner(words)
+        seat = self._deck_owner(words)
         if not (cards := {card.name: card for card in _liftable(seat)}):
             raise refusal("not-in-deck", f"{seat.name}'s deck holds no conditions.")
         card = words.one_of(cards, "condition")
@@ -185,39 +172,30 @@ class DeckMoves:
             rule = "A deck needs a lasting card that ends a draw."
             raise illegal(f"Without {card.name}, {seat.name} could never finish a draw.", rule)
         self._drop_open_chain(seat)
-        seat.pile.take(
-            [(card, zone) for zone in (STANDING, FACE_DOWN, DISCARDS, ASIDE, IN_HAND)], 1, fight.table.fights
-        )
-        fight.says.about_deck(
-            seat, f"Take {card.name} out of {seat.name}'s deck.", f"Take {card.name} out of your deck."
-        )
+        anywhere = [(card, zone) for zone in (STANDING, FACE_DOWN, DISCARDS, ASIDE, IN_HAND)]
+        seat.pile.take(anywhere, 1, self.table.fights)
+        news = f"Take {card.name} out of {seat.name}'s deck."
+        self.fight.tell_of_deck(seat, news, f"Take {card.name} out of your deck.")
 
     def _shuffle(self, words: MoveText) -> None:
-        fight = self._fight
-        seat = fight.deck_owner(words)
+        seat = self._deck_owner(words)
         words.end()
         news = f"{seat.name} shuffles {counted(int(seat.pile.zones[DISCARDS].sum()), 'discard')} back in."
-        fight.says.about_deck(seat, news, "Shuffle your discards back in.")
-        seat.pile.shuffle(fight.table.fights)
+        self.fight.tell_of_deck(seat, news, "Shuffle your discards back in.")
+        seat.pile.shuffle(self.table.fights)
         self._note_shuffle(seat, with_discards=True)
 
     def _peek(self, words: MoveText) -> None:
-        fight = self._fight
-        seat = fight.deck_owner(words)
+        seat = self._deck_owner(words)
         count = words.number("how many cards", 1, _DEEPEST_PEEK) if words else _USUAL_PEEK
         words.end()
-        fight.table.look(seat, count, fight.table.fights)
-        top = [card.name for card in known_top(seat.pile)[:count]]
-        news = (
-            f"On top of {seat.name}'s pile: {listed(top, 'then')}."
-            if top
-            else f"{seat.name}'s pile is empty."
-        )
-        fight.says.about_deck(seat, news, f"Show the top {counted(count, 'card')} of your pile.")
+        self.table.look(seat, count, self.table.fights)
+        top = listed((card.name for card in known_top(seat.pile)[:count]), "then")
+        news = f"On top of {seat.name}'s pile: {top}." if top else f"{seat.name}'s pile is empty."
+        self.fight.tell_of_deck(seat, news, f"Show the top {counted(count, 'card')} of your pile.")
 
     def _top(self, words: MoveText) -> None:
-        fight, everywhere = self._fight, self._fight.table.fights
-        seat = fight.deck_owner(words)
+        seat, everywhere = self._deck_owner(words), self.table.fights
         pile, known = seat.pile.copy(), by_what_is_typed(cards_in(seat.pile))
         advice = f"Name a card in {seat.name}'s pile or discards, or a condition."
         named = words.several(
@@ -238,9 +216,8 @@ class DeckMoves:
             pile.receive(card, "top", everywhere)
         seat.pile = seat.hand.pile = pile
         laid = listed((card.name for card in named), "then")
-        fight.says.about_deck(
-            seat, f"On top of {seat.name}'s pile: {laid}.", f"Lay {laid} on top of your pile."
-        )
+        news = f"On top of {seat.name}'s pile: {laid}."
+        self.fight.tell_of_deck(seat, news, f"Lay {laid} on top of your pile.")
 
 
 def _liftable(seat: Seat) -> list[Card]:

@@ -10,7 +10,7 @@ from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, Use
 from cardforge.systems.batch import Ints
 from cardforge.systems.deck.hand import Shown
 from cardforge.systems.deck.pile import Pile
-from cardforge.systems.deck.play.narration import Log, sentences
+from cardforge.systems.deck.play.narration import sentences
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import Table, of_stage
 
@@ -32,7 +32,7 @@ class _Change(NamedTuple):
 class RoundEffects:
     """While `piles_wait`, effects on piles are read but not played: real cards may yet change them."""
 
-    def __init__(self, table: Table, log: Log) -> None:
+    def __init__(self, table: Table, log: list[str]) -> None:
         self._table, self._log = table, log
         # By owner, in the order in which they drew. Those of a seat that has left still stand.
         self._automatic: dict[Seat, list[Use]] = {}
@@ -59,13 +59,15 @@ class RoundEffects:
         table, uses = self._table, []
         for shown in table.due(seat, "totals", "piles", offered=False):
             picked = self.picks.get(id_of(seat, shown))
-            uses += table.uses(
-                seat, shown, [picked] if picked in table.candidates(seat, shown.effect) else None
-            )
-        return [
-            *of_stage(uses, "totals"),
-            *(u for u in of_stage(uses, "piles") if u.target in self._present[seat]),
-        ]
+            named = [picked] if picked in table.candidates(seat, shown.effect) else None
+            uses += table.uses(seat, shown, named)
+        on_piles = (use for use in of_stage(uses, "piles") if use.target in self._present[seat])
+        return [*of_stage(uses, "totals"), *on_piles]
+
+    def _read_all(self) -> None:
+        for owner in self._here():
+            self._automatic[owner] = self._read(owner)
+        self._table.settle_totals(self.uses)
 
     def _here(self) -> list[Seat]:
         return [seat for seat in self._automatic if self._table.seats.get(seat.name) is seat]
@@ -73,25 +75,26 @@ class RoundEffects:
     def admit(self, seat: Seat) -> None:
         """For a latecomer who has drawn. What others did to piles is past, and stays as it is."""
         for owner in self._here():
-            self._automatic[owner] = [
-                *of_stage(self._read(owner), "totals"),
-                *of_stage(self._automatic[owner], "piles"),
-            ]
+            on_piles = of_stage(self._automatic[owner], "piles")
+            self._automatic[owner] = of_stage(self._read(owner), "totals") + on_piles
         self.read(seat)
-        self._table.settle_totals(self.uses)
-        self._announce(self._change_piles(self._automatic[seat]))
+        self._play(self._automatic[seat])
 
     def apply(self, uses: list[Use]) -> None:
         self.applied.append(uses)
+        self._play(uses)
+
+    def _play(self, new_uses: list[Use]) -> None:
         self._table.settle_totals(self.uses)
-        self._announce(self._change_piles(uses))
+        told = self._change_piles(new_uses)
+        self.told += told
+        self._played = self._on_each_pile()
+        self._log.extend(map(_line, told))
 
     def read_again(self) -> None:
         """After a minion's roll has changed. Piles are touched only if that changes what is done to them."""
         was = self._on_each_pile()
-        for owner in self._here():
-            self._automatic[owner] = self._read(owner)
-        self._table.settle_totals(self.uses)
+        self._read_all()
         if was != self._on_each_pile():
             self.play_anew()
 
@@ -103,9 +106,7 @@ class RoundEffects:
             self.undo_in(seat.pile, seat)
         self._changes, self.told = {}, []
         table.news.clear()
-        for owner in self._here():
-            self._automatic[owner] = self._read(owner)
-        table.settle_totals(self.uses)
+        self._read_all()
         seated = list(table.seats.values())
         owners = sorted(self._automatic, key=lambda seat: seated.index(seat) if seat in seated else -1)
         for uses in ([use for owner in owners for use in self._automatic[owner]], *self.applied):
@@ -116,8 +117,8 @@ class RoundEffects:
             if was.get(seat) == now.get(seat):
                 seat.pile.top = top
                 seat.pile.prune_top(table.fights)
-        self._log.tell(*(f"Undo this: {_line(each)}" for each in told if each not in self.told))
-        self._log.tell(*(_line(each) for each in self.told if each not in told))
+        self._log.extend(f"Undo this: {_line(each)}" for each in told if each not in self.told)
+        self._log.extend(_line(each) for each in self.told if each not in told)
 
     def _on_each_pile(self) -> dict[object, list[object]]:
         found: dict[object, list[object]] = {}
@@ -125,21 +126,12 @@ class RoundEffects:
             found.setdefault(use.target, []).append(use.effect)
         return {seat: sorted(effects, key=repr) for seat, effects in found.items()}
 
-    def _announce(self, told: list[tuple[str, str]]) -> None:
-        self.told += told
-        self._played = self._on_each_pile()
-        self._log.tell(*map(_line, told))
-
     def _change_piles(self, uses: list[Use]) -> list[tuple[str, str]]:
-        table = self._table
-        uses = (
-            []
-            if self.piles_wait
-            else [u for u in of_stage(uses, "piles") if u.target in table.seats.values()]
-        )
-        before = {
-            seat: seat.pile.copy() for seat in table.seats.values() if any(u.target is seat for u in uses)
-        }
+        if self.piles_wait:
+            return []
+        table, seats = self._table, self._table.seats.values()
+        uses = [use for use in of_stage(uses, "piles") if use.target in seats]
+        before = {seat: seat.pile.copy() for seat in seats if any(use.target is seat for use in uses)}
         told = len(table.news)
         table.carry_out(uses)
         for seat, pile in before.items():

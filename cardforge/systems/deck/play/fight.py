@@ -1,15 +1,18 @@
 """A fight with decks as a game master runs it: the interpreter's batch of one, round by round."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any
+
+import numpy as np
 
 from cardforge.model.cards import Card, card_list
 from cardforge.model.characters import Combatant
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import COMMANDS, Stage
 from cardforge.model.mechanics.registry import VERBS
-from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, Use
+from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, IN_HAND, Use
 from cardforge.model.numbers import plus
 from cardforge.model.rules import Rules
 from cardforge.problems import Message, listed
@@ -17,18 +20,12 @@ from cardforge.systems.batch import Ints
 from cardforge.systems.chance import Chance
 from cardforge.systems.deck.dealer import Dealer
 from cardforge.systems.deck.luck import OneFight
-from cardforge.systems.deck.order import (
-    cards_of,
-    gifts_within_reach,
-    minion_bonus,
-    minion_die,
-    remembers_leavers,
-)
+from cardforge.systems.deck.order import cards_of, gifts_within_reach, minion_bonus
 from cardforge.systems.deck.pile import Pile
 from cardforge.systems.deck.play.arrangement import Arrangement
 from cardforge.systems.deck.play.effects import RoundEffects
 from cardforge.systems.deck.play.lasting import lasting_changes
-from cardforge.systems.deck.play.narration import Log, bound_for, carried_to, entered_of, pile_facts
+from cardforge.systems.deck.play.narration import bound_for, carried_to, entered_of, pile_facts
 from cardforge.systems.deck.play.offers import Offers, applied_words
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import Table, in_verb_order, of_stage
@@ -39,12 +36,27 @@ from cardforge.systems.ordered import OrderedFight
 ACTIONS_TO_HOLD = 3
 
 
-class Moves(Protocol):
-    """Some of the game master's moves."""
+class Moves(ABC):
+    """Some of the game master's moves, with the parts of the fight that last from round to round."""
 
+    def __init__(self, fight: "CardFight") -> None:
+        self.fight, self.table, self.log = fight, fight.table, fight.log
+        self.seats, self.places = fight.seats, fight.places
+
+    @abstractmethod
     def verbs(self) -> list[MoveVerb]: ...
 
+    @abstractmethod
     def choices(self) -> Iterator[Choice]: ...
+
+    def _seat_named(self, words: MoveText) -> Seat:
+        return self.seats[self.fight.named(words)]
+
+    def _deck_owner(self, words: MoveText) -> Seat:
+        if (seat := self._seat_named(words)).who.is_minion:
+            rule = "Minions have no deck: they roll a die + Agility."
+            raise illegal(f"{seat.name} is a minion group.", rule)
+        return seat
 
 
 @dataclass
@@ -66,18 +78,16 @@ class Place:
 
 class CardFight(OrderedFight):
     def __init__(
-        self,
-        rules: Rules,
-        combatants: Iterable[Combatant],
-        chance: Chance,
-        moves: Sequence[Callable[["CardFight"], Moves]],
+        self, rules: Rules, combatants: Iterable[Combatant], chance: Chance, moves: Sequence[type[Moves]]
     ) -> None:
         super().__init__((), chance)
-        self.table, self.says = Table(rules, OneFight(chance)), Log(self.log)
+        self.table = Table(rules, OneFight(chance))
         self.seats, self.offers = self.table.seats, Offers(self.table, self.done)
         self.places: dict[str, Place] = {}
         # "party" or "all", if newcomers among those hold real cards too.
         self.real_group = ""
+        # What each holder of real cards has been told to do this round.
+        self._instructions: list[tuple[str, str]] = []
         self._departed: list[Seat] = []
         self._moves = [make(self) for make in moves]
         self._clear_table()
@@ -85,8 +95,8 @@ class CardFight(OrderedFight):
             self._admit(who)
 
     def _clear_table(self) -> None:
-        self.effects = RoundEffects(self.table, self.says)
-        self.arrangement = Arrangement(self.table, self.done, self.says)
+        self.effects = RoundEffects(self.table, self.log)
+        self.arrangement = Arrangement(self.table, self.done, self.log)
 
     def _admit(self, who: Combatant) -> None:
         gifts_within_reach(self.table.rules, () if who.is_minion else cards_of(who))
@@ -104,7 +114,7 @@ class CardFight(OrderedFight):
 
     def _seat_again(self, who: Combatant) -> Seat | None:
         """One who comes back has their cards as they left them."""
-        for seat in self._departed if remembers_leavers(self.table.rules) else ():
+        for seat in self._departed if self.table.settings.remembers_leavers else ():
             if (seat.name, seat.who.character.name) == (who.name, who.character.name):
                 self._departed.remove(seat)
                 back = Seat(replace(seat.who, side=who.side), seat.pile, 1)
@@ -116,7 +126,7 @@ class CardFight(OrderedFight):
     def _leave(self, name: str) -> None:
         """What their cards have done this round stands."""
         seat = self.seats[name]
-        if self.has_acted(name) and seat.marks[0] & COMMANDS and remembers_leavers(self.table.rules):
+        if self.has_acted(name) and seat.marks[0] & COMMANDS and self.table.settings.remembers_leavers:
             self.arrangement.fix_the_past()
             for key, turn in self.arrangement.keyed_turns():
                 who = self.combatants[turn.name]
@@ -138,7 +148,8 @@ class CardFight(OrderedFight):
         self.table.begin_round()
         self._clear_table()
         # What was asked of real decks before the first draw still stands in the first round.
-        del self.says.instructions[: None if self.round > 1 else 0]
+        if self.round > 1:
+            self._instructions.clear()
         for name, seat in self.seats.items():
             seat.is_holding, seat.pile.cure_first = self.places[name].will_hold, []
             self.places[name] = Place()
@@ -156,29 +167,43 @@ class CardFight(OrderedFight):
             Dealer(self.table, seat).deal()
             return
         if gone := card_list(bound_for(seat, "gone")):
-            self.says.about_deck(seat, f"Take {gone} out of {name}'s deck.", f"Take {gone} out of your deck.")
+            self.tell_of_deck(seat, f"Take {gone} out of {name}'s deck.", f"Take {gone} out of your deck.")
         if aside := card_list(bound_for(seat, "set aside")):
             rest = f"{aside} aside for the rest of the fight."
-            self.says.about_deck(seat, f"{name} sets {rest}", f"Set {aside} aside for this fight.")
+            self.tell_of_deck(seat, f"{name} sets {rest}", f"Set {aside} aside for this fight.")
         if pile.will_reshuffle[0] and not seat.real_cards:
-            self.says.tell(f"{name} shuffles the discards back in.")
+            self.log.append(f"{name} shuffles the discards back in.")
         self.table.clear_place(seat)
         if not seat.real_cards:
-            self.draw_for(seat)
+            before = pile.copy()
+            Dealer(self.table, seat).deal()
+            if self.note_draw(seat, before):
+                self.log.append(f"{name}'s pile ran out, so the discards were shuffled.")
         elif not seat.who.is_minion and not pile.zones[FACE_DOWN].any():
-            self.says.about_deck(seat, "", "Your pile has run out. Shuffle your discards back in.")
-
-    def draw_for(self, seat: Seat) -> None:
-        before = seat.pile.copy()
-        Dealer(self.table, seat).deal()
-        if self.note_draw(seat, before):
-            self.says.tell(f"{seat.name}'s pile ran out, so the discards were shuffled.")
+            self.tell_of_deck(seat, "", "Your pile has run out. Shuffle your discards back in.")
 
     def note_draw(self, seat: Seat, before: Pile) -> bool:
         """Remember how to take a draw back. Returns whether the pile ran out."""
         place = self.places[seat.name]
         place.top, place.reshuffled = before.top, before.zones[DISCARDS] - seat.pile.zones[DISCARDS]
         return bool(place.reshuffled.any())
+
+    def pile_before_draw(self, seat: Seat) -> Pile:
+        """A copy of the pile as it was before this round's draw, its reshuffle and the round's effects."""
+        pile, place = seat.pile.copy(), self.places[seat.name]
+        zones = pile.zones
+        zones[FACE_DOWN] += zones[IN_HAND]
+        zones[IN_HAND] = 0
+        self.effects.undo_in(pile, seat)
+        if place.reshuffled is not None:
+            rows = slice(len(place.reshuffled))
+            back = np.minimum(zones[FACE_DOWN, rows], place.reshuffled)
+            zones[FACE_DOWN, rows] -= back
+            zones[DISCARDS, rows] += back
+        if place.top is not None:
+            pile.top = place.top.copy()
+            pile.prune_top(self.table.fights)
+        return pile
 
     def redrawn(self, seat: Seat) -> None:
         """Play the round's effects with a seat's new hand."""
@@ -213,9 +238,8 @@ class CardFight(OrderedFight):
             discards = seat.pile.zones[DISCARDS].copy()
             self.table.carry_out(uses)
             Dealer(self.table, seat).redraw()
-            place.reshuffled = (
-                discards if not seat.pile.zones[DISCARDS].any() and discards.any() else place.reshuffled
-            )
+            if discards.any() and not seat.pile.zones[DISCARDS].any():
+                place.reshuffled = discards
         self.effects.undo_in(seat.pile, seat)
         self.redrawn(seat)
 
@@ -231,12 +255,11 @@ class CardFight(OrderedFight):
         """As unattended play does, which is only before anyone has acted."""
         taken: list[Use] = []
         for seat in () if self.done else seats:
-            for offer in (
-                o for o in self.offers.of(seat).values() if o.stage in stages and not o.is_automatic
-            ):
-                if uses := self.table.take_offer(seat, offer.shown):
+            for offer in self.offers.of(seat).values():
+                is_due = offer.stage in stages and not offer.is_automatic
+                if is_due and (uses := self.table.take_offer(seat, offer.shown)):
                     self.offers.mark_taken(seat, offer)
-                    self.says.tell(applied_words(uses))
+                    self.log.append(applied_words(uses))
                     taken += uses
         if taken:
             self.apply(taken)
@@ -272,28 +295,27 @@ class CardFight(OrderedFight):
         left = self.places[name].actions_left
         return self.seats[name].is_in and (left is None or left >= ACTIONS_TO_HOLD)
 
-    def deck_owner(self, words: MoveText) -> Seat:
-        if (seat := self.seats[self.named(words)]).who.is_minion:
-            raise illegal(
-                f"{seat.name} is a minion group.", "Minions have no deck: they roll a die + Agility."
-            )
-        return seat
+    def tell_of_deck(self, seat: Seat, news: str, instruction: str) -> None:
+        """Say what the computer did to a deck, or what the holder of real cards must do."""
+        if seat.real_cards:
+            self._instructions.append((seat.name, instruction))
+            self.log.append(f"{seat.name}: {instruction}")
+        elif news:
+            self.log.append(news)
 
     def facts(self, name: str) -> dict[str, Any]:
         seat, place = self.seats[name], self.places[name]
         carried = carried_to(self.table, seat)
-        told = [text for whose, text in (*self.says.instructions, *self.effects.told) if whose == name]
+        told = [text for whose, text in (*self._instructions, *self.effects.told) if whose == name]
         facts: dict[str, Any] = {"carried": carried, "real": seat.real_cards, "instructions": told}
         if seat.who.is_minion:
-            facts["status"] = [f"rolls d{minion_die(self.table.rules)}{plus(minion_bonus(seat.who))}"]
+            facts["status"] = [f"rolls d{self.table.settings.minion_die}{plus(minion_bonus(seat.who))}"]
         else:
             facts |= pile_facts(seat)
             facts |= {"may_hold": self.may_hold(name), "will_hold": place.will_hold, "held": seat.is_holding}
         more = ["will hold"] * place.will_hold + [f"next round {each}" for each in carried]
-        return facts | {
-            "status": ", ".join(facts["status"] + more),
-            "entered": [card.name for card in place.cards],
-        }
+        facts["status"] = ", ".join(facts["status"] + more)
+        return facts | {"entered": [card.name for card in place.cards]}
 
     def lasting(self) -> list[Lasting]:
         return lasting_changes([*self._departed, *self.seats.values()])

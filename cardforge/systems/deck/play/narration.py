@@ -1,39 +1,25 @@
 """What the interpreter did in one fight, in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cardforge.model.cards import Card, card_list
 from cardforge.model.effects import Effect
 from cardforge.model.labels import LABELS
+from cardforge.model.mechanics.base import TAKES_TIES
 from cardforge.model.mechanics.registry import is_offered
-from cardforge.model.mechanics.table import ASIDE, DISCARDS, FACE_DOWN, IN_HAND, STANDING, ZONES, Use
+from cardforge.model.mechanics.table import ASIDE, DISCARDS, FACE_DOWN, IN_HAND, STANDING, ZONES
 from cardforge.model.numbers import plus, signed
 from cardforge.model.wording import effect_words
 from cardforge.problems import listed
 from cardforge.systems.deck.hand import DICE, ROW, TURNED
-from cardforge.systems.deck.order import Draw, minion_bonus, minion_die
+from cardforge.systems.deck.order import BAND_NAMES, ORDINARY, Draw, minion_bonus
 from cardforge.systems.deck.pile import ON_STARTER, Pile
-from cardforge.systems.deck.play.turns import Showing
+from cardforge.systems.deck.play.turns import Slot
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import News, Table
-from cardforge.systems.fight import Part
-
-
-class Log:
-    """The fight's log, and this round's instructions for each who holds real cards."""
-
-    def __init__(self, lines: list[str]) -> None:
-        self.lines = lines
-        self.instructions: list[tuple[str, str]] = []
-
-    def tell(self, *news: str) -> None:
-        self.lines += news
-
-    def about_deck(self, seat: Seat, news: str, instruction: str) -> None:
-        if seat.real_cards:
-            self.instructions.append((seat.name, instruction))
-        self.lines += [f"{seat.name}: {instruction}"] if seat.real_cards else filter(None, [news])
+from cardforge.systems.fight import Part, Turn
 
 
 def cards_in(pile: Pile, *zones: int) -> list[Card]:
@@ -87,35 +73,38 @@ def sentences(news: Sequence[News]) -> list[tuple[str, str]]:
     return told
 
 
-def showing_of(table: Table, seat: Seat, adjusted: Iterable[int]) -> Showing:
-    """`adjusted` is what the game master has added by hand."""
-    who, by_hand = seat.who, [Part("the game master", amount) for amount in adjusted]
-    added = [*(Part(_source(use, seat), int(amount[0])) for use, amount in seat.changes), *by_hand]
+def slots_of(table: Table, seat: Seat, adjusted: Iterable[int]) -> Iterator[Slot]:
+    """A seat's first turn, then its extra turns. `adjusted` is what the game master has added by hand."""
+    by_hand = [Part("the game master", amount) for amount in adjusted]
     marks, total = int(seat.marks[0]), int(seat.total[0]) + sum(part.amount for part in by_hand)
-    sources = "".join(f", {signed(part.amount)} from {part.label}" for part in added)
-    remark = " ".join(f"{words.capitalize()} by {_source(use, seat)}." for use, words in seat.remarks)
     draw = Draw(total, marks % ON_STARTER, marks >= ON_STARTER)
-    extras = tuple(Part(_source(use, seat), int(use.amount[0])) for use in seat.extra_turns)
-    standing = tuple(seat.pile.own[row].card for row in seat.hand.standing[:, ROW, 0])
+    band, _, rank = key = draw.key(seat.who.in_party)
+    showing = (seat.pile.own[row] for row in (*seat.hand.rows[:, 0], *seat.hand.standing[:, ROW, 0]))
+    wins_ties_by = next((own.card.name for own in showing if own.conduct.marks & TAKES_TIES), "")
+    first = Turn(seat.name, total, 0, note=" ".join(seat.remarks), band=BAND_NAMES[band])
+    added = [*(Part(source, int(amount[0])) for source, _, amount in seat.changes), *by_hand]
+    yield Slot(_explained(first, table, seat, added), seat.who, key, draw.commands, wins_ties_by)
+    band = min(band, ORDINARY)
+    for extra, (source, _, amount) in enumerate(seat.extra_turns, 1):
+        detail, lower = f"extra turn from {source}", int(amount[0])
+        parts = Part("first turn", total), Part(detail, -lower)
+        turn = Turn(seat.name, total - lower, 0, detail, band=BAND_NAMES[band], extra=extra, parts=parts)
+        yield Slot(turn, seat.who, (band, total - lower, rank), False, wins_ties_by)
+
+
+def _explained(turn: Turn, table: Table, seat: Seat, added: Sequence[Part]) -> Turn:
+    """A first turn, with how its total came about."""
+    sources = "".join(f", {signed(part.amount)} from {part.label}" for part in added)
     if seat.hand.roll is not None:
-        die, roll, bonus = f"d{minion_die(table.rules)}", int(seat.hand.roll[0]), minion_bonus(who)
+        die, roll, bonus = f"d{table.settings.minion_die}", int(seat.hand.roll[0]), minion_bonus(seat.who)
         parts = (Part(die, roll), *[Part("bonus", bonus)] * bool(bonus), *added)
-        return Showing(who, draw, (), (), parts, f"{die}: {roll}{plus(bonus)}{sources}", extras, (), remark)
+        return replace(turn, detail=f"{die}: {roll}{plus(bonus)}{sources}", parts=parts)
     chain, kept = tuple(kept_cards(seat)), seat.hand.chain[seat.hand.rows[:, 0] > 0, TURNED, 0]
     passed = tuple(card for number, card in turned_up(seat) if number not in kept)
     detail = _numbered(chain) + ", held" * seat.is_holding + sources
     detail += f"; passed over {_numbered(passed)}" if passed else ""
     parts = (*(Part(card.name, card.value) for card in chain), *added)
-    return Showing(who, draw, chain, passed, parts, detail, extras, standing, remark)
-
-
-def _source(use: Use, seat: Seat) -> str:
-    effect = use.effect
-    source = use.card.name if use.owner is seat else f"{use.owner.who.name}'s {use.card.name}"
-    notes = [effect.amount] * bool(effect.sides) + [f"×{effect.factor:g}"] * (effect.factor != 1)
-    notes += [f"as {use.target.who.name}"] * (use.target is not seat)
-    notes += ["last round"] * (effect.when == "next_round")
-    return f"{source} ({', '.join(notes)})" if notes else source
+    return replace(turn, detail=detail, cards=chain, passed=passed, parts=parts)
 
 
 def _numbered(cards: Iterable[Card]) -> str:
@@ -131,7 +120,7 @@ def carried_to(table: Table, seat: Seat) -> list[str]:
         plain = Effect(use.effect.verb, use.effect.number, factor=use.effect.factor, trait=use.effect.trait)
         does = effect_words(plain, LABELS | {"this_round": "%s."})[:-1].lower()
         what = signed(int(use.amount[0])) if use.effect.verb == "add" else does
-        found.append(f"{what} from {_source(use._replace(effect=plain), seat)}")
+        found.append(f"{what} from {seat.source_of(use._replace(effect=plain))}")
     return found
 
 
@@ -139,22 +128,20 @@ def pile_facts(seat: Seat) -> dict[str, Any]:
     """What is known of a seat's cards, for JSON, with a `status` as a list of phrases."""
     pile = seat.pile
     left, discards = (int(pile.zones[zone].sum()) for zone in (FACE_DOWN, DISCARDS))
-    aside, standing, top = (
-        [card.name for card in cards]
-        for cards in (cards_in(pile, ASIDE), cards_in(pile, STANDING), known_top(pile))
-    )
+    aside, standing = ([card.name for card in cards_in(pile, zone)] for zone in (ASIDE, STANDING))
+    top = [] if seat.real_cards else [card.name for card in known_top(pile)]
     conditions = [card for card in cards_in(pile) if card.type == "condition"]
     status = [f"{left} in the pile", f"{discards} discarded", *(f"{name} set aside" for name in aside)]
     status += [f"{name} standing" for name in standing if name not in (card.name for card in conditions)]
     status += [f"{card.name}{' standing' * card.standing} {card.stay}" for card in conditions]
-    status += [f"on top: {' then '.join(top)}"] * bool(top and not seat.real_cards)
+    status += [f"on top: {' then '.join(top)}"] * bool(top)
     return {
         "status": status,
         "pile": left,
         "discards": discards,
         "set_aside": aside,
         "standing": standing,
-        "top": [] if seat.real_cards else top,
+        "top": top,
         "conditions": [{"name": card.name, "until": card.until} for card in conditions],
     }
 

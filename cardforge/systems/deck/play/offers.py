@@ -53,10 +53,8 @@ class Offers:
     def of(self, seat: Seat) -> dict[str, Offer]:
         """By the card's name. A second offer of one name has a number."""
         table, offers, seen = self._table, {}, Counter[str]()
-        found = [
-            self._offer(seat, shown)
-            for shown in table.due(seat, "draw", "totals", "piles", "order", offered=True)
-        ]
+        offered = table.due(seat, "draw", "totals", "piles", "order", offered=True)
+        found = [self._offer(seat, shown) for shown in offered]
         for shown in table.due(seat, "totals", "piles", offered=False):
             if TARGETS[shown.effect.who].is_chosen and len(among := table.candidates(seat, shown.effect)) > 1:
                 found.append(Offer(shown, among, is_automatic=True))
@@ -82,8 +80,8 @@ class Offers:
 
     def take(self, seat: Seat, offer: Offer, targets: list[Seat]) -> list[Use]:
         shown, at = offer.shown, id_of(seat, offer.shown)
-        if (effect := shown.effect).sides and at not in self._rolls:
-            self._rolls[at] = self._table.roll_dice(seat, abs(effect.number), effect.sides, shown.fights)
+        if shown.effect.sides and at not in self._rolls:
+            self._rolls[at] = self._table.roll_for(seat, shown.effect, shown.fights)
         self.mark_taken(seat, offer)
         return self._table.uses(seat, shown._replace(rolled=self._rolls.get(at, shown.rolled)), targets)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any
 
 from cardforge.analysis.figures import MEASURES, Measure, Simulation
@@ -92,13 +91,7 @@ def compare(encounter: Encounter, systems: Sequence[System], simulations: Sequen
             values = {name: estimate.value for name, estimate in estimates.items()}
             rows[measure.key] = Row(measure, values, {name: e.margin for name, e in estimates.items()})
         if measure.key == "party_before_foes" and measure.key in rows:
-            gains = {
-                system.name: round(float(agility_point(system, encounter.combatants)), 6)
-                for system in systems
-            }
-            rows[AGILITY_POINT.key] = Row(
-                AGILITY_POINT, gains, {s.name: _agility_margin(s, encounter.combatants) for s in systems}
-            )
+            rows[AGILITY_POINT.key] = _agility_row(systems, encounter.combatants)
     margin = max(simulation.margin for simulation in simulations)
     conventions = [
         f"Each system played {counted(sample.trials, 'fight')} of {counted(sample.rounds, 'round')}, "
@@ -121,20 +114,16 @@ def compare(encounter: Encounter, systems: Sequence[System], simulations: Sequen
     )
 
 
-def agility_point(system: System, combatants: Sequence[Combatant]) -> Fraction:
+def _agility_row(systems: Sequence[System], combatants: Sequence[Combatant]) -> Row:
     """The mean gain, over each party member against each foe, in the chance of acting first."""
-    foes = [who for who in combatants if not who.in_party]
-    gains = [
-        system.duel(quicker, foe).share - system.duel(who, foe).share
-        for who, quicker in ((who, _quicker(who)) for who in combatants if who.in_party)
-        for foe in foes
-    ]
-    return sum(gains, Fraction()) / len(gains)
-
-
-def _agility_margin(system: System, combatants: Sequence[Combatant]) -> float:
-    foes = [who for who in combatants if not who.in_party]
-    return 2 * max(system.margin(who, foe) for who in combatants if who.in_party for foe in foes)
+    party = [(who, _quicker(who)) for who in combatants if who.in_party]
+    duels = [(who, quicker, foe) for who, quicker in party for foe in combatants if not foe.in_party]
+    values, margins = {}, {}
+    for system in systems:
+        gains = [system.duel(quicker, foe).share - system.duel(who, foe).share for who, quicker, foe in duels]
+        values[system.name] = round(float(sum(gains) / len(gains)), 6)
+        margins[system.name] = 2 * max(system.margin(who, foe) for who, _, foe in duels)
+    return Row(AGILITY_POINT, values, margins)
 
 
 def _quicker(who: Combatant) -> Combatant:
@@ -157,9 +146,8 @@ def _opening(systems: Mapping[str, Simulation], rows: Mapping[str, Row]) -> list
         shown = row.measure.shown
         if high - low <= 2 * max(row.margins.values()) or shown(high) == shown(low):
             return [alike.format(high=shown((high + low) / 2))]
-        return [
-            differing.format(high=shown(high), low=shown(low), most=row.having(high), least=row.having(low))
-        ]
+        most, least = row.having(high), row.having(low)
+        return [differing.format(high=shown(high), low=shown(low), most=most, least=least)]
 
     surest = max(systems.values(), key=lambda found: found.combatants[found.leader].first.value)
     leads = percent(surest.combatants[surest.leader].first.value)

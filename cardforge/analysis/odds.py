@@ -40,11 +40,8 @@ class Odds:
         figures = replace(self.deck or Figures(self.mean, self.spread), margin=self.margin)
         result |= figures.to_json()
         if self.before is not None and self.tied is not None:
-            result |= {
-                "against": self.against,
-                "before": figures.written(self.before),
-                "tied": figures.written(self.tied),
-            }
+            before, tied = figures.written(self.before), figures.written(self.tied)
+            result |= {"against": self.against, "before": before, "tied": tied}
         return result | {"conventions": list(self.conventions)}
 
 

@@ -7,13 +7,7 @@ from typing import Any
 
 from cardforge.model.cards import STARTER_VALUES, Card
 from cardforge.model.characters import PARTY, Character, Combatant, Deck, Role
-from cardforge.model.decks import (
-    fresh_deck,
-    is_drawable,
-    replaceable,
-    with_agility,
-    with_card,
-)
+from cardforge.model.decks import fresh_deck, is_drawable, replaceable, with_agility, with_card
 from cardforge.model.numbers import signed
 from cardforge.model.rules import Rules
 from cardforge.systems.deck.odds.opening import Openings

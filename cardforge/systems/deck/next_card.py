@@ -75,9 +75,8 @@ def advise_on(
         if legal := [(starter, after) for starter, after in ways if isinstance(after, Deck)]:
             starter, after = legal[0]
             gain, margin = trial.measure(after, card.text_worth or 0)
-            choices.append(
-                CardChoice(card, starter, gain, unpriced(card, trial.rules), margin, card in deck.cards)
-            )
+            left_out, is_held = unpriced(card, trial.rules), card in deck.cards
+            choices.append(CardChoice(card, starter, gain, left_out, margin, is_held))
         else:
             barred[card.name] = str(ways[-1 if keeps_starters else 0][1])
         if progress:

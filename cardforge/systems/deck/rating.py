@@ -1,10 +1,11 @@
 """A card's worth in play, against the range for its rarity, and what would bring it within that."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from cardforge.model.cards import Card
@@ -35,6 +36,7 @@ _CONDITIONS = ((-5, 0), (-10, 0), (-20, 0), (-30, 0))
 ALLOWANCE = 2
 _DICE = (4, 6, 8, 10, 12, 20)
 _FARTHEST = 32
+_Worth = Callable[[Card], float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,9 +107,9 @@ def fair_range(card: Card) -> tuple[float, float]:
 
 def gained(deck: Deck, card: Card) -> Deck:
     """With the card in place of the lowest starter that it may replace. A starter changes nothing."""
-    return (
-        deck if card.type == "starter" else with_card(deck, card, min(replaceable(deck, card), default=None))
-    )
+    if card.type == "starter":
+        return deck
+    return with_card(deck, card, min(replaceable(deck, card), default=None))
 
 
 def rate_card(card: Card, trial: "Trial", encounter: str, built_in: tuple[Card, ...]) -> Rating:
@@ -118,7 +120,7 @@ def rate_card(card: Card, trial: "Trial", encounter: str, built_in: tuple[Card, 
 
     worth, margin = trial.measure(gained(deck, card), card.text_worth or 0)
     left_out = unpriced(card, trial.rules)
-    flags = tuple(_flags(card, worth, margin, bool(left_out), cache(roughly)))
+    flags = _flags(card, worth, margin, bool(left_out), cache(roughly))
     where = trial.holder.name, encounter, trial.rounds
     return Rating(card, worth, margin, fair_range(card), flags, left_out, *where, built_in)
 
@@ -135,31 +137,23 @@ def unpriced(card: Card, rules: Rules) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _flags(
-    card: Card, worth: float, margin: float, has_unpriced: bool, roughly: Callable[[Card], float]
-) -> Iterator[Flag]:
+def _flags(card: Card, worth: float, margin: float, has_unpriced: bool, roughly: _Worth) -> tuple[Flag, ...]:
     low, high = fair_range(card)
     is_high, is_harmful = worth - margin > high, worth + margin < 0 and card.type != "condition"
     if card.type == "starter" or not (is_high or worth + margin < low):
-        return
+        return ()
     kind = with_article(f"{card.rarity} {card.kind}")
     said = f"Worth {decimal(worth, 1)}, and {kind} is fair from {low:g} to {high:g}.".replace("-", "−")
     if has_unpriced and not is_high and card.type != "condition":
-        yield Flag(
-            "trade-off",
-            f'{said} What is not priced must make up for that: give it a "text_worth" or a "likely".',
-        )
-        return
-    remedies = [
-        *_other_number(card, is_high, roughly),
-        *_other_amount(card, is_high, roughly),
-        *_other_rarity(card, worth),
-    ]
-    fair = f"It is fair {', or '.join(remedies)}." if remedies else "No one small change makes it fair."
-    yield Flag("too-strong" if is_high else "slows-deck" if is_harmful else "too-weak", f"{said} {fair}")
+        advice = 'What is not priced must make up for that: give it a "text_worth" or a "likely".'
+        return (Flag("trade-off", f"{said} {advice}"),)
+    changes = _other_number(card, is_high, roughly), _other_amount(card, is_high, roughly)
+    remedies = ", or ".join(filter(None, (*changes, _other_rarity(card, worth))))
+    fair = f"It is fair {remedies}." if remedies else "No one small change makes it fair."
+    return (Flag("too-strong" if is_high else "slows-deck" if is_harmful else "too-weak", f"{said} {fair}"),)
 
 
-def _first_fair(cards: Sequence[Card], is_high: bool, roughly: Callable[[Card], float]) -> Card | None:
+def _first_fair(cards: Sequence[Card], is_high: bool, roughly: _Worth) -> Card | None:
     """The first of ever weaker, or ever stronger, cards that is within its range."""
     if not cards:
         return None
@@ -168,46 +162,38 @@ def _first_fair(cards: Sequence[Card], is_high: bool, roughly: Callable[[Card], 
     return cards[at] if at < len(cards) and low <= roughly(cards[at]) <= high else None
 
 
-def _other_number(card: Card, is_high: bool, roughly: Callable[[Card], float]) -> Iterator[str]:
+def _other_number(card: Card, is_high: bool, roughly: _Worth) -> str:
     step, start = -1 if is_high else 1, max(-_FARTHEST // 2, min(card.value, _FARTHEST))
     numbers = range(start + step, start + step * _FARTHEST, step) if card.has_number else ()
-    if fair := _first_fair([replace(card, value=number) for number in numbers], is_high, roughly):
-        yield f"at number {fair.shown_value}"
+    fair = _first_fair([replace(card, value=number) for number in numbers], is_high, roughly)
+    return f"at number {fair.shown_value}" if fair else ""
 
 
-def _other_amount(card: Card, is_high: bool, roughly: Callable[[Card], float]) -> Iterator[str]:
+def _other_amount(card: Card, is_high: bool, roughly: _Worth) -> str:
     """By changing the card's largest `add`."""
     if not (adds := [effect for effect in card.effects if effect.verb == "add"]):
-        return
+        return ""
     was = max(adds, key=_size)
     helps = (was.number > 0) != was.who.endswith(("foe", "foes"))
     sign, grows = 1 if was.number > 0 else -1, helps != is_high
-    sizes = (
-        [(dice, sides) for dice in (1, 2, 3) for sides in _DICE]
-        if was.sides
-        else [(n, 0) for n in range(1, 21)]
-    )
-    others = sorted(
-        (replace(was, number=sign * n, sides=sides) for n, sides in sizes), key=_size, reverse=not grows
-    )
-    others = [
-        other for other in others if (_size(other) > _size(was) if grows else _size(other) < _size(was))
-    ]
+    sizes = product((1, 2, 3), _DICE) if was.sides else product(range(1, 21), [0])
+    every = [replace(was, number=sign * number, sides=sides) for number, sides in sizes]
+    others = [other for other in every if (_size(other) > _size(was) if grows else _size(other) < _size(was))]
+    others.sort(key=_size, reverse=not grows)
     cards = [replace(card, effects=tuple(other if e is was else e for e in card.effects)) for other in others]
-    if fair := _first_fair(cards, is_high, roughly):
-        yield f"with {others[cards.index(fair)].amount} in place of {was.amount}"
+    fair = _first_fair(cards, is_high, roughly)
+    return f"with {others[cards.index(fair)].amount} in place of {was.amount}" if fair else ""
 
 
 def _size(effect: Effect) -> float:
     return abs(effect.number) * ((effect.sides + 1) / 2 if effect.sides else 1)
 
 
-def _other_rarity(card: Card, worth: float) -> Iterator[str]:
+def _other_rarity(card: Card, worth: float) -> str:
     nearest = sorted(RARITIES, key=lambda rarity: abs(RARITIES.index(rarity) - RARITIES.index(card.rarity)))
     spans = ((rarity, fair_range(replace(card, rarity=rarity))) for rarity in nearest)
-    yield from [f"as {with_article(rarity)} card" for rarity, (low, high) in spans if low <= worth <= high][
-        :1
-    ]
+    fair = [rarity for rarity, (low, high) in spans if low <= worth <= high]
+    return f"as {with_article(fair[0])} card" if fair else ""
 
 
 @cache
@@ -215,10 +201,8 @@ def _library_changes(library: tuple[Card, ...], card_type: str) -> dict[int, tup
     peers = [card for card in library if card.type == card_type and is_countable(card, "foes")]
     found = {}
     for agility in AGILITIES:
-        changes = [change for card in peers if (change := _change(card, agility)) is not None] or [
-            Fraction(0)
-        ]
-        found[agility] = min(changes), max(changes)
+        changes = [change for card in peers if (change := _change(card, agility)) is not None]
+        found[agility] = min(changes, default=Fraction(0)), max(changes, default=Fraction(0))
     return found
 
 

@@ -39,9 +39,8 @@ def _recordable(who: Character, gain: Iterable[Card], lose: Iterable[Card]) -> L
     for card in lost:
         builder.apply(Step(lose=card))
     for card in gain:
-        if not (
-            gain_problem(who.name, who.role, card, None) or any(unmet(who.name, who.tags, builder.deck, card))
-        ):
+        is_barred = gain_problem(who.name, who.role, card, None)
+        if not is_barred and not any(unmet(who.name, who.tags, builder.deck, card)):
             builder.apply(Step(gain=card))
             gained.append(card.name)
     return Lasting(who.name, tuple(gained), tuple(card.name for card in lost))

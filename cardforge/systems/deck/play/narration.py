@@ -46,9 +46,8 @@ def bound_for(seat: Seat, fate: str) -> list[Card]:
     """The kept cards that will meet this fate when they are let go, and have not been lifted meanwhile."""
     pile, kept = seat.pile, kept_cards(seat)
     leaving = (own for own in pile.in_order if own.conduct.fate == fate)
-    return [
-        own.card for own in leaving for _ in range(min(kept.count(own.card), pile.zones[IN_HAND, own.row, 0]))
-    ]
+    copies = ((own.card, min(kept.count(own.card), pile.zones[IN_HAND, own.row, 0])) for own in leaving)
+    return [card for card, count in copies for _ in range(count)]
 
 
 def sentences(news: Sequence[News]) -> list[tuple[str, str]]:

@@ -20,10 +20,6 @@ class Duel(NamedTuple):
     tied: Fraction
 
     @property
-    def after(self) -> Fraction:
-        return 1 - self.before - self.tied
-
-    @property
     def share(self) -> Fraction:
         """The chance of going first when ties are split evenly."""
         return self.before + self.tied / 2

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from cardforge import limits
@@ -77,7 +78,21 @@ class Choice:
 class MoveVerb(NamedTuple):
     usage: str
     help: str
-    apply: Callable[[MoveText], None]
+    apply: Callable[..., None]
+
+
+def move(usage: str, help: str) -> Callable[[Callable[[Any, MoveText], None]], MoveVerb]:
+    """Make a method a move, whose verb is the first word of `usage`."""
+    return partial(MoveVerb, usage, help)
+
+
+def moves_of(owner: object, of_class: type | None = None) -> list[MoveVerb]:
+    """The moves in the body of its class, in that order, bound to the owner.
+
+    Inherited ones are left out, so a class names each that it takes up where it should be listed.
+    """
+    found = (each for each in vars(of_class or type(owner)).values() if isinstance(each, MoveVerb))
+    return [verb._replace(apply=partial(verb.apply, owner)) for verb in found]
 
 
 class Fight(ABC):
@@ -116,9 +131,6 @@ class Fight(ABC):
     @abstractmethod
     def _enter(self, who: Combatant) -> None:
         """Set up a combatant, who rolls or draws at once if the fight is under way."""
-
-    @abstractmethod
-    def _own_verbs(self) -> list[MoveVerb]: ...
 
     @abstractmethod
     def _own_choices(self) -> list[Choice]: ...
@@ -161,19 +173,12 @@ class Fight(ABC):
         self.round += 1
         self._begin_round()
 
+    def _own_verbs(self) -> list[MoveVerb]:
+        return moves_of(self)
+
     def verbs(self) -> dict[str, MoveVerb]:
-        verbs = [
-            MoveVerb("next", "Begin the next round.", self._next),
-            *self._own_verbs(),
-            MoveVerb(
-                "join CHARACTER [as LABEL] [on SIDE]",
-                "Bring someone in. For a foe in no file: join Ogre +2",
-                self._join,
-            ),
-            MoveVerb("remove WHO", "Take someone out of the fight.", self._remove),
-            MoveVerb("auto [ROUNDS]", "Let the computer play to the end of a round, or several.", self._auto),
-        ]
-        return {verb.usage.split()[0]: verb for verb in verbs}
+        first, *rest = moves_of(self, Fight)
+        return {verb.usage.split()[0]: verb for verb in (first, *self._own_verbs(), *rest)}
 
     def choices(self) -> list[Choice]:
         choices = []
@@ -205,22 +210,12 @@ class Fight(ABC):
         self.everyone.append(who)
         self._enter(who)
 
+    @move("next", "Begin the next round.")
     def _next(self, words: MoveText) -> None:
         words.end()
         self.next_round()
 
-    def _auto(self, words: MoveText) -> None:
-        rounds = words.number("how many rounds", 1, limits.ROUNDS) if words else 1
-        words.end()
-        fresh = not self.round or self.round_finished
-        limits.enforce(self.round + rounds - (not fresh), limits.ROUNDS, "rounds", "Ask for fewer.")
-        for _ in range(rounds):
-            if not self.round or self.round_finished:
-                self.next_round()
-            self.play_out()
-            if self.over:
-                break
-
+    @move("join CHARACTER [as LABEL] [on SIDE]", "Bring someone in. For a foe in no file: join Ogre +2")
     def _join(self, words: MoveText) -> None:
         who = Combatant.of(words.stranger() or words.character())
         if words.take("as"):
@@ -235,6 +230,7 @@ class Fight(ABC):
         self._admit(who)
         self.log.append(f"{who.name} joins the fight.")
 
+    @move("remove WHO", "Take someone out of the fight.")
     def _remove(self, words: MoveText) -> None:
         name = self.named_alone(words)
         if len(self.combatants) == 1:
@@ -242,6 +238,19 @@ class Fight(ABC):
         self._leave(name)
         del self.combatants[name]
         self.log.append(f"{name} leaves the fight, which has {counted(len(self.combatants), 'combatant')}.")
+
+    @move("auto [ROUNDS]", "Let the computer play to the end of a round, or several.")
+    def _auto(self, words: MoveText) -> None:
+        rounds = words.number("how many rounds", 1, limits.ROUNDS) if words else 1
+        words.end()
+        fresh = not self.round or self.round_finished
+        limits.enforce(self.round + rounds - (not fresh), limits.ROUNDS, "rounds", "Ask for fewer.")
+        for _ in range(rounds):
+            if not self.round or self.round_finished:
+                self.next_round()
+            self.play_out()
+            if self.over:
+                break
 
 
 def places_of(keys: Sequence[object]) -> list[int]:

@@ -10,7 +10,7 @@ from cardforge.model.characters import Combatant
 from cardforge.model.numbers import plus
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn, TurnState, places_of
+from cardforge.systems.fight import Choice, Fight, Turn, TurnState, move, places_of
 from cardforge.systems.move_text import MoveText, illegal
 
 # A roll's edge is 1 to keep the higher of two dice, -1 the lower, and 0 to roll one.
@@ -70,12 +70,10 @@ class OrderedFight(Fight):
     def has_acted(self, name: str) -> bool:
         return (name, 0) in self.done
 
-    def _done_verb(self) -> MoveVerb:
-        return MoveVerb("done [WHO]", "End the turn of whoever is up.", self._end_turn)
-
     def _done_choices(self) -> list[Choice]:
         return [Choice(f"done {name}", "End turn", name) for name in self.up()]
 
+    @move("done [WHO]", "End the turn of whoever is up.")
     def _end_turn(self, words: MoveText) -> None:
         self.finish(self.named_alone(words) if words else None)
 
@@ -155,20 +153,13 @@ class ScoredFight(OrderedFight):
         if self.done or self._waiting or self._returns:
             raise illegal("Turns have been taken on this roll.", "Enter real dice before anyone acts.")
 
-    def _waiting_verbs(self, verb: str) -> list[MoveVerb]:
-        return [
-            MoveVerb(f"{verb} WHO", "Put off a turn that is up.", self._wait),
-            MoveVerb(
-                "resume WHO[, WHO]", "Come back and act now; several keep their first order.", self._resume
-            ),
-        ]
-
     def _waiting_choices(self, verb: str) -> list[Choice]:
         return [
             *(Choice(f"{verb} {name}", verb.capitalize(), name) for name in self.up()),
             *(Choice(f"resume {name}", "Act now", name) for name in self.combatants if name in self._waiting),
         ]
 
+    @move("wait WHO", "Put off a turn that is up.")
     def _wait(self, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_up(name)
@@ -176,6 +167,7 @@ class ScoredFight(OrderedFight):
         self._returns.pop(name, None)
         self.log.append(f"{name} waits for a later moment.")
 
+    @move("resume WHO[, WHO]", "Come back and act now; several keep their first order.")
     def _resume(self, words: MoveText) -> None:
         names = list(dict.fromkeys(words.several(lambda: self.named(words))))
         for name in names:

@@ -26,8 +26,8 @@ def filled(label: str, value: object = "", *, who: str = "", more: object = "") 
 
 
 def aimed(stem: str, effect: Effect, labels: Labels, value: object = "") -> str:
-    """The label `stem_self`, `stem_allies` or the like if there is one, and otherwise `stem_other`."""
-    label = labels.get(f"{stem}_{effect.who}") or labels[f"{stem}_other"]
+    """The first of the labels `stem_self` (or `stem_allies` or the like), `stem_other` and `stem`."""
+    label = labels.get(f"{stem}_{effect.who}") or labels.get(f"{stem}_other") or labels.get(stem, "")
     return filled(label, value, who=labels.get(f"who_{effect.who}", ""))
 
 
@@ -119,7 +119,7 @@ class Verb(Mechanic):
         return {"number": typed} if type(typed) is int else {}
 
     def clause(self, effect: Effect, labels: Labels) -> str:
-        return labels[self.name]
+        return aimed(self.name, effect, labels, effect.number)
 
     def standing_clause(self, effect: Effect, labels: Labels) -> str:
         """Its clause on a standing card."""

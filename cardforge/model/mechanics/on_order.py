@@ -19,9 +19,6 @@ class Swap(Verb):
     def read(self, typed: Any) -> dict[str, Any]:
         return {"who": "allies" if typed == "ally" else "foes"}
 
-    def clause(self, effect: Effect, labels: Labels) -> str:
-        return labels[f"swap_{effect.who}"]
-
     def unattended(self, effect: Effect) -> Effect | None:
         # Between allies, one loses the place that the other gains.
         return replace(effect, who="fastest_foe") if effect.who == "foes" else None

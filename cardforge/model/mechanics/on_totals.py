@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cardforge import limits
 from cardforge.model.effects import Effect
-from cardforge.model.mechanics.base import GOES_FIRST, GOES_LAST, WHETHER, Labels, Verb, aimed, filled
+from cardforge.model.mechanics.base import GOES_FIRST, GOES_LAST, WHETHER, Labels, Verb, aimed
 from cardforge.model.mechanics.powers import ExtraTurn
 from cardforge.model.mechanics.readings import scaled
 from cardforge.model.mechanics.table import Moment, Numbers, Table, Use
@@ -29,9 +29,6 @@ class Match(Verb):
 
     def read(self, typed: Any) -> dict[str, Any]:
         return {"who": typed}
-
-    def clause(self, effect: Effect, labels: Labels) -> str:
-        return filled(labels["match"], who=labels[f"who_{effect.who}"])
 
     def act(self, use: Use, table: Table) -> None:
         use.owner.match(use, use.target.hand.drawn[use.fights])
@@ -141,9 +138,6 @@ class GiveTurn(Verb):
         "extra_turn_other": "%w takes an extra turn %s counts lower",
     }
     rule = ExtraTurn.rule
-
-    def clause(self, effect: Effect, labels: Labels) -> str:
-        return aimed(self.name, effect, labels, effect.number)
 
     def act(self, use: Use, table: Table) -> None:
         use.target.give_turn(use)

@@ -11,7 +11,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import contest, die_weights
-from cardforge.systems.fight import Choice, MoveVerb
+from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import EDGE_WORDS, Score, ScoredFight, kept, real_faces, roll_words
 from cardforge.systems.reference import Bars, Block, Notes, chance_grid, modifier_words
@@ -125,9 +125,6 @@ class D20Fight(ScoredFight):
         who = self.combatants[name]
         return {"status": f"rolls d{DIE}{plus(who.bonus)}{EDGE_WORDS[edge(who)]}"}
 
-    def _own_verbs(self) -> list[MoveVerb]:
-        return [self._done_verb(), MoveVerb("roll WHO NUMBER [NUMBER]", "Enter a real d20.", self._real_roll)]
-
     def _may_enter_roll(self, name: str) -> bool:
         return name in self._just_rolled and not self.has_acted(name)
 
@@ -139,6 +136,9 @@ class D20Fight(ScoredFight):
             if self._may_enter_roll(name)
         ]
 
+    _end_turn = ScoredFight._end_turn
+
+    @move("roll WHO NUMBER [NUMBER]", "Enter a real d20.")
     def _real_roll(self, words: MoveText) -> None:
         who = self.combatants[self.named(words)]
         faces = real_faces(words, DIE, edge(who))

@@ -12,7 +12,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, die_weights
-from cardforge.systems.fight import Choice, MoveVerb
+from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
 from cardforge.systems.reference import Block, Notes, OddsGrid, Tokens, Track, modifier_words, plain_grid
@@ -209,16 +209,6 @@ class DeclareFight(ScoredFight):
             "declared": deed,
         }
 
-    def _own_verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb("roll WHO NUMBER", "Enter a real roll, before anyone declares.", self._real_roll),
-            MoveVerb("declare WHO DEED", "Say what someone will do, and to whom.", self._declare),
-            MoveVerb("declared", "The rest have declared aloud: go on to acting.", self._declared),
-            self._done_verb(),
-            *self._waiting_verbs("wait"),
-            MoveVerb("depart WHO DEED", "Do something else, at the table's penalty.", self._depart),
-        ]
-
     def _rolls_open(self) -> bool:
         return not self._deeds and (self.round == 1 or (self.round > 1 and self._system.reroll))
 
@@ -231,6 +221,7 @@ class DeclareFight(ScoredFight):
             choices += [Choice(f"roll {name}:", "Real roll", name, "number") for name in self.combatants]
         return choices + [Choice("declared", "All have declared")] * (self.round > 0)
 
+    @move("roll WHO NUMBER", "Enter a real roll, before anyone declares.")
     def _real_roll(self, words: MoveText) -> None:
         name = self.named(words)
         [face] = real_faces(words, self._system.die, 0)
@@ -241,6 +232,7 @@ class DeclareFight(ScoredFight):
             raise illegal("It is too late to change this roll.", rule)
         self._score(self._group_of(name), face)
 
+    @move("declare WHO DEED", "Say what someone will do, and to whom.")
     def _declare(self, words: MoveText) -> None:
         name, deed = self.named(words), words.text("the deed and its target")
         self.require_begun()
@@ -251,11 +243,15 @@ class DeclareFight(ScoredFight):
             raise illegal(message, "Declarations go from the lowest Initiative up.")
         self._deeds[name] = deed
 
+    @move("declared", "The rest have declared aloud: go on to acting.")
     def _declared(self, words: MoveText) -> None:
         words.end()
         self.require_begun()
         self._declare_rest()
 
+    _end_turn, _wait, _resume = ScoredFight._end_turn, ScoredFight._wait, ScoredFight._resume
+
+    @move("depart WHO DEED", "Do something else, at the table's penalty.")
     def _depart(self, words: MoveText) -> None:
         name, deed = self.named(words), words.text("what they do instead")
         self._require_up(name)

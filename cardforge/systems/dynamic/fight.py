@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from cardforge import limits
@@ -12,7 +11,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.dynamic import dice
-from cardforge.systems.fight import Choice, MoveVerb
+from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import EDGE_WORDS, Score, ScoredFight, kept, real_faces, roll_words
 from cardforge.systems.plans import pick_plan
@@ -139,34 +138,6 @@ class DynamicFight(ScoredFight):
     def _has_reaction(self, name: str) -> bool:
         return not self._intents[name].reacted and not self._is_surprised(name)
 
-    def _own_verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb(
-                "declare WHO ACTION[, ACTION] [still]",
-                'Plan a turn; "still" promises not to move.',
-                self._declare,
-            ),
-            *(
-                MoveVerb(f"{edge} WHO", f"Give {edge} on this round's roll.", partial(self._give_edge, edge))
-                for edge in ("advantage", "disadvantage")
-            ),
-            MoveVerb("step WHO [SIZES]", "Raise this round's die, in place of a bonus.", self._step),
-            MoveVerb(
-                "roll [WHO NUMBER [NUMBER]]", "Roll for everyone, or enter a real die.", self._roll_move
-            ),
-            self._done_verb(),
-            *self._waiting_verbs("delay"),
-            MoveVerb(
-                "change WHO ACTION[, ACTION]", "Spend the reaction to do something no slower.", self._change
-            ),
-            MoveVerb("move WHO", "Move, unless they promised not to.", self._move),
-            MoveVerb("react WHO", "Spend the round's reaction.", self._react),
-            MoveVerb(
-                "effect WHO [ROUNDS] NAME", "Note an effect that ends at a round's close.", self._effect
-            ),
-            MoveVerb("ready WHO", "Not allowed here: delay instead.", self._ready),
-        ]
-
     def _own_choices(self) -> list[Choice]:
         if not self.round:
             return []
@@ -193,6 +164,7 @@ class DynamicFight(ScoredFight):
         words.end()
         return Plan(tuple(actions), moves=not still)
 
+    @move("declare WHO ACTION[, ACTION] [still]", 'Plan a turn; "still" promises not to move.')
     def _declare(self, words: MoveText) -> None:
         name, plan = self.named(words), self._read_plan(words, may_promise=True)
         self._require_declaring()
@@ -209,12 +181,21 @@ class DynamicFight(ScoredFight):
         edge = EDGE_WORDS[roll.edge if roll.dice else 0]
         self.log.append(f"{name}: {self._plan_words(plan)}, for {die}{edge}.")
 
+    @move("advantage WHO", "Give advantage on this round's roll.")
+    def _advantage(self, words: MoveText) -> None:
+        self._give_edge("advantage", words)
+
+    @move("disadvantage WHO", "Give disadvantage on this round's roll.")
+    def _disadvantage(self, words: MoveText) -> None:
+        self._give_edge("disadvantage", words)
+
     def _give_edge(self, edge: str, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_declaring()
         self._intents[name].edges.add(edge)
         self.log.append(f"{name} has {edge} this round.")
 
+    @move("step WHO [SIZES]", "Raise this round's die, in place of a bonus.")
     def _step(self, words: MoveText) -> None:
         name = self.named(words)
         steps = words.number("how many sizes", -len(dice.SIZES), len(dice.SIZES)) if words else 1
@@ -223,6 +204,7 @@ class DynamicFight(ScoredFight):
         self._intents[name].steps += steps
         self.log.append(f"{name}'s die is {self._intents[name].steps:+} in size this round.")
 
+    @move("roll [WHO NUMBER [NUMBER]]", "Roll for everyone, or enter a real die.")
     def _roll_move(self, words: MoveText) -> None:
         if not words:
             self._require_declaring()
@@ -237,6 +219,10 @@ class DynamicFight(ScoredFight):
         faces = real_faces(words, roll.sides, roll.edge)
         self._roll_all()
         self._score(self.combatants[name], roll, faces)
+
+    _end_turn = ScoredFight._end_turn
+    _delay = ScoredFight._wait._replace(usage="delay WHO")
+    _resume = ScoredFight._resume
 
     def _require_reaction(self, name: str) -> None:
         self._require_acting()
@@ -260,6 +246,7 @@ class DynamicFight(ScoredFight):
         """By the actions' own dice: steps raise both alike, and must not hide a slower action."""
         return dice.slowest_die(self._rules, plan) >= dice.slowest_die(self._rules, self._plan_of(name))
 
+    @move("change WHO ACTION[, ACTION]", "Spend the reaction to do something no slower.")
     def _change(self, words: MoveText) -> None:
         name, plan = self.named(words), self._read_plan(words, may_promise=False)
         self._require_reaction(name)
@@ -274,6 +261,7 @@ class DynamicFight(ScoredFight):
         self._intents[name].plan = plan = Plan(plan.actions, declared.moves)
         self.log.append(f"{name} spends their reaction to change to {self._plan_words(plan)}.")
 
+    @move("move WHO", "Move, unless they promised not to.")
     def _move(self, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_up(name)
@@ -282,12 +270,14 @@ class DynamicFight(ScoredFight):
             raise illegal(f"{name} promised not to move.", rule)
         self.log.append(f"{name} moves.")
 
+    @move("react WHO", "Spend the round's reaction.")
     def _react(self, words: MoveText) -> None:
         name = self.named_alone(words)
         self._require_reaction(name)
         self._spend_reaction(name)
         self.log.append(f"{name} spends their reaction.")
 
+    @move("effect WHO [ROUNDS] NAME", "Note an effect that ends at a round's close.")
     def _effect(self, words: MoveText) -> None:
         name = self.named(words)
         rounds = words.number("how many more rounds", 0, limits.ROUNDS) if words.at_number() else 0
@@ -296,5 +286,6 @@ class DynamicFight(ScoredFight):
         self._effects[name][effect] = self.round + rounds
         self.log.append(f"{effect} on {name} lasts until the close of round {self.round + rounds}.")
 
+    @move("ready WHO", "Not allowed here: delay instead.")
     def _ready(self, words: MoveText) -> None:
         raise illegal("Nobody readies an action in this system.", "A turn may be put off instead: delay WHO")

@@ -13,7 +13,7 @@ from cardforge.model.rules import Rules
 from cardforge.problems import counted, listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import contest, gathered
-from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn
+from cardforge.systems.fight import Choice, Fight, Turn, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.reference import Block, Notes, Track, chance_grid
 from cardforge.systems.system import System, assumed
@@ -196,23 +196,6 @@ class PhasesFight(Fight):
         status = f"dice {', '.join(faces)}" if faces else without_dice
         return {"status": status, "panache": panache, "dice": list(dice.unspent), "held": list(dice.held)}
 
-    def _own_verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb("roll WHO NUMBER...", "Enter the real dice.", self._real_roll),
-            MoveVerb("act WHO", "Spend the die that is up.", self._act),
-            MoveVerb("hold WHO", "Keep the die that is up for later.", self._hold),
-            MoveVerb("use WHO [DIE]", "Act with a held die.", self._use),
-            MoveVerb(
-                "defend WHO [DIE]", "Defend out of turn, with a held die or one of this phase.", self._defend
-            ),
-            MoveVerb(
-                "rush WHO [DIE DIE]",
-                "Give up two later dice, by default the last two, to act now.",
-                self._rush,
-            ),
-            MoveVerb("phase NUMBER", "Count on to a phase, to use a held die there.", self._count_on),
-        ]
-
     def _own_choices(self) -> list[Choice]:
         choices = []
         for name in self.up():
@@ -239,6 +222,18 @@ class PhasesFight(Fight):
         due = (other for other, dice in self._dice.items() if self.phase in dice.unspent)
         return [other for other in due if self._total(other, self.phase) > self._total(name, self.phase)]
 
+    @move("roll WHO NUMBER...", "Enter the real dice.")
+    def _real_roll(self, words: MoveText) -> None:
+        name = self.named(words)
+        panache = self.combatants[name].panache
+        what = f"each of {name}'s {counted(panache, 'die', 'dice')}"
+        faces = [words.number(what, 1, PHASES) for _ in range(panache)]
+        words.end()
+        self.require_begun()
+        if self._dice[name].touched:
+            raise illegal(f"{name} has used a die from this roll.", "Enter real dice before using any.")
+        self._set_dice(name, faces)
+
     def _take_up(self, words: MoveText) -> Turn:
         name = self.named_alone(words)
         self.require_begun()
@@ -249,12 +244,14 @@ class PhasesFight(Fight):
         rule = f"A die acts in the phase it shows. {_ORDER_RULE}"
         raise illegal(f"{name} is not up. {self.prompt()}", rule)
 
+    @move("act WHO", "Spend the die that is up.")
     def _act(self, words: MoveText) -> None:
         turn = self._take_up(words)
         tied = [name for name in self.up() if name != turn.name]
         self._spend(turn.name, [self.phase], turn.detail, turn.place)
         self._tied = tied
 
+    @move("hold WHO", "Keep the die that is up for later.")
     def _hold(self, words: MoveText) -> None:
         name = self._take_up(words).name
         dice = self._dice[name]
@@ -276,6 +273,7 @@ class PhasesFight(Fight):
             raise illegal(f"{name} has no {face} to spend that way.", f"The choice is {listed(faces, 'or')}.")
         return face
 
+    @move("use WHO [DIE]", "Act with a held die.")
     def _use(self, words: MoveText) -> None:
         name = self.named(words)
         if not (held := self._held_from_earlier(name)):
@@ -287,6 +285,7 @@ class PhasesFight(Fight):
             raise illegal(f"{listed(ahead)} must act or hold before {name}.", _ORDER_RULE)
         self._spend(name, [face], f"phase {self.phase}, with a held {face}")
 
+    @move("defend WHO [DIE]", "Defend out of turn, with a held die or one of this phase.")
     def _defend(self, words: MoveText) -> None:
         name = self.named(words)
         if not (usable := self._usable(name)):
@@ -296,6 +295,7 @@ class PhasesFight(Fight):
         words.end()
         self._spend(name, [face], f"phase {self.phase}, defending with a {face}")
 
+    @move("rush WHO [DIE DIE]", "Give up two later dice, by default the last two, to act now.")
     def _rush(self, words: MoveText) -> None:
         name = self.named(words)
         later = list(self._dice[name].unspent)
@@ -311,6 +311,7 @@ class PhasesFight(Fight):
         words.end()
         self._spend(name, faces, f"phase {self.phase}, giving up {listed(sorted(faces))}")
 
+    @move("phase NUMBER", "Count on to a phase, to use a held die there.")
     def _count_on(self, words: MoveText) -> None:
         phase = words.number("the phase", 1, PHASES)
         words.end()
@@ -321,14 +322,3 @@ class PhasesFight(Fight):
             rule = "Each die is spent or held in its own phase."
             raise illegal(f"A die comes before that. {self.prompt()}", rule)
         self.phase = phase
-
-    def _real_roll(self, words: MoveText) -> None:
-        name = self.named(words)
-        panache = self.combatants[name].panache
-        what = f"each of {name}'s {counted(panache, 'die', 'dice')}"
-        faces = [words.number(what, 1, PHASES) for _ in range(panache)]
-        words.end()
-        self.require_begun()
-        if self._dice[name].touched:
-            raise illegal(f"{name} has used a die from this roll.", "Enter real dice before using any.")
-        self._set_dice(name, faces)

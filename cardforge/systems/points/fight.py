@@ -9,7 +9,7 @@ from cardforge.model.characters import Combatant
 from cardforge.model.numbers import plus
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.fight import Choice, Fight, MoveVerb, Turn
+from cardforge.systems.fight import Choice, Fight, Turn, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.plans import pick_plan
 from cardforge.systems.points.prices import LOT_DIE, Prices, refill
@@ -26,21 +26,13 @@ class _Purse:
     rolled: int | None = None
 
 
-@dataclass(slots=True)
-class _Spell:
-    """A turn: the payments that one combatant makes before someone else acts."""
-
-    name: str
-    total: int
-    payments: list[str] = field(default_factory=list)
-
-
 class PointsFight(Fight):
     def __init__(self, prices: Prices, combatants: Iterable[Combatant], chance: Chance) -> None:
         self.purses: dict[str, _Purse] = {}
         self._prices = prices
         self._actor: str | None = None
-        self._spells: list[_Spell] = []
+        # A turn is all the payments that one combatant makes before someone else acts.
+        self._turns: list[Turn] = []
         super().__init__(combatants, chance)
 
     def _standing(self) -> dict[str, _Purse]:
@@ -83,7 +75,7 @@ class PointsFight(Fight):
         super().next_round()
 
     def _begin_round(self) -> None:
-        self._spells = []
+        self._turns = []
         for name in self._standing():
             self.purses[name].rolled = None
             self._roll_pool(name)
@@ -99,11 +91,7 @@ class PointsFight(Fight):
         purse.rolled = gained
 
     def order(self) -> list[Turn]:
-        up = self.up()
-        turns = [
-            Turn(spell.name, spell.total, place, ", ".join(spell.payments), state="done")
-            for place, spell in enumerate(self._spells, 1)
-        ]
+        up, turns = self.up(), self._turns
         if turns and up == [turns[-1].name]:
             return [*turns[:-1], replace(turns[-1], state="up")]
         place, note = len(turns) + 1, "Tied: either may begin." if len(up) > 1 else ""
@@ -135,8 +123,8 @@ class PointsFight(Fight):
         if name != self._actor and purse.readied:
             self.log.append(f"{name}'s readied {listed(purse.readied)} lapses.")
             purse.readied = []
-        if not self._spells or self._spells[-1].name != name:
-            self._spells.append(_Spell(name, purse.total))
+        if not self._turns or self._turns[-1].name != name:
+            self._turns.append(Turn(name, purse.total, len(self._turns) + 1, state="done"))
         self._actor = name
 
     def _pay(self, name: str, points: int, what: str, deed: str = "") -> None:
@@ -146,9 +134,10 @@ class PointsFight(Fight):
             self.log.append(f"{name} {deed}: " + f"{purse.total} → {purse.total - points}.".replace("-", "−"))
         purse.total -= points
         purse.rolled = None
-        if self._spells:
-            spell = self._spells[-1]
-            spell.payments.append(f"{what} {points}" if spell.name == name else f"({name}: {what} {points})")
+        if self._turns:
+            turn = self._turns[-1]
+            paid = f"{what} {points}" if turn.name == name else f"({name}: {what} {points})"
+            self._turns[-1] = replace(turn, detail=f"{turn.detail}, {paid}" if turn.detail else paid)
         if points and purse.total < 0:
             purse.fatigue += 1
             collapses = ", and collapses" if name not in self._standing() else ""
@@ -167,18 +156,6 @@ class PointsFight(Fight):
             "readied": list(purse.readied),
             "collapsed": collapsed,
         }
-
-    def _own_verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb(
-                "roll WHO NUMBER", "Enter what the real dice add up to, before the bonus.", self._real_roll
-            ),
-            MoveVerb("act WHO ACTION [POINTS]", "Pay for an action, at its price or at yours.", self._act),
-            MoveVerb("react WHO ACTION [POINTS]", "Pay for a reaction, out of turn.", self._react),
-            MoveVerb("ready WHO ACTION [POINTS]", "Pay now for an action that happens later.", self._ready),
-            MoveVerb("trigger WHO [ACTION]", "Take a readied action, for free.", self._trigger),
-            MoveVerb("lose WHO POINTS", "Lose points to a blow or a spell.", self._lose),
-        ]
 
     def _own_choices(self) -> list[Choice]:
         actions = tuple(action.name for action in self._prices.rules.actions.values())
@@ -203,44 +180,7 @@ class PointsFight(Fight):
             raise illegal(f"{name} has collapsed.", rule)
         return name
 
-    def _priced(self, words: MoveText) -> tuple[str, str, int]:
-        """Who pays, for which action, and how many points."""
-        name, action = self._who_stands(words), words.action(self._prices.rules)
-        points = words.number("the points it costs", 0, _MOST_POINTS) if words else action.points
-        words.end()
-        return name, action.name, points
-
-    def _act(self, words: MoveText) -> None:
-        name, action, points = self._priced(words)
-        self._take_turn(name)
-        self._pay(name, points, action, f"pays {points} for {action}")
-
-    def _ready(self, words: MoveText) -> None:
-        name, action, points = self._priced(words)
-        self._take_turn(name)
-        self._pay(name, points, f"ready {action}", f"pays {points} to ready {action}")
-        self.purses[name].readied.append(action)
-
-    def _react(self, words: MoveText) -> None:
-        name, action, points = self._priced(words)
-        self._pay(name, points, action, f"pays {points} to react with {action}")
-
-    def _lose(self, words: MoveText) -> None:
-        name, points = self._who_stands(words), words.number("the points lost", 1, _MOST_POINTS)
-        words.end()
-        self._pay(name, points, "loses", f"loses {points}")
-
-    def _trigger(self, words: MoveText) -> None:
-        name = self._who_stands(words)
-        readied = self.purses[name].readied
-        if not readied:
-            rule = "A readied action is paid for beforehand, and lapses when its owner next takes a turn."
-            raise illegal(f"{name} has nothing readied.", rule)
-        action = words.name(readied, "readied action") if words else readied[0]
-        words.end()
-        readied.remove(action)
-        self.log.append(f"{name}'s readied {action} happens, at no cost.")
-
+    @move("roll WHO NUMBER", "Enter what the real dice add up to, before the bonus.")
     def _real_roll(self, words: MoveText) -> None:
         name, pool = self._who_stands(words), self._prices.pool
         least, most = pool.dice + pool.plus, pool.dice * pool.sides + pool.plus
@@ -253,3 +193,46 @@ class PointsFight(Fight):
         self._add_roll(name, dice)
         divided = f", divided by {1 + purse.fatigue}" if purse.fatigue else ""
         self.log.append(f"{name} rolls {roll} with the bonus{divided}, and has {purse.total}.")
+
+    def _priced(self, words: MoveText) -> tuple[str, str, int]:
+        """Who pays, for which action, and how many points."""
+        name, action = self._who_stands(words), words.action(self._prices.rules)
+        points = words.number("the points it costs", 0, _MOST_POINTS) if words else action.points
+        words.end()
+        return name, action.name, points
+
+    @move("act WHO ACTION [POINTS]", "Pay for an action, at its price or at yours.")
+    def _act(self, words: MoveText) -> None:
+        name, action, points = self._priced(words)
+        self._take_turn(name)
+        self._pay(name, points, action, f"pays {points} for {action}")
+
+    @move("react WHO ACTION [POINTS]", "Pay for a reaction, out of turn.")
+    def _react(self, words: MoveText) -> None:
+        name, action, points = self._priced(words)
+        self._pay(name, points, action, f"pays {points} to react with {action}")
+
+    @move("ready WHO ACTION [POINTS]", "Pay now for an action that happens later.")
+    def _ready(self, words: MoveText) -> None:
+        name, action, points = self._priced(words)
+        self._take_turn(name)
+        self._pay(name, points, f"ready {action}", f"pays {points} to ready {action}")
+        self.purses[name].readied.append(action)
+
+    @move("trigger WHO [ACTION]", "Take a readied action, for free.")
+    def _trigger(self, words: MoveText) -> None:
+        name = self._who_stands(words)
+        readied = self.purses[name].readied
+        if not readied:
+            rule = "A readied action is paid for beforehand, and lapses when its owner next takes a turn."
+            raise illegal(f"{name} has nothing readied.", rule)
+        action = words.name(readied, "readied action") if words else readied[0]
+        words.end()
+        readied.remove(action)
+        self.log.append(f"{name}'s readied {action} happens, at no cost.")
+
+    @move("lose WHO POINTS", "Lose points to a blow or a spell.")
+    def _lose(self, words: MoveText) -> None:
+        name, points = self._who_stands(words), words.number("the points lost", 1, _MOST_POINTS)
+        words.end()
+        self._pay(name, points, "loses", f"loses {points}")

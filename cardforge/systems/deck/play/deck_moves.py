@@ -15,7 +15,7 @@ from cardforge.systems.deck.order import HOLDING_RULE, gifts_within_reach
 from cardforge.systems.deck.play.fight import Moves
 from cardforge.systems.deck.play.narration import cards_in, kept_cards, known_top
 from cardforge.systems.deck.seat import Seat
-from cardforge.systems.fight import Choice, MoveVerb
+from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 
 _USUAL_PEEK, _DEEPEST_PEEK = 3, 20
@@ -35,22 +35,6 @@ def by_what_is_typed(cards: list[Card]) -> dict[str, Card]:
 
 
 class DeckMoves(Moves):
-    def verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb("done [WHO [ACTIONS-LEFT]]", "End the turn of whoever is up.", self._end_turn),
-            MoveVerb("hold WHO", "Keep this round's cards for the next round.", self._hold),
-            MoveVerb("release WHO", "Draw next round after all.", self._release),
-            MoveVerb(
-                "add WHO CONDITION",
-                "Shuffle a condition into a pile, or lay down a standing card.",
-                self._add,
-            ),
-            MoveVerb("lift WHO CONDITION", "Take a condition or a standing card out of a deck.", self._lift),
-            MoveVerb("shuffle WHO", "Shuffle the discards back into the pile.", self._shuffle),
-            MoveVerb("peek WHO [NUMBER]", "Look at the top of a pile.", self._peek),
-            MoveVerb("top WHO CARD[, CARD]", "Lay cards on top of a pile, the first uppermost.", self._top),
-        ]
-
     def choices(self) -> Iterator[Choice]:
         for name, seat in self.seats.items():
             if seat.who.is_minion:
@@ -82,6 +66,7 @@ class DeckMoves(Moves):
                 text = f"{effect_words(use.effect)} For now: {listed(top, 'then')}."
                 yield Choice(f"top {seat.name}:", "Reorder", looker, "order", top, use.card.name, text)
 
+    @move("done [WHO [ACTIONS-LEFT]]", "End the turn of whoever is up.")
     def _end_turn(self, words: MoveText) -> None:
         name = self.fight.named(words) if words else None
         left = words.number("the actions left", 0, 99) if words else None
@@ -102,6 +87,7 @@ class DeckMoves(Moves):
         if self.fight.has_acted(name) and self.places[name].actions_left is None:
             self.log.append(f"{name} has had a turn. {HOLDING_RULE}")
 
+    @move("hold WHO", "Keep this round's cards for the next round.")
     def _hold(self, words: MoveText) -> None:
         seat = self._deck_owner(words)
         words.end()
@@ -114,6 +100,7 @@ class DeckMoves(Moves):
         self.log.append(f"{seat.name} will keep {card_list(kept_cards(seat))} next round.")
         self._remind_of_holding(seat.name)
 
+    @move("release WHO", "Draw next round after all.")
     def _release(self, words: MoveText) -> None:
         name = self.fight.named_alone(words)
         if not self.places[name].will_hold:
@@ -121,6 +108,7 @@ class DeckMoves(Moves):
         self.places[name].will_hold = False
         self.log.append(f"{name} will draw next round.")
 
+    @move("add WHO CONDITION", "Shuffle a condition into a pile, or lay down a standing card.")
     def _add(self, words: MoveText) -> None:
         seat = self._deck_owner(words)
         card = words.card("condition", Message("See them all with: cardforge library", ""))
@@ -162,6 +150,7 @@ class DeckMoves(Moves):
     def _may_lose(self, seat: Seat, card: Card) -> bool:
         return not conduct_of(card).is_mainstay or bool(seat.pile.mainstays(self.table.fights)[0] > 1)
 
+    @move("lift WHO CONDITION", "Take a condition or a standing card out of a deck.")
     def _lift(self, words: MoveText) -> None:
         seat = self._deck_owner(words)
         if not (cards := {card.name: card for card in _liftable(seat)}):
@@ -177,6 +166,7 @@ class DeckMoves(Moves):
         news = f"Take {card.name} out of {seat.name}'s deck."
         self.fight.tell_of_deck(seat, news, f"Take {card.name} out of your deck.")
 
+    @move("shuffle WHO", "Shuffle the discards back into the pile.")
     def _shuffle(self, words: MoveText) -> None:
         seat = self._deck_owner(words)
         words.end()
@@ -185,6 +175,7 @@ class DeckMoves(Moves):
         seat.pile.shuffle(self.table.fights)
         self._note_shuffle(seat, with_discards=True)
 
+    @move("peek WHO [NUMBER]", "Look at the top of a pile.")
     def _peek(self, words: MoveText) -> None:
         seat = self._deck_owner(words)
         count = words.number("how many cards", 1, _DEEPEST_PEEK) if words else _USUAL_PEEK
@@ -194,6 +185,7 @@ class DeckMoves(Moves):
         news = f"On top of {seat.name}'s pile: {top}." if top else f"{seat.name}'s pile is empty."
         self.fight.tell_of_deck(seat, news, f"Show the top {counted(count, 'card')} of your pile.")
 
+    @move("top WHO CARD[, CARD]", "Lay cards on top of a pile, the first uppermost.")
     def _top(self, words: MoveText) -> None:
         seat, everywhere = self._deck_owner(words), self.table.fights
         pile, known = seat.pile.copy(), by_what_is_typed(cards_in(seat.pile))

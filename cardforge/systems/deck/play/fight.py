@@ -29,7 +29,7 @@ from cardforge.systems.deck.play.narration import bound_for, carried_to, entered
 from cardforge.systems.deck.play.offers import Offers, applied_words
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import Table, in_verb_order, of_stage
-from cardforge.systems.fight import Choice, Lasting, MoveVerb, Turn
+from cardforge.systems.fight import Choice, Lasting, MoveVerb, Turn, moves_of
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import OrderedFight
 
@@ -42,9 +42,6 @@ class Moves(ABC):
     def __init__(self, fight: "CardFight") -> None:
         self.fight, self.table, self.log = fight, fight.table, fight.log
         self.seats, self.places = fight.seats, fight.places
-
-    @abstractmethod
-    def verbs(self) -> list[MoveVerb]: ...
 
     @abstractmethod
     def choices(self) -> Iterator[Choice]: ...
@@ -321,7 +318,7 @@ class CardFight(OrderedFight):
         return lasting_changes([*self._departed, *self.seats.values()])
 
     def _own_verbs(self) -> list[MoveVerb]:
-        return [verb for moves in self._moves for verb in moves.verbs()]
+        return [verb for moves in self._moves for verb in moves_of(moves)]
 
     def _own_choices(self) -> list[Choice]:
         return [*self._done_choices(), *(choice for moves in self._moves for choice in moves.choices())]

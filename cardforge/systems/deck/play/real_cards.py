@@ -16,7 +16,7 @@ from cardforge.systems.deck.play.fight import Moves
 from cardforge.systems.deck.play.narration import cards_in, dice_showing, entered_of, known_top
 from cardforge.systems.deck.play.script import Script, Unfinished, without_luck
 from cardforge.systems.deck.seat import Seat
-from cardforge.systems.fight import Choice, MoveVerb
+from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import real_faces
 
@@ -33,21 +33,6 @@ class _Entry(NamedTuple):
 
 
 class RealCards(Moves):
-    def verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb(
-                "real WHO[, WHO]", "Say who holds real cards: names, or party, all or none.", self._real
-            ),
-            MoveVerb(
-                "drew [WHO:] CARD[ + CARD], ...",
-                "Fill the empty places in order: drew 15, imp + 4",
-                self._drew,
-            ),
-            MoveVerb("draw WHO", "Let the computer draw for an empty place.", self._draw),
-            MoveVerb("card WHO CARD[, CARD]", "Replace one draw with what came up at the table.", self._card),
-            MoveVerb("roll WHO NUMBER...", "Enter a minion group's real die, or a card's dice.", self._roll),
-        ]
-
     def choices(self) -> Iterator[Choice]:
         for name, seat in self.seats.items():
             if not self._may_enter(seat):
@@ -74,6 +59,7 @@ class RealCards(Moves):
     def _drawable(self, seat: Seat) -> list[Card]:
         return cards_in(self.fight.pile_before_draw(seat), FACE_DOWN, IN_HAND, DISCARDS, ASIDE)
 
+    @move("real WHO[, WHO]", "Say who holds real cards: names, or party, all or none.")
     def _real(self, words: MoveText) -> None:
         group = words.attempt(lambda: _group(words)) or ""
         names = [] if group else words.several(lambda: self.fight.named(words))
@@ -98,6 +84,7 @@ class RealCards(Moves):
             if cards:
                 self.fight.tell_of_deck(seat, "", instruction % card_list(cards))
 
+    @move("drew [WHO:] CARD[ + CARD], ...", "Fill the empty places in order: drew 15, imp + 4")
     def _drew(self, words: MoveText) -> None:
         entries = list[_Entry]()
         self.fight.require_begun()
@@ -147,13 +134,6 @@ class RealCards(Moves):
         words.take_sign("+")
         advice = f"Give a starter's number, or the name of another card in {seat.name}'s deck."
         return words.one_of(by_what_is_typed(self._drawable(seat)), "card", advice)
-
-    def _card(self, words: MoveText) -> None:
-        seat = self._deck_owner(words)
-        self._require_drawing(seat)
-        entry = _Entry(seat, words.several(lambda: self._one_card(words, seat)))
-        self._try(entry)
-        self._enter(entry)
 
     def _whole_chain(self, entry: _Entry) -> list[Card]:
         """An entry goes on from the cards of an unfinished one, unless that was waiting for dice."""
@@ -237,6 +217,7 @@ class RealCards(Moves):
             rule = "Enter real cards and dice before applying what they offer. To go back: undo"
             raise illegal(f"{seat.name} has applied an effect of this draw.", rule)
 
+    @move("draw WHO", "Let the computer draw for an empty place.")
     def _draw(self, words: MoveText) -> None:
         seat = self.seats[self.fight.named_alone(words)]
         self.fight.require_begun()
@@ -250,6 +231,15 @@ class RealCards(Moves):
         else:
             self._replace_draw(seat, place.cards, place.rolls, by_luck=True)
 
+    @move("card WHO CARD[, CARD]", "Replace one draw with what came up at the table.")
+    def _card(self, words: MoveText) -> None:
+        seat = self._deck_owner(words)
+        self._require_drawing(seat)
+        entry = _Entry(seat, words.several(lambda: self._one_card(words, seat)))
+        self._try(entry)
+        self._enter(entry)
+
+    @move("roll WHO NUMBER...", "Enter a minion group's real die, or a card's dice.")
     def _roll(self, words: MoveText) -> None:
         seat = self._seat_named(words)
         place = self.places[seat.name]

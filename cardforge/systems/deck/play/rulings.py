@@ -14,30 +14,13 @@ from cardforge.systems.deck.play.narration import cards_in
 from cardforge.systems.deck.play.offers import Offer, applied_words
 from cardforge.systems.deck.play.turns import Key
 from cardforge.systems.deck.seat import Seat
-from cardforge.systems.fight import Choice, MoveVerb, Turn
+from cardforge.systems.fight import Choice, Turn, move
 from cardforge.systems.move_text import MoveText, illegal
 
 _MOST_ADJUSTMENT = 999
 
 
 class Rulings(Moves):
-    def verbs(self) -> list[MoveVerb]:
-        return [
-            MoveVerb(
-                "apply WHO [CARD] [to WHO, ...]",
-                "Take what a card offers, or choose its target.",
-                self._apply,
-            ),
-            MoveVerb("cure WHO CONDITION[, CONDITION]", "Name what this round's cure takes.", self._cure),
-            MoveVerb(
-                "adjust WHO NUMBER", "Add to this round's total, or with a minus take from it.", self._adjust
-            ),
-            MoveVerb("move WHO before/after WHO", "Put a turn somewhere else in the order.", self._move),
-            MoveVerb("swap WHO, WHO", "Trade two turns that are still to come.", self._swap),
-            MoveVerb("delay WHO", "Put off a turn.", self._delay),
-            MoveVerb("resume WHO", "Take a turn now, whether or not it was put off.", self._resume),
-        ]
-
     def choices(self) -> Iterator[Choice]:
         if self.fight.awaited():
             return
@@ -74,6 +57,7 @@ class Rulings(Moves):
                 asks = "combatant" if offer.is_for_one else "combatants"
                 yield Choice(f"{line} to", verb, name, asks, targets, card.name, text)
 
+    @move("apply WHO [CARD] [to WHO, ...]", "Take what a card offers, or choose its target.")
     def _apply(self, words: MoveText) -> None:
         seat = self._seat_named(words)
         label, offer = self._offer(words, seat)
@@ -119,6 +103,7 @@ class Rulings(Moves):
         cards = [*cards_in(seat.pile, STANDING, FACE_DOWN, DISCARDS), *self.fight.effects.taken_from(seat)]
         return {card.name: card for card in in_deck_order(cards) if card.type == "condition"}
 
+    @move("cure WHO CONDITION[, CONDITION]", "Name what this round's cure takes.")
     def _cure(self, words: MoveText) -> None:
         seat = self._seat_named(words)
         if seat not in self._being_cured():
@@ -145,6 +130,7 @@ class Rulings(Moves):
             raise refusal("bad-value", f"That is {turn.name} twice.", "Name two different combatants.")
         return key, turn
 
+    @move("adjust WHO NUMBER", "Add to this round's total, or with a minus take from it.")
     def _adjust(self, words: MoveText) -> None:
         name = self._next_turn(words)[1].name
         amount = words.number("what to add", -_MOST_ADJUSTMENT, _MOST_ADJUSTMENT)
@@ -152,6 +138,7 @@ class Rulings(Moves):
         self.fight.arrangement.adjust(name, amount)
         self.log.append(f"{name} takes {signed(amount)} this round.")
 
+    @move("move WHO before/after WHO", "Put a turn somewhere else in the order.")
     def _move(self, words: MoveText) -> None:
         _, turn = self._next_turn(words)
         side = "before" if words.take("before") else "after" if words.take("after") else ""
@@ -161,12 +148,14 @@ class Rulings(Moves):
         self.fight.arrangement.put_beside(turn, side, key, other.name)
         self.log.append(f"{turn.name} will act {side} {other.name}.")
 
+    @move("swap WHO, WHO", "Trade two turns that are still to come.")
     def _swap(self, words: MoveText) -> None:
         _, turn = self._next_turn(words)
         words.take("with")
         _, other = self._other_turn(words, turn)
         self.fight.arrangement.swap(turn.name, other.name)
 
+    @move("delay WHO", "Put off a turn.")
     def _delay(self, words: MoveText) -> None:
         _, turn = self._next_turn(words)
         words.end()
@@ -174,6 +163,7 @@ class Rulings(Moves):
         waits = "{name} waits for a later moment."
         self.log.append(Message(waits + " To take the turn: resume {name}", waits, name=turn.name))
 
+    @move("resume WHO", "Take a turn now, whether or not it was put off.")
     def _resume(self, words: MoveText) -> None:
         _, turn = self._next_turn(words)
         words.end()

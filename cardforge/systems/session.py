@@ -11,7 +11,6 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Encounter
 from cardforge.model.names import name_key
-from cardforge.model.wording import reminders_of
 from cardforge.problems import did_you_mean, listed, quoted, refusal
 from cardforge.systems.chance import Chance
 from cardforge.systems.fight import Choice, Fight, Turn
@@ -168,10 +167,7 @@ class Session:
             "prompt": self.prompt(),
             "up": fight.up(),
             "awaited": fight.awaited(),
-            "turns": [
-                turn_json(turn) | {"tied": sharing[turn.place] > 1, "cards": [*map(_card_json, turn.cards)]}
-                for turn in order
-            ],
+            "turns": [turn_json(turn) | {"tied": sharing[turn.place] > 1} for turn in order],
             "combatants": [
                 {"name": name, "character": who.character.name, "role": who.character.role}
                 | {"side": who.side, "count": who.count}
@@ -229,18 +225,4 @@ def turn_json(turn: Turn) -> dict[str, Any]:
         "detail": turn.detail,
         "note": turn.note,
         "state": turn.state,
-    }
-
-
-def _card_json(card: Card) -> dict[str, Any]:
-    return {
-        "name": card.name,
-        "title": card.title or card.name,
-        "type": card.type,
-        "value": card.value,
-        "shown_value": card.shown_value,
-        "traits": list(card.traits),
-        "text": card.text,
-        "until": card.until,
-        "reminders": [reminder.text for reminder in reminders_of(card)],
     }

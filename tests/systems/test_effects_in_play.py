@@ -105,7 +105,7 @@ def test_the_table_may_name_what_is_cured(drew):
 def test_a_draw_that_is_not_kept_counts_as_never_drawn(drew):
     session = drew("Sight, Potion, Lunge", 2, 3, 1)
     turn = turn_of(session, "Ana")
-    assert (turn["total"], [card["name"] for card in turn["cards"]], turn["passed"]) == (
+    assert (turn["total"], turn["cards"], turn["passed"]) == (
         20,
         ["Sight", "Lunge"],
         ["Potion"],

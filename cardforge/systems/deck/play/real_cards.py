@@ -43,9 +43,8 @@ class RealCards(Moves):
                 yield Choice(f"roll {name}:", f"Enter {effect.amount}", name, "number", sums)
                 yield Choice(f"roll {name}", f"Roll {effect.amount}", name)
             elif seat.who.is_minion:
-                yield Choice(
-                    f"roll {name}:", "Real roll", name, "number", _sums(1, self.table.settings.minion_die)
-                )
+                faces = _sums(1, self.table.settings.minion_die)
+                yield Choice(f"roll {name}:", "Real roll", name, "number", faces)
             else:
                 left = Counter(self._drawable(seat)) - Counter(self.places[name].cards)
                 yield Choice(f"card {name}:", label, name, "card", names_of(left))

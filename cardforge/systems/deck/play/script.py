@@ -39,7 +39,10 @@ def without_luck(table: Table) -> Table:
 
 
 class Script(Dealer):
-    """Deals what was entered to a copy of the seat. Then luck `goes_on` or the draw is `Unfinished`."""
+    """Deals the entered cards and rolls to a copy of the seat, from a copy of `pile`.
+
+    When they run out, the draw `goes_on` by luck, or else raises `Unfinished`.
+    """
 
     def __init__(
         self, table: Table, seat: Seat, pile: Pile, cards: Sequence[Card], rolls: Sequence[int], goes_on: bool

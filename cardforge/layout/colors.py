@@ -22,6 +22,7 @@ def _luminance(color: str) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@lru_cache(maxsize=4096)
 def contrast(one: str, other: str) -> float:
     """The WCAG ratio, from 1 to 21."""
     dark, light = sorted((_luminance(one), _luminance(other)))
@@ -29,8 +30,12 @@ def contrast(one: str, other: str) -> float:
 
 
 @lru_cache(maxsize=1024)
-def legible(color: str, ground: str, ratio: float = 4.5) -> str:
-    """`color`, pushed towards black or white just far enough to be read on `ground`."""
-    extreme = max((BLACK, WHITE), key=lambda candidate: contrast(candidate, ground))
+def legible(color: str, *grounds: str, ratio: float = 4.5) -> str:
+    """`color`, pushed towards black or white just far enough to be read on each of the grounds."""
+
+    def worst(shade: str) -> float:
+        return min((contrast(shade, ground) for ground in grounds), default=21)
+
+    extreme = max((BLACK, WHITE), key=worst)
     shades = (mix(color, extreme, step / 10) for step in range(10))
-    return next((shade for shade in shades if contrast(shade, ground) >= ratio), extreme)
+    return next((shade for shade in shades if worst(shade) >= ratio), extreme)

@@ -5,7 +5,9 @@ from cardforge.layout.colors import BLACK, WHITE, contrast, mix
 from cardforge.layout.imposition import Grid
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Group, Outline, Shape
-from cardforge.layout.text import Family, label, width_of, words
+from cardforge.layout.text.lines import label, width_of
+from cardforge.layout.text.measuring import words
+from cardforge.layout.text.pieces import Family
 from cardforge.model.printing import INCH, MM, PrintOptions
 
 _ARM, _TICK, _CLEAR = 3.5, 12.0, 1.5
@@ -18,30 +20,21 @@ def cut_marks(grid: Grid, pieces: list[Box], options: PrintOptions, edge: str) -
         return []
     xs = sorted({round(x, 3) for box in pieces for x in (box.x, box.right)})
     ys = sorted({round(y, 3) for box in pieces for y in (box.y, box.bottom)})
-    reach = _printable(grid, options)
+    reach = Box.of(grid.page).inset(float(options.margin))
     used = Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]).inset(-float(options.bleed) - _CLEAR)
     length = max(reach[2:]) if options.marks == "lines" else _TICK
-    shapes: list[Shape] = [Outline(_ticks(xs, ys, used, reach, length), None, BLACK, 0.35)]
+    shapes = [Outline(_ticks(xs, ys, used, reach, length), None, BLACK, 0.35)]
     if grid.joined:
         middles = sorted({box.middle[grid.joined == "below"] for box in pieces})
         folds = ([], middles) if grid.joined == "below" else (middles, [])
         shapes.append(Outline(_ticks(*folds, used, reach, length), None, BLACK, 0.5, 1.5))
     arm = max(reach[2:]) if options.marks == "lines" else _ARM
-    strokes = dict.fromkeys(
-        stroke
-        for box in pieces
-        for x in (box.x, box.right)
-        for y in (box.y, box.bottom)
-        for stroke in _cross(x, y, arm, reach)
-    )
+    corners = [(x, y) for box in pieces for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    strokes = dict.fromkeys(stroke for x, y in corners for stroke in _cross(x, y, arm, reach))
     # A grey that shows on the card's edge and on bare paper.
     color = mix(edge, max((BLACK, WHITE), key=lambda extreme: contrast(extreme, edge)), 0.6)
     shapes.append(Outline(" ".join(strokes), None, color, 0.35))
-    return [shape for shape in shapes if isinstance(shape, Outline) and shape.path]
-
-
-def _printable(grid: Grid, options: PrintOptions) -> Box:
-    return Box(0, 0, *map(float, grid.page)).inset(float(options.margin))
+    return [shape for shape in shapes if shape.path]
 
 
 def _cross(x: float, y: float, arm: float, reach: Box) -> tuple[str, str]:
@@ -54,10 +47,8 @@ def _ticks(xs: list[float], ys: list[float], used: Box, reach: Box, length: floa
         both = (max(low, near - length), near), (far, min(high, far + length))
         return [(start, end) for start, end in both if end - start >= 1.5]
 
-    down, across = (
-        spans(reach.y, used.y, used.bottom, reach.bottom),
-        spans(reach.x, used.x, used.right, reach.right),
-    )
+    down = spans(reach.y, used.y, used.bottom, reach.bottom)
+    across = spans(reach.x, used.x, used.right, reach.right)
     ticks = [line((x, start), (x, end)) for x in xs for start, end in down]
     return " ".join(ticks + [line((start, y), (end, y)) for y in ys for start, end in across])
 
@@ -65,7 +56,7 @@ def _ticks(xs: list[float], ys: list[float], used: Box, reach: Box, length: floa
 def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family) -> list[Shape]:
     """Rulers, a caption and the credit, between the cut marks of the margins with more printable room."""
     spots, bleed = grid.spots(), float(options.bleed)
-    (left, top), page = map(float, grid.origin), Box(0, 0, *map(float, grid.page))
+    (left, top), page = map(float, grid.origin), Box.of(grid.page)
     at_sides = left >= top
     room = max(left, top) - bleed - float(options.margin)
     if room < _RULER_BAND + 1:
@@ -91,9 +82,8 @@ def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family
 
 def credit_line(page: Box) -> list[Shape]:
     """The icons' credit along the foot of a page, just within what a printer can reach."""
-    return label(
-        CREDIT, Family(["SourceSerif4_400Regular"]), page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5
-    )
+    family = Family(["SourceSerif4_400Regular"])
+    return label(CREDIT, family, page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5)
 
 
 def _ruler(room: float, unit: float, name: str, family: Family) -> list[Shape]:

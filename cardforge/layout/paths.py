@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Any
 
-from cardforge.layout.shapes import Box
+from cardforge.layout.shapes import Box, Point
 
-Point = tuple[float, float]
-_ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
+Step = Point | tuple[Point, Point, Point]
+ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
 
 
 @lru_cache(maxsize=8192)
@@ -15,7 +16,7 @@ def number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
-def trace(start: Point, *steps: Point | tuple[Point, Point, Point], closed: bool = True) -> str:
+def trace(start: Point, *steps: Step, closed: bool = True) -> str:
     """A point is a straight line to it; three points are a curve's two handles and its end."""
     template, numbers = ["%.2f %.2f m"], [*start]
     for step in steps:
@@ -28,24 +29,19 @@ def trace(start: Point, *steps: Point | tuple[Point, Point, Point], closed: bool
     return (" ".join(template) % tuple(numbers)).replace(".00", "") + " h" * closed
 
 
-def symmetric(axis: float, start: Point, *steps: Point | tuple[Point, Point, Point]) -> str:
+def symmetric(axis: float, start: Point, *steps: Step) -> str:
     """An outline from its right half, traced downwards, with x measured from the axis."""
 
-    def side(sign: int, point: Point) -> Point:
-        return axis + sign * point[0], point[1]
+    def side(sign: int, *points: Point) -> Any:
+        moved = tuple((axis + sign * x, y) for x, y in points)
+        return moved if len(moved) == 3 else moved[0]
 
-    right: list[Point | tuple[Point, Point, Point]] = []
-    left: list[Point | tuple[Point, Point, Point]] = []
-    last = start
+    right, left, last = [], [], start
     for step in steps:
-        if len(step) == 3:
-            right.append((side(1, step[0]), side(1, step[1]), side(1, step[2])))
-            left.append((side(-1, step[1]), side(-1, step[0]), side(-1, last)))
-            last = step[2]
-        else:
-            right.append(side(1, step))
-            left.append(side(-1, last))
-            last = step
+        *handles, end = step if len(step) == 3 else (step,)
+        right.append(side(1, *handles, end))
+        left.append(side(-1, *handles[::-1], last))
+        last = end
     return trace(side(1, start), *right, side(-1, last), *left[::-1])
 
 
@@ -62,41 +58,33 @@ def rectangle(box: Box) -> str:
 
 
 def rounded(box: Box, radius: float) -> str:
-    x, y, right, bottom = box.x, box.y, box.right, box.bottom
-    r, h = radius, radius * (1 - _ARC)
-    return trace(
-        (x + r, y),
-        (right - r, y),
-        ((right - h, y), (right, y + h), (right, y + r)),
-        (right, bottom - r),
-        ((right, bottom - h), (right - h, bottom), (right - r, bottom)),
-        (x + r, bottom),
-        ((x + h, bottom), (x, bottom - h), (x, bottom - r)),
-        (x, y + r),
-        ((x, y + h), (x + h, y), (x + r, y)),
-    )
+    return _with_corners(box, radius, radius * (1 - ARC), 0)
 
 
 def scooped(box: Box, radius: float) -> str:
     """A rectangle with a quarter circle bitten from each corner."""
+    return _with_corners(box, radius, radius, radius * ARC)
+
+
+def _with_corners(box: Box, r: float, along: float, inward: float) -> str:
+    """Sides end `r` short of each corner. A handle lies `along` its side from the corner, and `inward`."""
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
-    r, h = radius, radius * _ARC
     return trace(
         (x + r, y),
         (right - r, y),
-        ((right - r, y + h), (right - h, y + r), (right, y + r)),
+        ((right - along, y + inward), (right - inward, y + along), (right, y + r)),
         (right, bottom - r),
-        ((right - h, bottom - r), (right - r, bottom - h), (right - r, bottom)),
+        ((right - inward, bottom - along), (right - along, bottom - inward), (right - r, bottom)),
         (x + r, bottom),
-        ((x + r, bottom - h), (x + h, bottom - r), (x, bottom - r)),
+        ((x + along, bottom - inward), (x + inward, bottom - along), (x, bottom - r)),
         (x, y + r),
-        ((x + h, y + r), (x + r, y + h), (x + r, y)),
+        ((x + inward, y + along), (x + along, y + inward), (x + r, y)),
     )
 
 
 @lru_cache(maxsize=4096)
 def circle(x: float, y: float, radius: float) -> str:
-    r, h = radius, radius * _ARC
+    r, h = radius, radius * ARC
     return trace(
         (x, y - r),
         ((x + h, y - r), (x + r, y - h), (x + r, y)),

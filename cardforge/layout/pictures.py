@@ -2,7 +2,6 @@
 
 import io
 import math
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from cardforge.assets.art import is_svg as is_svg
 from cardforge.assets.icons import GRID
 from cardforge.caching import FileCache, cached_on
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, recolored
+from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp
 from cardforge.model.cards import Art
 
 if TYPE_CHECKING:
@@ -80,16 +79,15 @@ def own_icon(cache: FileCache, path: Path, size: float, color: str) -> Shape:
 
 @cached_on("drawing")
 def _in_ink(drawing: Stamp) -> Stamp:
-    return (
-        Stamp(recolored(drawing.shapes, ""), drawing.box)
-        if len(set(_colors(drawing.shapes))) == 1
-        else drawing
-    )
+    """A drawing in one colour loses it, and so takes that of its group. Any other stays as it is."""
+    colors: set[str | None] = set()
 
-
-def _colors(shapes: Sequence[Shape]) -> Iterator[str]:
-    for shape in shapes:
+    def uncolored(shape: Shape) -> Shape:
         if isinstance(shape, Group):
-            yield from _colors(shape.shapes)
-        elif isinstance(shape, Outline):
-            yield from filter(None, (shape.fill, shape.stroke))
+            return shape._replace(shapes=list(map(uncolored, shape.shapes)))
+        assert isinstance(shape, Outline)
+        colors.update(filter(None, (shape.fill, shape.stroke)))
+        return shape._replace(fill=shape.fill and "", stroke=shape.stroke and "")
+
+    shapes = list(map(uncolored, drawing.shapes))
+    return Stamp(shapes, drawing.box) if len(colors) == 1 else drawing

@@ -1,14 +1,16 @@
 """The few things a page is made of. Layout lists them, and only `render` draws them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.assets.fonts import Font, Glyph
 from cardforge.caching import FileCache
 from cardforge.model.cards import Art
+from cardforge.model.printing import Size
+
+Point = tuple[float, float]
 
 
 class Box(NamedTuple):
@@ -18,8 +20,14 @@ class Box(NamedTuple):
     height: float
 
     @classmethod
-    def exact(cls, *lengths: Fraction) -> "Box":
-        return cls(*map(float, lengths))
+    def of(cls, size: Size, corner: Iterable[Fraction | float] = (0, 0)) -> "Box":
+        return cls(*map(float, (*corner, *size)))
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Box":
+        across, down = zip(*points, strict=True)
+        left, top = min(across), min(down)
+        return cls(left, top, max(across) - left, max(down) - top)
 
     @property
     def right(self) -> float:
@@ -30,15 +38,27 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
-    def middle(self) -> tuple[float, float]:
+    def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+    def at(self, across: float, down: float) -> Point:
+        """The point that lies those shares of the way across and down."""
+        return self.x + across * self.width, self.y + down * self.height
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         (x, y, width, height), down = self, across if down is None else down
         return Box(x + across, y + down, width - 2 * across, height - 2 * down)
 
+    def contains(self, box: "Box") -> bool:
+        return self.x <= box.x and self.y <= box.y and box.right <= self.right and box.bottom <= self.bottom
 
-EVERYWHERE = Box(-30_000, -30_000, 60_000, 60_000)
+    def overlaps(self, box: "Box") -> bool:
+        (x, y, width, height), (left, top, across, down) = self, box
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
 
 class Outline(NamedTuple):
@@ -119,15 +139,10 @@ class Group(NamedTuple):
     @property
     def matrix(self) -> tuple[float, float, float, float, float, float]:
         """As PDF and SVG write it."""
-        cos, sin = _turning(self.turn)
+        cos, sin = (round(ratio(math.radians(self.turn)), 12) for ratio in (math.cos, math.sin))
         across, down = self.scale * self.stretch[0], self.scale * self.stretch[1]
         c, d = (cos * self.slant - sin) * down, (sin * self.slant + cos) * down
         return cos * across, sin * across, c, d, self.x, self.y
-
-
-@lru_cache(maxsize=360)
-def _turning(degrees: float) -> tuple[float, float]:
-    return round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
 
 
 class Stamp:
@@ -146,19 +161,3 @@ class Page(NamedTuple):
     shapes: Sequence[Shape]
     bookmark: str = ""
     trim: Box | None = None
-
-
-def turned(shapes: Sequence[Shape], box: Box) -> Group:
-    """Shapes drawn for a box of that size at the origin, placed in `box` upside down."""
-    return Group(shapes, box.right, box.bottom, turn=180)
-
-
-def recolored(shapes: Sequence[Shape], color: str) -> list[Shape]:
-    """The outlines, however deep in groups, all in one colour."""
-    return [
-        shape._replace(shapes=recolored(shape.shapes, color))
-        if isinstance(shape, Group)
-        else shape._replace(fill=shape.fill and color, stroke=shape.stroke and color)
-        for shape in shapes
-        if isinstance(shape, Group | Outline)
-    ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
@@ -87,7 +86,7 @@ def back_of(face: Face) -> Stamp:
 
 
 def single_page(shapes: Sequence[Shape], face: Face, options: PrintOptions) -> Page:
-    trim = Box.exact(options.bleed, options.bleed, *face.backing.size)
+    trim = Box.of(face.backing.size, (options.bleed, options.bleed))
     return Page(*trim.inset(-trim.x)[2:], [_placed(shapes, face, trim)], trim=trim)
 
 
@@ -104,9 +103,9 @@ class _Sheets:
     def __init__(self, grid: Grid, options: PrintOptions, faces: Sequence[Face]) -> None:
         self._grid, self._options, self._faces = grid, options, faces
         self._theme = faces[0].backing.theme
-        self._page = Box.exact(Fraction(0), Fraction(0), *grid.page)
-        self._pieces = [Box.exact(*spot, *grid.piece) for spot in grid.spots()]
-        self._reverses = [Box.exact(*behind(spot, grid, options), *grid.piece) for spot in grid.spots()]
+        self._page = Box.of(grid.page)
+        self._pieces = [Box.of(grid.piece, spot) for spot in grid.spots()]
+        self._reverses = [Box.of(grid.piece, behind(spot, grid, options)) for spot in grid.spots()]
         self._marks: dict[range, Stamp] = {}
         self._grounds: dict[range, Outline] = {}
         self._backs: dict[tuple[Stamp, int], Group] = {}

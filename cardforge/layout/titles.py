@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardforge.caching import cached_on
-from cardforge.layout.text import Family, Line, balanced, broken_up, font_of, width_of, words, wrap
-from cardforge.layout.text.pieces import visible
+from cardforge.layout.text.lines import balanced, broken_up, width_of, wrap
+from cardforge.layout.text.measuring import words
+from cardforge.layout.text.pieces import Family, Line, font_of, visible
 
 
 class Lines(NamedTuple):

@@ -9,7 +9,7 @@ from pdfs import Pdf
 
 from cardforge.layout.documents.phrases import Phrasebook, as_typed
 from cardforge.layout.documents.style import Style
-from cardforge.layout.text import clean
+from cardforge.layout.text.pieces import clean
 from cardforge.layout.themes.catalog import BUILT_IN, built_in_theme
 from cardforge.model.labels import LABELS
 

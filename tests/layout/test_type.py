@@ -20,16 +20,9 @@ from cardforge.assets.user_fonts import read_font
 from cardforge.caching import FileCache
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.shapes import Page, Text
-from cardforge.layout.text import (
-    Family,
-    balanced,
-    reads_leftwards,
-    set_line,
-    styled_words,
-    width_of,
-    words,
-    wrap,
-)
+from cardforge.layout.text.lines import balanced, reads_leftwards, set_line, width_of, wrap
+from cardforge.layout.text.measuring import styled_words, words
+from cardforge.layout.text.pieces import Family
 from cardforge.render.pdf import render_pdf
 
 SERIF = Family(["SourceSerif4_400Regular"])

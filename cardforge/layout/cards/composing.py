@@ -14,7 +14,7 @@ from cardforge.layout.cards.rules import RulesPanel, reminders
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Group, Shape, Stamp
-from cardforge.layout.text import Line
+from cardforge.layout.text.pieces import Line
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.cards import Art
 from cardforge.problems import CardforgeError, Message, Place, Problem, joined, listed, quoted

@@ -3,15 +3,14 @@
 import io
 import math
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from cardforge.caching import FileCache, cached_on
 from cardforge.layout.colors import BLACK, WHITE, mix
-from cardforge.layout.paths import Point
-from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp, Text
+from cardforge.layout.shapes import Box, Group, Outline, Picture, Point, Shape, Stamp, Text
 
 # (a, b, c, d, e, f) takes x, y to ax + cy + e, bx + dy + f.
 Matrix = tuple[float, float, float, float, float, float]
@@ -21,7 +20,6 @@ _NONE, _PARTLY, _WHOLLY = range(3)
 _CURVE = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (i / 6 for i in range(1, 7))
 ]
-_ACROSS, _DOWN = 16, 5
 
 
 class Region(NamedTuple):
@@ -34,7 +32,7 @@ class Region(NamedTuple):
 
     def meets(self, box: Box) -> int:
         box = box.inset(-self.reach)
-        if not overlap(self.bounds, box):
+        if not self.bounds.overlaps(box):
             return _NONE
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
         for ring in self.rings:
@@ -70,12 +68,11 @@ class Patch(NamedTuple):
 
     paint: str | tuple[Picture, Matrix]
     regions: tuple[Region, ...]
-    opacity: float
     fills_box: bool
 
     @property
     def is_plain(self) -> bool:
-        return isinstance(self.paint, str) and self.opacity == 1
+        return isinstance(self.paint, str)
 
 
 class _State(NamedTuple):
@@ -85,27 +82,7 @@ class _State(NamedTuple):
     color: str = ""
     stroke: str = ""
     weight: float = 0
-    opacity: float = 1
     clips: tuple[Region, ...] = ()
-
-
-_AT_THE_TOP = _State()
-
-
-def overlap(one: Box, other: Box) -> bool:
-    x, y, width, height = one
-    left, top, across, down = other
-    return x < left + across and left < x + width and y < top + down and top < y + height
-
-
-def bounds_of(points: Iterable[Point]) -> Box:
-    across, down = zip(*points, strict=True)
-    left, top = min(across), min(down)
-    return Box(left, top, max(across) - left, max(down) - top)
-
-
-def corners_of(box: Box) -> tuple[Point, ...]:
-    return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
 
 
 def _moved(points: Sequence[Point], matrix: Matrix) -> tuple[Point, ...]:
@@ -138,7 +115,7 @@ def _flattened(path: str) -> Rings:
                 for a, b, c, d in _CURVE
             ]
         elif word == "re":
-            rings.append([*corners_of(Box(*figures)), (figures[0], figures[1])])
+            rings.append([*Box(*figures).corners, (figures[0], figures[1])])
         else:
             rings[-1].append(rings[-1][0])
         figures = []
@@ -149,22 +126,20 @@ def _flattened(path: str) -> Rings:
 def _region(path: str, matrix: Matrix, weight: float = 0, even_odd: bool = False) -> Region:
     rings = tuple(_moved(ring if weight else (*ring, ring[0]), matrix) for ring in _flattened(path))
     reach = weight / 2 * math.hypot(*matrix[:2])
-    return Region(rings, bounds_of(chain(*rings)), reach, even_odd)
+    return Region(rings, Box.around(chain(*rings)), reach, even_odd)
 
 
 def _framed(box: Box, matrix: Matrix) -> Region:
-    ring = _moved((*corners_of(box), box[:2]), matrix)
-    return Region((ring,), bounds_of(ring))
+    ring = _moved((*box.corners, box[:2]), matrix)
+    return Region((ring,), Box.around(ring))
 
 
 def _ink(text: Text) -> Box:
     box, font, size = text.box, text.font, text.size
     first, last = text.text[0], text.text[-1]
     inks = [font.ink(character) for character in set(text.text)]
-    left, right = (
-        box.x + font.ink(first)[0] * size,
-        box.right - (font.advances[last] - font.ink(last)[2]) * size,
-    )
+    left = box.x + font.ink(first)[0] * size
+    right = box.right - (font.advances[last] - font.ink(last)[2]) * size
     top, bottom = max(ink[3] for ink in inks) * size, min(ink[1] for ink in inks) * size
     return Box(left, text.y - top, right - left, top - bottom)
 
@@ -183,9 +158,9 @@ def ink_boxes(shapes: Sequence[Shape], matrix: Matrix = _SAME) -> Iterator[Box]:
             yield from ink_boxes(shape.shapes, _inside(shape, matrix) if isinstance(shape, Group) else matrix)
 
 
-def patches(shapes: Sequence[Shape], box: Box, state: _State = _AT_THE_TOP) -> Iterator[Patch]:
+def patches(shapes: Sequence[Shape], box: Box, state: _State | None = None) -> Iterator[Patch]:
     """All that paints in the box, from the top down."""
-    matrix, color, stroke, weight, opacity, clips = state
+    matrix, color, stroke, weight, clips = state or _State()
     for shape in reversed(shapes):
         found: list[tuple[Any, Region]] = []
         if isinstance(shape, Stamp):
@@ -196,12 +171,11 @@ def patches(shapes: Sequence[Shape], box: Box, state: _State = _AT_THE_TOP) -> I
             if meeting := clip.meets(box) if clip else _WHOLLY:
                 cutting = (*clips, clip) if clip and meeting == _PARTLY else clips
                 paint = shape.color or color, shape.stroke or stroke, shape.weight or weight
-                yield from patches(shape.shapes, box, _State(inner, *paint, opacity, cutting))
+                yield from patches(shape.shapes, box, _State(inner, *paint, cutting))
         elif isinstance(shape, Outline):
             if shape.stroke is not None:
-                found.append(
-                    (shape.stroke or stroke, _region(shape.path, matrix, shape.weight or weight or 1))
-                )
+                thickness = shape.weight or weight or 1
+                found.append((shape.stroke or stroke, _region(shape.path, matrix, thickness)))
             if shape.fill is not None:
                 found.append((shape.fill or color, _region(shape.path, matrix, 0, shape.even_odd)))
         elif isinstance(shape, Picture):
@@ -210,15 +184,11 @@ def patches(shapes: Sequence[Shape], box: Box, state: _State = _AT_THE_TOP) -> I
             found.append((shape.color, _framed(_ink(shape), matrix)))
         for source, region in found:
             if meeting := region.meets(box):
-                is_solid = opacity == 1 and isinstance(source, str)
-                yield Patch(
-                    source or BLACK, (region, *clips), opacity, is_solid and meeting == _WHOLLY and not clips
-                )
+                fills_box = isinstance(source, str) and meeting == _WHOLLY and not clips
+                yield Patch(source or BLACK, (region, *clips), fills_box)
 
 
-def sampled(
-    found: Iterable[Patch], box: Box, across: int = _ACROSS, down: int = _DOWN
-) -> list[tuple[str, float]]:
+def sampled(found: Iterable[Patch], box: Box, across: int = 16, down: int = 5) -> list[tuple[str, float]]:
     """At each point of a grid over the box: its colour on white paper, and how opaque the paint is."""
     columns = [box.x + box.width * (i + 0.5) / across for i in range(across)]
     rows = [box.y + box.height * (i + 0.5) / down for i in range(down)]
@@ -226,44 +196,38 @@ def sampled(
     for patch in found:
         if patch.fills_box and not any(hidden for _, hidden in points):
             return [(str(patch.paint), 1)] * len(points)
-        image = None if isinstance(patch.paint, str) else _image_of(patch.paint[0])
+        paint_at = _sampler(patch)
         for row, y in enumerate(rows):
             inside = map(all, zip(*(region.holds(columns, y) for region in patch.regions), strict=True))
             for index, is_inside in enumerate(inside, row * across):
                 above, hidden = points[index]
                 if is_inside and hidden < 1:
-                    paint = patch.paint
-                    color, alpha = (
-                        (paint, 1)
-                        if isinstance(paint, str)
-                        else _pixel(image, *paint, columns[index % across], y)
-                    )
-                    if shown := (1 - hidden) * alpha * patch.opacity:
+                    color, alpha = paint_at(columns[index % across], y)
+                    if shown := (1 - hidden) * alpha:
                         points[index] = mix(above, color, shown / (hidden + shown)), round(hidden + shown, 2)
         if all(hidden >= 1 for _, hidden in points):
             break
     return [(mix(WHITE, color, hidden), hidden) for color, hidden in points]
 
 
-def _pixel(image: Any, picture: Picture, matrix: Matrix, x: float, y: float) -> tuple[str, float]:
-    a, b, c, d, e, f = matrix
-    box = picture.box
-    area = a * d - b * c
-    across = ((d * (x - e) - c * (y - f)) / area - box.x) / box.width
-    down = ((a * (y - f) - b * (x - e)) / area - box.y) / box.height
-    spot = (
-        min(max(int(share * size), 0), size - 1)
-        for share, size in zip((across, down), image.size, strict=True)
-    )
-    *color, alpha = image.getpixel(tuple(spot))
-    return picture.tint or f"#{bytes(color).hex()}", alpha / 255
-
-
-def _image_of(picture: Picture) -> Any:
+def _sampler(patch: Patch) -> Callable[[float, float], tuple[str, float]]:
+    """Gives the colour and opacity of its paint at a point."""
+    if isinstance(paint := patch.paint, str):
+        return lambda x, y: (paint, 1)
     from cardforge.assets.art import Cut, cut_out
 
-    cut = Cut(picture.cache, picture.art, *picture.box[2:], 144)
-    return _unpacked(picture.cache, *cut_out([cut])[cut])
+    (art, box, cache, tint), (a, b, c, d, e, f) = paint
+    cut, area = Cut(cache, art, *box[2:], 144), a * d - b * c
+    image = _unpacked(cache, *cut_out([cut])[cut])
+
+    def pixel(x: float, y: float) -> tuple[str, float]:
+        across = int(((d * (x - e) - c * (y - f)) / area - box.x) / box.width * image.width)
+        down = int(((a * (y - f) - b * (x - e)) / area - box.y) / box.height * image.height)
+        spot = min(max(across, 0), image.width - 1), min(max(down, 0), image.height - 1)
+        *color, alpha = image.getpixel(spot)
+        return tint or f"#{bytes(color).hex()}", alpha / 255
+
+    return pixel
 
 
 @cached_on("cache", 16)

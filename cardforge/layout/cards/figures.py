@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from cardforge.assets.icons import Icon
 from cardforge.caching import FileCache, cached_on
-from cardforge.layout.cards.coverage import Patch, ink_boxes, overlap, patches
+from cardforge.layout.cards.coverage import Patch, ink_boxes, patches
 from cardforge.layout.halos import outlined
 from cardforge.layout.icons import icon
 from cardforge.layout.ornaments import FILLS, ORNAMENTS
 from cardforge.layout.ornaments.brush import Brush
 from cardforge.layout.paths import rectangle
-from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, turned
+from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
 from cardforge.layout.themes.elements import Spec
 from cardforge.layout.themes.measures import Length, Stock
 from cardforge.layout.themes.outlines import OUTLINES, stretched
@@ -82,7 +82,7 @@ class Piece:
 
     def within(self, box: Box) -> list[Patch]:
         """What it paints there, from the top down to the first that fills the box."""
-        if not overlap(self.bounds, box):
+        if not self.bounds.overlaps(box):
             return []
         if (found := self._seen.get(box)) is None:
             found = []
@@ -158,10 +158,7 @@ def ornament_piece(slot: Slot, inks: Inks, **more: Any) -> Piece:
 
 def overhangs(slot: Slot) -> bool:
     """Whether it may reach past the bleed, and so onto the next card of a sheet."""
-    box, bled = slot.bounds, slot.stock.bled.inset(-0.01)
-    return bool(slot.clip and slot.stock.bleed) or not (
-        bled.x <= box.x and bled.y <= box.y and box.right <= bled.right and box.bottom <= bled.bottom
-    )
+    return bool(slot.clip and slot.stock.bleed) or not slot.stock.bled.inset(-0.01).contains(slot.bounds)
 
 
 def _image_box(cache: FileCache, slot: Slot) -> tuple[Box, tuple[float, float]]:
@@ -243,7 +240,7 @@ def placed(shapes: Sequence[Shape], slot: Slot, spill: float = 0, *, bleeds: boo
     if spec.repeat == "mirrored":
         shapes = [*shapes, Group(shapes, stock.width, stretch=(-1, 1))]
     elif spec.repeat == "turned":
-        shapes = [*shapes, turned(shapes, stock.box)]
+        shapes = [*shapes, Group(shapes, stock.width, stock.height, turn=180)]
     return Piece(shapes, bounds.inset(-spill) if spill else bounds)
 
 

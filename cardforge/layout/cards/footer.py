@@ -13,7 +13,9 @@ from cardforge.layout.icons import icon
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import circle
 from cardforge.layout.shapes import Outline, Shape
-from cardforge.layout.text import Family, Line, balanced, broken_up, set_line, styled_words, width_of, words
+from cardforge.layout.text.lines import balanced, broken_up, set_line, width_of
+from cardforge.layout.text.measuring import styled_words, words
+from cardforge.layout.text.pieces import Family, Line
 from cardforge.layout.themes.theme import Theme
 from cardforge.problems import CardforgeError, Message, quoted
 

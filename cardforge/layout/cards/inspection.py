@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import NamedTuple
 
 from cardforge.caching import cached_on
-from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes, overlap, sampled
+from cardforge.layout.cards.coverage import ink_boxes, sampled
 from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
 from cardforge.layout.cards.lettering import Setting
 from cardforge.layout.cards.plans import CardPlan
@@ -55,7 +55,7 @@ def cleared(plan: CardPlan) -> dict[int, Inks | None]:
 def _cleared(plan: CardPlan, index: int) -> Inks | None:
     slot, pieces = plan.slots[index], plan.pieces
     box = slot.bounds.inset(_GRAZE)
-    if slot.clip or not _contains(plan.stock.safe, box):
+    if slot.clip or not plan.stock.safe.contains(box):
         return None
     for other, piece in zip(plan.slots[index + 1 :], pieces[index + 1 :], strict=True):
         if piece.within(box) if piece else _may_paint(other, box):
@@ -93,11 +93,7 @@ def _plate_under(theme: Theme, box: Box, pieces: Sequence[Piece | None]) -> tupl
 
 def _may_paint(slot: Slot, box: Box) -> bool:
     """Art may fill the card, whatever its box."""
-    return slot.spec.part == "art" or overlap(slot.bounds.inset(-slot.length(slot.spec.weight)), box)
-
-
-def _contains(outer: Box, box: Box) -> bool:
-    return outer.x <= box.x and outer.y <= box.y and box.right <= outer.right and box.bottom <= outer.bottom
+    return slot.spec.part == "art" or slot.bounds.inset(-slot.length(slot.spec.weight)).overlaps(box)
 
 
 @lru_cache(maxsize=4096)
@@ -130,13 +126,13 @@ class Inspection:
 
     def faults(self) -> Iterator[Fault]:
         spec, safe = self._slot.spec, self._plan.stock.safe
-        if outside := [box for box in self._boxes if not _contains(safe, box)]:
+        if outside := [box for box in self._boxes if not safe.contains(box)]:
             hint = "Keep words 1/8 in (3.2 mm) inside the cut: move its box in."
             place = spec.place("box", "in", "turn", "content")
             yield self._fault("box", "leaves the safe area", hint, outside, place)
         for index in range(self._index + 1, len(self._pieces)):
             piece, other = self._pieces[index], self._plan.slots[index].spec
-            if not piece or not overlap(piece.bounds, self._slot.bounds):
+            if not piece or not piece.bounds.overlaps(self._slot.bounds):
                 continue
             if hidden := [box for box in self._boxes if covers(piece, box)]:
                 hint = "Move one of the two." if other.is_worded else _MOVE_OR_REORDER
@@ -170,7 +166,7 @@ class Inspection:
         spec, theme = self._slot.spec, self._plan.theme
         message = f"On {self._subject}, {described(spec)} {what}."
         place = place or theme.origin.start or self._subject.card.origin.start
-        where = bounds_of(corner for box in boxes for corner in corners_of(box))
+        where = Box.around(corner for box in boxes for corner in box.corners)
         return Fault(Problem("bad-theme", message, hint, place, keys=(key,)), spec.id, where)
 
 
@@ -189,14 +185,9 @@ def _ground_of(
     stray = round(share * len(points))
     opaque = [color for color, hidden in points if hidden >= 1]
     is_hidden = len(opaque) >= len(points) - stray
-    colors = sorted(opaque if is_hidden else (color for color, _ in points), key=_darkness)
+    colors = sorted(opaque if is_hidden else (color for color, _ in points), key=partial(contrast, WHITE))
     stray -= len(points) - len(colors)
     return tuple(dict.fromkeys(colors[stray : len(colors) - stray])), is_hidden
-
-
-@lru_cache(maxsize=4096)
-def _darkness(color: str) -> float:
-    return contrast(color, WHITE)
 
 
 def covers(piece: Piece, box: Box) -> bool:

@@ -6,26 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from cardforge.caching import cached_on
-from cardforge.layout.cards.coverage import bounds_of, corners_of, ink_boxes
+from cardforge.layout.cards.coverage import ink_boxes
 from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.halos import outlined
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.shapes import Box, Group, Shape
-from cardforge.layout.text import (
-    Family,
-    Line,
-    balanced,
-    broken_up,
-    font_of,
-    label,
-    numeral,
-    reads_leftwards,
-    set_line,
-    styled_words,
-    width_of,
-    wrap,
-)
+from cardforge.layout.text.lines import balanced, broken_up, label, reads_leftwards, set_line, width_of, wrap
+from cardforge.layout.text.measuring import styled_words
+from cardforge.layout.text.numerals import numeral
+from cardforge.layout.text.pieces import Family, Line, font_of
 from cardforge.layout.themes.elements import FIELD, Spec
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import sizes_between, title_words
@@ -260,4 +250,4 @@ def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bo
 def _ink(text: str, family: Family) -> Box:
     """What a number paints. Round figures, and the mark under a 6, reach past the box that it is set in."""
     boxes = ink_boxes(numeral(text, family, _NUMERAL, "#000000", 0))
-    return bounds_of(corner for box in boxes for corner in corners_of(box))
+    return Box.around(corner for box in boxes for corner in box.corners)

@@ -12,8 +12,9 @@ from cardforge.layout.cards.lettering import LEADING, sided
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Outline, Shape
-from cardforge.layout.text import Line, Paragraph, set_line, styled_words, width_of
-from cardforge.layout.text.lines import reads_leftwards
+from cardforge.layout.text.lines import Paragraph, reads_leftwards, set_line, width_of
+from cardforge.layout.text.measuring import styled_words
+from cardforge.layout.text.pieces import Line
 from cardforge.layout.themes.theme import Theme
 
 _HEADING = re.compile(r"#{1,6} +\S.*")

@@ -21,7 +21,7 @@ from cardforge.layout.ornaments.patterns import rings_of_light
 from cardforge.layout.paths import line, rectangle, rounded
 from cardforge.layout.pictures import picture
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, Stamp, Text
-from cardforge.layout.text import words
+from cardforge.layout.text.measuring import words
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.campaign import Pack
 from cardforge.model.cards import Art

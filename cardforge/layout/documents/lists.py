@@ -11,7 +11,7 @@ from cardforge.layout.documents.style import Style
 from cardforge.layout.icons import icon
 from cardforge.layout.paths import circle, line, rounded
 from cardforge.layout.shapes import Box, Outline, Shape
-from cardforge.layout.text import numeral
+from cardforge.layout.text.numerals import numeral
 from cardforge.model.cards import Card, in_deck_order
 from cardforge.model.mechanics.powers import Standing
 

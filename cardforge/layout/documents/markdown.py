@@ -14,7 +14,9 @@ from cardforge.layout.documents.style import Style
 from cardforge.layout.markup import ICON, Span
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Outline, Shape
-from cardforge.layout.text import Line, broken_up, styled_words, width_of, wrap
+from cardforge.layout.text.lines import broken_up, width_of, wrap
+from cardforge.layout.text.measuring import styled_words
+from cardforge.layout.text.pieces import Line
 from cardforge.problems import quoted, refusal
 
 _BODY, _INDENT, _AFTER = 10.5, 18.0, 6.0

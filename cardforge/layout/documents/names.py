@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardforge.layout.text import Family, words
+from cardforge.layout.text.measuring import words
+from cardforge.layout.text.pieces import Family
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, Place, Problem, quoted
 

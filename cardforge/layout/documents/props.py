@@ -7,9 +7,9 @@ from cardforge.layout.cards.lettering import LEADING
 from cardforge.layout.colors import BLACK, WHITE, mix
 from cardforge.layout.documents.flow import Strip
 from cardforge.layout.documents.style import Style
-from cardforge.layout.paths import Point, circle, line, polar, polygon, rectangle, rounded
-from cardforge.layout.shapes import Box, Outline, Shape
-from cardforge.layout.text import balanced, broken_up, set_line
+from cardforge.layout.paths import circle, line, polar, polygon, rectangle, rounded
+from cardforge.layout.shapes import Box, Outline, Point, Shape
+from cardforge.layout.text.lines import balanced, broken_up, set_line
 from cardforge.systems.reference import DiceChart, Tokens, Track
 
 _TOKEN = 49.0

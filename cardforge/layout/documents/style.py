@@ -7,17 +7,9 @@ from cardforge.caching import cached_on
 from cardforge.layout.colors import WHITE, legible, mix
 from cardforge.layout.documents.phrases import Phrasebook
 from cardforge.layout.shapes import Shape
-from cardforge.layout.text import (
-    Family,
-    Line,
-    broken_up,
-    clean,
-    reads_leftwards,
-    set_line,
-    width_of,
-    words,
-    wrap,
-)
+from cardforge.layout.text.lines import broken_up, reads_leftwards, set_line, width_of, wrap
+from cardforge.layout.text.measuring import words
+from cardforge.layout.text.pieces import Family, Line, clean
 from cardforge.layout.themes.theme import Theme
 from cardforge.layout.titles import title_words
 from cardforge.problems import CardforgeError
@@ -33,11 +25,11 @@ class Style(NamedTuple):
 
     @classmethod
     def of(cls, theme: Theme, color: str) -> "Style":
-        return cls(theme, legible(color, WHITE, 5.5))
+        return cls(theme, legible(color, WHITE, ratio=5.5))
 
     @property
     def ink(self) -> str:
-        return legible(self.theme.colors["text"], WHITE, 10)
+        return legible(self.theme.colors["text"], WHITE, ratio=10)
 
     @property
     def quiet(self) -> str:

@@ -10,8 +10,8 @@ from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.style import Style
 from cardforge.layout.marks import credit_line
-from cardforge.layout.paths import Point, line, rectangle, trace
-from cardforge.layout.shapes import Box, Group, Outline, Page, Shape, turned
+from cardforge.layout.paths import line, rectangle, trace
+from cardforge.layout.shapes import Box, Group, Outline, Page, Point, Shape
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.copies import Copy, Pile
@@ -63,7 +63,7 @@ def tuck_box_page(pile: Pile, inside: Inside, theme: Theme, options: PrintOption
     page = _page_for(width, height + _NOTE, pile, options)
     style, edge = Style.of(theme, theme.colors["upgrade"]), theme.colors["back_edge"]
     outline, tab = _outline(panels), panels["glue"].inset(1.5, 7)
-    guide = mix(edge, legible(WHITE, edge, 7), 0.55)
+    guide = mix(edge, legible(WHITE, edge, ratio=7), 0.55)
     shapes: list[Shape] = [
         Outline(_fold_marks(panels), None, BLACK, 0.4, 1.5),
         Outline(outline, edge),
@@ -197,4 +197,4 @@ def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: Pr
     top = style.label(
         name, lid.width / 2, lid.height / 2 + size * 0.33, size, "title", ink, 0.5, lid.width - 16
     )
-    return [*shapes, turned(top, lid)]
+    return [*shapes, Group(top, lid.right, lid.bottom, turn=180)]

@@ -1,15 +1,12 @@
 """What an ornament is drawn with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
-from cardforge.layout.paths import Point
 from cardforge.layout.shapes import Box, Shape
-from cardforge.layout.text import Family
+from cardforge.layout.text.pieces import Family
 from cardforge.layout.themes.measures import Stock
-
-_NO_FONT = Family()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +24,7 @@ class Brush:
     value: int = 0
     role: str = ""
     words: str = ""
-    font: Family = _NO_FONT
-
-    def at(self, across: float, down: float) -> Point:
-        return self.box.x + across * self.box.width, self.box.y + down * self.box.height
+    font: Family = field(default_factory=Family)
 
     def chance(self) -> Callable[[], float]:
         """The same numbers at every printing. Another `count` gives others."""

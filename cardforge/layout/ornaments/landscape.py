@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from cardforge.layout.ornaments.brush import Brush
-from cardforge.layout.paths import Point, circle, line, polygon, rounded, star, trace
-from cardforge.layout.shapes import Box, Outline, Shape
+from cardforge.layout.paths import circle, line, polygon, rounded, star, trace
+from cardforge.layout.shapes import Box, Outline, Point, Shape
 
 
 def stars(brush: Brush) -> list[Shape]:
     chance, paths = brush.chance(), []
     for _ in range(brush.count or 20):
-        spot, size = brush.at(chance(), chance()), (brush.radius or 2.6) * chance() ** 2
+        spot, size = brush.box.at(chance(), chance()), (brush.radius or 2.6) * chance() ** 2
         paths.append(star(*spot, (size, size * 0.28), 4) if size > 1.1 else circle(*spot, 0.3 + size / 3))
     return [Outline(" ".join(paths), brush.color)]
 
@@ -18,7 +18,7 @@ def stars(brush: Brush) -> list[Shape]:
 def rain(brush: Brush) -> list[Shape]:
     chance, drops = brush.chance(), []
     for _ in range(brush.count or 80):
-        (x, y), length = brush.at(1.1 * chance(), 1.1 * chance() - 0.1), 7 + 16 * chance()
+        (x, y), length = brush.box.at(1.1 * chance(), 1.1 * chance() - 0.1), 7 + 16 * chance()
         drops.append(line((x, y), (x - 0.3 * length, y + length)))
     return [Outline(" ".join(drops), None, brush.color, brush.weight or 0.5)]
 
@@ -36,7 +36,7 @@ def clouds(brush: Brush) -> list[Shape]:
 
 
 def _foot(brush: Brush) -> tuple[Point, Point]:
-    return brush.at(1, 1), brush.at(0, 1)
+    return brush.box.at(1, 1), brush.box.at(0, 1)
 
 
 def hills(brush: Brush) -> list[Shape]:
@@ -44,7 +44,7 @@ def hills(brush: Brush) -> list[Shape]:
     chance, count, dip = brush.chance(), brush.count or 3, brush.radius or brush.box.height / 2
     tops = [
         (
-            brush.at((i - 0.3) / (count - 0.6), 0)[0],
+            brush.box.at((i - 0.3) / (count - 0.6), 0)[0],
             brush.box.y + dip * ((i + count) % 2 * 0.65 + 0.35 * chance()),
         )
         for i in range(count + 1)
@@ -58,7 +58,7 @@ def peaks(brush: Brush) -> list[Shape]:
     chance, count, box = brush.chance(), brush.count or 4, brush.box
     rise = brush.radius or box.height
     tops = [
-        (brush.at((i + 0.2 + 0.6 * chance()) / count, 0)[0], box.y + rise * 0.5 * chance())
+        (brush.box.at((i + 0.2 + 0.6 * chance()) / count, 0)[0], box.y + rise * 0.5 * chance())
         for i in range(count)
     ]
     shapes: list[Shape] = []
@@ -81,7 +81,7 @@ def pines(brush: Brush) -> list[Shape]:
     chance, count, box, trees = brush.chance(), brush.count or 12, brush.box, []
     for index in range(count):
         tall = box.height * (0.5 + 0.5 * chance())
-        x = min(max(brush.at((index + chance()) / count, 0)[0], box.x + tall / 4), box.right - tall / 4)
+        x = min(max(brush.box.at((index + chance()) / count, 0)[0], box.x + tall / 4), box.right - tall / 4)
         tiers = [
             (0.09, 0.28),
             (0.04, 0.27),
@@ -101,7 +101,10 @@ def grass(brush: Brush) -> list[Shape]:
     chance, count, box = brush.chance(), brush.count or 60, brush.box
     blades, flowers = [], []
     for index in range(count):
-        x, tall = brush.at((index + chance()) / count, 0)[0], (box.height - 2) * (0.3 + 0.7 * chance() ** 2)
+        x, tall = (
+            brush.box.at((index + chance()) / count, 0)[0],
+            (box.height - 2) * (0.3 + 0.7 * chance() ** 2),
+        )
         tip, bend = (x + (chance() - 0.5) * tall * 0.8, box.bottom - tall), box.bottom - tall * 0.6
         blades.append(
             trace(

@@ -7,9 +7,9 @@ from cardforge.layout.colors import BLACK, WHITE, mix
 from cardforge.layout.icons import icon
 from cardforge.layout.ornaments.brush import Brush
 from cardforge.layout.ornaments.patterns import rings_of_light
-from cardforge.layout.paths import Point, circle, leaf, polar, polygon, star, symmetric, trace
-from cardforge.layout.shapes import Box, Group, Outline, Shape
-from cardforge.layout.text import set_line
+from cardforge.layout.paths import circle, leaf, polar, polygon, star, symmetric, trace
+from cardforge.layout.shapes import Box, Group, Outline, Point, Shape
+from cardforge.layout.text.lines import set_line
 from cardforge.layout.titles import fit_title
 from cardforge.problems import quoted, refusal
 

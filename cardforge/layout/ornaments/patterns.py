@@ -144,7 +144,7 @@ def halftone(brush: Brush) -> list[Shape]:
 def speckle(brush: Brush) -> list[Shape]:
     chance, specks = brush.chance(), []
     for _ in range(brush.count or 120):
-        spot, size = brush.at(chance(), chance()), (brush.radius or 1.2) * (0.25 + chance() ** 3)
+        spot, size = brush.box.at(chance(), chance()), (brush.radius or 1.2) * (0.25 + chance() ** 3)
         specks.append(polygon(polar(*spot, size * (0.5 + chance()), 72 * i) for i in range(5)))
     return [Outline(" ".join(specks), brush.color)]
 
@@ -154,7 +154,7 @@ def glitch(brush: Brush) -> list[Shape]:
     shapes: list[Shape] = []
     for index in range(brush.count or 24):
         width, height = box.width * (0.08 + 0.5 * chance() ** 2), 0.6 + (brush.weight or 6) * chance() ** 3
-        x, y = brush.at(1.1 * chance() - 0.2, chance())
+        x, y = brush.box.at(1.1 * chance() - 0.2, chance())
         shapes.append(
             Outline(rectangle(Box(x, y, width, height)), (index % 3 == 0 and brush.accent) or brush.color)
         )

@@ -1,42 +1,28 @@
 """The outlines that `shape` names. Each fills a box; `radius` sizes its corners or teeth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from math import hypot
 from random import Random
 
-from cardforge.layout.paths import Point, polar, polygon, rectangle, rounded, scooped, symmetric, trace
-from cardforge.layout.shapes import Box
+from cardforge.layout.paths import ARC, polar, polygon, rectangle, rounded, scooped, symmetric, trace
+from cardforge.layout.shapes import Box, Point
 
 # Fixed, so that every printing chips an edge in the same places.
 _CHIPS = (0.0, 0.76, 0.12, 0.06, 1.0, 0.0, 0.35, 0.03, 0.65, 0.18, 0.0, 0.88, 0.09)
-_ARC = 0.5523
-
-
-def drawn_path(data: str) -> tuple[str, tuple[float, ...]]:
-    """SVG path data as a template of PDF operators, and the coordinates that fill it."""
-    from cardforge.layout.svg.geometry import svg_path
-
-    words = svg_path(data).split()
-    template = " ".join(word if word.isalpha() else "%.2f" for word in words)
-    return template, tuple(float(word) for word in words if not word.isalpha())
 
 
 def stretched(data: str, box: Box) -> str:
-    """A path drawn on a grid of 100 by 100, over a box."""
-    template, figures = drawn_path(data)
-    moves = cycle(((box.x, box.width / 100), (box.y, box.height / 100)))
-    return template % tuple(
-        start + figure * step for figure, (start, step) in zip(figures, moves, strict=False)
-    )
+    """SVG path data on a grid of 100 by 100, drawn over a box. Raises if it is malformed."""
+    from cardforge.layout.svg.geometry import svg_path
 
+    axes = cycle(((box.x, box.width / 100), (box.y, box.height / 100)))
 
-def _at(box: Box, across: float, down: float) -> Point:
-    return box.x + across * box.width, box.y + down * box.height
+    def moved(figure: str) -> str:
+        start, step = next(axes)
+        return f"{start + float(figure) * step:.2f}"
 
-
-def _corners(box: Box) -> list[Point]:
-    return [_at(box, *corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))]
+    return " ".join(word if word.isalpha() else moved(word) for word in svg_path(data).split())
 
 
 def _rectangle(box: Box, radius: float, _: int) -> str:
@@ -45,14 +31,14 @@ def _rectangle(box: Box, radius: float, _: int) -> str:
 
 def _ellipse(box: Box, *_: float) -> str:
     (x, y), a, b = box.middle, box.width / 2, box.height / 2
-    upper = (a * _ARC, box.y), (a, y - b * _ARC), (a, y)
-    return symmetric(x, (0, box.y), upper, ((a, y + b * _ARC), (a * _ARC, box.bottom), (0, box.bottom)))
+    upper = (a * ARC, box.y), (a, y - b * ARC), (a, y)
+    return symmetric(x, (0, box.y), upper, ((a, y + b * ARC), (a * ARC, box.bottom), (0, box.bottom)))
 
 
 def _round_the_box(box: Box, reaches: tuple[float, ...], count: int) -> str:
     steps = len(reaches) * count
     spots = (polar(0.5, 0.5, reaches[i % len(reaches)] / 2, 360 * i / steps) for i in range(steps))
-    return polygon(_at(box, *spot) for spot in spots)
+    return polygon(box.at(*spot) for spot in spots)
 
 
 def _star(box: Box, radius: float, count: int) -> str:
@@ -68,7 +54,7 @@ def _bevelled(box: Box, radius: float, _: int) -> str:
 def _arch(box: Box, radius: float, _: int) -> str:
     (x, _y), half = box.middle, box.width / 2
     r = min(radius or half, half, box.height)
-    bend = (half - r * (1 - _ARC), box.y), (half, box.y + r * (1 - _ARC)), (half, box.y + r)
+    bend = (half - r * (1 - ARC), box.y), (half, box.y + r * (1 - ARC)), (half, box.y + r)
     return symmetric(x, (0, box.y), (half - r, box.y), bend, (half, box.bottom))
 
 
@@ -112,12 +98,11 @@ def _barbed(box: Box, radius: float, _: int) -> str:
     (x, y), half, top, bottom, r = box.middle, box.width / 2, box.y, box.bottom, radius or 6
     upper = (half - 1.4 * r, top + r), (half - 0.8 * r, y - 0.3 * r), (half, y)
     lower = (half - 0.8 * r, y + 0.3 * r), (half - 1.4 * r, bottom - r), (half - r, bottom + r / 3)
-    return symmetric(
-        x, (half - 2.5 * r, top), (half - r, top - r / 3), upper, lower, (half - 2.5 * r, bottom)
-    )
+    neck = half - 2.5 * r
+    return symmetric(x, (neck, top), (half - r, top - r / 3), upper, lower, (neck, bottom))
 
 
-def _bitten(corners: list[Point], stride: float, bites: Callable[[], float]) -> str:
+def _bitten(corners: Sequence[Point], stride: float, bites: Callable[[], float]) -> str:
     """A clockwise polygon with bites out of its sides."""
     points = []
     for (x, y), (to_x, to_y) in zip(corners, [*corners[1:], corners[0]], strict=True):
@@ -132,7 +117,7 @@ def _bitten(corners: list[Point], stride: float, bites: Callable[[], float]) -> 
 
 def _chipped(box: Box, radius: float, _: int) -> str:
     chips = cycle(_CHIPS)
-    return _bitten(_corners(box), 8, lambda: next(chips) * (radius or 3))
+    return _bitten(box.corners, 8, lambda: next(chips) * (radius or 3))
 
 
 def _torn(box: Box, radius: float, count: int) -> str:
@@ -144,14 +129,14 @@ def _torn(box: Box, radius: float, count: int) -> str:
         depth = min(1, max(0, depth + (chance.random() - 0.5) * 0.75))
         return depth * (radius or 4)
 
-    return _bitten(_corners(box), 3.1, bite)
+    return _bitten(box.corners, 3.1, bite)
 
 
 def _zigzag(box: Box, radius: float, count: int) -> str:
     """Its foot is toothed."""
     steps, depth = 2 * (count or 12), radius or 6
     teeth = [(box.right - box.width * i / steps, box.bottom - depth * (1 - i % 2)) for i in range(steps + 1)]
-    return polygon([*_corners(box)[:2], *teeth])
+    return polygon([*box.corners[:2], *teeth])
 
 
 def _wavy(box: Box, radius: float, count: int) -> str:
@@ -160,13 +145,13 @@ def _wavy(box: Box, radius: float, count: int) -> str:
     low = top + (radius or 6) * 4 / 3
     starts = (box.right - stride * i for i in range(count or 8))
     scallops = (((x - stride * 0.1, low), (x - stride * 0.9, low), (x - stride, top)) for x in starts)
-    return trace(*_corners(box)[:2], (box.right, top), *scallops)
+    return trace(*box.corners[:2], (box.right, top), *scallops)
 
 
 def _shard(box: Box, *_: float) -> str:
     spots = [(14, 5), (38, 0), (47, 6), (58, 1), (88, 4), (97, 24), (93, 37), (100, 50), (96, 82), (80, 98)]
     spots += ((58, 95), (49, 100), (17, 96), (2, 78), (6, 58), (0, 46), (4, 20))
-    return polygon(_at(box, x / 100, y / 100) for x, y in spots)
+    return polygon(box.at(x / 100, y / 100) for x, y in spots)
 
 
 def _niche(box: Box, *_: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardforge.layout.colors import BLACK, WHITE, contrast, legible, mix
+from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.problems import did_you_mean, quoted, refusal
 
 LEAST_CONTRAST = 4.5
@@ -110,16 +110,6 @@ class Palette:
         color = blended(paint.ramp[int(step)])
         if share:
             color = mix(color, blended(paint.ramp[int(step) + 1]), share)
-        if paint.adapts:
-            return _readable(color, tuple(grounds), paint.ratio)
-        return legible(color, blended(paint.on), paint.ratio) if paint.on else color
-
-
-@lru_cache(maxsize=1024)
-def _readable(color: str, grounds: tuple[str, ...], ratio: float) -> str:
-    def worst(shade: str) -> float:
-        return min((contrast(shade, ground) for ground in grounds), default=21)
-
-    extreme = max((BLACK, WHITE), key=worst)
-    shades = (mix(color, extreme, step / 10) for step in range(10))
-    return next((shade for shade in shades if worst(shade) >= ratio), extreme)
+        if not paint.on:
+            return color
+        return legible(color, *(grounds if paint.adapts else [blended(paint.on)]), ratio=paint.ratio)

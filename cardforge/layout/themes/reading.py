@@ -14,8 +14,9 @@ from cardforge.assets.icons import OwnIcons, find_icon
 from cardforge.caching import FileCache
 from cardforge.layout.markup import parse_markup
 from cardforge.layout.ornaments import ORNAMENTS
-from cardforge.layout.text import Family, words
-from cardforge.layout.text.pieces import BoldFamily
+from cardforge.layout.shapes import Box
+from cardforge.layout.text.measuring import words
+from cardforge.layout.text.pieces import BoldFamily, Family
 from cardforge.layout.themes.drafts import Keys, ThemeDraft, Typed, WrittenElement, no_such_element
 from cardforge.layout.themes.elements import (
     FIELD,
@@ -29,7 +30,7 @@ from cardforge.layout.themes.elements import (
     Facts,
 )
 from cardforge.layout.themes.measures import Extent, read_extent, read_length
-from cardforge.layout.themes.outlines import OUTLINES, drawn_path
+from cardforge.layout.themes.outlines import OUTLINES, stretched
 from cardforge.layout.themes.paints import Paint, plain_color, read_paint
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.labels import LABELS
@@ -319,7 +320,7 @@ def _one_of(name: str, known: Iterable[str], what: str) -> str:
 
 
 def _path(data: str) -> str:
-    drawn_path(data)
+    stretched(data, Box(0, 0, 1, 1))
     return data
 
 

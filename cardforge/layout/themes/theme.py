@@ -8,8 +8,8 @@ from pathlib import Path
 from cardforge.assets.icons import Icon, OwnIcons, find_icon
 from cardforge.caching import FileCache, cached_on
 from cardforge.layout.markup import ICON, Span
-from cardforge.layout.text import Family
 from cardforge.layout.text.casing import capitals
+from cardforge.layout.text.pieces import Family
 from cardforge.layout.themes.elements import Condition, Element, Facts
 from cardforge.layout.themes.paints import Paint, Palette, read_paint
 from cardforge.model.cards import Card

@@ -2,11 +2,12 @@
 
 import re
 import string
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from itertools import chain, repeat
 from operator import add
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
@@ -20,7 +21,6 @@ _KERNED = frozenset(string.ascii_letters + "’.,-")
 _NOT_EMBEDDED = ("GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL", "CBDT", "CBLC", "sbix", "STAT")
 _THICKENING = 0.035  # the width of a line round each letter
 _SLIGHT_KERN = 15  # thousandths of an em: too small to see at card sizes
-Value = TypeVar("Value")
 Point = tuple[float, float]
 
 
@@ -32,16 +32,6 @@ class Glyph(NamedTuple):
     advance: float
     right: float = 0
     up: float = 0
-
-
-class _Lookup(dict[str, Value]):
-    """Asks the font for a value the first time that it is wanted."""
-
-    def __init__(self, find: Callable[[str], Value]) -> None:
-        self._find = find
-
-    def __missing__(self, key: str) -> Value:
-        return self.setdefault(key, self._find(key))
 
 
 class _Pen:
@@ -90,22 +80,19 @@ class Font:
         self.curls = name in _TITLE_FONTS
         self._font: Any = uharfbuzz.Font(self.face)
         self._font.set_variations(self._axes)
-        self.glyphs = _Lookup(self._glyph)
-        if name == EMOJI:
-            self.glyphs[" "] = 0  # its own space is as wide as an emoji
-        # Old-style figures make "1d6" read as "Id6". A user's font prints as its maker set it.
-        lining = (
-            self.shape(string.digits, 0, 10, features={"lnum": True}) if is_built_in and name != EMOJI else ()
-        )
-        figures = {each.text: each.number for each in lining if each.number != self.glyphs[each.text]}
-        self.glyphs.update(figures)
-        self.swapped = frozenset(figures)
-        self.advances = _Lookup(lambda character: self.advance(self.glyphs[character]))
+        # The characters that are not drawn with their usual glyph. An emoji font's space is emoji-wide.
+        self.swapped = {" ": 0} if name == EMOJI else {}
+        if is_built_in and name != EMOJI:
+            # Old-style figures make "1d6" read as "Id6". A user's font prints as its maker set it.
+            lining = self.shape(string.digits, 0, 10, lnum=True)
+            self.swapped = {each.text: each.number for each in lining if each.number != self.glyph(each.text)}
         self.is_kerned = bool(_DISPLAY.fullmatch(name))
-        self._pairs = _Lookup(self._kern)
-        self._inks = _Lookup(self._ink)
+        self._width_of = cache(lambda character: self.advance(self.glyph(character)))
+        self.ink, self._kern_of = cache(self._ink), cache(self._kern)
 
-    def _glyph(self, character: str) -> int:
+    def glyph(self, character: str) -> int:
+        if character in self.swapped:
+            return self.swapped[character]
         drawn = "’" if self.curls and character == "'" else character
         return int(self._font.get_nominal_glyph(ord(drawn)) or self._font.get_nominal_glyph(32) or 0)
 
@@ -114,26 +101,21 @@ class Font:
         return float(self._font.get_glyph_h_advance(glyph) / self.face.upem) if glyph else 0.25
 
     def width(self, text: str) -> float:
-        return sum(map(self.advances.__getitem__, text))
+        return sum(map(self._width_of, text))
 
     def kerns(self, text: str) -> tuple[int, ...]:
         """The change to each gap between characters, in thousandths. Only display fonts have any."""
-        return tuple(map(self._pairs.__getitem__, map(add, text, text[1:]))) if self.is_kerned else ()
+        return tuple(map(self._kern_of, map(add, text, text[1:]))) if self.is_kerned else ()
 
     def _kern(self, pair: str) -> int:
         if not _KERNED.issuperset(pair):
             return 0
-        ems = sum(glyph.advance for glyph in self.shape(pair, 0, 2, features={"liga": False}))
+        ems = sum(glyph.advance for glyph in self.shape(pair, 0, 2, liga=False))
         kern = round(1000 * (ems - self.width(pair)))
         return kern if abs(kern) >= _SLIGHT_KERN else 0
 
     def shape(
-        self,
-        text: str,
-        start: int,
-        end: int,
-        leftwards: bool = False,
-        features: Mapping[str, bool] | None = None,
+        self, text: str, start: int, end: int, leftwards: bool = False, **features: bool
     ) -> tuple[Glyph, ...]:
         """That part of the text, from left to right. The rest tells its ends how to join."""
         buffer, before = uharfbuzz.Buffer(), min(start, 5)
@@ -157,18 +139,12 @@ class Font:
         )
 
     def unshaped(self, text: str, kerns: tuple[int, ...] | None = None) -> list[Glyph]:
-        gaps = (*(self.kerns(text) if kerns is None else kerns), *[0] * len(text))
-        return [
-            Glyph(self.glyphs[c], c, self.advances[c] + gap / 1000)
-            for c, gap in zip(text, gaps, strict=False)
-        ]
-
-    def ink(self, character: str) -> tuple[float, float, float, float]:
-        """The left, bottom, right and top of what the glyph paints."""
-        return self._inks[character]
+        pairs = zip(text, chain(self.kerns(text) if kerns is None else kerns, repeat(0)), strict=False)
+        return [Glyph(self.glyph(c), c, self.width(c) + gap / 1000) for c, gap in pairs]
 
     def _ink(self, character: str) -> tuple[float, float, float, float]:
-        left, top, width, down = self._font.get_glyph_extents(self.glyphs[character]) or (0, 0, 0, 0)
+        """The left, bottom, right and top of what the glyph paints."""
+        left, top, width, down = self._font.get_glyph_extents(self.glyph(character)) or (0, 0, 0, 0)
         units = self.face.upem
         return left / units, (top + down) / units, (left + width) / units, top / units
 
@@ -187,7 +163,7 @@ class Font:
         """A font that draws only these, with each glyph under its own number: TrueType, or else bare CFF."""
         wanted, flags = uharfbuzz.SubsetInput(), uharfbuzz.SubsetFlags
         wanted.unicode_set.update(set(map(ord, characters + "’" * self.curls)))
-        wanted.glyph_set.update({*map(self.glyphs.__getitem__, characters), *glyphs})
+        wanted.glyph_set.update({*map(self.glyph, characters), *glyphs})
         wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _NOT_EMBEDDED})
         wanted.flags = (
             flags.RETAIN_GIDS | flags.NO_HINTING | flags.DOWNGRADE_CFF2 | flags.CFF_IDENTITY_CHARSET

@@ -83,17 +83,15 @@ def _plainly_emphasised(text: str) -> list[Span] | None:
 
 def _emphasised(text: str) -> list[Span]:
     text = re.sub(_NOT_EMPHASIS % _SPACED, "\udc2a", text)
-    # Markdown ends no emphasis between a sign and a letter, as in "**Cost:**2". A mark that is neither lets
-    # it.
+    # Markdown ends no emphasis between a sign and a letter, as in "**Cost:**2". A neutral mark helps it.
     text = re.sub(r"(\*\*[^\s*][^*\n]*?(?<=[^\w\s]))(?=\*\*\w)", "\\1\udc2b", text)
     parser, spans, depth = _emphasis_parser(), [], {"strong": 0, "em": 0}
     for token in parser.inline.parse(text, parser, {}, []):
         if token.nesting:
             depth[token.tag] += token.nesting
         elif token.content:
-            spans.append(
-                Span(token.content.translate({0xDC2A: "*", 0xDC2B: ""}), depth["strong"] > 0, depth["em"] > 0)
-            )
+            content = token.content.translate({0xDC2A: "*", 0xDC2B: ""})
+            spans.append(Span(content, depth["strong"] > 0, depth["em"] > 0))
     return spans
 
 

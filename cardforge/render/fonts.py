@@ -42,14 +42,14 @@ class Embedded:
             text.isascii()
             and font.is_built_in
             and not font.is_postscript
-            and (not font.swapped or font.swapped.isdisjoint(text))
+            and (not font.swapped or font.swapped.keys().isdisjoint(text))
         ):
             self._typed.append(text)
             is_wide, codes = False, _ESCAPES if "(" in text or ")" in text or "\\" in text else None
         else:
             for character in sorted(set(text).difference(self._numbered)):
                 self._numbered.add(character)
-                number = font.glyphs[character]
+                number = font.glyph(character)
                 self._letters[number] = self._letters.get(number) or character
                 self._numbers[ord(character)] = number.to_bytes(2).decode("latin-1").translate(_ESCAPES)
             is_wide, codes = True, self._numbers
@@ -102,7 +102,7 @@ class Embedded:
         fonts: dict[str, dict[str, Any]] = {}
         if typed:
             curled = {"BaseEncoding": "/WinAnsiEncoding", "Differences": [39, "/quoteright"]}
-            widths = [1000 * font.advances[typed[code]] if code in typed else 0 for code in range(32, 127)]
+            widths = [1000 * font.width(typed[code]) if code in typed else 0 for code in range(32, 127)]
             fonts[self._plain] = {"Subtype": "/TrueType", "FirstChar": 32, "LastChar": 126, "Widths": widths}
             fonts[self._plain] |= {"Encoding": curled if font.curls else "/WinAnsiEncoding"}
             fonts[self._plain] |= {

@@ -138,7 +138,7 @@ def test_arabic_letters_join_even_across_a_change_of_style():
 def test_a_devanagari_vowel_sign_goes_before_its_letter_and_reads_back_after_it(write):
     font = user_font(write(font_file("कि"), "font.ttf"))
     (word,) = words("कि", Family([font]))
-    assert [glyph.number for glyph in word.pieces[0].glyphs] == [font.glyphs["ि"], font.glyphs["क"]]
+    assert [glyph.number for glyph in word.pieces[0].glyphs] == [font.glyph("ि"), font.glyph("क")]
     assert printed(write, [word]).text() == "कि"
 
 
@@ -146,7 +146,7 @@ def test_a_devanagari_vowel_sign_goes_before_its_letter_and_reads_back_after_it(
 def test_what_is_measured_is_what_is_drawn_and_can_be_selected(write, text):
     line = words(text, SERIF)
     pdf, font = printed(write, line), built_in_font(SERIF[0])
-    end = 20 + 20 * (width_of(line) - font.advances["l"] + font.ink("l")[2])
+    end = 20 + 20 * (width_of(line) - font.width("l") + font.ink("l")[2])
     assert inked_columns(pdf)[-1] == pytest.approx(end, abs=2.5)
     assert sorted(pdf.text().split()) == sorted(text.split())
 

@@ -139,7 +139,7 @@ def _ink(text: Text) -> Box:
     first, last = text.text[0], text.text[-1]
     inks = [font.ink(character) for character in set(text.text)]
     left = box.x + font.ink(first)[0] * size
-    right = box.right - (font.advances[last] - font.ink(last)[2]) * size
+    right = box.right - (font.width(last) - font.ink(last)[2]) * size
     top, bottom = max(ink[3] for ink in inks) * size, min(ink[1] for ink in inks) * size
     return Box(left, text.y - top, right - left, top - bottom)
 

@@ -12,13 +12,21 @@ from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.halos import outlined
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.shapes import Box, Group, Shape
-from cardforge.layout.text.lines import balanced, broken_up, label, reads_leftwards, set_line, width_of, wrap
-from cardforge.layout.text.measuring import styled_words
+from cardforge.layout.text.lines import (
+    balanced,
+    broken_up,
+    label,
+    reads_leftwards,
+    set_line,
+    sizes_between,
+    width_of,
+    wrap,
+)
+from cardforge.layout.text.measuring import styled_words, title_words
 from cardforge.layout.text.numerals import numeral
 from cardforge.layout.text.pieces import Family, Line, font_of
 from cardforge.layout.themes.elements import FIELD, Spec
 from cardforge.layout.themes.theme import Theme
-from cardforge.layout.titles import sizes_between, title_words
 from cardforge.problems import CardforgeError, Message, Place, quoted
 
 LEADING = 1.2

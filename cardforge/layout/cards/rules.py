@@ -22,11 +22,10 @@ from cardforge.layout.colors import mix
 from cardforge.layout.markup import Span
 from cardforge.layout.paths import line, rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, Text
-from cardforge.layout.text.lines import Paragraph, set_line
+from cardforge.layout.text.lines import Paragraph, set_line, sizes_between
 from cardforge.layout.text.measuring import styled_words, words
 from cardforge.layout.text.pieces import Line
 from cardforge.layout.themes.theme import Theme
-from cardforge.layout.titles import sizes_between
 from cardforge.model.wording import Reminder, reminders_of
 from cardforge.problems import CardforgeError, Place, quoted
 

@@ -137,8 +137,7 @@ def _token(name: str, kind: str, x: float, y: float, filled: bool, style: Style)
     while True:
         lines = balanced(broken_up(words, 35 / size) if size <= 6 else words, 35 / size)
         if size <= 3 or (
-            len(lines) * size <= 19
-            and all(sum(w.width + w.space for w in each) * size < 38 for each in lines)
+            len(lines) * size <= 19 and all(sum(w.step for w in each) * size < 38 for each in lines)
         ):
             break
         size -= 0.5

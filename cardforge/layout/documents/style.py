@@ -8,10 +8,9 @@ from cardforge.layout.colors import WHITE, legible, mix
 from cardforge.layout.documents.phrases import Phrasebook
 from cardforge.layout.shapes import Shape
 from cardforge.layout.text.lines import broken_up, reads_leftwards, set_line, width_of, wrap
-from cardforge.layout.text.measuring import words
+from cardforge.layout.text.measuring import title_words, words
 from cardforge.layout.text.pieces import Family, Line, clean
 from cardforge.layout.themes.theme import Theme
-from cardforge.layout.titles import title_words
 from cardforge.problems import CardforgeError
 
 LEADING = 1.28

@@ -9,8 +9,9 @@ from cardforge.layout.ornaments.brush import Brush
 from cardforge.layout.ornaments.patterns import rings_of_light
 from cardforge.layout.paths import circle, leaf, polar, polygon, star, symmetric, trace
 from cardforge.layout.shapes import Box, Group, Outline, Point, Shape
-from cardforge.layout.text.lines import set_line
-from cardforge.layout.titles import fit_title
+from cardforge.layout.text.lines import balanced, broken_up, set_line, sizes_between, width_of, wrap
+from cardforge.layout.text.measuring import title_words
+from cardforge.layout.text.pieces import Family, Line
 from cardforge.problems import quoted, refusal
 
 _DRIFT = 12.5  # points, a little over the 4 mm by which home printers miss
@@ -107,21 +108,30 @@ def banner(brush: Brush) -> list[Shape]:
     """The deck's label in `color`, on a ribbon of `accent` above the medallion, under the deck's badge."""
     (x, y), radius, ink, deep = _setting(brush)
     area, trim, is_villain = _area(brush), brush.outline or ink, brush.role == "villain"
-    title = fit_title(brush.words, brush.font, min(area.width, 170) - 30, brush.stock.at_least(7, 7), 13.5)
-    if not title:
-        raise refusal(
-            "text-overflow", f"The label {quoted(brush.words)} does not fit on the back.", "Shorten it."
-        )
-    width, height = min(area.width, 170) - 10, 9 + 1.08 * title.size * len(title.lines)
+    width = min(area.width, 170) - 10
+    lines, size = _fitted(brush.words, brush.font, min(area.width, 170) - 30, brush.stock.at_least(7, 7))
+    height = 9 + 1.08 * size * len(lines)
     band = Box(x - width / 2, y - radius * 1.2 - 4 - height, width, height)
     shapes: list[Shape] = [Outline(_ribbon(band, is_villain), deep, trim, 0.9)]
-    if (size := min(24, band.y - area.y - 9)) > 12:
-        shapes.append(
-            icon("crowned-skull" if is_villain else "winged-sword", x, band.y - size / 2 - 3, size, trim)
-        )
-    for index, line in enumerate(title.lines):
-        shapes += set_line(line, x, band.y + 4.5 + title.size * (0.87 + 1.08 * index), title.size, ink, 0.5)
+    if (side := min(24, band.y - area.y - 9)) > 12:
+        badge = "crowned-skull" if is_villain else "winged-sword"
+        shapes.append(icon(badge, x, band.y - side / 2 - 3, side, trim))
+    for index, line in enumerate(lines):
+        shapes += set_line(line, x, band.y + 4.5 + size * (0.87 + 1.08 * index), size, ink, 0.5)
     return shapes
+
+
+def _fitted(text: str, family: Family, room: float, least: float) -> tuple[list[Line], float]:
+    """One line while it can stay large, then two, and only then are words broken."""
+    line = title_words(text, family)
+    size = min(13.5, int(4 * room / (width_of(line) or 1)) / 4)
+    if size >= max(least, 9.5) or (len(line) == 1 and size >= least):
+        return [line], size
+    for attempt, most in ((line, 2), (broken_up(line, room / least), 2), (broken_up(line, room / least), 3)):
+        for size in sizes_between(max(least, 10), least):
+            if (lines := wrap(attempt, room / size)) and len(lines) <= most:
+                return balanced(attempt, room / size), size
+    raise refusal("text-overflow", f"The label {quoted(text)} does not fit on the back.", "Shorten it.")
 
 
 def _ribbon(box: Box, barbed: bool) -> str:

@@ -1,22 +1,21 @@
 """Breaking measured words into lines, and placing a line as shapes."""
 
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
 from cardforge.layout.icons import in_line
 from cardforge.layout.shapes import Shape, Text
 from cardforge.layout.text.measuring import plain_word, words
-from cardforge.layout.text.pieces import Family, Line, TextPiece, Word
-
-_JOINT = attrgetter("joint")
+from cardforge.layout.text.pieces import NO_GAP, Family, Line, TextPiece, Word
 
 
 def width_of(line: Line) -> float:
     total = 0.0
     for word in line:
         total += word.step
-    return total and total - word.space
+    return total and total - word.gap.width
 
 
 class Paragraph:
@@ -83,7 +82,7 @@ def _hyphenated(line: Line) -> Line:
     last, joint = line[-1], line[-1].joint
     if not (joint and joint.hyphen):
         return line
-    return [*line[:-1], Word((*last.pieces, joint.hyphen), last.needs, 0, joint._replace(hyphen=None))]
+    return [*line[:-1], Word((*last.pieces, joint.hyphen), last.needs, NO_GAP, joint._replace(hyphen=None))]
 
 
 def reads_leftwards(line: Line) -> bool:
@@ -103,7 +102,7 @@ def broken_up(line: Line, width: float) -> list[Word]:
         *parts, last = (text[start : start + length] for start in range(0, len(text), length))
         result += [plain_word(f"{part}-", Family([font])) for part in parts]
         end = plain_word(last, Family([font]))
-        result.append(Word(end.pieces, end.width, word.space, word.joint))
+        result.append(Word(end.pieces, end.width, word.gap, word.joint))
     return result
 
 
@@ -117,66 +116,39 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
         texts.append(word.text)
         if word.font is not font:
             font = None
-    x -= align and align * (total - word.space) * size
+    x -= align and align * (total - word.gap.width) * size
     if not font:
-        return (_set_shaped if any(map(_JOINT, line)) else _set_mixed)(line, x, y, size, color)
+        return _set_runs(line, x, y, size, color)
     text = " ".join(texts)
     return [Text(x, y, text, font, size, color, font.kerns(text) if font.is_kerned else ())]
 
 
-def _set_mixed(line: Line, x: float, y: float, size: float, color: str) -> list[Shape]:
+def _set_runs(line: Line, x: float, y: float, size: float, color: str) -> list[Shape]:
+    """A line with several fonts, with icons, or with shaped words."""
+    pieces = [piece for word in line for piece in (*word.pieces, word.gap)][:-1]
+    is_shaped = any(map(attrgetter("joint"), line))
     shapes: list[Shape] = []
-    run, run_font, run_x = "", None, x
-    for word in line:
-        for text, font, width, pictured, _, _ in word.pieces:
-            if font is not run_font:
-                if run_font:
-                    shapes.append(Text(run_x, y, run, run_font, size, color, run_font.kerns(run)))
-                run, run_font, run_x = "", font, x
-            if font:
-                run += text
-            elif pictured:
-                shapes.append(in_line(pictured, x + width * size / 2, y - 0.34 * size, size, color))
-            x += width * size
-        run += " "
-        x += word.space * size
-    if run_font:
-        shapes.append(Text(run_x, y, run[:-1], run_font, size, color, run_font.kerns(run[:-1])))
-    return shapes
-
-
-def _set_shaped(line: Line, x: float, y: float, size: float, color: str) -> list[Shape]:
-    pieces: list[TextPiece] = []
-    for word in line:
-        space = word.joint.space if word.joint else TextPiece(" ", word.pieces[-1].font, word.space)
-        pieces += (*word.pieces, space or TextPiece("", None, 0))
-    shapes: list[Shape] = []
-    for font, alike in groupby(_left_to_right(pieces[:-1]), lambda piece: piece.font):
-        run, start = list(alike), x
+    for font, alike in groupby(_left_to_right(pieces) if is_shaped else pieces, attrgetter("font")):
+        run, start, text = list(alike), x, ""
         for piece in run:
-            shapes += (
-                [in_line(piece.icon, x + piece.width * size / 2, y - 0.34 * size, size, color)]
-                if piece.icon
-                else []
-            )
+            if piece.icon:
+                shapes.append(in_line(piece.icon, x + piece.width * size / 2, y - 0.34 * size, size, color))
+            text += piece.text
             x += piece.width * size
-        if font:
+        if font and is_shaped:
             glyphs = tuple(glyph for piece in run for glyph in piece.glyphs or font.unshaped(piece.text))
-            shapes.append(Text(start, y, "".join(piece.text for piece in run), font, size, color, (), glyphs))
+            shapes.append(Text(start, y, text, font, size, color, (), glyphs))
+        elif font:
+            shapes.append(Text(start, y, text, font, size, color, font.kerns(text)))
     return shapes
 
 
-def _left_to_right(pieces: list[TextPiece]) -> list[TextPiece]:
+def _left_to_right(pieces: Iterable[TextPiece], level: int = 1) -> list[TextPiece]:
     """From the deepest level out, each stretch at that level or deeper is turned round."""
-    pieces = [piece for piece in pieces if piece.text]
-    for level in range(max((piece.level for piece in pieces), default=0), 0, -1):
-        stretches = groupby(
-            zip([piece.level >= level for piece in pieces], pieces, strict=True), itemgetter(0)
-        )
-        pieces = [
-            piece for turned, stretch in stretches for _, piece in list(stretch)[:: -1 if turned else 1]
-        ]
-    return pieces
+    ordered: list[TextPiece] = []
+    for is_deeper, run in groupby([each for each in pieces if each.text], lambda each: each.level >= level):
+        ordered += _left_to_right(run, level + 1)[::-1] if is_deeper else run
+    return ordered
 
 
 def label(
@@ -187,3 +159,10 @@ def label(
     if room and width_of(line) * size > room:
         size = room / width_of(line)
     return set_line(line, x, y, size, color, align)
+
+
+def sizes_between(largest: float, least: float) -> Iterator[float]:
+    while largest > least:
+        yield largest
+        largest -= max(0.5, largest // 12 / 2)
+    yield least

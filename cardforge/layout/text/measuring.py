@@ -1,8 +1,8 @@
 """Text as measured words. Most needs only splitting at spaces; the rest goes to `shaping`."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from itertools import groupby
 
 from cardforge.assets.icons import OwnIcons
@@ -11,6 +11,7 @@ from cardforge.layout.markup import Span
 from cardforge.layout.text.pieces import (
     UNSHAPED,
     Family,
+    Line,
     TextPiece,
     Word,
     clean,
@@ -18,52 +19,36 @@ from cardforge.layout.text.pieces import (
     font_of,
     icon_piece,
     unshaped_piece,
+    visible,
 )
 
 # French sets some punctuation off by a space, at which no line may break.
 _SPACED_MARK = re.compile("[!?:;»›](?<= .)").search
-_MOST_WORDS = 4096
-
-
-@lru_cache(maxsize=1)
-def _beyond_unshaped() -> re.Pattern[str]:
-    return re.compile(f"[^{UNSHAPED}]|[«‹] ")
+_BEYOND_UNSHAPED = f"[^{UNSHAPED}]|[«‹] "  # compiled only when needed, as that is slow
 
 
 def _needs_shaping(text: str) -> bool:
-    return bool(_SPACED_MARK(text) or (not text.isascii() and _beyond_unshaped().search(text)))
-
-
-class _Vocabulary(dict[str, Word]):
-    """A family's words, each measured when it is first met."""
-
-    def __init__(self, family: Family) -> None:
-        self._family = family
-
-    def __missing__(self, text: str) -> Word:
-        if len(self) >= _MOST_WORDS:
-            self.clear()
-        word = self[text] = plain_word(text, self._family)
-        return word
+    return bool(_SPACED_MARK(text) or (not text.isascii() and re.search(_BEYOND_UNSHAPED, text)))
 
 
 @cached_on("family")
-def _vocabulary(family: Family) -> _Vocabulary:
-    return _Vocabulary(family)
+def _vocabulary(family: Family) -> Callable[[str], Word]:
+    """Measures each of a family's words when it is first met."""
+    return lru_cache(4096)(partial(plain_word, family=family))
 
 
 def _plain_words(text: str, family: Family) -> list[Word]:
-    return list(map(_vocabulary(family).__getitem__, filter(None, text.split(" "))))
+    return list(map(_vocabulary(family), filter(None, text.split(" "))))
 
 
 def plain_word(text: str, family: Family) -> Word:
     first = font_of(family[0])
     if text.isascii() and text.isprintable() and first.characters.issuperset(text):
         whole = unshaped_piece(text, first)
-        return Word((whole,), whole.width, first.advances[" "])
+        return Word((whole,), whole.width, unshaped_piece(" ", first))
     runs = [(font, "".join(run)) for font, run in groupby(text, lambda c: font_for(c, family))]
     pieces = tuple(unshaped_piece(run, font) for font, run in runs)
-    return Word(pieces, sum(piece.width for piece in pieces), runs[-1][0].advances[" "])
+    return Word(pieces, sum(piece.width for piece in pieces), unshaped_piece(" ", runs[-1][0]))
 
 
 def words(text: str, family: Family) -> list[Word]:
@@ -93,10 +78,27 @@ def styled_words(
         if isinstance(part, str):
             new, joins, ends_open = _plain_words(part, family), part[:1] != " ", part[-1:] != " "
         else:
-            new, joins, ends_open = [Word((part,), part.width, font_of(family[0]).advances[" "])], True, True
+            gap = TextPiece(" ", None, font_of(family[0]).width(" "))
+            new, joins, ends_open = [Word((part,), part.width, gap)], True, True
         if new and touching and joins:
             last = result.pop()
-            new[0] = Word(last.pieces + new[0].pieces, last.width + new[0].width, new[0].space)
+            new[0] = Word(last.pieces + new[0].pieces, last.width + new[0].width, new[0].gap)
         result += new
         touching = ends_open and bool(result)
     return result
+
+
+def title_words(text: str, family: Family) -> Line:
+    """All in one font where one can do it: a title in two looks like a mistake."""
+    text = " ".join(text.split())
+    letters = visible(text)
+    for index, member in enumerate(family):
+        misreads = "1" in text and member == "Cinzel_700Bold"  # its 1 reads as an I
+        if not misreads and font_of(member).characters.issuperset(letters):
+            return words(text, _without(family, family[:index]))
+    return words(text, _without(family, ("Cinzel_700Bold",)) or family)
+
+
+@cached_on("family")
+def _without(family: Family, left_out: tuple[object, ...]) -> Family:
+    return Family(member for member in family if member not in left_out)

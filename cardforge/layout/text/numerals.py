@@ -14,31 +14,19 @@ _THINNEST_SIGN = 0.085
 @cached_on("family")
 def numeral(text: str, family: Family, box: Box, color: str, align: float = 0.5) -> tuple[Shape, ...]:
     """A card's number, as large as fits `box`, aligned by its ink. A 6 or 9 is underlined."""
-    return tuple(
-        [
-            Text(*shape[:5], color, shape.kerns) if isinstance(shape, Text) else shape._replace(stroke=color)
-            for shape in _uninked(text, family, box, align)
-        ]
-    )
-
-
-@cached_on("family")
-def _uninked(text: str, family: Family, box: Box, align: float) -> list[Text | Outline]:
     font = next(f for f in map(font_of, (*family, SYMBOLS)) if f.characters.issuperset("0123456789+−"))
     digits = text.lstrip("+−")
     sign = text[: len(text) - len(digits)]
     # Digits are drawn for columns of figures, so each gap is reset to look even.
     kerns = tuple(
-        round(1000 * (0.055 - (font.advances[a] - font.ink(a)[2]) - font.ink(b)[0]))
-        for a, b in pairwise(digits)
+        round(1000 * (0.055 - (font.width(a) - font.ink(a)[2]) - font.ink(b)[0])) for a, b in pairwise(digits)
     )
     left, height = font.ink(digits[0])[0], font.ink("1")[3]
     width = font.width(digits[:-1]) + sum(kerns) / 1000 + font.ink(digits[-1])[2] - left
     sign_scale = 0.72
     # A hairline sign would be lost across a table.
-    signs = (
-        font if font.ink("−")[3] - font.ink("−")[1] >= _THINNEST_SIGN else font_of("SourceSerif4_900Black")
-    )
+    _, low, _, high = font.ink("−")
+    signs = font if high - low >= _THINNEST_SIGN else font_of("SourceSerif4_900Black")
     sign_width = (signs.ink(sign)[2] - signs.ink(sign)[0]) * sign_scale + 0.065 if sign else 0
     # Only a number that reads as another upside down needs the mark.
     marked = digits.strip("689") == "" and digits != digits[::-1].translate({54: 57, 57: 54})
@@ -46,17 +34,15 @@ def _uninked(text: str, family: Family, box: Box, align: float) -> list[Text | O
     size = min(box.height / (height + drop / 3), box.width / (width + sign_width))
     x = box.x + align * (box.width - size * (width + sign_width)) + size * sign_width
     y = box.middle[1] + size * (height - drop) / 2
-    shapes: list[Text | Outline] = []
+    shapes: list[Shape] = []
     if sign:
         sign_left, low, _, high = (edge * sign_scale for edge in signs.ink(sign))
         at = x - size * (sign_width + sign_left), y - size * (height - low - high) / 2
-        shapes.append(Text(*at, sign, signs, size * sign_scale, ""))
-    shapes.append(Text(x - size * left, y, digits, font, size, "", kerns))
+        shapes.append(Text(*at, sign, signs, size * sign_scale, color))
+    shapes.append(Text(x - size * left, y, digits, font, size, color, kerns))
     if marked:
         weight, level = round(0.065 * size, 2), round(y + 0.1075 * size, 1)
-        ends = [
-            (round(x + share * width * size + inward * weight / 2, 1), level)
-            for share, inward in ((0.08, 1), (0.92, -1))
-        ]
-        shapes.append(Outline(line(*ends), None, "", weight, round=True))
-    return shapes
+        start = round(x + 0.08 * width * size + weight / 2, 1)
+        end = round(x + 0.92 * width * size - weight / 2, 1)
+        shapes.append(Outline(line((start, level), (end, level)), None, color, weight, round=True))
+    return tuple(shapes)

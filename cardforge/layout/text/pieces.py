@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardforge.assets.fonts import BOLD_SYMBOLS, EMOJI, SYMBOLS, Font, Glyph, built_in_font
 from cardforge.assets.icons import Icon, OwnIcons, find_icon, ink_width
-from cardforge.layout.icons import icon, widening
+from cardforge.layout.icons import widening
 from cardforge.problems import refusal
 
 # Letters that look the same whatever their neighbours: Latin, Greek, Cyrillic, punctuation and symbols.
@@ -19,11 +19,10 @@ UNSHAPED = (
 _STEERING = re.compile("[\xad\u061c\u200b-\u200f\u2060\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _DROPPED = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
 _ICON_BEARINGS = 0.12
-# A built-in font is named, and loaded only if a character needs it.
 
 
 class Family(tuple[Font | str, ...]):
-    """The fonts to try for each letter, in order. A name is a built-in font's."""
+    """The fonts to try for each letter, in order. A name is a built-in font's, loaded only if needed."""
 
     symbols = SYMBOLS
 
@@ -48,10 +47,12 @@ class TextPiece(NamedTuple):
     level: int = 0
 
 
-class Joint(NamedTuple):
-    """How a word of shaped text meets the next: by a space, or by a hyphen if the line ends there."""
+NO_GAP = TextPiece("", None, 0)
 
-    space: TextPiece | None
+
+class Joint(NamedTuple):
+    """Of a word of shaped text: its hyphen if the line ends there, and the way that its paragraph reads."""
+
     hyphen: TextPiece | None
     leftwards: bool
 
@@ -59,18 +60,18 @@ class Joint(NamedTuple):
 class Word:
     """What stands between two places where a line may break. It is shared, and must not be changed.
 
-    `step` is from its start to the next word's, and `needs` is its width at the end of a line. A word of
-    plain letters in one `font` has them as its `text`.
+    `gap` is the space after it, `step` is from its start to the next word's, and `needs` is its width at
+    the end of a line. A word of plain letters in one `font` has them as its `text`.
     """
 
     # Slots, as every loop over a line reads these, and they are several times as quick as a tuple's names.
-    __slots__ = ("font", "joint", "needs", "pieces", "space", "step", "text", "width")
+    __slots__ = ("font", "gap", "joint", "needs", "pieces", "step", "text", "width")
 
     def __init__(
-        self, pieces: tuple[TextPiece, ...], width: float, space: float, joint: Joint | None = None
+        self, pieces: tuple[TextPiece, ...], width: float, gap: TextPiece, joint: Joint | None = None
     ) -> None:
-        self.pieces, self.width, self.space, self.joint = pieces, width, space, joint
-        self.step = width + space
+        self.pieces, self.width, self.gap, self.joint = pieces, width, gap, joint
+        self.step = width + gap.width
         self.needs = width + joint.hyphen.width if joint and joint.hyphen else width
         self.text, self.font = ("", None) if joint or len(pieces) > 1 else pieces[0][:2]
 
@@ -94,11 +95,8 @@ def font_for(letter: str, family: Family) -> Font:
     """The first that has all of a letter with its accents, or of an emoji made of several."""
     needed = visible(letter)
     # The font of symbols has a few emoji of its own, but cannot join them into one.
-    spares = (
-        (EMOJI, family.symbols)
-        if max(letter) >= "\U0001f1e6" or "\u20e3" in letter
-        else (family.symbols, EMOJI)
-    )
+    may_be_joined = max(letter) >= "\U0001f1e6" or "\u20e3" in letter
+    spares = (EMOJI, family.symbols) if may_be_joined else (family.symbols, EMOJI)
     if not any(unicodedata.category(character) == "Cc" for character in needed):
         for member in (*family, *spares):
             if font_of(member).characters.issuperset(needed):
@@ -115,7 +113,6 @@ def unshaped_piece(text: str, font: Font, level: int = 0) -> TextPiece:
 
 
 def icon_piece(name: str, own: OwnIcons | None) -> TextPiece:
+    """Raises if there is no such icon, or if its file cannot be drawn."""
     found = find_icon(name, own)
-    if found.offset is None:
-        icon(found, 0, 0, 1, "")  # so that a file that cannot be drawn is found out now
     return TextPiece(found.name, None, ink_width(found) * widening(found) + _ICON_BEARINGS, found)

@@ -9,6 +9,7 @@ from icu4py.breakers import CharacterBreaker, LineBreaker
 
 from cardforge.assets.fonts import Font
 from cardforge.layout.text.pieces import (
+    NO_GAP,
     UNSHAPED,
     Family,
     Joint,
@@ -62,10 +63,10 @@ def shaped_words(parts: tuple[tuple[str | TextPiece, Family], ...]) -> tuple[Wor
 
 
 def _word(text: str, letters: list[_Letter], may_hyphenate: bool, family: Family, leftwards: bool) -> Word:
-    space = hyphen = None
+    gap, hyphen = NO_GAP, None
     if len(letters) > 1 and text[slice(*letters[-1].span)] == " ":
         last = letters.pop()
-        space = unshaped_piece(" ", letters[-1].font or font_for(" ", family), last.level)
+        gap = unshaped_piece(" ", letters[-1].font or font_for(" ", family), last.level)
     if may_hyphenate:
         hyphen = unshaped_piece("-", font_for("-", family), letters[-1].level)
     pieces = []
@@ -76,13 +77,12 @@ def _word(text: str, letters: list[_Letter], may_hyphenate: bool, family: Family
             pieces += [icon._replace(level=level)] * len(spans)
         elif is_shaped:
             glyphs = font.shape(text, start, end, leftwards=bool(level % 2))
-            pieces.append(
-                TextPiece(text[start:end], font, sum(each.advance for each in glyphs), None, glyphs, level)
-            )
+            width = sum(glyph.advance for glyph in glyphs)
+            pieces.append(TextPiece(text[start:end], font, width, None, glyphs, level))
         else:
             pieces.append(unshaped_piece(visible(text[start:end]), font, level))
     width = sum(piece.width for piece in pieces)
-    return Word(tuple(pieces), width, space.width if space else 0, Joint(space, hyphen, leftwards))
+    return Word(tuple(pieces), width, gap, Joint(hyphen, leftwards))
 
 
 def _levels(text: str) -> tuple[list[int], bool]:

@@ -80,22 +80,17 @@ def _svg_source(cache: FileCache, path: Path, _version: tuple[int, int]) -> "Svg
     return SvgSource(files.read_bytes(path), path.name)
 
 
-@cached_on("source")
-def _svg_pixels(source: "SvgSource", longest: int) -> bytes:
-    from cardforge.assets.svg.raster import drawn
-
-    return drawn(source, longest)
-
-
 def _as_pixels(cache: FileCache, path: Path, cuts: Iterable[Cut] = ()) -> Path | IO[bytes]:
     """The file itself or, for an SVG, a drawing of it that is fine enough for these cuts."""
     if not is_svg(path):
         return path
+    from cardforge.assets.svg.raster import drawn
+
     source = svg_source(cache, path)
     width, height = source.view[2:]
     needs = [max(cut.width / width, cut.height / height) * max(width, height) * cut.dpi / 72 for cut in cuts]
     longest = next((size for size in _SVG_SIZES if size >= max(needs, default=0)), _SVG_SIZES[-1])
-    return io.BytesIO(_svg_pixels(source, longest))
+    return io.BytesIO(drawn(source, longest))
 
 
 def _quietly() -> contextlib.AbstractContextManager[None]:
@@ -235,11 +230,8 @@ def _scaled(image: Image.Image, cut: Cut, dpi: float) -> Image.Image:
 
 def _packed(image: Image.Image, profile: bytes | None, tint: str) -> Pixels:
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
-    colors = (
-        Image.new("RGB", image.size, tint)
-        if tint
-        else _in_srgb(image.convert(image.mode.rstrip("A")), profile)
-    )
+    opaque = image.convert(image.mode.rstrip("A"))
+    colors = Image.new("RGB", image.size, tint) if tint else _in_srgb(opaque, profile)
     if alpha and alpha.getextrema() != (255, 255):
         return Pixels(image.size, zlib.compress(colors.tobytes()), zlib.compress(alpha.tobytes()))
     data = io.BytesIO()

@@ -44,13 +44,9 @@ class OwnIcons:
         }
 
 
-def ink_width(icon: Icon) -> float:
-    """The share of its square that a centred icon takes across."""
-    return 1 if icon.cache else _built_in_width(icon)
-
-
 @cache
-def _built_in_width(icon: Icon) -> float:
+def ink_width(icon: Icon) -> float:
+    """The share of its square that a centred, built-in icon takes across."""
     across = [float(word) for word in icon.path.split() if not word.isalpha()][::2]
     return min(1, 2 * max((abs(x / GRID - 0.5) for x in across), default=1))
 
@@ -69,9 +65,8 @@ def _listed(path: Path) -> dict[str, Icon]:
 
 @cache
 def _by_any_name() -> dict[str, Icon]:
-    return (
-        _listed(_REST) | {icon.original_name: icon for icon in _listed(_CHOSEN).values()} | _listed(_CHOSEN)
-    )
+    chosen = _listed(_CHOSEN)
+    return _listed(_REST) | {icon.original_name: icon for icon in chosen.values()} | chosen
 
 
 def _tidy(name: str) -> str:
@@ -84,10 +79,9 @@ def find_icon(name: str, own: OwnIcons | None = None) -> Icon:
     if icon:
         return icon
     related = [f"Did you mean {quoted(icon.name)}?" for icon in search_icons(name or "?")[:1]]
-    hint = did_you_mean(_tidy(name), [*mine, *_listed(_CHOSEN)], "".join(related))
-    hint = hint or did_you_mean(
-        _tidy(name), (other for other in _listed(_REST) if other[0] == _tidy(name)[:1])
-    )
+    typed = _tidy(name)
+    hint = did_you_mean(typed, [*mine, *_listed(_CHOSEN)], "".join(related))
+    hint = hint or did_you_mean(typed, (other for other in _listed(_REST) if other[0] == typed[:1]))
     search = Message("To search them, run: cardforge icons WORD", "To search them, press Choose.")
     raise refusal("unknown-name", f"There is no icon {quoted(name)}.", joined(hint, search))
 

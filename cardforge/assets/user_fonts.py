@@ -46,9 +46,8 @@ def _face(cache: FileCache, path: Path, _version: tuple[int, int]) -> Any:
         with path.open("rb") as file:
             return _checked(file.read(limits.FONT_BYTES + 1), path.name)
     except OSError as error:
-        raise refusal(
-            "bad-file", f"Cannot read {path}: {error.strerror}.", "Check its permissions."
-        ) from error
+        message = f"Cannot read {path}: {error.strerror}."
+        raise refusal("bad-file", message, "Check its permissions.") from error
 
 
 def _unusable(name: str, why: str, hint: str = _ANOTHER) -> CardforgeError:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardforge.assets.icons import GRID, Icon, find_icon
-from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp
+from cardforge.layout.shapes import Box, Group, Outline, Stamp
 
 _WIDEST = 6
 
@@ -11,15 +11,13 @@ _WIDEST = 6
 def icon(which: Icon | str, x: float, y: float, size: float, color: str) -> Group:
     """An icon centred on a point. A name is a built-in one's. Raises if a user's file cannot be drawn."""
     found = find_icon(which) if isinstance(which, str) else which
+    corner = x - size / 2, y - size / 2
     if found.cache is None:
-        drawn: Shape = _built_in(found)
-    else:
-        from cardforge.layout.pictures import own_icon  # which loads Pillow
+        return Group((_built_in(found),), *corner, size / GRID, color=color)
+    from cardforge.layout.pictures import own_icon  # which loads Pillow
 
-        drawn = own_icon(found.cache, found.file, size, color)
-    return Group(
-        (drawn,), x - size / 2, y - size / 2, size / GRID, color=color, stroke=color if found.cache else ""
-    )
+    drawn = own_icon(found.cache, found.file, size, color)
+    return Group((drawn,), *corner, size / GRID, color=color, stroke=color)
 
 
 def widening(found: Icon) -> float:
@@ -30,11 +28,6 @@ def widening(found: Icon) -> float:
 
     across, down = art_size(found.cache, found.file)
     return min(max(across / down, 1), _WIDEST)
-
-
-def in_line(which: Icon, x: float, y: float, size: float, color: str) -> Group:
-    """An icon as tall as text of that size."""
-    return icon(which, x, y, size * widening(which), color)
 
 
 @cache

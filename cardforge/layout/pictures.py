@@ -3,7 +3,6 @@
 import io
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardforge.assets import art as pixels
 from cardforge.assets.art import is_svg as is_svg
@@ -13,20 +12,14 @@ from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Picture, Shape, Stamp
 from cardforge.model.cards import Art
 
-if TYPE_CHECKING:
-    from cardforge.assets.svg.source import SvgSource
-
 
 def svg_drawing(cache: FileCache, path: Path) -> Stamp | None:
     """Vector shapes in the picture's viewBox, if it is a plain SVG. Any other picture is drawn as pixels."""
-    return _plain_drawing(pixels.svg_source(cache, path)) if is_svg(path) else None
-
-
-@cached_on("source")
-def _plain_drawing(source: "SvgSource") -> Stamp | None:
+    if not is_svg(path):
+        return None
     from cardforge.layout.svg.drawing import plain_drawing
 
-    return plain_drawing(source)
+    return plain_drawing(pixels.svg_source(cache, path))
 
 
 def art_size(cache: FileCache, path: Path) -> tuple[float, float]:
@@ -45,8 +38,9 @@ def file_ending(data: bytes, name: str) -> str:
     if is_svg(Path(name)):
         from cardforge.assets.svg.raster import drawn
         from cardforge.assets.svg.source import SvgSource
+        from cardforge.layout.svg.drawing import plain_drawing
 
-        if not _plain_drawing(source := SvgSource(data, name)):
+        if not plain_drawing(source := SvgSource(data, name)):
             drawn(source, 100)
         return "svg"
     kind = pixels.check_picture(io.BytesIO(data), name)[2].lower()

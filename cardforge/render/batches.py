@@ -2,10 +2,9 @@
 
 import signal
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from cardforge.layout.shapes import Page
-from cardforge.render.images import layered_images, png
+from cardforge.render.images import Stack, layered_images, png
 from cardforge.render.layers import Size, families
 from cardforge.render.pdf import render_pdf
 
@@ -13,33 +12,24 @@ _MOST_ON_ONE_BASE = 12  # so that one large family does not leave the other core
 _worker_pdf = b""
 
 
-class _Task(NamedTuple):
-    """Pages of the PDF, by number."""
-
-    size: Size
-    base: int | None
-    tops: range
-
-
 def draw_pngs(
     pages: Sequence[Page], sizes: Sequence[Size], dpi: int, workers: int = 1
 ) -> Iterator[tuple[int, bytes]]:
     """Each page's number with its picture, at its own size in pixels. Like pages come together."""
     layers: list[Page] = []
-    tasks, numbers = [], list[list[int]]()
+    tasks, numbers = list[Stack](), list[list[int]]()
     for size, base, tops in families(pages, sizes):
         above = range(len(layers) + 1, len(layers) + 1 + len(tops))
         starts = range(0, len(tops), _MOST_ON_ONE_BASE)
-        tasks += [_Task(size, len(layers), above[start : start + _MOST_ON_ONE_BASE]) for start in starts]
+        tasks += [(size, len(layers), above[start : start + _MOST_ON_ONE_BASE]) for start in starts]
         layers += [base, *(top for top, _ in tops)]
         numbers += [alike for _, alike in tops]
-    for alike, data in zip(
-        numbers, _drawn(render_pdf(layers, "", dpi=dpi), tasks, dpi, workers), strict=True
-    ):
+    pictures = _drawn(render_pdf(layers, "", dpi=dpi), tasks, dpi, workers)
+    for alike, data in zip(numbers, pictures, strict=True):
         yield from ((number, data) for number in alike)
 
 
-def _drawn(pdf: bytes, tasks: list[_Task], dpi: int, workers: int) -> Iterator[bytes]:
+def _drawn(pdf: bytes, tasks: list[Stack], dpi: int, workers: int) -> Iterator[bytes]:
     # Each batch opens the file again, and a long file is slow to open.
     step = min(8, 1 + len(tasks) // (8 * workers))
     batches = [tasks[start : start + step] for start in range(0, len(tasks), step)]
@@ -64,5 +54,5 @@ def _start_worker(pdf: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
 
 
-def _draw(batch: Sequence[_Task], dpi: int, pdf: bytes = b"") -> list[bytes]:
+def _draw(batch: Sequence[Stack], dpi: int, pdf: bytes = b"") -> list[bytes]:
     return [png(image, dpi) for image in layered_images(pdf or _worker_pdf, batch)]

@@ -20,19 +20,13 @@ def parted(shapes: Sequence[Shape]) -> Parts:
     last = next((at for at in reversed(range(len(shapes))) if _is_see_through(shapes[at])), None)
     if last is None:
         return [], list(shapes)
-    parts = [*(_part(shape, False) for shape in shapes[:last]), _part(shapes[last], True)]
-    under, over = ([shape for part in parts for shape in part[side]] for side in (0, 1))
+    under, over = _each_part(shapes[: last + 1], last)
     return under, [*over, *shapes[last + 1 :]]
 
 
-def _is_small_icon(shape: Shape) -> bool:
+def _is_small_icon(group: Group) -> bool:
     """Like text, it would go from black ink alone to four inks if it became pixels."""
-    return (
-        isinstance(shape, Group)
-        and bool(shape.color)
-        and shape.scale * GRID <= SMALL
-        and not _is_see_through(shape)
-    )
+    return bool(group.color) and group.scale * GRID <= SMALL and not _is_see_through(group)
 
 
 def _is_see_through(shape: Shape) -> bool:
@@ -46,19 +40,17 @@ def _part(shape: Shape, is_last: bool) -> Parts:
     if isinstance(shape, Stamp):
         return _stamp_parts(shape, is_last)
     if isinstance(shape, Group) and not _is_small_icon(shape):
-        under, over = _parts_inside(shape.shapes, is_last)
+        under, over = (parted if is_last else _each_part)(shape.shapes)
         return [shape._replace(shapes=under)] * bool(under), [shape._replace(shapes=over)] * bool(over)
     return ([], [shape]) if isinstance(shape, Text | Group) else ([shape], [])
 
 
 @cached_on("stamp")
 def _stamp_parts(stamp: Stamp, is_last: bool) -> Parts:
-    under, over = _parts_inside(stamp.shapes, is_last)
+    under, over = (parted if is_last else _each_part)(stamp.shapes)
     return [Stamp(under, stamp.box)] * bool(under), [Stamp(over, stamp.box)] * bool(over)
 
 
-def _parts_inside(shapes: Sequence[Shape], is_last: bool) -> Parts:
-    if is_last:
-        return parted(shapes)
-    parts = [_part(shape, False) for shape in shapes]
+def _each_part(shapes: Sequence[Shape], last: int | None = None) -> Parts:
+    parts = [_part(shape, at == last) for at, shape in enumerate(shapes)]
     return [shape for under, _ in parts for shape in under], [shape for _, over in parts for shape in over]

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import compress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardforge.assets.fonts import Font, Glyph
-
-if TYPE_CHECKING:
-    from cardforge.render.pdf_file import PdfFile
+from cardforge.render.pdf_file import PdfFile
 
 _ESCAPES = str.maketrans({"(": "\\(", ")": "\\)", "\\": "\\\\", "\r": "\\r"})
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -75,15 +73,14 @@ class Embedded:
                 parts.append(f"]TJ {up * size:.3f} Ts[")
                 rise = up
             back = round(1000 * (self._font.advance(number) + right - advance), 1)
-            parts.append(
-                f"{f'{-1000 * right:g}' if right else ''}<{number:04X}>{f'{back:g}' if back else ''} "
-            )
+            before, behind = (f"{shift:g}" if shift else "" for shift in (-1000 * right, back))
+            parts.append(f"{before}<{number:04X}>{behind} ")
             if is_marked and (after is None or after.text):
                 parts.append("]TJ EMC[")
                 is_marked = False
         return ("".join(parts) + "]TJ" + " 0 Ts" * bool(rise)).replace("[]TJ", " ").replace("> <", "")
 
-    def write(self, file: "PdfFile") -> dict[str, Any]:
+    def write(self, file: PdfFile) -> dict[str, Any]:
         """Adds the font to the file, and returns it by the names that `show` gave."""
         font, all_typed = self._font, "".join(self._typed)
         typed = {code: chr(code) for code in range(128) if chr(code) in all_typed}
@@ -104,21 +101,17 @@ class Embedded:
             curled = {"BaseEncoding": "/WinAnsiEncoding", "Differences": [39, "/quoteright"]}
             widths = [1000 * font.width(typed[code]) if code in typed else 0 for code in range(32, 127)]
             fonts[self._plain] = {"Subtype": "/TrueType", "FirstChar": 32, "LastChar": 126, "Widths": widths}
-            fonts[self._plain] |= {"Encoding": curled if font.curls else "/WinAnsiEncoding"}
-            fonts[self._plain] |= {
-                "FontDescriptor": described,
-                "ToUnicode": file.stream(_cmap(typed, 2)) if font.curls else None,
-            }
+            fonts[self._plain] |= {"Encoding": "/WinAnsiEncoding", "FontDescriptor": described}
+            if font.curls:
+                fonts[self._plain] |= {"Encoding": curled, "ToUnicode": file.stream(_cmap(typed, 2))}
         if self._letters:
             inner = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity", "FontDescriptor": described}
             inner |= {"Subtype": "/CIDFontType0", "CIDToGIDMap": None} if font.is_postscript else {}
             inner["CIDSystemInfo"] = {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0}
             inner["W"] = [f"{glyph} [{1000 * font.advance(glyph):g}]" for glyph in sorted(self._letters)]
             fonts[self._wide] = {"Subtype": "/Type0", "DescendantFonts": [file.add(common | inner)]}
-            fonts[self._wide] |= {
-                "Encoding": "/Identity-H",
-                "ToUnicode": file.stream(_cmap(self._letters, 4)),
-            }
+            fonts[self._wide]["Encoding"] = "/Identity-H"
+            fonts[self._wide]["ToUnicode"] = file.stream(_cmap(self._letters, 4))
         return {key: file.add(common | fields) for key, fields in fonts.items()}
 
 

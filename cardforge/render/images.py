@@ -5,6 +5,7 @@ import struct
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache, reduce
 from typing import Any
 
@@ -15,6 +16,8 @@ from PIL import Image, ImageChops
 # PDFium crashes when threads share it.
 _ONE_AT_A_TIME = threading.Lock()
 _BAND_BYTES = 150_000
+# A size in pixels, a page to draw first or None, and the pages to draw over that, one at a time.
+Stack = tuple[tuple[int, int], int | None, Iterable[int]]
 
 
 def page_images(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
@@ -22,22 +25,24 @@ def page_images(pdf: bytes, pages: Iterable[int], size: tuple[int, int]) -> Iter
     return layered_images(pdf, [(size, None, pages)])
 
 
-def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    with _ONE_AT_A_TIME:
-        document = pypdfium2.PdfDocument(pdf)
-        try:
-            return [document.get_page_size(index) for index in range(len(document))]
-        finally:
-            document.close()
-
-
-def layered_images(
-    pdf: bytes, stacks: Iterable[tuple[tuple[int, int], int | None, Iterable[int]]]
-) -> Iterator[Image.Image]:
-    """Each stack is a size, a page to draw first or None, and the pages to draw over that, one at a time."""
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
     try:
+        yield document
+    finally:
+        with _ONE_AT_A_TIME:
+            document.close()
+
+
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    with _opened(pdf) as document, _ONE_AT_A_TIME:
+        return [document.get_page_size(index) for index in range(len(document))]
+
+
+def layered_images(pdf: bytes, stacks: Iterable[Stack]) -> Iterator[Image.Image]:
+    with _opened(pdf) as document:
         for size, base, tops in stacks:
             ground = bytearray(b"\xff") * (4 * size[0] * size[1])
             if base is not None:
@@ -45,9 +50,6 @@ def layered_images(
             for top in tops:
                 pixels = _draw(document, top, size, ground.copy())
                 yield Image.frombytes("RGB", size, pixels, "raw", "BGRX")
-    finally:
-        with _ONE_AT_A_TIME:
-            document.close()
 
 
 def _draw(document: Any, index: int, size: tuple[int, int], pixels: bytearray) -> bytearray:

@@ -8,12 +8,12 @@ from cardforge.assets.fonts import Font
 from cardforge.assets.icons import GRID
 from cardforge.layout.colors import channels
 from cardforge.layout.paths import number
-from cardforge.layout.shapes import Group, Outline, Picture, Shape, Stamp, Text
+from cardforge.layout.shapes import Group, Outline, Page, Picture, Shape, Stamp, Text
 from cardforge.render.fonts import Embedded
+from cardforge.render.pdf_file import PdfFile
 
 if TYPE_CHECKING:
     from cardforge.assets.art import Pixels
-    from cardforge.render.pdf_file import PdfFile
 
 SMALL = 14  # points, for text and icons
 _WORTH_KEEPING = 500  # characters: a longer group is a whole card, which is seldom placed twice
@@ -41,7 +41,7 @@ class ColorSpace:
         """The operator that sets it. In capitals, it sets the colour of lines."""
         return " ".join(number(channel).removeprefix("0") or "0" for channel in channels(color)) + " rg"
 
-    def write_image(self, file: "PdfFile", name: str, pixels: "Pixels") -> None:
+    def write_image(self, file: PdfFile, name: str, pixels: "Pixels") -> None:
         (width, height), colors, alpha = pixels
         fields: dict[str, Any] = {"Subtype": "/Image", "Width": width, "Height": height}
         fields |= {"BitsPerComponent": 8, "Filter": "/FlateDecode" if alpha else "/DCTDecode"}
@@ -55,7 +55,7 @@ _SCREEN = ColorSpace()
 class Painter:
     """Stores each stamp, picture and font in the file once."""
 
-    def __init__(self, file: "PdfFile", dpi: int, inks: ColorSpace = _SCREEN) -> None:
+    def __init__(self, file: PdfFile, dpi: int, inks: ColorSpace = _SCREEN) -> None:
         self._file, self._dpi, self._inks = file, dpi, inks
         self._fonts: dict[Font, Embedded] = {}
         self._pens: dict[tuple[Font, float, str], _Pen] = {}
@@ -67,18 +67,23 @@ class Painter:
         # id is not reused. Each PDF form starts it afresh, as a hit does not add its stamps to `_used`.
         self._painted: dict[int, tuple[Shape, str]] = {}
 
-    def paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
+    def page(self, page: Page, ground: str = "") -> None:
+        """Adds a page. `ground` is operators to draw first, with y running up as a PDF has it."""
+        self._file.page(page, self._paint(page.shapes, f"{ground}1 0 0 -1 0 {number(page.height)} cm"))
+
+    def _paint(self, shapes: Iterable[Shape], opening: str = "") -> bytes:
         operators = [opening]
         self._shapes(shapes, operators)
         return "\n".join(operators).encode("latin-1")
 
-    def finish(self) -> dict[str, Any]:
-        """Writes the pictures and fonts, and returns the resources that the pages need."""
+    def finish(self) -> None:
+        """Writes the pictures and fonts."""
         if self._pictures:
             self._write_pictures()
         fonts = [embedded.write(self._file) for embedded in self._fonts.values()]
         self._file.add({name: font for each in fonts for name, font in each.items()}, "fonts")
-        return self._resources()
+        # One list of resources for all the pages: a list on each would be a fifth of a long job's file.
+        self._file.add(self._resources(), "resources")
 
     def _resources(self, has_text: bool = True) -> dict[str, Any]:
         named = self._file.named
@@ -132,7 +137,7 @@ class Painter:
         if name := self._forms.get(stamp):
             return name
         outer, self._used, self._painted = (self._used, self._painted), set(), {}
-        drawing, box = self.paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
+        drawing, box = self._paint(stamp.shapes), [*stamp.box[:2], stamp.box.right, stamp.box.bottom]
         if not (name := self._names.get(key := (drawing, stamp.box))):
             name = self._names[key] = f"X{len(self._names)}"
             resources = self._resources(b"BT " in drawing)

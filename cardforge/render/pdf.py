@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from cardforge.layout.paths import number
 from cardforge.layout.shapes import Page
 from cardforge.render.painter import Painter
 from cardforge.render.pdf_file import PdfFile
@@ -17,8 +16,7 @@ def render_pdf(
     file = PdfFile()
     painter = Painter(file, dpi)
     for page in pages:
-        file.page(page, painter.paint(page.shapes, f"1 0 0 -1 0 {number(page.height)} cm"))
-    # One list of resources for all the pages: a list on each would be a fifth of a long job's file.
-    file.add(painter.finish(), "resources")
+        painter.page(page)
+    painter.finish()
     preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX.get(flip)}
     return file.finish(title, {"ViewerPreferences": preferences}, {"Author": file.text(author)})

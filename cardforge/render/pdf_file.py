@@ -1,6 +1,7 @@
 """A PDF's objects. This is the only file that uses reportlab, and it uses its internals."""
 
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -38,11 +39,9 @@ def _written(value: Any, document: Any) -> str:
         return f"{document.idToObjectNumberAndVersion[value.name][0]} 0 R"
     if isinstance(value, list):
         return f"[{' '.join([_written(item, document) for item in value])}]"
-    return (
-        (number(value) or "0")
-        if isinstance(value, (int, float))
-        else value.format(document).decode("latin-1")
-    )
+    if isinstance(value, (int, float)):
+        return number(value) or "0"
+    return str(value.format(document).decode("latin-1"))
 
 
 class PdfFile:
@@ -53,7 +52,8 @@ class PdfFile:
         self._document: Any = pdfdoc.PDFDocument(invariant=not dated, pdfVersion=version)
         self._pages: list[Any] = []
         self._usual_size: list[float] = []
-        self._last_two: list[tuple[bytes, Any]] = [(b"", None)] * 2
+        # Sheets of backs are mostly alike, so a page that repeats the one before last shares its stream.
+        self._contents = lru_cache(maxsize=2)(self.stream)
         self._bookmarks: list[tuple[str, Any]] = []
 
     def text(self, words: str) -> Any:
@@ -74,32 +74,25 @@ class PdfFile:
 
     def page(self, page: Page, drawing: bytes) -> None:
         whole, trim = [0, 0, page.width, page.height], page.trim
-        fields = {"Type": "/Page", "Parent": self.named("pages")}
         self._usual_size = self._usual_size or whole
-        # Sheets of backs are mostly alike, so a page that repeats the one before last shares its stream.
-        if drawing != self._last_two[0][0]:
-            self._last_two[0] = drawing, self.stream(drawing)
-        fields |= {
-            "MediaBox": None if whole == self._usual_size and not trim else whole,
-            "Contents": self._last_two[0][1],
-        }
-        self._last_two.reverse()
+        box = None if whole == self._usual_size and not trim else whole
+        fields = {"Type": "/Page", "Parent": self.named("pages"), "MediaBox": box}
+        fields["Contents"] = self._contents(drawing)
         fields |= {"BleedBox": whole, "TrimBox": [*trim[:2], trim.right, trim.bottom]} if trim else {}
         self._pages.append(added := self.add(fields))
         self._bookmarks += [(page.bookmark, added)] if page.bookmark else []
 
-    def finish(self, title: str, catalog: dict[str, Any], about: dict[str, Any] | None = None) -> bytes:
+    def finish(self, title: str, catalog: dict[str, Any], about: dict[str, Any]) -> bytes:
         """`catalog` and `about` are further entries for the catalogue and the document's information."""
         document, date = self._document, pdfdoc.PDFDate(ts=self._document._timeStamp)
         inherited = {"MediaBox": self._usual_size or None, "Resources": self.named("resources")}
         self.add({"Type": "/Pages", "Count": len(self._pages), "Kids": self._pages} | inherited, "pages")
         marks = self._outline() if self._bookmarks else None
-        document.Catalog = _Object(
-            {"Type": "/Catalog", "Pages": self.named("pages"), "Outlines": marks} | catalog
-        )
+        catalog = {"Type": "/Catalog", "Pages": self.named("pages"), "Outlines": marks} | catalog
+        document.Catalog = _Object(catalog)
         info = {"Title": self.text(title), "Subject": self.text(CREDIT), "Creator": "(cardforge)"}
         info |= {"CreationDate": date, "ModDate": date, "Trapped": "/False"}
-        document.info = _Object(info | (about or {}))
+        document.info = _Object(info | about)
         document.updateSignature(title.encode(errors="replace"))
         return bytes(document.format())
 

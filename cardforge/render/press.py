@@ -50,11 +50,8 @@ class Press(ColorSpace):
         excess = colors.sum(axis=1, keepdims=True) + black - self._most
         grey = np.minimum(np.minimum(colors.min(axis=1, keepdims=True), 255 - black), excess // 2)
         colors, black = colors - grey, black + grey
-        colors = (
-            colors
-            * (self._most - black)
-            // np.maximum(colors.sum(axis=1, keepdims=True), self._most - black + 1)
-        )
+        room = self._most - black
+        colors = colors * room // np.maximum(colors.sum(axis=1, keepdims=True), room + 1)
         inks[too_wet] = np.hstack([colors, black])
         return Image.frombytes("CMYK", image.size, inks.tobytes())
 
@@ -87,16 +84,14 @@ def render_pdfx(pages: Iterable[Page], title: str, press: Press) -> bytes:
         opening = ""
         if under:
             pdf = render_pdf([page._replace(shapes=under)], "", dpi=FLAT_DPI)
-            if pdf not in flattened:
-                flattened[pdf] = f"Flat{len(flattened)}"
+            if not (name := flattened.get(pdf)):
+                name = flattened[pdf] = f"Flat{len(flattened)}"
                 size = round(page.width * FLAT_DPI / 72), round(page.height * FLAT_DPI / 72)
                 (image,) = page_images(pdf, [0], size)
-                press.write_opaque(file, flattened[pdf], image)
-            opening = (
-                f"q {number(page.width)} 0 0 {number(page.height)} 0 0 cm {painter.use(flattened[pdf])} Q "
-            )
-        file.page(page, painter.paint(over, f"{opening}1 0 0 -1 0 {number(page.height)} cm"))
-    file.add(painter.finish(), "resources")
+                press.write_opaque(file, name, image)
+            opening = f"q {number(page.width)} 0 0 {number(page.height)} 0 0 cm {painter.use(name)} Q "
+        painter.page(page._replace(shapes=over), opening)
+    painter.finish()
     intent = {"Type": "/OutputIntent", "S": "/GTS_PDFX", "OutputConditionIdentifier": "(Custom)"}
     intent |= {"Info": file.text(press.description), "DestOutputProfile": file.stream(press.profile, N=4)}
     return file.finish(title, {"OutputIntents": [intent]}, {"GTS_PDFXVersion": "(PDF/X-1a:2003)"})

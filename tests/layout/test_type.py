@@ -74,7 +74,7 @@ def inked_columns(pdf):
 def lines_of(text, width, family=SERIF):
     lines = wrap(words(text, family), width)
     return [
-        "".join("".join(p.text for p in w.pieces) + " " * bool(w.space) for w in line).strip()
+        "".join("".join(p.text for p in w.pieces) + " " * bool(w.gap.width) for w in line).strip()
         for line in lines
     ]
 

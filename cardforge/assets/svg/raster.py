@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 from cardforge import limits
 from cardforge.assets.svg.source import SVG, SvgSource, damaged
+from cardforge.caching import cached_on
 from cardforge.problems import refusal
 
 _DRAW = """
@@ -17,15 +18,11 @@ dpi=96)))
 """
 
 
-def size_at(source: SvgSource, longest: int) -> tuple[int, int]:
-    width, height = source.view[2:]
-    scale = longest / max(width, height)
-    return max(1, round(width * scale)), max(1, round(height * scale))
-
-
+@cached_on("source")
 def drawn(source: SvgSource, longest: int) -> bytes:
     """A PNG of its viewBox, with so many pixels along the longer side."""
-    root, (width, height) = copy(source.root), size_at(source, longest)
+    root, scale = copy(source.root), longest / max(source.view[2:])
+    width, height = (max(1, round(side * scale)) for side in source.view[2:])
     root.attrib = root.attrib | {"width": str(width), "height": str(height), "preserveAspectRatio": "none"}
     root.attrib |= {"viewBox": " ".join(map(str, source.view))} | ({} if "}" in root.tag else {"xmlns": SVG})
     command = [sys.executable, "-P", "-c", _DRAW, source.background]

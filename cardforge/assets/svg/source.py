@@ -58,9 +58,8 @@ class SvgSource:
         except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
             raise damaged(name, str(error)) from error
         except Undrawable as error:
-            raise refusal(
-                "bad-image", f"{name} uses {error.feature}, which cardforge cannot draw.", error.hint
-            ) from error
+            message = f"{name} uses {error.feature}, which cardforge cannot draw."
+            raise refusal("bad-image", message, error.hint) from error
 
     def _view(self) -> tuple[float, ...]:
         sides = (_LENGTH.fullmatch(self.root.get(side, "")) for side in ("width", "height"))
@@ -108,13 +107,11 @@ class SvgSource:
 
     def _referred_to(self, element: Element) -> Iterator[Element]:
         for key, value in element.items():
-            names = (
-                [value.strip()[1:]] if key in ("href", _LINK) else re.findall(r"url\(\W*#([^)\"']*)", value)
-            )
+            is_link = key in ("href", _LINK)
+            names = [value.strip()[1:]] if is_link else re.findall(r"url\(\W*#([^)\"']*)", value)
             yield from (self._by_id[name] for name in names if name in self._by_id and tag_of(element) != "a")
 
 
 def _is_hidden(element: Element) -> bool:
-    return element.get("display") == "none" or bool(
-        re.search(r"display\s*:\s*none", element.get("style", ""))
-    )
+    style = element.get("style", "")
+    return element.get("display") == "none" or bool(re.search(r"display\s*:\s*none", style))

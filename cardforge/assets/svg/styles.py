@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -10,18 +11,11 @@ from tinycss2.color4 import parse_color
 
 from cardforge import limits
 
-_COLORED = (
-    "fill",
-    "stroke",
-    "color",
-    "stop-color",
-    "flood-color",
-    "lighting-color",
-    "background",
-    "background-color",
-)
+_BACKGROUNDS = ("background", "background-color")
+_COLORED = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", *_BACKGROUNDS)
 _NOT_A_COLOR = ("none", "inherit", "currentcolor", "context-fill", "context-stroke")
 _SELECTOR = re.compile(r"""(?:[\w\s*.#>+-]|\[[\w-]+(?:[~|]?=["']?[^]]*)?\]|:first-child)++""")
+_HARMLESS_RULES = r"@(font-face|(-\w+-)?keyframes|charset|namespace)|@media.*scheme\s*:\s*dark"
 _CSS_UNITS = re.compile(r"[0-9](deg|turn|rad|px|em|%)|3d|(translate|scale|rotate)[XYZ]")
 # By property, what it is called and the values that cannot be drawn.
 _UNDRAWN = {
@@ -31,20 +25,8 @@ _UNDRAWN = {
     "transform-box": ("transform-box", r"^(?!view-box)"),
     "transform": ("a transform with CSS units", _CSS_UNITS.pattern),
 }
-_ONLY_AS_ATTRIBUTES = {
-    "d",
-    "r",
-    "rx",
-    "ry",
-    "cx",
-    "cy",
-    "x",
-    "y",
-    "rotate",
-    "scale",
-    "translate",
-    "mask-image",
-}
+_GEOMETRY = {"d", "r", "rx", "ry", "cx", "cy", "x", "y"}
+_ONLY_AS_ATTRIBUTES = _GEOMETRY | {"rotate", "scale", "translate", "mask-image"}
 # From linear Display P3 to linear sRGB.
 _FROM_P3 = ((1.22494, -0.22494, 0), (-0.04206, 1.04206, 0), (-0.01964, -0.07864, 1.09827))
 _DEEPEST_VARIABLE, _LONGEST_VALUE = 8, 10_000
@@ -66,19 +48,14 @@ class Styles:
         limits.enforce(text.count("{") + text.count(",") // 10, 2 * limits.SVG_STYLE_RULES, what, hint)
         rules = list(_rules(text))
         limits.enforce(sum(len(selectors) for selectors, _ in rules), limits.SVG_STYLE_RULES, what, hint)
-        self.has_dashes = "stroke-dasharray" in text or any(
-            "stroke-dasharray" in str(e.attrib) for e in root.iter()
-        )
+        texts = (text, *(str(element.attrib) for element in root.iter()))
+        self.has_dashes = any("stroke-dasharray" in each for each in texts)
         of_root = [body for selectors, body in rules if {"svg", "*"} & set(selectors)]
-        self.of_root = _variables(
-            [*(each for body in of_root for each in body), *_declarations(root.get("style", ""))]
-        )
+        self.of_root = _variables([*chain(*of_root), *_declarations(root.get("style"))])
         # Which elements a variable reaches from any other rule is not worked out.
         self._unsure = {key for _, body in rules if body not in of_root for key in _variables(body)}
-        inline = {
-            key for e in root.iter() if e is not root for key in _variables(_declarations(e.get("style", "")))
-        }
-        self._unsure |= {key for key in inline if key in text}
+        inline = (_declarations(element.get("style")) for element in root.iter() if element is not root)
+        self._unsure |= {key for body in inline for key in _variables(body) if key in text}
         written = (
             f"{','.join(names)}{{{self._body(body, self.of_root, body in of_root)}}}" for names, body in rules
         )
@@ -104,7 +81,7 @@ class Styles:
             if key in _ONLY_AS_ATTRIBUTES or (key in ("width", "height") and not is_of_root):
                 raise Undrawable(f'the CSS property "{key}"')
             value = self._value(key, tinycss2.serialize(each.value), variables)
-            if key.startswith("background") and is_of_root and key in _COLORED:
+            if is_of_root and key in _BACKGROUNDS:
                 self.background = value if value.startswith("rgb") else ""
             elif value:
                 found.append(f"{key}:{value}{' !important' * each.important}")
@@ -147,15 +124,11 @@ def _rules(sheet: str) -> Iterator[tuple[list[str], list[Any]]]:
             about = f"@{rule.lower_at_keyword}{tinycss2.serialize(rule.prelude)}".strip()
             if rule.lower_at_keyword == "import":
                 raise Undrawable("a style sheet outside itself (@import)")
-            if not re.match(
-                r"@(font-face|(-\w+-)?keyframes|charset|namespace)|@media.*scheme\s*:\s*dark", about
-            ):
+            if not re.match(_HARMLESS_RULES, about):
                 raise Undrawable(f'the style rule "{about[:40]}"', "Save it again as plain SVG.")
         elif rule.type == "qualified-rule":
-            typed = [
-                each.strip().replace(":root", "svg") for each in tinycss2.serialize(rule.prelude).split(",")
-            ]
-            selectors = [each for each in typed if not re.search(":(hover|focus|active)", each)]
+            typed = tinycss2.serialize(rule.prelude).replace(":root", "svg").split(",")
+            selectors = [each.strip() for each in typed if not re.search(":(hover|focus|active)", each)]
             if odd := next((each for each in selectors if not _SELECTOR.fullmatch(each)), None):
                 raise Undrawable(f'the style selector "{odd[:40]}"', "Save it again as plain SVG.")
             yield from [(selectors, _declarations(rule.content))] * bool(selectors)
@@ -174,10 +147,9 @@ def _plain_color(typed: str) -> str:
     color = parse_color(re.sub(r"\s*icc-color\(.*", "", typed))
     if not color or isinstance(color, str) or color.space not in ("srgb", "hsl", "hwb", "display-p3"):
         raise Undrawable(f'the colour "{typed[:40]}"', "Give it as #rrggbb.")
-    levels = [
-        level or 0 for level in (color if color.space == "display-p3" else color.to("srgb")).coordinates
-    ]
-    if color.space == "display-p3":
+    is_p3 = color.space == "display-p3"
+    levels = [level or 0 for level in (color if is_p3 else color.to("srgb")).coordinates]
+    if is_p3:
         light = [level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels]
         light = [sum(share * each for share, each in zip(row, light, strict=True)) for row in _FROM_P3]
         levels = [12.92 * each if each <= 0.0031308 else 1.055 * each ** (1 / 2.4) - 0.055 for each in light]

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 import svgelements
 
 from cardforge.assets.svg.source import SvgSource, damaged, tag_of
+from cardforge.caching import cached_on
 from cardforge.layout.shapes import Box, Outline, Shape, Stamp
 from cardforge.layout.svg.geometry import MALFORMED, figure, operators, read_path, transformed
 
@@ -31,7 +32,7 @@ _PLAIN = {
 }
 _INHERITED = list(_PLAIN)[: list(_PLAIN).index("transform")]
 _NO_EFFECT = re.compile(
-    r"\{.*|id|class|version|role|focusable|clip-rule|enable-background|(aria|data|font|-inkscape).*"
+    r"\{.*|style|id|class|version|role|focusable|clip-rule|enable-background|(aria|data|font|-inkscape).*"
 )
 _OF_THE_ROOT = ("viewBox", "width", "height", "x", "y", "preserveAspectRatio", "baseProfile")
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
@@ -40,6 +41,7 @@ _CAPS, _JOINS = {"round": 1, "square": 2}, {"round": 1, "bevel": 2}
 _MOST_SHAPES, _MOST_PATH_BYTES = 2_000, 100_000
 
 
+@cached_on("source")
 def plain_drawing(source: SvgSource) -> Stamp | None:
     """The stamp's box is the viewBox. None if the file is not plain."""
     root = source.root
@@ -57,9 +59,7 @@ def plain_drawing(source: SvgSource) -> Stamp | None:
 
 def _own_style(element: Element) -> Style:
     declared = (part.partition(":") for part in element.get("style", "").split(";") if part)
-    own = {key: value for key, value in element.items() if key != "style"} | {
-        key: value for key, _, value in declared
-    }
+    own = element.attrib | {key: value for key, _, value in declared}
     return {key: value.strip() for key, value in own.items() if not _NO_EFFECT.fullmatch(key)}
 
 
@@ -92,10 +92,9 @@ def _geometry(tag: str, own: Style) -> Any:
         return svgelements.Ellipse(*_numbers(radii, "cx cy r r" if tag == "circle" else "cx cy rx ry"))
     if tag == "line":
         return svgelements.SimpleLine(*_numbers(own, "x1 y1 x2 y2"))
-    data = (
-        own.get("d") if tag == "path" else own.get("points") and f"M{own['points']}{'Z' * (tag == 'polygon')}"
-    )
-    return read_path(data) if data else ""
+    if tag == "path":
+        return read_path(own["d"]) if own.get("d") else ""
+    return read_path(f"M{own['points']}{'Z' * (tag == 'polygon')}") if own.get("points") else ""
 
 
 def _color(paint: str, style: Style) -> str | None:
@@ -109,8 +108,7 @@ def _painted(outline: str, style: Style) -> list[Shape]:
     [weight], [mitre] = _numbers(style, "stroke-width", "1"), _numbers(style, "stroke-miterlimit", "4")
     pen = f"{figure(weight)} w {_CAPS.get(style.get('stroke-linecap', ''), 0)} J"
     pen += f" {_JOINS.get(style.get('stroke-linejoin', ''), 0)} j {figure(max(1.0, mitre))} M"
-    layers: list[Shape] = (
-        [Outline(outline, fill, even_odd=style.get("fill-rule") == "evenodd")] if fill else []
-    )
+    even_odd = style.get("fill-rule") == "evenodd"
+    layers: list[Shape] = [Outline(outline, fill, even_odd=even_odd)] if fill else []
     layers += [Outline(outline, None, stroke, weight, pen=pen)] if stroke and weight > 0 else []
     return layers if outline else []

@@ -1,11 +1,11 @@
 """Breaking measured words into lines, and placing a line as shapes."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
 
-from cardforge.layout.icons import in_line
+from cardforge.layout.icons import icon, widening
 from cardforge.layout.shapes import Shape, Text
 from cardforge.layout.text.measuring import plain_word, words
 from cardforge.layout.text.pieces import NO_GAP, Family, Line, TextPiece, Word
@@ -132,7 +132,8 @@ def _set_runs(line: Line, x: float, y: float, size: float, color: str) -> list[S
         run, start, text = list(alike), x, ""
         for piece in run:
             if piece.icon:
-                shapes.append(in_line(piece.icon, x + piece.width * size / 2, y - 0.34 * size, size, color))
+                middle = x + piece.width * size / 2, y - 0.34 * size
+                shapes.append(icon(piece.icon, *middle, size * widening(piece.icon), color))
             text += piece.text
             x += piece.width * size
         if font and is_shaped:
@@ -143,11 +144,12 @@ def _set_runs(line: Line, x: float, y: float, size: float, color: str) -> list[S
     return shapes
 
 
-def _left_to_right(pieces: Iterable[TextPiece], level: int = 1) -> list[TextPiece]:
+def _left_to_right(pieces: list[TextPiece], level: int = 1) -> list[TextPiece]:
     """From the deepest level out, each stretch at that level or deeper is turned round."""
     ordered: list[TextPiece] = []
     for is_deeper, run in groupby([each for each in pieces if each.text], lambda each: each.level >= level):
-        ordered += _left_to_right(run, level + 1)[::-1] if is_deeper else run
+        stretch = list(run)
+        ordered += _left_to_right(stretch, level + 1)[::-1] if is_deeper else stretch
     return ordered
 
 

@@ -115,4 +115,5 @@ def unshaped_piece(text: str, font: Font, level: int = 0) -> TextPiece:
 def icon_piece(name: str, own: OwnIcons | None) -> TextPiece:
     """Raises if there is no such icon, or if its file cannot be drawn."""
     found = find_icon(name, own)
-    return TextPiece(found.name, None, ink_width(found) * widening(found) + _ICON_BEARINGS, found)
+    width = widening(found) if found.cache else ink_width(found)
+    return TextPiece(found.name, None, width + _ICON_BEARINGS, found)

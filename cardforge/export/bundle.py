@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardforge import files, limits
 from cardforge.assets.icons import CREDIT
-from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.faces import Face
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.shapes import Page
 from cardforge.layout.sheets import back_of, single_page
@@ -85,7 +85,7 @@ def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> Pictures:
     shots: dict[object, Shot] = {}
     for face, path in zip(deck.faces, paths, strict=True):
         if face.copy not in shots:
-            shots[face.copy] = Shot(single_page(front(face), face, options), pixels_of(options, dpi), [])
+            shots[face.copy] = Shot(single_page(face.shapes, face, options), pixels_of(options, dpi), [])
         shots[face.copy].paths.append(path)
     bundle.shots += shots.values()
     backs = add_backs(bundle, deck, dpi)

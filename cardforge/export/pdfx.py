@@ -7,7 +7,6 @@ from PIL import Image
 
 from cardforge import files
 from cardforge.export.bundle import LaidDeck
-from cardforge.layout.cards.faces import front
 from cardforge.layout.shapes import Page
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.problems import Problem, refusal
@@ -56,7 +55,7 @@ def press_files(decks: Sequence[LaidDeck], press: Press) -> Iterator[tuple[str, 
         pages = (
             single_page(shapes, face, deck.options)
             for face in deck.faces
-            for shapes in ([back_of(face)], front(face))
+            for shapes in ([back_of(face)], face.shapes)
         )
         yield f"{deck.folder}.pdf", render_pdfx(pages, f"{deck.name}: initiative cards", press)
         yield f"{deck.folder}-proof.png", _soft_proof(deck, press)
@@ -67,7 +66,7 @@ def _soft_proof(deck: LaidDeck, press: Press) -> bytes:
     backs = {back_of(face): face for face in deck.faces}
     faces = list({face.copy: face for face in deck.faces}.values())[:_PROOF_CARDS]
     pages: list[Page] = [single_page([back], face, options) for back, face in backs.items()]
-    pages += [single_page(front(face), face, options) for face in faces]
+    pages += [single_page(face.shapes, face, options) for face in faces]
     # Sized by the card, so that a huge one makes no huge picture.
     scale = min(_PROOF_DPI / 72, 600 / max(pages[0].width, pages[0].height))
     size = round(pages[0].width * scale), round(pages[0].height * scale)

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardforge.export.bundle import Bundle, LaidDeck, Shot, add_backs, card_lines, pixels_of
-from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.faces import Face
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape
 from cardforge.layout.sheets import back_of
@@ -81,7 +81,7 @@ def _sheet(
     across, down = pixels_of(options, dpi)
     shrink = min(1, _PIXELS / (columns * across), _PIXELS / (rows * down))
     page, scale = Box(0, 0, columns * width, rows * height), faces[0].stock.scale
-    cells: dict[int, Sequence[Shape]] = dict(enumerate(map(front, faces)))
+    cells: dict[int, Sequence[Shape]] = {cell: face.shapes for cell, face in enumerate(faces)}
     cells[columns * rows - 1] = [back_of(faces[0])]
     shapes: list[Shape] = [Outline(rectangle(page), faces[0].theme.colors["edge"])]
     # A renderer rounds edges outwards, so each card stops just short of its neighbour's first pixel.
@@ -105,7 +105,7 @@ def _thumbnail(face: Face, options: PrintOptions) -> Shot:
     shapes: list[Shape] = [
         Outline(rectangle(Box(0, 0, side, side)), "#7a7f85"),
         Group([Group([back_of(face)], scale=scale)], gap, gap, clip=clip),
-        Group([Group(front(face), scale=scale)], side - gap - width, side - gap - height, clip=clip),
+        Group([Group(face.shapes, scale=scale)], side - gap - width, side - gap - height, clip=clip),
     ]
     return Shot(Page(side, side, shapes), (_THUMBNAIL, _THUMBNAIL), ["decks.png"])
 

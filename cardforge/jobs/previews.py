@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardforge import assets
 from cardforge.jobs.proofs import Proofs
-from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.faces import Face
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.model.cards import Card
 from cardforge.model.wording import reminders_of
@@ -26,7 +26,7 @@ def card_picture(
     face: Face, proofs: Proofs, width: int, *, back: bool = False, compact: bool = False
 ) -> bytes:
     """A JPEG of one side of a card, `width` pixels across. A `compact` one is smaller and less sharp."""
-    page = single_page([back_of(face)] if back else front(face), face, proofs.options)
+    page = single_page([back_of(face)] if back else face.shapes, face, proofs.options)
     return page_picture(render_pdf([page], ""), 0, (page.width, page.height), width, compact)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.backs import Backs
-from cardforge.layout.cards.backs import Backing, composed_back, composed_kind_back
+from cardforge.layout.cards.backs import Backing, composed_back
 from cardforge.layout.cards.faces import Face, lay_out
 from cardforge.layout.cards.inspection import Fault
 from cardforge.layout.themes.catalog import ThemeCatalog, built_in_theme
@@ -164,11 +164,7 @@ class Proofs:
         (theme, _, bleed, kind), stock = faces[0].backing, faces[0].stock
         if (key := (kind or copy.back, theme, stock)) not in self._checked_backs:
             self._checked_backs.add(key)
-            back = (
-                composed_kind_back(kind, theme, stock)
-                if kind
-                else composed_back(copy.back, theme, stock, bleed)
-            )
+            back = composed_back(kind or copy.back, theme, stock, bleed)
             self.note(fault.problem for fault in back.faults)
         for face in faces:
             if face.faults:

@@ -1,6 +1,6 @@
 """A line round words, icons and shapes, which sets them off from whatever lies behind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardforge.assets.fonts import Font
 from cardforge.caching import cached_on
@@ -9,9 +9,9 @@ from cardforge.layout.shapes import Box, Group, Outline, Shape, Stamp, Text
 _EM = 1000
 
 
-def outlined(shapes: Iterable[Shape], color: str, weight: float) -> list[Shape]:
-    """What to draw under the shapes. Half of `weight` shows. Letters are traced, so no word is doubled."""
-    return [Group(_traced(shapes, weight), stroke=color, weight=weight)]
+def outlined(shapes: Sequence[Shape], color: str, weight: float) -> list[Shape]:
+    """The shapes over their line. Half of `weight` shows. Letters are traced, so no word is doubled."""
+    return [Group(_traced(shapes, weight), stroke=color, weight=weight), *shapes]
 
 
 def _traced(shapes: Iterable[Shape], weight: float) -> list[Shape]:
@@ -23,17 +23,13 @@ def _traced(shapes: Iterable[Shape], weight: float) -> list[Shape]:
         elif isinstance(shape, Stamp):
             traced.append(_traced_stamp(shape, weight if _has_own_weights(shape) else 0))
         elif isinstance(shape, Text):
-            letters = [
-                Group((_glyph(shape.font, glyph),), x * _EM, -y * _EM) for glyph, x, y in shape.placed()
-            ]
-            traced.append(
-                Group(letters, shape.x, shape.y, shape.size / _EM, weight=weight * _EM / shape.size)
-            )
+            font, size = shape.font, shape.size
+            letters = [Group((_glyph(font, glyph),), x * _EM, -y * _EM) for glyph, x, y in shape.placed()]
+            traced.append(Group(letters, shape.x, shape.y, size / _EM, weight=weight * _EM / size))
         elif isinstance(shape, Group):
             inner = weight / (shape.scale * abs(shape.stretch[0] * shape.stretch[1]) ** 0.5)
-            traced.append(
-                shape._replace(shapes=_traced(shape.shapes, inner), color="", stroke="", weight=inner)
-            )
+            inside = _traced(shape.shapes, inner)
+            traced.append(shape._replace(shapes=inside, color="", stroke="", weight=inner))
     return traced
 
 

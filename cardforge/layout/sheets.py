@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from cardforge.layout.cards.backs import back, design_of, has_plain_edge, kind_back
-from cardforge.layout.cards.faces import Face, front
+from cardforge.caching import cached_on
+from cardforge.layout.cards.backs import back, design_of, has_plain_edge
+from cardforge.layout.cards.faces import Face
 from cardforge.layout.colors import BLACK
 from cardforge.layout.documents.style import Style
 from cardforge.layout.imposition import Grid, backs_are_turned, behind, grid_for
@@ -67,7 +68,7 @@ def card_pages(runs: Iterable[Run]) -> Iterator[Page]:
             yield from _Sheets(grid_for(options), options, faces).pages(skip)
             continue
         for face in faces:
-            yield single_page(front(face), face, options)
+            yield single_page(face.shapes, face, options)
             yield single_page([back_of(face)], face, options)
 
 
@@ -80,23 +81,19 @@ def has_back_pages(options: PrintOptions) -> bool:
 
 
 def back_of(face: Face) -> Stamp:
-    if face.backing.kind:
-        return kind_back(face.backing.kind, face.backing.theme, face.stock)
-    return back(face.copy.back, face.backing.theme, face.stock, face.backing.bleed)
+    theme, _, bleed, kind = face.backing
+    return back(kind or face.copy.back, theme, face.stock, bleed)
 
 
 def single_page(shapes: Sequence[Shape], face: Face, options: PrintOptions) -> Page:
     trim = Box.of(face.backing.size, (options.bleed, options.bleed))
-    return Page(*trim.inset(-trim.x)[2:], [_placed(shapes, face, trim)], trim=trim)
+    return Page(*trim.inset(-trim.x)[2:], [_placed(shapes, face.stock, trim)], trim=trim)
 
 
-def _placed(shapes: Sequence[Shape], face: Face, box: Box, upside_down: bool = False) -> Group:
-    scale = face.stock.scale
-    return (
-        Group(shapes, box.right, box.bottom, scale, 180)
-        if upside_down
-        else Group(shapes, box.x, box.y, scale)
-    )
+def _placed(shapes: Sequence[Shape], stock: Stock, box: Box, upside_down: bool = False) -> Group:
+    if upside_down:
+        return Group(shapes, box.right, box.bottom, stock.scale, 180)
+    return Group(shapes, box.x, box.y, stock.scale)
 
 
 class _Sheets:
@@ -106,8 +103,8 @@ class _Sheets:
         self._page = Box.of(grid.page)
         self._pieces = [Box.of(grid.piece, spot) for spot in grid.spots()]
         self._reverses = [Box.of(grid.piece, behind(spot, grid, options)) for spot in grid.spots()]
-        self._marks: dict[range, Stamp] = {}
-        self._grounds: dict[range, Outline] = {}
+        self._overrun = max(_OVERRUN, options.bleed)
+        self._grounds = [rectangle(box.inset(-float(self._overrun))) for box in self._reverses]
         self._backs: dict[tuple[Stamp, int], Group] = {}
 
     def pages(self, skip: int) -> Iterator[Page]:
@@ -115,49 +112,40 @@ class _Sheets:
         for start in range(-skip, len(self._faces), count):
             faces = self._faces[max(0, start) : start + count]
             places = range(count)[max(0, -start) :][: len(faces)]
-            cards = [
-                shape
-                for face, place in zip(faces, places, strict=True)
-                for shape in self._piece(face, self._pieces[place])
-            ]
+            cards = chain.from_iterable(map(self._piece, faces, places))
             yield Page(*self._page[2:], [*cards, self._marks_for(places)])
             if self._options.layout == "duplex":
                 yield Page(*self._page[2:], self._backs_for(faces, places))
 
-    def _piece(self, face: Face, box: Box) -> list[Shape]:
+    def _piece(self, face: Face, place: int) -> list[Shape]:
+        box = self._pieces[place]
         if not self._grid.joined:
-            return [_placed(front(face), face, box)]
+            return [_placed(face.shapes, face.stock, box)]
         # Each half's bleed stops at the fold.
         bled = box.inset(-float(self._options.bleed))
         below = self._grid.joined == "below"
         (first, second), (first_bled, second_bled) = _halves(box, below), _halves(bled, below)
         return [
-            Group([_placed(front(face), face, first)], clip=rectangle(first_bled)),
-            Group([_placed([back_of(face)], face, second, below)], clip=rectangle(second_bled)),
+            Group([_placed(face.shapes, face.stock, first)], clip=rectangle(first_bled)),
+            Group([_placed([back_of(face)], face.stock, second, below)], clip=rectangle(second_bled)),
         ]
 
+    @cached_on("self")
     def _marks_for(self, places: range) -> Stamp:
-        if places not in self._marks:
-            grid, options = self._grid, self._options
-            how = {"duplex": f", flip on {options.flip} edge", "fold": ", fold on the dashes"}.get(
-                options.layout, ""
-            )
-            marks = cut_marks(
-                grid, [self._pieces[place] for place in places], options, self._faces[0].theme.colors["edge"]
-            )
-            caption = Style.of(self._theme, BLACK).translated(f"Print at actual size (100%){how}")
-            notes = margin_notes(grid, options, caption, self._theme.fonts["text"])
-            self._marks[places] = Stamp([*marks, *notes], self._page)
-        return self._marks[places]
+        grid, options, pieces = self._grid, self._options, [self._pieces[place] for place in places]
+        marks = cut_marks(grid, pieces, options, self._faces[0].theme.colors["edge"])
+        how = {"duplex": f", flip on {options.flip} edge", "fold": ", fold on the dashes"}
+        caption = f"Print at actual size (100%){how.get(options.layout, '')}"
+        notes = margin_notes(
+            grid, options, Style.of(self._theme, BLACK).translated(caption), self._theme.fonts["text"]
+        )
+        return Stamp([*marks, *notes], self._page)
 
     def _backs_for(self, faces: Sequence[Face], places: range) -> list[Shape]:
-        if places not in self._grounds:
-            overrun = float(max(_OVERRUN, self._options.bleed))
-            ground = " ".join(rectangle(self._reverses[place].inset(-overrun)) for place in places)
-            self._grounds[places] = Outline(ground, self._theme.colors["back_edge"])
-        shapes: list[Shape] = [self._grounds[places]]
+        ground = " ".join(self._grounds[place] for place in places)
+        shapes: list[Shape] = [Outline(ground, self._theme.colors["back_edge"])]
         if faces[0].backing.kind or not has_plain_edge(faces[0].copy.back, self._theme):
-            wider = Stock.of(self._options.size, max(_OVERRUN, self._options.bleed))
+            wider = Stock.of(self._options.size, self._overrun)
             shapes += map(self._back_at, (face._replace(stock=wider) for face in faces), places)
         return [*shapes, *map(self._back_at, faces, places)]
 
@@ -165,7 +153,7 @@ class _Sheets:
         key = back_of(face), place
         if key not in self._backs:
             turned = backs_are_turned(self._grid, self._options.flip)
-            self._backs[key] = _placed(key[:1], face, self._reverses[place], turned)
+            self._backs[key] = _placed(key[:1], face.stock, self._reverses[place], turned)
         return self._backs[key]
 
 

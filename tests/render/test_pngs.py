@@ -8,7 +8,6 @@ from PIL import Image
 
 from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.proofs import Proofs
-from cardforge.layout.cards.faces import front
 from cardforge.layout.sheets import back_of, single_page
 from cardforge.render.batches import draw_pngs
 from cardforge.render.images import page_images
@@ -23,7 +22,7 @@ def test_what_cards_share_is_drawn_once_and_gives_the_same_pixels(sample, theme)
     pages = [
         single_page(shapes, face, proofs.options)
         for face in faces
-        for shapes in (front(face), [back_of(face)])
+        for shapes in (face.shapes, [back_of(face)])
     ]
     sizes = [(90, 126)] * len(pages)
     assert sum(len(family.tops) for family in families(pages, sizes)) == len(faces) + 2

@@ -36,24 +36,28 @@ class Backing(NamedTuple):
 
 
 @cached_on("theme")
-def composed_back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Composition:
-    """A picture covers the bleed `covered`, by default the stock's. Beyond that it goes on mirrored."""
-    if kind not in theme.backs:
-        return compose(Subject(Copy(plain_starter(1), kind), theme, "back"), stock)
-    art = Art(theme.backs[kind])
-    box = stock.bled if covered is None else stock.box.inset(-(covered / stock.scale))
+def composed_back(of: Back | Kind, theme: Theme, stock: Stock, bleed: Fraction | None = None) -> Composition:
+    """A picture covers `bleed`, by default the stock's. Beyond that it goes on mirrored."""
+    ground = Outline(rectangle(stock.bled), theme.colors["back_edge"])
+    if isinstance(of, Kind):
+        design = compose(Subject(emblem_copy(of, theme), theme, "kind_back"), stock)
+        return design._replace(shapes=[ground, *design.shapes])
+    if of not in theme.backs:
+        return compose(Subject(Copy(plain_starter(1), of), theme, "back"), stock)
+    art = Art(theme.backs[of])
+    box = stock.bled if bleed is None else stock.box.inset(-(bleed / stock.scale))
     blur = blur_of(theme.cache, art, box, stock)
-    faults = (Fault(replace(blur, place=theme.origin.at(f"backs.{kind}"))),) if blur else ()
+    faults = (Fault(replace(blur, place=theme.origin.at(f"backs.{of}"))),) if blur else ()
     shapes: list[Shape] = [picture(theme.cache, art, box, stock)]
     if box.x > stock.bled.x:
         shapes = [*mirrored(shapes, box, (True,) * 4), *shapes]
-    return Composition([Outline(rectangle(stock.bled), theme.colors["back_edge"]), *shapes], faults)
+    return Composition([ground, *shapes], faults)
 
 
 @cached_on("theme")
-def back(kind: Back, theme: Theme, stock: Stock, covered: Fraction | None = None) -> Stamp:
+def back(of: Back | Kind, theme: Theme, stock: Stock, bleed: Fraction | None = None) -> Stamp:
     """In units, as a front is."""
-    return Stamp(composed_back(kind, theme, stock, covered).shapes, stock.bled)
+    return Stamp(composed_back(of, theme, stock, bleed).shapes, stock.bled)
 
 
 def emblem_copy(kind: Kind, theme: Theme) -> Copy:
@@ -62,17 +66,6 @@ def emblem_copy(kind: Kind, theme: Theme) -> Copy:
     origin = Origin(kind.origin.start, {key: place for key, place in at.items() if place})
     color, crest = kind.color or theme.colors["handout"], kind.icon or theme.emblems["handout"]
     return Copy(plain_starter(1), look=Look(color=color, crest=crest, origin=origin), kind=kind)
-
-
-@cached_on("theme")
-def composed_kind_back(kind: Kind, theme: Theme, stock: Stock) -> Composition:
-    design = compose(Subject(emblem_copy(kind, theme), theme, "kind_back"), stock)
-    return design._replace(shapes=[Outline(rectangle(stock.bled), theme.colors["back_edge"]), *design.shapes])
-
-
-@cached_on("theme")
-def kind_back(kind: Kind, theme: Theme, stock: Stock) -> Stamp:
-    return Stamp(composed_kind_back(kind, theme, stock).shapes, stock.bled)
 
 
 @cached_on("theme")
@@ -107,13 +100,8 @@ def _as_drawn(slot: Slot, plan: CardPlan, kind: Back) -> list[object]:
     if spec.kind == "icon" and not spec.varies and (icon := theme.icon(spec.content)).offset is None:
         content = _digest(icon.file)
     lengths = [*slot.box, slot.length(spec.weight), slot.length(spec.radius), *map(slot.length, spec.size)]
-    drawn: list[object] = [
-        spec.kind,
-        content,
-        [round(100 * length) for length in lengths],
-        plan.inks(spec),
-        spec.clip,
-    ]
+    hundredths = [round(100 * length) for length in lengths]
+    drawn: list[object] = [spec.kind, content, hundredths, plan.inks(spec), spec.clip]
     drawn += [spec.count, spec.align, spec.valign, spec.caps, spec.turn, spec.repeat, spec.fit]
     if spec.kind == "text" or spec.part == "banner":
         subject = Subject(Copy(plain_starter(1), kind), theme, "back")

@@ -1,20 +1,19 @@
 """One side of one card, or a box's front: its words fitted, its elements drawn, and its faults found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.layout.cards import figures
 from cardforge.layout.cards.figures import Piece, Slot
-from cardforge.layout.cards.footer import Footer, set_footer
+from cardforge.layout.cards.footer import set_footer
 from cardforge.layout.cards.inspection import Fault, Inspection, cleared, described
-from cardforge.layout.cards.lettering import Overflow, Setting, set_number, set_text
+from cardforge.layout.cards.lettering import Overflow, Setting, Spill, set_number, set_text
 from cardforge.layout.cards.plans import STEPS, CardPlan, plan_of
 from cardforge.layout.cards.rules import RulesPanel, reminders
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.paths import rectangle
 from cardforge.layout.shapes import Group, Shape, Stamp
-from cardforge.layout.text.pieces import Line
 from cardforge.layout.themes.measures import Stock
 from cardforge.model.cards import Art
 from cardforge.problems import CardforgeError, Message, Place, Problem, joined, listed, quoted
@@ -34,9 +33,7 @@ def compose(subject: Subject, stock: Stock) -> Composition:
 
 def fits(subject: Subject, stock: Stock) -> bool:
     """Whether a front's words fit, with all the room that the theme can give them."""
-    plan = plan_of(
-        subject.theme, "front", subject.facts(), stock, STEPS, subject.value, subject.color, subject.tint
-    )
+    plan = plan_of(subject.theme, "front", subject.facts(), stock, STEPS, *subject.coloring)
     settings = _Composer(subject, stock).fitted(plan) or {}
     return not any(setting.overflow for setting in settings.values())
 
@@ -46,47 +43,42 @@ class _Composer:
         self._subject, self._stock = subject, stock
         self._faults: dict[Problem, Fault] = {}
         self._rules: RulesPanel | None = None
-        self._footers: dict[tuple[Slot, float], Footer] = {}
+        self._footers: dict[tuple[Slot, float], tuple[Setting, Spill]] = {}
 
     def composed(self) -> Composition:
         subject, facts = self._subject, self._subject.facts()
         theme, side = subject.theme, "tuck_box" if subject.side == "kind_back" else subject.side
         for step in range(STEPS + 1):
-            plan = plan_of(theme, side, facts, self._stock, step, subject.value, subject.color, subject.tint)
+            plan = plan_of(theme, side, facts, self._stock, step, *subject.coloring)
             if (settings := self.fitted(plan)) is not None:
                 break
         assert settings is not None
         shapes = self._drawn(plan, settings)
         if subject.is_front:
-            for fault in _omissions(plan, subject):
-                self._faults[fault.problem] = fault
+            self._note(_omissions(plan, subject))
             self._check_icon()
         return Composition(shapes, tuple(self._faults.values()), plan)
 
-    def _note(
-        self, problems: Sequence[Problem], slot: Slot | None = None, place: Place | None = None
-    ) -> None:
-        for problem in (replace(each, place=each.place or place) for each in problems):
-            self._faults.setdefault(
-                problem, Fault(problem, slot.spec.id, slot.box) if slot else Fault(problem)
-            )
+    def _note(self, found: Iterable[Problem], slot: Slot | None = None, place: Place | None = None) -> None:
+        for problem in (replace(each, place=each.place or place) for each in found):
+            fault = Fault(problem, slot.spec.id, slot.box) if slot else Fault(problem)
+            self._faults.setdefault(problem, fault)
 
     def fitted(self, plan: CardPlan) -> dict[int, Setting] | None:
         """None if the words need more room, and the theme has more to give."""
         subject, settings = self._subject, {}
-        spilt: Sequence[Line] = ()
-        spilt_size = 0.0
+        spilt = Spill()
         for index, slot, part in plan.worded:
             try:
                 if part == "footer":
                     key = slot, plan.rules_width
                     footer = self._footers[key] = self._footers.get(key) or set_footer(slot, subject, key[1])
-                    setting, spilt, spilt_size = footer
+                    setting, spilt = footer
                 elif part == "rules":
                     self._rules = self._rules or RulesPanel(subject, plan.fields)
                     for error in self._rules.errors:
                         self._note(error.problems, slot)
-                    setting = self._rules.set(slot, plan.step / STEPS if slot.grows else 1, spilt, spilt_size)
+                    setting = self._rules.set(slot, plan.step / STEPS if slot.grows else 1, spilt)
                 elif found := set_number(slot, subject) if part else set_text(slot, subject):
                     setting = found
                 else:
@@ -117,9 +109,8 @@ class _Composer:
             pieces[index] = settings[index].inked(inspection.inks)
             self._faults.update((fault.problem, fault) for fault in inspection.faults())
         for slot, problems in plan.problems:
-            self._note(
-                problems, slot, self._subject.place("deck") if slot.spec.part else slot.spec.place("content")
-            )
+            place = self._subject.place("deck") if slot.spec.part else slot.spec.place("content")
+            self._note(problems, slot, place)
         shapes: list[Shape] = []
         for layer in plan.layers:
             if isinstance(layer, Stamp):
@@ -132,9 +123,8 @@ class _Composer:
         subject, spec = self._subject, slot.spec
         card, copy = subject.card, subject.copy
         if spec.part == "gauge":
-            return figures.ornament_piece(
-                slot, plan.inks(spec), value=0 if copy.is_blank or not subject.is_front else card.value
-            )
+            value = card.value if subject.is_front and not copy.is_blank else 0
+            return figures.ornament_piece(slot, plan.inks(spec), value=value)
         if spec.part == "art":
             return self._art(slot, card.art) if card.art and subject.is_front else None
         if spec.content == "{crest}":
@@ -176,17 +166,15 @@ def _overflow(overflow: Overflow, slot: Slot, subject: Subject) -> Problem:
         on = "" if str(subject) in what else f" on {subject}"
         there = joined(f"Or, on line {place.line} of {place.file}:", hint) if hint and place else ""
         message = f"{what} does not fit in {described(slot.spec)}{on}, even in the smallest type."
-        return Problem(
-            "text-overflow", message, joined("Give it a larger box, or a smaller size.", there), own
-        )
+        hint = joined("Give it a larger box, or a smaller size.", there)
+        return Problem("text-overflow", message, hint, own)
     where = "card" if subject.is_front else subject.side.replace("_", " ")
     message = f"{what} does not fit on the {where}, even in the smallest type."
-    return Problem(
-        "text-overflow", message, hint or "Choose a larger card size.", place or subject.theme.origin.start
-    )
+    place = place or subject.theme.origin.start
+    return Problem("text-overflow", message, hint or "Choose a larger card size.", place)
 
 
-def _omissions(plan: CardPlan, subject: Subject) -> Iterator[Fault]:
+def _omissions(plan: CardPlan, subject: Subject) -> Iterator[Problem]:
     """The engine's facts must be shown. To leave out a card's name, text or art is only unwise."""
     card, parts, fields = subject.card, plan.parts, plan.fields
     missing = []
@@ -201,12 +189,9 @@ def _omissions(plan: CardPlan, subject: Subject) -> Iterator[Fault]:
         missing.append(("art", "the art", "{part: art, box: [8%, 8%, 84%, 45%]}", False))
     for part, what, example, is_error in missing:
         theme = subject.theme
-        hidden = (
-            e.cases[0].places for e in theme.sides["front"] if e.cases[0].settings.get("content") == part
-        )
-        place = next(
-            (places[k] for places in hidden for k in ("remove", "only", "unless") if k in places), None
-        )
+        cases = (element.cases[0] for element in theme.sides["front"])
+        hidden = (case.places for case in cases if case.settings.get("content") == part)
+        places = (each[key] for each in hidden for key in ("remove", "only", "unless") if key in each)
         message = f"The theme {quoted(theme.name)} leaves out {what} of {subject}."
         hint = Message(
             "Give such cards the {part} part: - {example}",
@@ -214,5 +199,5 @@ def _omissions(plan: CardPlan, subject: Subject) -> Iterator[Fault]:
             part=part,
             example=example,
         )
-        place = place or theme.origin.at("front")
-        yield Fault(Problem("bad-theme", message, hint, place, "error" if is_error else "warning", (part,)))
+        place = next(places, theme.origin.at("front"))
+        yield Problem("bad-theme", message, hint, place, "error" if is_error else "warning", (part,))

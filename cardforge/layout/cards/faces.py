@@ -20,7 +20,7 @@ from cardforge.problems import Problem, quoted
 
 
 class Face(NamedTuple):
-    """A laid-out card, whose front is in `theme`. With errors, it is as near as can be drawn."""
+    """A laid-out card. `shapes` are its front in `theme`, in units; with errors, as near as can be drawn."""
 
     copy: Copy
     theme: Theme
@@ -70,10 +70,8 @@ def _part(copy: Copy, text: str, number: int, count: int) -> Copy:
     """Keywords are explained on the first card, and the flavor ends the last."""
     card = copy.card
     flavor, keywords = card.flavor * (number == count), card.keywords * (number == 1)
-    return copy._replace(
-        card=replace(card, text=text, flavor=flavor, keywords=keywords),
-        part=(number, count) if count > 1 else None,
-    )
+    card = replace(card, text=text, flavor=flavor, keywords=keywords)
+    return copy._replace(card=card, part=(number, count) if count > 1 else None)
 
 
 def _face(subject: Subject, stock: Stock, backing: Backing) -> Face:
@@ -81,16 +79,10 @@ def _face(subject: Subject, stock: Stock, backing: Backing) -> Face:
     copy, theme = subject.copy, subject.theme
     card = copy.card
     texts = [("name", card.title or card.name), ("text", card.text), ("flavor", card.flavor)]
-    for name, text in card.fields:
-        texts.append((f"fields.{name}", text))
+    texts += [(f"fields.{name}", text) for name, text in card.fields]
     for field, text in texts:
         if warnings := markup_warnings(text, None):
             place = card.origin.fields.get(field) or card.origin.at(field.partition(".")[0])
             faults += tuple(Fault(replace(warning, place=place)) for warning in warnings)
     art = next((slot for slot in plan.slots if slot.spec.part == "art"), None) if card.art and plan else None
     return Face(copy, theme, backing, stock, shapes, faults, art)
-
-
-def front(face: Face) -> Sequence[Shape]:
-    """The face's shapes, in units."""
-    return face.shapes

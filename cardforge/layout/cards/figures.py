@@ -52,9 +52,8 @@ class Slot:
             return self.box
         along, aside = (abs(turn(radians(self.spec.turn))) for turn in (cos, sin))
         _, _, width, height = self.box
-        return self.box.inset(
-            (width - along * width - aside * height) / 2, (height - along * height - aside * width) / 2
-        )
+        across, down = width - along * width - aside * height, height - along * height - aside * width
+        return self.box.inset(across / 2, down / 2)
 
     @cached_property
     def is_plain(self) -> bool:
@@ -132,16 +131,14 @@ def icon_piece(slot: Slot, inks: Inks, found: Icon) -> Piece:
         whole = _outlined_icon(slot.spec, found, inks, round(100 * weight / size, 1))
         return placed([Group((whole,), *slot.box.middle, size / 100)], slot, weight)
     shapes: list[Shape] = [icon(found, *slot.box.middle, size, inks.color)]
-    return placed([*outlined(shapes, inks.outline, 2 * weight), *shapes] if weight else shapes, slot, weight)
+    return placed(outlined(shapes, inks.outline, 2 * weight) if weight else shapes, slot, weight)
 
 
 @cached_on("spec")
 def _outlined_icon(spec: Spec, found: Icon, inks: Inks, weight: float) -> Stamp:
     """100 across, so that one serves every size."""
     shapes = [icon(found, 0, 0, 100, inks.color)]
-    return Stamp(
-        [*outlined(shapes, inks.outline, 2 * weight), *shapes], Box(-50, -50, 100, 100).inset(-weight)
-    )
+    return Stamp(outlined(shapes, inks.outline, 2 * weight), Box(-50, -50, 100, 100).inset(-weight))
 
 
 @cached_on("slot")
@@ -161,43 +158,28 @@ def overhangs(slot: Slot) -> bool:
     return bool(slot.clip and slot.stock.bleed) or not slot.stock.bled.inset(-0.01).contains(slot.bounds)
 
 
-def _image_box(cache: FileCache, slot: Slot) -> tuple[Box, tuple[float, float]]:
-    """The box that an image covers, about the origin, and how that is then stretched."""
+@cached_on("slot")
+def image_piece(cache: FileCache, slot: Slot) -> tuple[Piece, Problem | None]:
+    """With a warning if it will look blurred."""
     from cardforge.layout.pictures import art_size
 
-    box, stock = slot.upright, slot.stock
-    width, height = art_size(cache, slot.spec.path)
-    fit = slot.spec.fit or (
-        "stretch" if box.width >= stock.width and box.height >= stock.height else "contain"
-    )
-    across, down = box.width / width, box.height / height
+    art, room, stock = Art(slot.spec.path), slot.upright, slot.stock
+    width, height = art_size(cache, art.path)
+    covers_card = room.width >= stock.width and room.height >= stock.height
+    fit = slot.spec.fit or ("stretch" if covers_card else "contain")
+    across, down = room.width / width, room.height / height
     scale = min(across, down) if fit == "contain" else max(across, down)
-    width, height = box[2:] if fit == "cover" else (width * scale, height * scale)
-    return Box(-width / 2, -height / 2, width, height), (
-        across / scale,
-        down / scale,
-    ) if fit == "stretch" else (1, 1)
-
-
-@cached_on("slot")
-def image_piece(cache: FileCache, slot: Slot) -> Piece:
-    box, stretch = _image_box(cache, slot)
-    whole = Stamp([picture(cache, Art(slot.spec.path), box, slot.stock)], box)
-    return placed([Group([whole], *slot.box.middle, stretch=stretch)], slot, bleeds=True)
-
-
-def image_blur(cache: FileCache, slot: Slot) -> Problem | None:
-    return blur_of(cache, Art(slot.spec.path), _image_box(cache, slot)[0], slot.stock)
+    stretch = (across / scale, down / scale) if fit == "stretch" else (1, 1)
+    width, height = room[2:] if fit == "cover" else (width * scale, height * scale)
+    box = Box(-width / 2, -height / 2, width, height)
+    image = Group([Stamp([picture(cache, art, box, stock)], box)], *slot.box.middle, stretch=stretch)
+    return placed([image], slot, bleeds=True), blur_of(cache, art, box, stock)
 
 
 def art_box(slot: Slot, art: Art) -> Box:
-    return (
-        slot.stock.bled
-        if art.fills_card
-        else slot.upright
-        if slot.spec.turn
-        else bleeding(slot.box, slot.stock)
-    )
+    if art.fills_card:
+        return slot.stock.bled
+    return slot.upright if slot.spec.turn else bleeding(slot.box, slot.stock)
 
 
 def art_piece(cache: FileCache, slot: Slot, art: Art) -> Piece:
@@ -209,9 +191,8 @@ def picture(cache: FileCache, art: Art, box: Box, stock: Stock) -> Group:
     """Sized in points, so that it is embedded at print resolution on a card of any size."""
     from cardforge.layout.pictures import picture as covering
 
-    return Group(
-        [covering(cache, art, Box(*(length * stock.scale for length in box)))], scale=1 / stock.scale
-    )
+    in_points = Box(*(length * stock.scale for length in box))
+    return Group([covering(cache, art, in_points)], scale=1 / stock.scale)
 
 
 def blur_of(cache: FileCache, art: Art, box: Box, stock: Stock) -> Problem | None:

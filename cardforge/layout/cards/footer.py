@@ -1,12 +1,19 @@
 """The `footer` part: the card's type, source, artist, set and edition, and its owner."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardforge.assets.icons import Icon
 from cardforge.caching import cached_on
 from cardforge.layout.cards.figures import Inks, Slot
-from cardforge.layout.cards.lettering import SMALLEST_LABEL, Overflow, Setting, at_field, size_range
+from cardforge.layout.cards.lettering import (
+    SHORTEN_OWNER,
+    SMALLEST_LABEL,
+    Overflow,
+    Setting,
+    Spill,
+    at_field,
+    size_range,
+)
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import WHITE, legible
 from cardforge.layout.icons import icon
@@ -17,12 +24,10 @@ from cardforge.layout.text.lines import balanced, broken_up, set_line, width_of
 from cardforge.layout.text.measuring import styled_words, words
 from cardforge.layout.text.pieces import Family, Line
 from cardforge.layout.themes.theme import Theme
-from cardforge.problems import CardforgeError, Message, quoted
+from cardforge.problems import CardforgeError, quoted
 
 _MOST_LINES = 2  # for the type and source, and as many for the owner
 _GAP = 0.9  # ems
-# Its setting, then the lines that it has no room for, which end the rules, and their size.
-Footer = tuple[Setting, Sequence[Line], float]
 
 
 class _Phrase(NamedTuple):
@@ -37,7 +42,7 @@ class _Phrase(NamedTuple):
 _GONE = _Phrase("", "", [], 0)
 
 
-def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
+def set_footer(slot: Slot, subject: Subject, spill_width: float) -> tuple[Setting, Spill]:
     """`spill_width` is that of the rules, or 0 if the card has none."""
     card, copy, theme, box = subject.card, subject.copy, subject.theme, slot.upright
     family, (least, size) = theme.fonts[slot.spec.font or "label"], size_range(slot, SMALLEST_LABEL, 6, 6.5)
@@ -65,7 +70,7 @@ def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
         (middle, level), right = box.middle, box.right
         y = level + 0.33 * size
         alone = not (owner.line or mark or imprint)
-        align = (0.5 if slot.spec.align is None else slot.spec.align) if alone else 0
+        align = slot.spec.alignment if alone else 0
         shapes = set_line(kind.line, box.x + align * box.width, y, size, inks.color, align)
         if mark:
             radius = min(0.7 * size, box.height / 2)
@@ -80,7 +85,7 @@ def set_footer(slot: Slot, subject: Subject, spill_width: float) -> Footer:
             shapes += set_line(imprint, x, y, size, inks.accent, 0.5)
         return shapes
 
-    return Setting(slot, draw, (lambda: overflow) if overflow else None), spilt, least
+    return Setting(slot, draw, (lambda: overflow) if overflow else None), Spill(spilt, least)
 
 
 def _phrase(subject: Subject, field: str, names: tuple[str, ...], family: Family) -> _Phrase:
@@ -102,15 +107,9 @@ def _spilt(phrase: _Phrase, room: float, subject: Subject) -> tuple[list[Line], 
     parts = balanced(broken_up(phrase.line, room), room) if room and phrase.text else []
     if not phrase.text or (parts and len(parts) <= _MOST_LINES and max(map(width_of, parts)) <= room):
         return parts, None
-    is_owner = phrase.field == "owner"
-    what, hint = (
-        ("name", Message("Shorten it, or print with --no-owner.", "Shorten it, or untick the owner's name."))
-        if is_owner
-        else ("footer", "Shorten it.")
-    )
-    return parts[:_MOST_LINES], Overflow(
-        f"The {what} {quoted(phrase.text)}", hint, subject.place(phrase.field)
-    )
+    what, hint = ("name", SHORTEN_OWNER) if phrase.field == "owner" else ("footer", "Shorten it.")
+    overflow = Overflow(f"The {what} {quoted(phrase.text)}", hint, subject.place(phrase.field))
+    return parts[:_MOST_LINES], overflow
 
 
 def _imprint(subject: Subject) -> Line:

@@ -1,6 +1,6 @@
 """What `check` promises of any theme: words stay in the safe area, uncovered, and can be read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import takewhile
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from cardforge.caching import cached_on
 from cardforge.layout.cards.coverage import ink_boxes, sampled
 from cardforge.layout.cards.figures import Inks, Piece, Slot, placed
-from cardforge.layout.cards.lettering import Setting
+from cardforge.layout.cards.lettering import Draw, Setting
 from cardforge.layout.cards.plans import CardPlan
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, contrast
-from cardforge.layout.shapes import Box, Outline, Shape
+from cardforge.layout.shapes import Box, Outline
 from cardforge.layout.themes.elements import Spec
 from cardforge.layout.themes.paints import LEAST_CONTRAST
 from cardforge.layout.themes.theme import Theme
@@ -38,18 +38,14 @@ class Fault(NamedTuple):
 def described(spec: Spec) -> str:
     if not spec.id.startswith("#"):
         return quoted(spec.id.replace("_", "-"))
-    return (
-        f"the {spec.part}"
-        if spec.part
-        else f"the {spec.kind} {quoted(spec.path.name if spec.kind == 'image' else spec.content)}"
-    )
+    content = spec.path.name if spec.kind == "image" else spec.content
+    return f"the {spec.part}" if spec.part else f"the {spec.kind} {quoted(content)}"
 
 
+@cached_on("plan")
 def cleared(plan: CardPlan) -> dict[int, Inks | None]:
     """By slot, the inks for words that are sound wherever in their box they fall, as most are."""
-    if plan.cleared is None:
-        plan.cleared = {index: _cleared(plan, index) for index, _, _ in plan.worded}
-    return plan.cleared
+    return {index: _cleared(plan, index) for index, _, _ in plan.worded}
 
 
 def _cleared(plan: CardPlan, index: int) -> Inks | None:
@@ -107,8 +103,9 @@ class Inspection:
     def __init__(
         self, plan: CardPlan, subject: Subject, pieces: Sequence[Piece | None], index: int, setting: Setting
     ) -> None:
-        self._plan, self._subject, self._pieces, self._index = plan, subject, pieces, index
-        self._slot = plan.slots[index]
+        self._plan, self._subject, self._slot = plan, subject, plan.slots[index]
+        layers = list(zip(plan.slots, pieces, strict=True))
+        self._under, self._over = layers[:index][::-1], layers[index + 1 :]
         self._boxes = _ink_of(setting.draw, self._slot)
         self._grounds = [self._ground(box) for box in self._boxes]
         ends = {color for colors in self._grounds for color in (colors[0], colors[-1])}
@@ -116,9 +113,8 @@ class Inspection:
 
     def _ground(self, box: Box) -> tuple[str, ...]:
         under: tuple[Piece, ...] = ()
-        for index in reversed(range(self._index)):
-            piece = self._pieces[index]
-            if piece and piece.shapes and piece.within(box) and not self._plan.slots[index].spec.is_worded:
+        for slot, piece in self._under:
+            if piece and piece.shapes and piece.within(box) and not slot.spec.is_worded:
                 under += (piece,)
                 if (found := _ground_of(self._plan.theme, under, box))[1]:
                     return found[0]
@@ -130,20 +126,18 @@ class Inspection:
             hint = "Keep words 1/8 in (3.2 mm) inside the cut: move its box in."
             place = spec.place("box", "in", "turn", "content")
             yield self._fault("box", "leaves the safe area", hint, outside, place)
-        for index in range(self._index + 1, len(self._pieces)):
-            piece, other = self._pieces[index], self._plan.slots[index].spec
+        for slot, piece in self._over:
             if not piece or not piece.bounds.overlaps(self._slot.bounds):
                 continue
             if hidden := [box for box in self._boxes if covers(piece, box)]:
-                hint = "Move one of the two." if other.is_worded else _MOVE_OR_REORDER
+                hint = "Move one of the two." if slot.spec.is_worded else _MOVE_OR_REORDER
                 keys = "box", "content", "in", "id"
-                place = other.place(*keys) or spec.place(*keys)
-                yield self._fault("before", f"lies under {described(other)}", hint, hidden, place)
+                place = slot.spec.place(*keys) or spec.place(*keys)
+                yield self._fault("before", f"lies under {described(slot.spec)}", hint, hidden, place)
                 break
         if self._slot.clip and (cut := [box for box in self._boxes if not _clip_holds(self._slot, box)]):
-            yield self._fault(
-                "clip", "is cut off", 'Take "clip" off it, or move it.', cut, spec.place("clip", "box")
-            )
+            hint = 'Take "clip" off it, or move it.'
+            yield self._fault("clip", "is cut off", hint, cut, spec.place("clip", "box"))
         ratios = [min([_contrast(self.inks, color) for color in colors]) for colors in self._grounds]
         if faint := [box for box, ratio in zip(self._boxes, ratios, strict=True) if ratio < LEAST_CONTRAST]:
             hint = 'Add "on ground" to its colour, or give it an outline or a plain ground.'
@@ -151,16 +145,10 @@ class Inspection:
                 hint = "What lies under it is both light and dark. Move it, or give it an outline."
             ratio = int(10 * min(ratios)) / 10
             what = f"would be hard to read: its contrast is {ratio} to 1, and needs {LEAST_CONTRAST}"
-            place = spec.place("color", "accent", "outline", "box", "content") or self._ground_place(faint[0])
-            yield self._fault("color", what, hint, faint, place)
-
-    def _ground_place(self, box: Box) -> Place | None:
-        for slot, piece in zip(
-            self._plan.slots[: self._index][::-1], self._pieces[: self._index][::-1], strict=True
-        ):
-            if piece and piece.within(box) and (place := slot.spec.place("color", "content", "box")):
-                return place
-        return None
+            place = spec.place("color", "accent", "outline", "box", "content")
+            under = (slot.spec for slot, piece in self._under if piece and piece.within(faint[0]))
+            grounds = filter(None, (each.place("color", "content", "box") for each in under))
+            yield self._fault("color", what, hint, faint, place or next(grounds, None))
 
     def _fault(self, key: str, what: str, hint: str, boxes: list[Box], place: Place | None) -> Fault:
         spec, theme = self._slot.spec, self._plan.theme
@@ -171,7 +159,7 @@ class Inspection:
 
 
 @cached_on("slot")
-def _ink_of(draw: Callable[[Inks], Sequence[Shape]], slot: Slot) -> list[Box]:
+def _ink_of(draw: Draw, slot: Slot) -> list[Box]:
     shapes = placed(draw(Inks(BLACK, BLACK)), replace(slot, clip="")).shapes
     return [box.inset(_GRAZE) for box in ink_boxes(shapes) if min(box[2:]) > 2 * _GRAZE]
 

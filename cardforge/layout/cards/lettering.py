@@ -34,6 +34,8 @@ SMALLEST_RULES, SMALLEST_LABEL = 7.0, 6.0  # points
 _TITLE_LEADING = 1.08
 _NARROWEST = 0.8  # how far a long number is condensed before it shrinks
 _NUMERAL = Box(0, 0, 5_000, 50)  # a number is set once at this height, and scaled to each box
+SHORTEN_OWNER = Message("Shorten it, or print with --no-owner.", "Shorten it, or untick the owner's name.")
+Draw = Callable[[Inks], Sequence[Shape]]
 _PROSE = ("text", "flavor")
 
 
@@ -45,17 +47,19 @@ class Overflow(NamedTuple):
     place: Place | None
 
 
+class Spill(NamedTuple):
+    """The lines that a footer has no room for, which end the rules, and their size."""
+
+    lines: Sequence[Line] = ()
+    size: float = 0
+
+
 class Setting:
     """Words, fitted but not yet inked. If they overflow, as much as fits is drawn, for a preview."""
 
     __slots__ = ("_pieces", "_slot", "draw", "overflow")
 
-    def __init__(
-        self,
-        slot: Slot,
-        draw: Callable[[Inks], Sequence[Shape]],
-        overflow: Callable[[], Overflow] | None = None,
-    ) -> None:
+    def __init__(self, slot: Slot, draw: Draw, overflow: Callable[[], Overflow] | None = None) -> None:
         self._slot, self.draw, self.overflow = slot, draw, overflow
         self._pieces: dict[Inks, Piece] = {}
 
@@ -65,7 +69,7 @@ class Setting:
             slot, shapes = self._slot, self.draw(inks)
             if inks.outline:
                 weight = 2 * max(0.5, slot.length(slot.spec.weight, 1))
-                shapes = [*outlined(shapes, inks.outline, weight), *shapes]
+                shapes = outlined(shapes, inks.outline, weight)
             piece = self._pieces[inks] = Piece(shapes, slot.bounds) if slot.is_plain else placed(shapes, slot)
         return piece
 
@@ -100,15 +104,13 @@ def set_text(slot: Slot, subject: Subject) -> Setting | None:
 
 
 def _unprintable(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Place | None:
-    for index, name in enumerate(spec.fields):
+    """Where the words at fault were typed. The theme's own are tried first, and then each field alone."""
+    for name in ("", *spec.fields):
+        alone = tuple(value * (field == name) for field, value in zip(spec.fields, values, strict=True))
         try:
-            _paragraphs(spec, subject.theme, ("",) * len(values))
+            _paragraphs(spec, subject.theme, alone)
         except CardforgeError:
-            break
-        try:
-            _paragraphs(spec, subject.theme, tuple(v * (i == index) for i, v in enumerate(values)))
-        except CardforgeError:
-            return subject.place(name)
+            return subject.place(name) if name else spec.place("content")
     return spec.place("content")
 
 
@@ -117,11 +119,7 @@ def _too_long(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Overflow
         return Overflow(f"The text {quoted(spec.content)}", "Shorten it.", spec.place("content"))
     value, name = max(zip(values, spec.fields, strict=True), key=lambda pair: len(pair[0]))
     if name in ("name", "owner"):
-        hint = (
-            "Shorten it."
-            if name == "name"
-            else Message("Shorten it, or print with --no-owner.", "Shorten it, or untick the owner's name.")
-        )
+        hint = SHORTEN_OWNER if name == "owner" else "Shorten it."
         return Overflow(f"The name {quoted(value)}", hint, subject.place(name))
     if name in ("deck", "type", "rarity", "order") or name.startswith("labels."):
         return Overflow(f"The label {quoted(value)}", "Shorten it.", subject.place(name))
@@ -134,25 +132,20 @@ def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]
         return [title_words(theme.capitals(values[0]) if spec.caps else values[0], family)]
     lines: list[list[Span]] = []
     given = iter(zip(spec.fields, values, strict=True))
+    cased = theme.capitals if spec.caps else str
     # Fields are filled in after the markup is read, so that a star in a name is only a star.
     for spans in parse_markup(FIELD.sub("{a field}", spec.content).strip()):
         lines.append([])
         for span in spans:
-            name, value = next(given) if span.is_icon and span.text == "a field" else ("", "")
-            parts = (
-                parse_markup(value.strip())
-                if _is_prose(name)
-                else [theme.with_icons(" ".join(value.split()))]
-            )
-            for index, part in enumerate(parts if name else [[span._replace(bold=False, italic=False)]]):
+            parts = [[Span(span.text, is_icon=span.is_icon)]]
+            if span.is_icon and span.text == "a field":
+                name, value = next(given)
+                plain = " ".join(value.split())
+                parts = parse_markup(value.strip()) if _is_prose(name) else [theme.with_icons(plain)]
+            for index, part in enumerate(parts):
                 lines += [[]] * bool(index)
                 lines[-1] += [
-                    Span(
-                        theme.capitals(text) if spec.caps and not is_icon else text,
-                        bold or span.bold,
-                        italic != span.italic,
-                        is_icon,
-                    )
+                    Span(text if is_icon else cased(text), bold or span.bold, italic != span.italic, is_icon)
                     for text, bold, italic, is_icon in part
                     if text
                 ]
@@ -186,20 +179,18 @@ def _fitted(slot: Slot, theme: Theme, values: tuple[str, ...]) -> tuple[Setting,
     paragraphs = _paragraphs(spec, theme, values)
     least, largest, leading, depth = _type_for(slot)
     lines, size, fits = _broken(paragraphs, box, least, largest, leading, depth)
-    align = 0.5 if spec.align is None else sided(spec.align, paragraphs[0])
+    align = sided(spec.alignment, paragraphs[0])
     spare = box.height - size * (depth + leading * (len(lines) - 1))
     capitals = min(font_of(theme.fonts[spec.font or "text"][0]).cap_height, 0.75)
     x, top = box.x + align * box.width, box.y + spare * spec.valign + size * (depth + capitals) / 2
-    return Setting(slot, partial(_drawn, lines, x, top, leading * size, size, align)), fits
 
+    def draw(inks: Inks) -> list[Shape]:
+        shapes: list[Shape] = []
+        for index, line in enumerate(lines):
+            shapes += set_line(line, x, top + leading * size * index, size, inks.color, align)
+        return shapes
 
-def _drawn(
-    lines: list[Line], x: float, top: float, step: float, size: float, align: float, inks: Inks
-) -> list[Shape]:
-    shapes: list[Shape] = []
-    for index, line in enumerate(lines):
-        shapes += set_line(line, x, top + step * index, size, inks.color, align)
-    return shapes
+    return Setting(slot, draw), fits
 
 
 def _broken(
@@ -224,7 +215,7 @@ def _broken(
 def set_number(slot: Slot, subject: Subject) -> Setting | None:
     if not subject.number:
         return None
-    setting, fits = _number(slot, subject.number, subject.dice, subject.theme)
+    setting, fits = _number(slot, subject.number, subject.card.shown_dice, subject.theme)
     if fits:
         return setting
     overflow = Overflow(f"The number of {subject}", "", subject.card.origin.at("value"))
@@ -234,7 +225,7 @@ def set_number(slot: Slot, subject: Subject) -> Setting | None:
 @cached_on("slot")
 def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bool]:
     """The dice stand under the number, if the box is tall enough. The rules tell of them in any case."""
-    box, align = slot.upright, 0.5 if slot.spec.align is None else slot.spec.align
+    box, align = slot.upright, slot.spec.alignment
     family, least = theme.fonts[slot.spec.font or "number"], slot.stock.at_least(0, SMALLEST_LABEL)
     dice_size = max(least, box.height * 0.3) if dice and box.height >= 3 * least else 0
     ink, room = _ink(text, family), box.height - dice_size * 0.95

@@ -8,7 +8,7 @@ from cardforge.caching import cached_on
 from cardforge.layout.cards import figures
 from cardforge.layout.cards.figures import Inks, Piece, Slot
 from cardforge.layout.shapes import Box, Stamp
-from cardforge.layout.themes.elements import Element, Facts, Spec
+from cardforge.layout.themes.elements import Facts, Spec
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.paints import Palette
 from cardforge.layout.themes.theme import Theme
@@ -17,6 +17,8 @@ from cardforge.problems import CardforgeError, Problem
 # A box moves from `box` to `tight` in steps, so that a deck looks even and its frames can be shared.
 STEPS = 8
 _LONG_TEXT = 2
+# Every element, and whether a card shows it.
+_Shown = tuple[tuple[Spec, bool], ...]
 
 
 class CardPlan:
@@ -37,8 +39,6 @@ class CardPlan:
         self.overhangs = any(figures.overhangs(slot) for _, slot in self.varying)
         # What is wrong with the shared elements, once they have been drawn.
         self.problems: list[tuple[Slot, tuple[Problem, ...]]] = []
-        # By slot, the inks of words that are sound wherever in their box they fall; None if it depends.
-        self.cleared: dict[int, Inks | None] | None = None
 
     def inks(self, spec: Spec, grounds: tuple[str, ...] = ()) -> Inks:
         return _inks(self.palette, spec, grounds)
@@ -50,27 +50,23 @@ class CardPlan:
 
     def _attempt(self, slot: Slot) -> Piece:
         try:
-            if slot.spec.kind == "image" and (blur := figures.image_blur(self.theme.cache, slot)):
-                self.problems.append((slot, (blur,)))
             return self._piece(slot)
         except CardforgeError as error:
             self.problems.append((slot, error.problems))
             return Piece((), slot.box)
 
     def _piece(self, slot: Slot) -> Piece:
-        spec = slot.spec
+        spec, theme = slot.spec, self.theme
+        if spec.kind == "image":
+            piece, blur = figures.image_piece(theme.cache, slot)
+            self.problems += [(slot, (blur,))] if blur else []
+            return piece
         if spec.kind == "icon":
-            return figures.icon_piece(slot, self.inks(spec), self.theme.icon(spec.content))
-        if spec.kind == "part":
-            if spec.part != "banner":
-                return figures.ornament_piece(slot, self.inks(spec))
-            words, font = self.theme.labels[f"{self.role}_back"], self.theme.fonts[spec.font or "title"]
+            return figures.icon_piece(slot, self.inks(spec), theme.icon(spec.content))
+        if spec.part == "banner":
+            words, font = theme.labels[f"{self.role}_back"], theme.fonts[spec.font or "title"]
             return figures.ornament_piece(slot, self.inks(spec), role=self.role, words=words, font=font)
-        return (
-            figures.image_piece(self.theme.cache, slot)
-            if spec.kind == "image"
-            else figures.shape_piece(slot, self.inks(spec))
-        )
+        return (figures.ornament_piece if spec.part else figures.shape_piece)(slot, self.inks(spec))
 
     @cached_property
     def layers(self) -> list[Stamp | int]:
@@ -89,9 +85,8 @@ def plan_of(
     theme: Theme, side: str, facts: Facts, stock: Stock, step: int, value: int, owner: str, tint: str
 ) -> CardPlan:
     """`value` is a starter's number, `owner` the character's colour, and `tint` that of the card's kind."""
-    slots = _slots(
-        theme, _specs(theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts), stock, step
-    )
+    specs = _specs(theme, side, facts | {"has:long_text"} if step >= _LONG_TEXT else facts)
+    slots = _slots(theme, specs, stock, step)
     role = "villain" if "role:villain" in facts else "player"
     return _shared_plan(theme, slots, role, stock, step, theme.palette(facts, value, owner, tint))
 
@@ -120,20 +115,12 @@ def _inks(palette: Palette, spec: Spec, grounds: tuple[str, ...]) -> Inks:
 
 
 @cached_on("theme")
-def _specs(theme: Theme, side: str, facts: Facts) -> tuple[tuple[Spec, bool], ...]:
-    """Every element, and whether such a card shows it."""
-    return tuple([_spec(element, facts & element.asked) for element in theme.sides[side]])
-
-
-@cached_on("element")
-def _spec(element: Element, facts: Facts) -> tuple[Spec, bool]:
-    return element.spec(facts), element.shows(facts)
+def _specs(theme: Theme, side: str, facts: Facts) -> _Shown:
+    return tuple([element.on_card(facts & element.asked) for element in theme.sides[side]])
 
 
 @cached_on("theme")
-def _slots(
-    theme: Theme, elements: tuple[tuple[Spec, bool], ...], stock: Stock, step: int
-) -> tuple[Slot, ...]:
+def _slots(theme: Theme, elements: _Shown, stock: Stock, step: int) -> tuple[Slot, ...]:
     specs, whole, safe = {spec.id: spec for spec, _ in elements}, stock.box, stock.safe
     found: dict[str, Slot] = {}
 

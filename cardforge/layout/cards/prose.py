@@ -45,11 +45,6 @@ class Passage(Protocol):
     def drawn(self, pen: Pen) -> list[Shape]: ...
 
 
-def lines_of(paragraph: Paragraph, width: float, align: float) -> list[Line]:
-    """Centred lines are evened out; those ranged to a side are left full."""
-    return paragraph.balanced(width) if align == 0.5 else paragraph.filled(width)
-
-
 class Plain(NamedTuple):
     """A paragraph or, with a `mark`, an item of a list. `indent` is in ems."""
 
@@ -69,13 +64,13 @@ class Plain(NamedTuple):
         indent, y, shapes = self.indent * size, y + _BASELINE * size, []
         leftwards = reads_leftwards(self.paragraph.words)
         if self.mark:
-            at = indent - 0.35 * size
-            shapes += set_line(
-                self.mark, x + (width - at if leftwards else at), y, size, inks.accent, not leftwards
-            )
+            at = width - (indent - 0.35 * size) if leftwards else indent - 0.35 * size
+            shapes += set_line(self.mark, x + at, y, size, inks.accent, not leftwards)
         side, color = sided(align, self.paragraph.words), inks.accent if self.is_heading else inks.color
         x += side * (width - indent) + (0 if leftwards else indent)
-        for part in lines_of(self.paragraph, (width - indent) / size, align):
+        # Centred lines are evened out; those ranged to a side are left full.
+        broken = self.paragraph.balanced if align == 0.5 else self.paragraph.filled
+        for part in broken((width - indent) / size):
             shapes += set_line(part, x, y, size, color, side)
             y += LEADING * size
         return shapes
@@ -108,11 +103,9 @@ class Table(NamedTuple):
         for row, height in zip(self.rows, self._heights(columns), strict=True):
             if height == inf:
                 break
-            x = pen.x
+            x, top = pen.x, y + _PADDING / 2 * pen.size
             for cell, width in zip(row, columns, strict=True):
-                shapes += cell.drawn(
-                    Pen(x, y + _PADDING / 2 * pen.size, width * pen.size, pen.size, 0, pen.inks)
-                )
+                shapes += cell.drawn(Pen(x, top, width * pen.size, pen.size, 0, pen.inks))
                 x += (width + _GUTTER) * pen.size
             y += height * pen.size
             shapes.append(_rule(pen, y, 0.6 if row is self.rows[0] else 0.2))
@@ -142,14 +135,13 @@ class Strip(NamedTuple):
                 rows[-1].append(field)
             else:
                 rows.append([field])
-        return [
-            [
-                (f, width / len(row) if is_even else width * f.width / sum(each.width for each in row))
-                for f in row
-            ]
-            for row in rows
-            for is_even in [all(f.width <= width / len(row) for f in row)]
-        ]
+
+        def spread(row: list[_Field]) -> list[tuple[_Field, float]]:
+            even, total = width / len(row), sum(field.width for field in row)
+            is_even = all(field.width <= even for field in row)
+            return [(field, even if is_even else width * field.width / total) for field in row]
+
+        return list(map(spread, rows))
 
     def height(self, width: float) -> float:
         return _PADDING + sum(max(f.height(w) for f, w in row) + _PADDING for row in self._rows(width))
@@ -207,7 +199,7 @@ def forms_of(lines: Sequence[str]) -> list[str]:
 def passages_of(text: str, theme: Theme, italic: bool, as_typed: bool) -> list[Passage]:
     """`as_typed` leaves the signs of lists, headings and tables as they are."""
     if as_typed or not is_structured(text):
-        return [Plain(_words(spans, theme, italic)) for spans in parse_markup(text)] if text else []
+        return [Plain(_words(spans, theme, italic)) for spans in parse_markup(text)]
     lines = text.splitlines()
     found: list[Passage] = []
     for form, pairs in groupby(zip(forms_of(lines), lines, strict=True), lambda pair: pair[0]):
@@ -241,18 +233,12 @@ def cells_of(row: str) -> list[str]:
 def _table(lines: list[str], theme: Theme) -> Table:
     typed = [cells_of(text) for text in lines if not RULER.fullmatch(text.strip())] or [[""]]
     count = max(map(len, typed))
-    rows = [
-        [
-            Plain(_inline(cell, theme, bold=not at), is_heading=not at)
-            for cell in row + [""] * (count - len(row))
-        ]
-        for at, row in enumerate(typed)
-    ]
+    head, *body = (row + [""] * (count - len(row)) for row in typed)
+    rows = [[Plain(_inline(cell, theme, bold=True), is_heading=True) for cell in head]]
+    rows += [[Plain(_inline(cell, theme)) for cell in row] for row in body]
     columns = [[cell.paragraph.words for cell in column] for column in zip(*rows, strict=True)]
     least = [max((word.needs for cell in column for word in cell), default=0) + 0.01 for column in columns]
-    natural = [
-        max(narrowest, *map(width_of, column)) for narrowest, column in zip(least, columns, strict=True)
-    ]
+    natural = [max(word, *map(width_of, column)) for word, column in zip(least, columns, strict=True)]
     return Table(rows, natural, least)
 
 

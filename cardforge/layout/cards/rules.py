@@ -1,6 +1,6 @@
 """The `rules` part: all that the engine acts on, worded from the data, then the card's text and flavor."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache, partial
 from math import inf
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from cardforge.layout.cards.lettering import (
     SMALLEST_RULES,
     Overflow,
     Setting,
+    Spill,
     at_field,
     size_range,
 )
@@ -37,6 +38,8 @@ _MOST_CENTRED = 2.5  # lines
 _HANG = 1.45  # ems
 _COMFORTABLE = 8.0  # the panel grows as far as it can before any of its type is smaller
 Prose = list[Passage]
+# The size of the text, that of the lesser words, and whether the reminders' icons may hang in the margin.
+_Fit = tuple[float, float, bool]
 
 
 class Block(NamedTuple):
@@ -46,14 +49,6 @@ class Block(NamedTuple):
     placed: Callable[[Inks, float, float], Group]
 
 
-class _Said(NamedTuple):
-    """A reminder with its icon in the line, and with it hung in the margin."""
-
-    inline: Plain
-    hung: Plain
-    sentence: Line
-
-
 class RulesPanel:
     """One card's rules, to be tried in several boxes. `elsewhere` is the fields that others print."""
 
@@ -61,12 +56,11 @@ class RulesPanel:
         self._subject, self._theme = subject, subject.theme
         self.errors: list[CardforgeError] = []
         self._reminders = reminders(subject)
-        self._text = [] if "text" in elsewhere else self._paragraphs("text")
-        self._flavor = [] if "flavor" in elsewhere else self._paragraphs("flavor")
-        self._strip = self._fields(elsewhere)
+        self._text, self._flavor = self._prose("text", elsewhere), self._prose("flavor", elsewhere)
+        self._strip = self._prose("fields", elsewhere)
         self._heights: dict[tuple[float, float], float] = {}
         try:
-            _reminder_words(self._reminders, self._theme)
+            _reminder_words(self._reminders, self._theme, False)
         except CardforgeError as error:
             self.errors.append(at_field(error, self._unprintable()))
             self._reminders = ()
@@ -80,38 +74,30 @@ class RulesPanel:
             yield Reminder("", each.name, ""), each.origin.at("name")
             yield Reminder("", "", each.reminder), each.origin.at("reminder")
         yield from ((Reminder("", "", effect.only_if), effect.origin.at("if")) for effect in card.all_effects)
-        yield (
-            Reminder("", "", " ".join((*card.requires.cards, *card.requires.tags))),
-            card.origin.at("requires"),
-        )
+        required = " ".join((*card.requires.cards, *card.requires.tags))
+        yield Reminder("", "", required), card.origin.at("requires")
 
     def _unprintable(self) -> Place | None:
         for reminder, place in self._typed():
             try:
-                _reminder_words((reminder,), self._theme)
+                _reminder_words((reminder,), self._theme, False)
             except CardforgeError:
                 return place
         return self._subject.card.origin.at("effects")
 
-    def _paragraphs(self, name: str) -> Prose:
+    def _prose(self, name: str, elsewhere: Collection[str]) -> Prose:
+        """The card's "text", its "flavor" or its strip of "fields"."""
+        subject, is_flavor = self._subject, name == "flavor"
         try:
-            text = self._subject.field(name).strip()
-            return passages_of(
-                text, self._theme, name == "flavor", self._subject.as_typed or name == "flavor"
-            )
+            if name == "fields":
+                return [strip_of(shown, self._theme)] if (shown := subject.loose_fields(elsewhere)) else []
+            text = "" if name in elsewhere else subject.field(name).strip()
+            return passages_of(text, self._theme, is_flavor, subject.as_typed or is_flavor) if text else []
         except CardforgeError as error:
-            self.errors.append(at_field(error, self._subject.place(name)))
+            self.errors.append(at_field(error, subject.place(name)))
             return []
 
-    def _fields(self, elsewhere: Collection[str]) -> Prose:
-        shown = self._subject.loose_fields(elsewhere)
-        try:
-            return [strip_of(shown, self._theme)] if shown else []
-        except CardforgeError as error:
-            self.errors.append(at_field(error, self._subject.place("fields")))
-            return []
-
-    def set(self, slot: Slot, strain: float, spilt: Sequence[Line], spilt_size: float) -> Setting:
+    def set(self, slot: Slot, strain: float, spilt: Spill) -> Setting:
         """As `strain` runs from 0 to 1, the type may shrink from comfortable to the least there is."""
         box = slot.upright
         if self._subject.copy.is_blank:
@@ -120,35 +106,35 @@ class RulesPanel:
         least, trials = _trials(slot, strain, bool(self._text), copy.card.text_size, bool(copy.part))
         if copy.part:
             mark = f"{copy.part[0]} {self._theme.labels['part_of']} {copy.part[1]}"
-            spilt = [words(mark, self._theme.fonts["bold"]), *spilt]
-            spilt_size = spilt_size or slot.stock.at_least(0, SMALLEST_LABEL)
-        room = box.height - len(spilt) * spilt_size * _SMALL_LEADING - 1 if spilt else box.height
+            size = spilt.size or slot.stock.at_least(0, SMALLEST_LABEL)
+            spilt = Spill([words(mark, self._theme.fonts["bold"]), *spilt.lines], size)
+        room = box.height - len(spilt.lines) * spilt.size * _SMALL_LEADING - 1 if spilt.lines else box.height
         width, heights = box.width, self._heights
         for size, small, air in trials:
             if (used := heights.get((width, size))) is None:
-                used = heights[width, size] = self._height(self._text, self._flavor, slot, size, small)
+                used = heights[width, size] = self._height(
+                    self._text, self._flavor, slot, (size, small, True)
+                )
             if used <= room - air:
-                draw = partial(self._draw, slot, size, small, True, room, used, spilt, spilt_size)
-                return Setting(slot, draw)
+                return Setting(slot, partial(self._draw, slot, (size, small, True), room, used, spilt))
         # Hanging icons take room, and are no reason to refuse a card.
         size, small = trials[-1][:2] if copy.card.text_size else (least, least)
-        used = self._height(self._text, self._flavor, slot, size, small, False) if strain == 1 else inf
-        draw = partial(self._draw, slot, size, small, False, room, used, spilt, spilt_size)
+        used = self._height(self._text, self._flavor, slot, (size, small, False)) if strain == 1 else inf
+        draw = partial(self._draw, slot, (size, small, False), room, used, spilt)
         return Setting(slot, draw, None if used <= room else partial(self._blame, slot, size, room))
 
     def _side(self, text: Prose, slot: Slot, size: float, small: float) -> float:
         """Centred rules are ranged left once they are more than two lines in all, or have a structure."""
-        if (align := _align(slot)) != 0.5:
+        if (align := slot.spec.alignment) != 0.5:
             return align
         width = slot.upright.width
         block = _block(self._reminders, self._theme, width, small, align, False)
         lines = (block.lines if block else 0) + _ems(text, width / size) / LEADING
         return 0 if lines > _MOST_CENTRED or is_structured(self._subject.card.text) else align
 
-    def _height(
-        self, text: Prose, flavor: Prose, slot: Slot, size: float, small: float, may_hang: bool = True
-    ) -> float:
+    def _height(self, text: Prose, flavor: Prose, slot: Slot, fit: _Fit) -> float:
         """Infinite if a word is too wide."""
+        size, small, may_hang = fit
         width, side = slot.upright.width, self._side(text, slot, size, small) if self._reminders else 0
         block = _block(self._reminders, self._theme, width, small, side, may_hang and not side)
         if block is None:
@@ -159,20 +145,9 @@ class RulesPanel:
                 height, gaps = height + _ems(prose, width / each) * each, gaps + 1
         return height + _GAP * gaps
 
-    def _draw(
-        self,
-        slot: Slot,
-        size: float,
-        small: float,
-        may_hang: bool,
-        room: float,
-        used: float,
-        spilt: Sequence[Line],
-        spilt_size: float,
-        inks: Inks,
-    ) -> list[Shape]:
-        box, align = slot.upright, _align(slot)
-        left, top, width, _ = box
+    def _draw(self, slot: Slot, fit: _Fit, room: float, used: float, spilt: Spill, inks: Inks) -> list[Shape]:
+        box, align = slot.upright, slot.spec.alignment
+        (left, top, width, _), (size, small, may_hang) = box, fit
         from_top = used >= room or self._strip or self._subject.copy.part
         y = top if from_top else top + (room - used) * slot.spec.valign
         shapes: list[Shape] = []
@@ -193,38 +168,22 @@ class RulesPanel:
                 shapes += [Group(drawn, clip=rectangle(box))] if drawn and y > box.bottom + 1 else drawn
             if prose:
                 y += _GAP
-        for index, part in enumerate(spilt):
-            y = box.bottom - spilt_size * (0.26 + _SMALL_LEADING * (len(spilt) - 1 - index))
-            shapes += set_line(part, left + align * width, y, spilt_size, inks.accent, align)
+        for index, part in enumerate(spilt.lines):
+            y = box.bottom - spilt.size * (0.26 + _SMALL_LEADING * (len(spilt.lines) - 1 - index))
+            shapes += set_line(part, left + align * width, y, spilt.size, inks.accent, align)
         return shapes
 
     def _blame(self, slot: Slot, size: float, room: float) -> Overflow:
-        subject, theme, prose = self._subject, self._theme, {"text": self._text, "flavor": self._flavor}
+        subject, prose = self._subject, {"text": self._text, "flavor": self._flavor}
         at = subject.card.origin.at
 
         def fits(**changed: Prose) -> bool:
-            return self._height(**prose | changed, slot=slot, size=size, small=size, may_hang=False) <= room
+            return self._height(**prose | changed, slot=slot, fit=(size, size, False)) <= room
 
         if self._strip and not fits(text=[], flavor=[]):
             return Overflow(f"The strip of fields of {subject}", _SHORTEN, at("fields"))
         if not fits(text=[], flavor=[]):
-            said = " ".join(reminder.badge + reminder.text for reminder in self._reminders)
-            typed = {
-                k: v
-                for k, v in theme.labels.items()
-                if f"labels.{k}" in theme.origin.fields and v.partition("%s")[0] in said
-            }
-            longest = max(typed, key=lambda key: len(typed[key]), default="")
-            wordiest = max(self._typed(), key=lambda pair: len(pair[0].text))
-            if len(typed.get(longest, "")) > len(wordiest[0].text):
-                return Overflow(
-                    f"The label {quoted(typed[longest])}", _SHORTEN, theme.origin.at(f"labels.{longest}")
-                )
-            return Overflow(
-                f"The list of traits and rules of {subject}",
-                _SHORTEN,
-                wordiest[1] if wordiest[0].text else subject.card.origin.start,
-            )
+            return self._blame_reminders()
         for name, paragraphs in prose.items():
             if _ems(paragraphs, slot.upright.width / size) == inf:
                 return Overflow(f"A word in the {name} of {subject}", "Break it with a space.", at(name))
@@ -240,14 +199,24 @@ class RulesPanel:
         hint = f'Lower "text_size". Or: {hint}' if subject.card.text_size else hint
         return Overflow(f"The {name} of {subject}", hint, at(name))
 
+    def _blame_reminders(self) -> Overflow:
+        """The longest thing that a user typed in them, be it on the card or one of the theme's labels."""
+        labels, origin = self._theme.labels, self._theme.origin
+        said = " ".join(reminder.badge + reminder.text for reminder in self._reminders)
+        typed = [key for key in labels if f"labels.{key}" in origin.fields]
+        shown = [key for key in typed if labels[key].partition("%s")[0] in said]
+        longest = max(shown, key=lambda key: len(labels[key]), default="")
+        wordiest, place = max(self._typed(), key=lambda pair: len(pair[0].text))
+        if longest and len(labels[longest]) > len(wordiest.text):
+            return Overflow(f"The label {quoted(labels[longest])}", _SHORTEN, origin.at(f"labels.{longest}"))
+        place = place if wordiest.text else self._subject.card.origin.start
+        return Overflow(f"The list of traits and rules of {self._subject}", _SHORTEN, place)
+
 
 def reminders(subject: Subject) -> tuple[Reminder, ...]:
-    copy = subject.copy
-    return (
-        reminders_of(copy.card, subject.theme.labels, copy.in_party)
-        if subject.is_front and not copy.is_blank
-        else ()
-    )
+    if not subject.is_front or subject.copy.is_blank:
+        return ()
+    return reminders_of(subject.card, subject.theme.labels, subject.copy.in_party)
 
 
 @cached_on("slot")
@@ -266,10 +235,6 @@ def _trials(
     return least, [
         (size, small, _AIR * (size > max(easy, sizes[-1]))) for size, small in zip(sizes, smalls, strict=True)
     ]
-
-
-def _align(slot: Slot) -> float:
-    return 0.5 if slot.spec.align is None else slot.spec.align
 
 
 def _ems(prose: Prose, width: float) -> float:
@@ -292,8 +257,8 @@ def _first_words(prose: Prose, count: int) -> Prose:
 
 
 @cached_on("theme")
-def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[_Said]:
-    """Each is its icon, its badge in bold capitals, and what it means."""
+def _reminder_words(said: tuple[Reminder, ...], theme: Theme, hangs: bool) -> list[tuple[Plain, Line]]:
+    """Each whole, as its icon, its badge in bold capitals and what it means; and that meaning alone."""
 
     def styled(*spans: Span) -> Line:
         return styled_words(spans, theme.text_styles, own=theme.icons)
@@ -303,9 +268,10 @@ def _reminder_words(said: tuple[Reminder, ...], theme: Theme) -> list[_Said]:
         icon = [Span(mark, is_icon=True), Span(" ")] if mark else []
         name = Span(f"{theme.capitals(badge)}\xa0 " if badge else " ", bold=True)
         sentence = Span(" ".join(text.split()) or " ")
-        hung = Plain(Paragraph(styled(name, sentence)), styled(*icon[:1]), _HANG)
-        inline = Plain(Paragraph(styled(*icon, name, sentence)))
-        found.append(_Said(inline, hung if hung.paragraph.words else inline, styled(sentence)))
+        if hangs and (rest := styled(name, sentence)):
+            found.append((Plain(Paragraph(rest), styled(*icon[:1]), _HANG), styled(sentence)))
+        else:
+            found.append((Plain(Paragraph(styled(*icon, name, sentence))), styled(sentence)))
     return found
 
 
@@ -314,7 +280,7 @@ def _block(
     said: tuple[Reminder, ...], theme: Theme, width: float, size: float, align: float, hangs: bool
 ) -> Block | None:
     """None if a word is too wide."""
-    items = [(each.hung if hangs else each.inline, each.sentence) for each in _reminder_words(said, theme)]
+    items = _reminder_words(said, theme, hangs)
     heights = [item.height(width / size) * size for item, _ in items]
     if inf in heights:
         return None
@@ -341,11 +307,5 @@ def _ruled_lines(box: Box, inks: Inks) -> list[Shape]:
     """For a card that is to be written on."""
     count = max(1, round(box.height / 18))
     rows = (box.y + (box.height - 3) * (index + 1) / count for index in range(count))
-    return [
-        Outline(
-            " ".join(line((box.x, y), (box.right, y)) for y in rows),
-            None,
-            mix(inks.color, "#999999", 0.7),
-            0.3,
-        )
-    ]
+    path = " ".join(line((box.x, y), (box.right, y)) for y in rows)
+    return [Outline(path, None, mix(inks.color, "#999999", 0.7), 0.3)]

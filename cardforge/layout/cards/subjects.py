@@ -5,16 +5,15 @@ from collections.abc import Collection
 from itertools import compress
 from operator import attrgetter
 
-from cardforge.layout.themes.elements import Facts
+from cardforge.layout.themes.elements import CARD_TRAPPINGS, OWNER_TRAPPINGS, Facts
 from cardforge.layout.themes.paints import plain_color
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.copies import Copy
 from cardforge.model.names import keyword
 from cardforge.problems import Place, quoted
 
-_OWN = ("text", "flavor", "source", "until", "icon", "art")
-_HAS_OWN, _read_own = [f"has:{name}" for name in _OWN], attrgetter(*_OWN)
-_HAS_OWNERS = ("has:owner", "has:color", "has:crest")
+_HAS_OWN, _read_own = [f"has:{name}" for name in CARD_TRAPPINGS], attrgetter(*CARD_TRAPPINGS)
+_HAS_OWNERS = [f"has:{name}" for name in OWNER_TRAPPINGS]
 _LONG_NAME = 30
 
 
@@ -29,11 +28,11 @@ class Subject:
         self.is_front = side == "front"
         # Without the strip of fields, and with lists, headings and tables left as they were typed.
         self.as_typed = as_typed
-        self.tint = plain_color(self.card.family.color) if self.card.family and self.is_front else ""
+        tint = plain_color(self.card.family.color) if self.card.family and self.is_front else ""
         self.color = plain_color(copy.look.color) if copy.look.color and side != "back" else ""
-        self.value = self.card.value if self.is_front and self.card.type == "starter" else 10
+        value = self.card.value if self.is_front and self.card.type == "starter" else 10
+        self.coloring = value, self.color, tint  # as `Theme.palette` takes them
         self.number = self.card.shown_value if self.is_front and not copy.is_blank else ""
-        self.dice = self.card.shown_dice
 
     def facts(self) -> Facts:
         """Only those that the theme asks about, so that as many cards as can share a plan."""
@@ -107,11 +106,8 @@ class Subject:
             case "rarity":
                 return labels.get(card.rarity, "") if card.rarity != "common" else ""
             case "order":
-                return (
-                    labels["first"]
-                    if "Vanguard" in card.traits
-                    else labels["last"] * ("Fumble" in card.traits)
-                )
+                is_first = "Vanguard" in card.traits
+                return labels["first"] if is_first else labels["last"] * ("Fumble" in card.traits)
         return str(getattr(card, name))
 
     def place(self, name: str) -> Place | None:
@@ -120,21 +116,15 @@ class Subject:
         if name == "owner":
             return self.copy.owner_place
         if name == "name" and card.type == "starter" and not card.title:
-            typed = (
-                self.theme.origin.fields.get("labels.villain_titles") if self.copy.back == "villain" else None
-            )
             if self.theme.starters[self.copy.back][card.value - 1][0] in self.theme.phrases:
                 return at("labels.phrases")
-            return typed or at("labels.starter_titles")
+            has_own = self.copy.back == "villain" and "labels.villain_titles" in self.theme.origin.fields
+            return at("labels.villain_titles" if has_own else "labels.starter_titles")
         if (kind := card.family or self.copy.kind) and kind.name and name in ("deck", "type"):
             return kind.origin.at("name")
         order = "first" if "Vanguard" in card.traits else "last"
-        if label := {
-            "deck": f"{self.copy.back}_back",
-            "type": card.type,
-            "rarity": card.rarity,
-            "order": order,
-        }.get(name):
+        labels = {"deck": f"{self.copy.back}_back", "type": card.type, "rarity": card.rarity, "order": order}
+        if label := labels.get(name):
             return at(f"labels.{label}")
         if name.startswith("labels."):
             return at(name)

@@ -7,7 +7,7 @@ from functools import partial
 
 from cardforge.assets.fonts import Font
 from cardforge.assets.icons import CREDIT, Icon, OwnIcons, find_icon
-from cardforge.layout.cards.faces import Face, front
+from cardforge.layout.cards.faces import Face
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, side_by_side
@@ -198,7 +198,7 @@ class Booklet:
         """A card of another size than the rest is fitted into their place."""
         stock, height = face.stock, width * self._stock.height / self._stock.width
         scale, outline = min(width / stock.width, height / stock.height), rounded(stock.box, 9)
-        shapes: list[Shape] = [Group(front(face), clip=outline), Outline(outline, None, edge, 0.8)]
+        shapes: list[Shape] = [Group(face.shapes, clip=outline), Outline(outline, None, edge, 0.8)]
         return [Group(shapes, (width - scale * stock.width) / 2, scale=scale)]
 
     def _card_list(self, width: float, thumbnail: float) -> Iterator[Section]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardforge.layout.cards.backs import back, emblem_copy, kind_back
+from cardforge.layout.cards.backs import back, emblem_copy
 from cardforge.layout.cards.composing import Composition, compose
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
@@ -176,7 +176,7 @@ def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: Pr
             owner=pile.copies[0].owner * (pile.name != copy.kind.name)
         )
     front, stock = box_front(copy, theme, options.size)
-    behind = kind_back(copy.kind, theme, stock) if copy.kind else back(copy.back, theme, stock)
+    behind = back(copy.kind or copy.back, theme, stock)
     stop_on_errors(fault.problem for fault in front.faults)
     shapes: list[Shape] = []
     for panel, design in ((panels["back"], [behind]), (panels["front"], front.shapes)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,22 +18,9 @@ KINDS = ("text", "icon", "image", "shape", "path", "part")
 WORDED_PARTS = ("number", "rules", "footer")
 FIELDS = ("name", "value", "text", "flavor", "owner", "source", "type", "rarity", "until", "order", "deck")
 # What `has` can ask about, besides a card's own `fields`.
-TRAPPINGS = (
-    "text",
-    "flavor",
-    "source",
-    "until",
-    "icon",
-    "art",
-    "full_art",
-    "owner",
-    "color",
-    "crest",
-    "long_text",
-    "long_name",
-    "blank",
-    "kind",
-)
+CARD_TRAPPINGS = ("text", "flavor", "source", "until", "icon", "art")
+OWNER_TRAPPINGS = ("owner", "color", "crest")
+TRAPPINGS = (*CARD_TRAPPINGS, "full_art", *OWNER_TRAPPINGS, "long_text", "long_name", "blank", "kind")
 FIELD = re.compile(r"\{\s*((?:fields|labels)\.[^{}]{1,100}?|" + "|".join(FIELDS) + r")\s*\}", re.IGNORECASE)
 # What is true of a card, as "type:upgrade" or "has:art".
 Facts = frozenset[str]
@@ -50,11 +37,9 @@ class Condition(NamedTuple):
     unless: tuple[Facts, ...] = ()
 
     def holds(self, facts: Facts) -> bool:
-        only, unless = self
-        for needed in only:
-            if facts.isdisjoint(needed):
-                return False
-        return not unless or any(map(facts.isdisjoint, unless))
+        if any(map(facts.isdisjoint, self.only)):
+            return False
+        return not self.unless or any(map(facts.isdisjoint, self.unless))
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +100,11 @@ class Spec:
     def path(self) -> Path:
         return Path(self.content)
 
+    @cached_property
+    def alignment(self) -> float:
+        """Words are centred unless the theme says otherwise."""
+        return 0.5 if self.align is None else self.align
+
     def place(self, *keys: str) -> Place | None:
         """Where a user typed the first of these keys; None if they are all built in."""
         return next((self.places[key] for key in keys if key in self.places), None)
@@ -134,30 +124,27 @@ class Element:
     cases: tuple[Case, ...]
     removed: bool = False
 
-    def shows(self, facts: Facts) -> bool:
-        return not self.removed and self.cases[0].condition.holds(facts)
-
     @cached_property
     def asked(self) -> Facts:
         """The facts that make a difference to it."""
         return frozenset().union(*(facts for case in self.cases for facts in chain(*case.condition)))
 
-    def matching(self, facts: Facts) -> tuple[int, ...]:
-        return (0, *[n for n, case in enumerate(self.cases) if n and case.condition.holds(facts)])
+    @cached_on("self")
+    def on_card(self, facts: Facts) -> tuple[Spec, bool]:
+        """How such a card has it, and whether it shows there."""
+        first, *others = (case.condition.holds(facts) for case in self.cases)
+        return self._spec(tuple(others)), first and not self.removed
 
-    def spec(self, facts: Facts) -> Spec:
-        return _spec(self, self.matching(facts) if len(self.cases) > 1 else (0,))
-
-
-@cached_on("element")
-def _spec(element: Element, matching: tuple[int, ...]) -> Spec:
-    settings: dict[str, Any] = {}
-    places: dict[str, Place] = {}
-    for index in matching:
-        settings |= element.cases[index].settings
-        places |= element.cases[index].places
-    if nudge := settings.pop("nudge", None):
-        settings.setdefault("box", WHOLE)
-        settings |= {key: settings[key].plus(nudge) for key in ("box", "tight") if key in settings}
-        places |= {"box": places["nudge"]} if "nudge" in places else {}
-    return Spec(element.id, places=places, **settings)
+    @cached_on("self")
+    def _spec(self, holding: tuple[bool, ...]) -> Spec:
+        """Cached apart, so that cards which meet the same cases share one spec."""
+        settings: dict[str, Any] = {}
+        places: dict[str, Place] = {}
+        for case in compress(self.cases, (True, *holding)):
+            settings |= case.settings
+            places |= case.places
+        if nudge := settings.pop("nudge", None):
+            settings.setdefault("box", WHOLE)
+            settings |= {key: settings[key].plus(nudge) for key in ("box", "tight") if key in settings}
+            places |= {"box": places["nudge"]} if "nudge" in places else {}
+        return Spec(self.id, places=places, **settings)

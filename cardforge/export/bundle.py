@@ -23,6 +23,9 @@ class LaidDeck(NamedTuple):
     faces: Sequence[Face]
     options: PrintOptions
 
+    def page(self, face: Face, *, back: bool = False) -> Page:
+        return single_page([back_of(face)] if back else face.shapes, face, self.options)
+
 
 class Shot(NamedTuple):
     """A page to save at that many pixels, under each of `paths`."""
@@ -51,13 +54,6 @@ class Bundle:
         return joined(self.guide, credit, between="\n\n")
 
 
-class Pictures(NamedTuple):
-    """A deck's files: the front of each card, and each kind of back that it uses."""
-
-    fronts: list[str]
-    backs: dict[str, str]
-
-
 def pixels_of(options: PrintOptions, dpi: int) -> tuple[int, int]:
     width, height = (round((length + 2 * options.bleed) * dpi / 72) for length in options.size)
     limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels in one picture", "Lower the dpi.")
@@ -65,37 +61,34 @@ def pixels_of(options: PrintOptions, dpi: int) -> tuple[int, int]:
 
 
 def add_backs(bundle: Bundle, deck: LaidDeck, dpi: int) -> dict[str, str]:
-    paths, options = {}, deck.options
+    paths = {}
     for kind, face in {face.copy.back_name: face for face in deck.faces}.items():
         paths[str(kind)] = f"{deck.folder}/back-{kind}.png"
-        bundle.shots.append(
-            Shot(single_page([back_of(face)], face, options), pixels_of(options, dpi), [paths[kind]])
-        )
+        bundle.shots.append(Shot(deck.page(face, back=True), pixels_of(deck.options, dpi), [paths[kind]]))
     return paths
 
 
-def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> Pictures:
-    """One file for each copy, so that uploading a folder gives the whole deck."""
-    options = deck.options
+def add_pictures(bundle: Bundle, deck: LaidDeck, dpi: int) -> tuple[list[str], dict[str, str]]:
+    """One file for each copy, so that uploading a folder gives the whole deck.
+
+    Returns the path of each front, and of each kind of back.
+    """
     titles = [face.copy.card.name or f"blank {face.copy.card.type}" for face in deck.faces]
-    paths = [
-        f"{deck.folder}/{name}.png"
-        for name in files.file_names(titles, ["back-player", "back-villain", "back-kind"])
-    ]
+    names = files.file_names(titles, ["back-player", "back-villain", "back-kind"])
+    paths = [f"{deck.folder}/{name}.png" for name in names]
     shots: dict[object, Shot] = {}
     for face, path in zip(deck.faces, paths, strict=True):
         if face.copy not in shots:
-            shots[face.copy] = Shot(single_page(face.shapes, face, options), pixels_of(options, dpi), [])
+            shots[face.copy] = Shot(deck.page(face), pixels_of(deck.options, dpi), [])
         shots[face.copy].paths.append(path)
     bundle.shots += shots.values()
     backs = add_backs(bundle, deck, dpi)
     if len(backs) > 1:
-        lines = [
-            f"{path}: back-{face.copy.back_name}.png" for face, path in zip(deck.faces, paths, strict=True)
-        ]
-        bundle.texts[f"{deck.folder}-backs.txt"] = "\n".join(sorted(lines, key=lambda x: x.split()[1])) + "\n"
+        taken = sorted(zip(paths, deck.faces, strict=True), key=lambda pair: pair[1].copy.back_name)
+        lines = (f"{path}: back-{face.copy.back_name}.png\n" for path, face in taken)
+        bundle.texts[f"{deck.folder}-backs.txt"] = "".join(lines)
         bundle.guide += f"\n{deck.folder} has two backs: {deck.folder}-backs.txt says which each card takes."
-    return Pictures(paths, backs)
+    return paths, backs
 
 
 def card_lines(face: Face) -> list[list[Span]]:
@@ -105,8 +98,7 @@ def card_lines(face: Face) -> list[list[Span]]:
         [*([Span(f"{reminder.badge}: ", bold=True)] if reminder.badge else []), Span(reminder.text)]
         for reminder in reminders_of(card, face.theme.labels, face.copy.in_party)
     ]
+    flavor = parse_markup(card.flavor.strip())
     lines += parse_markup(card.text.strip())
-    lines += [
-        [span._replace(italic=not span.italic) for span in line] for line in parse_markup(card.flavor.strip())
-    ]
+    lines += [[span._replace(italic=not span.italic) for span in line] for line in flavor]
     return [line for line in lines if line]

@@ -37,15 +37,14 @@ def foundry_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle
         ]
         stack = {"name": deck.name, "type": "deck", "description": "", "img": cards[0]["back"]["img"], **size}
         stack |= {"system": {}, "rotation": 0, "displayCount": True, "cards": cards}
-        bundle.texts[f"{deck.folder}.json"] = json.dumps(
-            stack | {"_stats": {"coreVersion": _CORE_VERSION}}, indent=1
-        )
+        stack["_stats"] = {"coreVersion": _CORE_VERSION}
+        bundle.texts[f"{deck.folder}.json"] = json.dumps(stack, indent=1)
     return bundle
 
 
 def _card(face: Face, order: int, path: str, base_url: str, back: str) -> dict[str, Any]:
     card, labels = face.copy.card, face.theme.labels
-    name = card.name or labels[card.type]
+    name, deck = card.name or labels[card.type], Subject(face.copy, face.theme).field("deck")
     text = "".join(f"<p>{''.join(map(_html, line))}</p>" for line in card_lines(face))
     return {
         "_id": hashlib.sha256(path.encode()).hexdigest()[:16],
@@ -57,11 +56,7 @@ def _card(face: Face, order: int, path: str, base_url: str, back: str) -> dict[s
         "value": card.value,
         "faces": [{"name": name, "text": text, "img": base_url + quote(path)}],
         "face": 0,
-        "back": {
-            "name": Subject(face.copy, face.theme).field("deck"),
-            "text": "",
-            "img": base_url + quote(back),
-        },
+        "back": {"name": deck, "text": "", "img": base_url + quote(back)},
         "drawn": False,
         "sort": order,
     }

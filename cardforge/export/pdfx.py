@@ -7,8 +7,7 @@ from PIL import Image
 
 from cardforge import files
 from cardforge.export.bundle import LaidDeck
-from cardforge.layout.shapes import Page
-from cardforge.layout.sheets import back_of, single_page
+from cardforge.layout.sheets import back_of
 from cardforge.problems import Problem, refusal
 from cardforge.render.images import page_images, png
 from cardforge.render.pdf import render_pdf
@@ -52,31 +51,23 @@ def press_guide(press: Press) -> str:
 def press_files(decks: Sequence[LaidDeck], press: Press) -> Iterator[tuple[str, bytes]]:
     """Two files for each deck, each with its name."""
     for deck in decks:
-        pages = (
-            single_page(shapes, face, deck.options)
-            for face in deck.faces
-            for shapes in ([back_of(face)], face.shapes)
-        )
+        pages = (deck.page(face, back=back) for face in deck.faces for back in (True, False))
         yield f"{deck.folder}.pdf", render_pdfx(pages, f"{deck.name}: initiative cards", press)
         yield f"{deck.folder}-proof.png", _soft_proof(deck, press)
 
 
 def _soft_proof(deck: LaidDeck, press: Press) -> bytes:
-    options = deck.options
-    backs = {back_of(face): face for face in deck.faces}
+    backs = {back_of(face): face for face in deck.faces}.values()
     faces = list({face.copy: face for face in deck.faces}.values())[:_PROOF_CARDS]
-    pages: list[Page] = [single_page([back], face, options) for back, face in backs.items()]
-    pages += [single_page(face.shapes, face, options) for face in faces]
+    pages = [*(deck.page(face, back=True) for face in backs), *map(deck.page, faces)]
     # Sized by the card, so that a huge one makes no huge picture.
     scale = min(_PROOF_DPI / 72, 600 / max(pages[0].width, pages[0].height))
     size = round(pages[0].width * scale), round(pages[0].height * scale)
     wide, high = (length + _PROOF_GAP for length in size)
     across = min(len(pages), _PROOF_ACROSS)
-    sheet = Image.new(
-        "RGB", (across * wide + _PROOF_GAP, -(-len(pages) // across) * high + _PROOF_GAP), "white"
-    )
+    down = -(-len(pages) // across)
+    sheet = Image.new("RGB", (across * wide + _PROOF_GAP, down * high + _PROOF_GAP), "white")
     for index, image in enumerate(page_images(render_pdf(pages, ""), range(len(pages)), size)):
-        sheet.paste(
-            press.proof(image), (index % across * wide + _PROOF_GAP, index // across * high + _PROOF_GAP)
-        )
+        row, column = divmod(index, across)
+        sheet.paste(press.proof(image), (column * wide + _PROOF_GAP, row * high + _PROOF_GAP))
     return png(sheet, _PROOF_DPI)

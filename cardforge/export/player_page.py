@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from cardforge.layout.documents.deck_sheet import bars_of, history_of
+from cardforge.layout.documents.deck_sheet import bars_of, history_of, summary_of
 from cardforge.layout.documents.phrases import Phrasebook, as_typed
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.themes.theme import Theme
@@ -17,7 +17,6 @@ from cardforge.model.characters import Character
 from cardforge.model.editions import edition_of
 from cardforge.model.numbers import decimal, percent, signed
 from cardforge.model.wording import reminders_of
-from cardforge.problems import counted
 from cardforge.systems.deck.advice import DeckOdds
 from cardforge.systems.deck.next_card import CardChoice
 
@@ -56,9 +55,8 @@ class _Bar(NamedTuple):
 
 @cache
 def _templates() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
-    )
+    loader = FileSystemLoader(Path(__file__).parent)
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
 
 
 def table_html(words: Words, **values: Any) -> str:
@@ -76,36 +74,27 @@ def page_html(
     live: str = "",
 ) -> str:
     """`picture` gives a card's as an address. `live` marks the deck that a shared page shows."""
-    swap = needs(who)
+    swap, has_box = needs(who), who.box is not None
     swaps = [("Add", swap.add), ("Exchange for the new edition", swap.reprint), ("Take out", swap.remove)]
     no_swaps = "Your box has not been recorded yet. Check it against the deck below."
-    return (
-        _templates()
-        .get_template("player_page.html")
-        .render(
-            _=words,
-            language=language,
-            live=live,
-            name=who.name,
-            summary=words(
-                f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}"
-            ),
-            swaps=[
-                (words(what), [*map(words.name, cards)])
-                for what, cards in swaps
-                if cards and who.box is not None
-            ],
-            no_swaps=words(no_swaps if who.box is None else "Your box matches your deck."),
-            may_confirm=bool(swap),
-            deck=[_row(card, picture, words) for card in in_deck_order(who.deck.cards)],
-            odds=words(
-                f"You act before a plain deck {percent(odds.before)} of the time. "
-                f"Your average total is {decimal(odds.mean, 1)}."
-            ),
-            bars=_bars(odds),
-            history=[(words(level), words(what)) for level, what in history_of(who)],
-            choices=[(_row(choice.card, picture, words), _worth(choice, words)) for choice in choices],
-        )
+    template = _templates().get_template("player_page.html")
+    return template.render(
+        _=words,
+        language=language,
+        live=live,
+        name=who.name,
+        summary=words(summary_of(who)),
+        swaps=[(words(what), [*map(words.name, cards)]) for what, cards in swaps if cards and has_box],
+        no_swaps=words("Your box matches your deck." if has_box else no_swaps),
+        may_confirm=bool(swap),
+        deck=[_row(card, picture, words) for card in in_deck_order(who.deck.cards)],
+        odds=words(
+            f"You act before a plain deck {percent(odds.before)} of the time. "
+            f"Your average total is {decimal(odds.mean, 1)}."
+        ),
+        bars=_bars(odds),
+        history=[(words(level), words(what)) for level, what in history_of(who)],
+        choices=[(_row(choice.card, picture, words), _worth(choice, words)) for choice in choices],
     )
 
 

@@ -28,14 +28,12 @@ def shop_warnings(shop: Shop, options: PrintOptions, dpi: int) -> list[Problem]:
     found = []
     if options.size not in map(CARD_SIZES.get, shop.sizes):
         message = f"{shop.name} is not known to take cards of {options.size}."
-        hint = (
-            f"Choose the size {listed(shop.sizes, 'or')}, or compare the pictures with the shop's template."
-        )
+        sizes = listed(shop.sizes, "or")
+        hint = f"Choose the size {sizes}, or compare the pictures with the shop's template."
         found.append(Problem("bad-value", message, hint, options.origin.at("size"), "warning"))
     if dpi < _DPI or (dpi > _DPI and not shop.takes_more):
-        message = (
-            f"{shop.name} asks for {_DPI} dpi{' or more' * shop.takes_more}, and these pictures have {dpi}."
-        )
+        asked = f"{_DPI} dpi{' or more' * shop.takes_more}"
+        message = f"{shop.name} asks for {asked}, and these pictures have {dpi}."
         found.append(Problem("bad-value", message, "Leave out the dpi.", None, "warning"))
     return found
 

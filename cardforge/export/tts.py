@@ -42,7 +42,7 @@ def tts_bundle(decks: Sequence[LaidDeck], dpi: int, base_url: str) -> Bundle:
         for faces in _sheets(deck.faces):
             number, columns, rows = next(numbers), *_grid(len(faces) + 1)
             path = f"{deck.folder}/sheet-{number}.png"
-            bundle.shots.append(_sheet(faces, columns, rows, path, deck.options, dpi))
+            bundle.shots.append(_sheet(faces, path, deck.options, dpi))
             sheet = {
                 "FaceURL": base_url + quote(path),
                 "BackURL": base_url + quote(backs[faces[0].copy.back_name]),
@@ -74,10 +74,8 @@ def _grid(cells: int) -> tuple[int, int]:
     return columns, max(2, ceil(cells / columns))
 
 
-def _sheet(
-    faces: Sequence[Face], columns: int, rows: int, path: str, options: PrintOptions, dpi: int
-) -> Shot:
-    width, height = map(float, options.size)
+def _sheet(faces: Sequence[Face], path: str, options: PrintOptions, dpi: int) -> Shot:
+    (width, height), (columns, rows) = map(float, options.size), _grid(len(faces) + 1)
     across, down = pixels_of(options, dpi)
     shrink = min(1, _PIXELS / (columns * across), _PIXELS / (rows * down))
     page, scale = Box(0, 0, columns * width, rows * height), faces[0].stock.scale
@@ -90,11 +88,8 @@ def _sheet(
         Group([Group(art, scale=scale)], cell % columns * width, cell // columns * height, clip=clip)
         for cell, art in cells.items()
     ]
-    return Shot(
-        Page(page.width, page.height, shapes),
-        (columns * int(across * shrink), rows * int(down * shrink)),
-        [path],
-    )
+    pixels = columns * int(across * shrink), rows * int(down * shrink)
+    return Shot(Page(page.width, page.height, shapes), pixels, [path])
 
 
 def _thumbnail(face: Face, options: PrintOptions) -> Shot:

@@ -47,12 +47,14 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
         side_by_side(charts, left + GAP),
         headed("History", terms(list(history_of(who)), style, width), style, width),
     ]
-    summary = f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}".replace(
-        "-", "−"
-    )
+    summary = summary_of(who).replace("-", "−")
     return document(
         as_typed(who.name), summary, "crowned-skull" if is_villain else "winged-sword", sections, style, sheet
     )
+
+
+def summary_of(who: Character) -> str:
+    return f"Level {who.level} · Agility {who.agility} · {counted(len(who.deck.cards), 'card')}"
 
 
 def _figures(odds: DeckOdds, style: Style, width: float) -> Strip:

@@ -91,13 +91,9 @@ def stitches(brush: Brush) -> list[Shape]:
     for index in range(count):
         share, lean = (index + 0.5) / count, 36 * chance() - 18
         if brush.radius:
-            spot, angle, reach = (
-                brush.box.at(*polar(0.5, 0.5, 0.5, 360 * share)),
-                360 * share,
-                brush.radius / 2,
-            )
+            spot, angle, reach = box.at(*polar(0.5, 0.5, 0.5, 360 * share)), 360 * share, brush.radius / 2
         else:
-            spot, angle, reach = brush.box.at(share, 0.5), 0, box.height * (0.35 + 0.15 * chance())
+            spot, angle, reach = box.at(share, 0.5), 0, box.height * (0.35 + 0.15 * chance())
         for turn in (-32, 32) if index % 3 == 1 else (0,):
             marks.append(
                 line(polar(*spot, reach, angle + lean + turn), polar(*spot, -reach, angle + lean + turn))
@@ -128,7 +124,7 @@ def gauge(brush: Brush) -> list[Shape]:
         cells = (Box(box.x + step * i, box.y, step - gap, box.height) for i in range(count))
         marks = [_lozenge(cell, brush.radius) if brush.radius else rectangle(cell) for cell in cells]
     else:
-        spots = (brush.box.at(*polar(0.5, 0.5, 0.5, 360 * (i + 0.5) / count)) for i in range(count))
+        spots = (box.at(*polar(0.5, 0.5, 0.5, 360 * (i + 0.5) / count)) for i in range(count))
         marks = [
             circle(*spot, (brush.radius or 1.8) * (1 if i < lit else 0.6)) for i, spot in enumerate(spots)
         ]

@@ -6,6 +6,9 @@ from cardforge.layout.ornaments.brush import Brush
 from cardforge.layout.paths import circle, line, polygon, rounded, star, trace
 from cardforge.layout.shapes import Box, Outline, Point, Shape
 
+# The right side of a pine from its tip down, as shares of its height.
+_TIERS = ((0.09, 0.28), (0.04, 0.27), (0.16, 0.55), (0.08, 0.53), (0.24, 0.86), (0.03, 0.83), (0.03, 1))
+
 
 def stars(brush: Brush) -> list[Shape]:
     chance, paths = brush.chance(), []
@@ -35,22 +38,14 @@ def clouds(brush: Brush) -> list[Shape]:
     return [Outline(" ".join(paths), brush.color)]
 
 
-def _foot(brush: Brush) -> tuple[Point, Point]:
-    return brush.box.at(1, 1), brush.box.at(0, 1)
-
-
 def hills(brush: Brush) -> list[Shape]:
     """`radius` is how far the valleys dip."""
-    chance, count, dip = brush.chance(), brush.count or 3, brush.radius or brush.box.height / 2
-    tops = [
-        (
-            brush.box.at((i - 0.3) / (count - 0.6), 0)[0],
-            brush.box.y + dip * ((i + count) % 2 * 0.65 + 0.35 * chance()),
-        )
-        for i in range(count + 1)
-    ]
+    chance, count, box = brush.chance(), brush.count or 3, brush.box
+    dip = brush.radius or box.height / 2
+    depths = [dip * ((i + count) % 2 * 0.65 + 0.35 * chance()) for i in range(count + 1)]
+    tops = [(box.at((i - 0.3) / (count - 0.6), 0)[0], box.y + depth) for i, depth in enumerate(depths)]
     curves = ((((a[0] + b[0]) / 2, a[1]), ((a[0] + b[0]) / 2, b[1]), b) for a, b in pairwise(tops))
-    return [Outline(trace(tops[0], *curves, *_foot(brush)), brush.color)]
+    return [Outline(trace(tops[0], *curves, *box.corners[2:]), brush.color)]
 
 
 def peaks(brush: Brush) -> list[Shape]:
@@ -58,7 +53,7 @@ def peaks(brush: Brush) -> list[Shape]:
     chance, count, box = brush.chance(), brush.count or 4, brush.box
     rise = brush.radius or box.height
     tops = [
-        (brush.box.at((i + 0.2 + 0.6 * chance()) / count, 0)[0], box.y + rise * 0.5 * chance())
+        (box.at((i + 0.2 + 0.6 * chance()) / count, 0)[0], box.y + rise * 0.5 * chance())
         for i in range(count)
     ]
     shapes: list[Shape] = []
@@ -81,17 +76,8 @@ def pines(brush: Brush) -> list[Shape]:
     chance, count, box, trees = brush.chance(), brush.count or 12, brush.box, []
     for index in range(count):
         tall = box.height * (0.5 + 0.5 * chance())
-        x = min(max(brush.box.at((index + chance()) / count, 0)[0], box.x + tall / 4), box.right - tall / 4)
-        tiers = [
-            (0.09, 0.28),
-            (0.04, 0.27),
-            (0.16, 0.55),
-            (0.08, 0.53),
-            (0.24, 0.86),
-            (0.03, 0.83),
-            (0.03, 1),
-        ]
-        right = [(x + out * tall, box.bottom - tall * (1 - down)) for out, down in tiers]
+        x = min(max(box.at((index + chance()) / count, 0)[0], box.x + tall / 4), box.right - tall / 4)
+        right = [(x + out * tall, box.bottom - tall * (1 - down)) for out, down in _TIERS]
         trees.append(polygon([(x, box.bottom - tall), *right, *((2 * x - px, py) for px, py in right[::-1])]))
     return [Outline(" ".join(trees), brush.color)]
 
@@ -101,16 +87,10 @@ def grass(brush: Brush) -> list[Shape]:
     chance, count, box = brush.chance(), brush.count or 60, brush.box
     blades, flowers = [], []
     for index in range(count):
-        x, tall = (
-            brush.box.at((index + chance()) / count, 0)[0],
-            (box.height - 2) * (0.3 + 0.7 * chance() ** 2),
-        )
+        x, tall = box.at((index + chance()) / count, 0)[0], (box.height - 2) * (0.3 + 0.7 * chance() ** 2)
         tip, bend = (x + (chance() - 0.5) * tall * 0.8, box.bottom - tall), box.bottom - tall * 0.6
-        blades.append(
-            trace(
-                (x - 1, box.bottom), ((x - 0.8, bend), tip, tip), (tip, (x + 0.6, bend), (x + 1, box.bottom))
-            )
-        )
+        up, down = ((x - 0.8, bend), tip, tip), (tip, (x + 0.6, bend), (x + 1, box.bottom))
+        blades.append(trace((x - 1, box.bottom), up, down))
         if tall > box.height * 0.55:
             flowers.append(circle(*tip, 1.2))
     shapes: list[Shape] = [Outline(" ".join(blades), brush.color)]

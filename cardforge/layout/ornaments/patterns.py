@@ -132,11 +132,10 @@ def scales(brush: Brush) -> list[Shape]:
 def halftone(brush: Brush) -> list[Shape]:
     """Dots that grow towards the foot."""
     step, cells = _cells(brush, 20, 0.5)
-    box, rows = brush.box, {row: y for _, y, row in cells}
     dots = (
         polygon([(x, y - r), (x + r, y), (x, y + r), (x - r, y)])
-        for x, y, row in cells
-        if (r := step * 0.5 * (rows[row] - box.y) / box.height) > 0.25
+        for x, y, _ in cells
+        if (r := step * 0.5 * (y - brush.box.y) / brush.box.height) > 0.25
     )
     return [Outline(" ".join(dots) or rectangle(Box(0, 0, 0, 0)), brush.color)]
 

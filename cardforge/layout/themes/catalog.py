@@ -11,7 +11,7 @@ import yaml
 
 from cardforge import limits
 from cardforge.assets.icons import OwnIcons, all_icons
-from cardforge.caching import FileCache
+from cardforge.caching import FileCache, cached_on
 from cardforge.layout.colors import contrast
 from cardforge.layout.themes.drafts import BARE, ThemeDraft, blank_draft, in_language, laid_over
 from cardforge.layout.themes.paints import LEAST_CONTRAST
@@ -59,9 +59,8 @@ def _built_in_draft(name: str) -> ThemeDraft:
     data = built_in_data(name)
     if "extends" in data:
         return laid_over(_built_in_draft(data["extends"]), data, NOWHERE)
-    return laid_over(
-        BARE if name == "classic" else blank_draft(_built_in_draft("classic"), data), data, NOWHERE
-    )
+    base = BARE if name == "classic" else blank_draft(_built_in_draft("classic"), data)
+    return laid_over(base, data, NOWHERE)
 
 
 def built_in_theme(name: str = "classic") -> Theme:
@@ -84,7 +83,6 @@ class ThemeCatalog:
         self._icons = OwnIcons(self._icon_files, self._host.cache)
         self._own = {keyword(name): name for name in campaign.known_themes.names()}
         self._read: dict[tuple[str, bool], Theme | CardforgeError] = {}
-        self._lent: dict[tuple[Theme, str], Theme] = {}
 
     def names(self) -> list[str]:
         names = {keyword(name): name for name in (*BUILT_IN, *LIGHT)} | self._own
@@ -99,16 +97,13 @@ class ThemeCatalog:
     def of_pack(self, name: str) -> "ThemeCatalog":
         return self._packs.get(name, self)
 
+    @cached_on("self")
     def for_pack(self, theme: Theme, name: str) -> Theme:
         """One of the campaign's themes, with the icons that a pack's cards name."""
         own = self.of_pack(name)._campaign.icons
         if name not in self._packs or not own:
             return theme
-        if (theme, name) not in self._lent:
-            self._lent[theme, name] = replace(
-                theme, icons=OwnIcons(self._icon_files | dict(own), self._host.cache)
-            )
-        return self._lent[theme, name]
+        return replace(theme, icons=OwnIcons(self._icon_files | dict(own), self._host.cache))
 
     def _holder(self, name: str) -> "ThemeCatalog":
         if keyword(name) in self._own or _built_in_name(name):
@@ -166,12 +161,9 @@ class ThemeCatalog:
         return self.draft(parent, (*heirs, name))
 
     def _theme(self, name: str, adjusted: bool) -> Theme:
-        campaign = self._campaign
-        draft = self.draft(name)
+        campaign, host, draft = self._campaign, self._host, self.draft(name)
         if not adjusted:
-            return read_theme(
-                name, in_language(draft, self._host.theme, self._host.theme_origin), self._icons
-            )
+            return read_theme(name, in_language(draft, host.theme, host.theme_origin), self._icons)
         section = campaign.theme_origin
         # The theme itself keeps the blame for what has no line of its own.
         origin = Origin(draft.origin.start or section.start, section.fields)
@@ -179,12 +171,8 @@ class ThemeCatalog:
         place = section.fields.get("colors.text") or section.fields.get("colors.paper")
         if place and (ratio := contrast(theme.colors["text"], theme.colors["paper"])) < LEAST_CONTRAST:
             message = f"The text would be hard to read on its paper: the contrast is {ratio:.1f} to 1."
-            raise refusal(
-                "bad-value",
-                message,
-                f"Choose colours further apart, for {LEAST_CONTRAST} to 1 or more.",
-                place,
-            )
+            hint = f"Choose colours further apart, for {LEAST_CONTRAST} to 1 or more."
+            raise refusal("bad-value", message, hint, place)
         return theme
 
 

@@ -12,6 +12,8 @@ from cardforge.model.cards import CARD_TYPES
 from cardforge.model.names import keyword
 from cardforge.problems import NOWHERE, Message, Origin, Place, Problem, did_you_mean, quoted
 
+_SETTINGS = ("for_printer", "documents", "hidden_fields")
+_HOW_TO_SEE_IDS = Message("To see a theme's ids, write it out: cardforge themes --copy NAME", "")
 _COLORS = ("edge", "paper", "text", "trim", *CARD_TYPES, "back_edge", "player_back", "villain_back")
 
 
@@ -80,15 +82,12 @@ def laid_over(base: ThemeDraft, data: Mapping[str, Any], origin: Origin) -> Them
     def keys(group: str) -> Keys:
         return _keys(data.get(group, {}), origin, f"{group}.")
 
-    settings = {
-        k: v for k, v in _keys(data, origin, "").items() if k in ("for_printer", "documents", "hidden_fields")
-    }
-    labels, emblems = base.labels | keys("labels"), base.emblems | keys("emblems")
-    if "phrases" in base.labels and "phrases" in keys("labels"):
-        labels["phrases"] = labels["phrases"]._replace(
-            value=base.labels["phrases"].value | labels["phrases"].value
-        )
-    if "starter_titles" in keys("labels") and "villain_titles" not in keys("labels"):
+    settings = {key: typed for key, typed in _keys(data, origin, "").items() if key in _SETTINGS}
+    own = keys("labels")
+    labels, emblems = base.labels | own, base.emblems | keys("emblems")
+    if "phrases" in base.labels and "phrases" in own:
+        labels["phrases"] = Typed(base.labels["phrases"].value | own["phrases"].value, own["phrases"].place)
+    if "starter_titles" in own and "villain_titles" not in own:
         # Whoever renames the starters means those of every deck.
         labels["villain_titles"] = labels["starter_titles"]
         emblems["villain_starters"] = keys("emblems").get("villain_starters", emblems["starters"])
@@ -117,9 +116,8 @@ def in_language(draft: ThemeDraft, section: Mapping[str, Any], origin: Origin) -
     # They may be in a script that only the section's fonts have, so those stand by under roles of their own.
     fonts = _keys(section.get("fonts", {}) if labels else {}, origin, "fonts.")
     spares = {f"#{role}": (typed,) for role, typed in fonts.items()}
-    return replace(
-        draft, labels=draft.labels | _keys(labels, origin, "labels."), fonts={**draft.fonts, **spares}
-    )
+    labels = draft.labels | _keys(labels, origin, "labels.")
+    return replace(draft, labels=labels, fonts={**draft.fonts, **spares})
 
 
 def _keys(data: Mapping[str, Any], origin: Origin, prefix: str) -> Keys:
@@ -206,11 +204,9 @@ def _changed(old: WrittenElement, new: WrittenElement) -> WrittenElement:
     return WrittenElement(keys, (*_without(old.cases, dropped - {"only", "unless"}), *new.cases), new.place)
 
 
-def no_such_element(name: Typed, ids: list[str]) -> Problem:
-    known = [each.replace("_", "-") for each in ids if each]
-    hint = did_you_mean(
-        name.value, known, Message("To see a theme's ids, write it out: cardforge themes --copy NAME", "")
-    )
+def no_such_element(name: Typed, ids: list[str], otherwise: str = _HOW_TO_SEE_IDS) -> Problem:
+    """`otherwise` is the hint if no id is like the name."""
+    hint = did_you_mean(name.value, [each.replace("_", "-") for each in ids if each], otherwise)
     return Problem("unknown-name", f"There is no element {quoted(name.value)}.", hint, name.place)
 
 
@@ -218,8 +214,8 @@ def _nothing_to_draw(element: WrittenElement, ids: list[str]) -> Problem:
     advice = "To add an element, give it one of text, icon, image, shape, path or part."
     if not element.id:
         return Problem("missing-field", "This element has nothing to draw.", advice, element.place)
-    guess = did_you_mean(element.keys["id"].value, [each.replace("_", "-") for each in ids if each], " ")
-    return replace(no_such_element(element.keys["id"], ids), hint=f"{guess} {advice}".strip())
+    problem = no_such_element(element.keys["id"], ids, " ")
+    return replace(problem, hint=f"{problem.hint} {advice}".strip())
 
 
 def written_out(draft: ThemeDraft, name_of: Callable[[Path], str]) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain, product
 from pathlib import Path
 from typing import Any
 
@@ -72,19 +72,19 @@ class _Reader:
             "font": lambda role: _one_of(keyword(role), draft.fonts, "font in the theme"),
             "shape": lambda shape: _one_of(_dashed(shape), OUTLINES, "shape"),
             "part": lambda part: _one_of(_dashed(part), _PARTS, "part"),
-            "image": lambda path: str(_picture(icons.cache, path)),
+            "image": lambda path: str(_picture(path, icons.cache)),
             "path": _path,
             "text": self._template,
             "icon": self._icon,
         }
 
     def theme(self, name: str) -> Theme:
-        draft = self._draft
+        draft, cache = self._draft, self._icons.cache
         fonts = self._fonts()
-        labels = self._each(draft.labels, lambda key, text: _label(key, text, fonts["bold"]))
-        emblems = self._each(draft.emblems, lambda _, names: names, lambda names: self._all_icons(names))
+        labels = {k: self._if_typed(typed, _label, k, fonts["bold"]) for k, typed in draft.labels.items()}
+        emblems = {key: self._if_typed(typed, self._emblems) for key, typed in draft.emblems.items()}
         paints = self._paints()
-        backs = self._each(draft.backs, lambda _, path: _picture(self._icons.cache, path))
+        backs = {key: self._if_typed(typed, _picture, cache) for key, typed in draft.backs.items()}
         sides = {side: self._elements(written) for side, written in draft.sides.items()}
         if self._problems:
             raise CardforgeError(*self._problems)
@@ -111,35 +111,26 @@ class _Reader:
             hidden_fields=frozenset(map(keyword, _as_list(settings.get("hidden_fields", [])))),
         )
 
-    def _attempt(self, typed: Typed, read: Callable[[Any], Any]) -> Any:
+    def _attempt(self, typed: Typed, read: Callable[..., Any], *more: Any) -> Any:
         try:
-            return read(typed.value)
+            return read(typed.value, *more)
         except CardforgeError as error:
             self._problems += [replace(problem, place=typed.place) for problem in error.problems]
             return None
 
-    def _each(
-        self, keys: Keys, read: Callable[[str, Any], Any], check: Callable[[Any], Any] | None = None
-    ) -> dict[str, Any]:
+    def _if_typed(self, typed: Typed, read: Callable[..., Any], *more: Any) -> Any:
         """What is built in is taken on trust, so that no font or icon is loaded only to be checked."""
-        found = {}
-        for key, typed in keys.items():
-            if typed.place and check:
-                self._attempt(typed, check)
-            found[key] = self._attempt(typed, partial(read, key)) if typed.place else typed.value
-        return found
+        return self._attempt(typed, read, *more) if typed.place else typed.value
 
-    def _all_icons(self, names: str | list[str]) -> None:
+    def _emblems(self, names: str | list[str]) -> str | list[str]:
         for name in _as_list(names):
             find_icon(name, self._icons)
+        return names
 
     def _fonts(self) -> dict[str, Family]:
-        fonts = self._draft.fonts
+        fonts, cache = self._draft.fonts, self._icons.cache
         given = dict.fromkeys(typed for choices in fonts.values() for typed in choices)
-        sound = {
-            typed: self._attempt(typed, partial(_font, self._icons.cache)) if typed.place else typed.value
-            for typed in given
-        }
+        sound = {typed: self._if_typed(typed, _font, cache) for typed in given}
         # A font brought for its script also serves the other styles, where theirs lack a letter.
         spares = [font for font in sound.values() if isinstance(font, Path)]
 
@@ -149,13 +140,12 @@ class _Reader:
             text = fonts["text"][0] if role == "bold" and not fonts[role][0].place else None
             lead = [sound[text]] if text and isinstance(sound[text], Path) else []
             members = (
-                _user_font(self._icons.cache, each, role, each not in own) if isinstance(each, Path) else each
+                _user_font(cache, each, role, each not in own) if isinstance(each, Path) else each
                 for each in (*lead, *own, *spares)
                 if each
             )
-            return (BoldFamily if "bold" in role else Family)(
-                dict.fromkeys(members) or ["SourceSerif4_400Regular"]
-            )
+            kind = BoldFamily if "bold" in role else Family
+            return kind(dict.fromkeys(members) or ["SourceSerif4_400Regular"])
 
         return {role: family(role) for role in fonts}
 
@@ -204,9 +194,8 @@ class _Reader:
             self._problems.append(Problem("bad-value", message, "Change one of them.", places.get(name)))
 
     def _condition(self, keys: Keys) -> Condition:
-        return Condition(
-            *((k in keys and self._attempt(keys[k], self._facts)) or () for k in ("only", "unless"))
-        )
+        only, unless = (key in keys and self._attempt(keys[key], self._facts) for key in ("only", "unless"))
+        return Condition(only or (), unless or ())
 
     def _facts(self, tests: Mapping[str, Any]) -> tuple[Facts, ...]:
         for field in map(keyword, _as_list(tests.get("has", []))):
@@ -226,9 +215,8 @@ class _Reader:
             group, _, key = field.partition(".")
             if keyword(group) == "labels":
                 _one_of(keyword(key), LABELS, "label")
-        for name in (
-            span.text for line in parse_markup(FIELD.sub("x", text)) for span in line if span.is_icon
-        ):
+        spans = chain.from_iterable(parse_markup(FIELD.sub("x", text)))
+        for name in (span.text for span in spans if span.is_icon):
             try:
                 find_icon(name, self._icons)
             except CardforgeError as error:
@@ -251,9 +239,7 @@ class _Reader:
         if len(written) > limits.THEME_ELEMENTS:
             typed = Typed(len(written), written[-1].place or self._draft.origin.start)
             what = "elements on one side of a theme"
-            self._attempt(
-                typed, lambda count: limits.enforce(count, limits.THEME_ELEMENTS, what, "Join some.")
-            )
+            self._attempt(typed, limits.enforce, limits.THEME_ELEMENTS, what, "Join some.")
         elements = tuple(
             Element(
                 each.id or f"#{index + 1}",
@@ -272,8 +258,7 @@ class _Reader:
                 message = f"An element is one thing, and this has both {settings['kind']} and {key}."
                 self._problems.append(Problem("bad-value", message, "Make it two elements.", typed.place))
             elif key in KINDS:
-                content = self._attempt(typed, self._readers[key]) if typed.place else typed.value
-                settings |= {"kind": key, "content": content}
+                settings |= {"kind": key, "content": self._if_typed(typed, self._readers[key])}
             elif key in self._readers:
                 settings["within" if key == "in" else key] = self._attempt(typed, self._readers[key])
         places = {"content" if k in KINDS else k: typed.place for k, typed in keys.items() if typed.place}
@@ -282,22 +267,16 @@ class _Reader:
     def _check_references(self, written: tuple[WrittenElement, ...], elements: Mapping[str, Element]) -> None:
         uses: dict[str, set[str]] = {}
         places: dict[str, Place | None] = {}
-        for each, key, typed in _references(written):
-            name = keyword(typed.value)
-            if name in ("safe", "card", "none") and name not in elements:
-                continue
-            if name not in elements:
-                self._problems.append(no_such_element(typed, [each.id for each in written]))
-            elif key == "in":
-                uses.setdefault(each.id, set()).add(name)
-                places[each.id] = typed.place or places.get(each.id)
+        for each in written:
+            for keys, key in product((each.keys, *each.cases), ("in", "clip")):
+                if key not in keys:
+                    continue
+                if (name := keyword(keys[key].value)) in elements and key == "in":
+                    uses.setdefault(each.id, set()).add(name)
+                    places[each.id] = keys[key].place or places.get(each.id)
+                elif name not in elements and name not in ("safe", "card", "none"):
+                    self._problems.append(no_such_element(keys[key], [other.id for other in written]))
         self._forbid_circles(uses, places, "element", "lies in")
-
-
-def _references(written: Iterable[WrittenElement]) -> Iterable[tuple[WrittenElement, str, Typed]]:
-    for each in written:
-        for keys in (each.keys, *each.cases):
-            yield from ((each, key, keys[key]) for key in ("in", "clip") if key in keys)
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -330,7 +309,7 @@ def _user_font(cache: FileCache, path: Path, role: str = "text", stands_in: bool
     return read_font(cache, path, role, stands_in=stands_in)
 
 
-def _font(cache: FileCache, given: Path | str) -> Path | str:
+def _font(given: Path | str, cache: FileCache) -> Path | str:
     if isinstance(given, Path):
         _user_font(cache, given)
         return given
@@ -341,12 +320,11 @@ def _font(cache: FileCache, given: Path | str) -> Path | str:
         "Give a font file, such as fonts/mine.ttf. To list the built-in ones, run: cardforge themes --fonts",
         "Give a font file, such as fonts/mine.ttf.",
     )
-    raise refusal(
-        "unknown-name", f"There is no font {quoted(given)}.", did_you_mean(given, known.values(), advice)
-    )
+    hint = did_you_mean(given, known.values(), advice)
+    raise refusal("unknown-name", f"There is no font {quoted(given)}.", hint)
 
 
-def _label(key: str, typed: Any, family: Family) -> Any:
+def _label(typed: Any, key: str, family: Family) -> Any:
     for text in typed.values() if isinstance(typed, dict) else _as_list(typed):
         words(" ".join(text.split()), family)
     if missing := [blank for blank in re.findall("%[swt]", LABELS.get(key, "")) if blank not in typed]:
@@ -355,7 +333,7 @@ def _label(key: str, typed: Any, family: Family) -> Any:
     return " ".join(typed.split()) if isinstance(typed, str) else typed
 
 
-def _picture(cache: FileCache, path: Path) -> Path:
+def _picture(path: Path, cache: FileCache) -> Path:
     from cardforge.layout.pictures import art_size
 
     art_size(cache, path)

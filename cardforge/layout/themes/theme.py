@@ -57,7 +57,19 @@ class Theme:
     def palette(self, facts: Facts, value: int = 10, owner: str = "", tint: str = "") -> Palette:
         """`value` is a starter's number, `owner` the character's own colour, and `tint` that of a kind."""
         matching = tuple(n for n, (condition, _) in enumerate(self.paints) if not n or condition.holds(facts))
-        return _palette(self, matching, value, owner, tint)
+        return self._palette(matching, value, owner, tint)
+
+    @cached_on("self")
+    def _palette(self, matching: tuple[int, ...], value: int, owner: str, tint: str) -> Palette:
+        paints: dict[str, list[Paint]] = {}
+        for index in matching:
+            for name, paint in self.paints[index][1].items():
+                paints.setdefault(name, []).append(paint)
+        if tint:
+            paints["handout"][0] = read_paint(tint)
+        if owner:
+            paints["owner"] = [read_paint(owner)]
+        return Palette(paints, value)
 
     @cached_property
     def icon(self) -> Callable[[str], Icon]:
@@ -93,16 +105,3 @@ class Theme:
         if card.family and card.family.icon:
             return card.family.icon
         return self.starters[role][card.value - 1][1] if card.type == "starter" else self.emblems[card.type]
-
-
-@cached_on("theme")
-def _palette(theme: Theme, matching: tuple[int, ...], value: int, owner: str, tint: str) -> Palette:
-    paints: dict[str, list[Paint]] = {}
-    for index in matching:
-        for name, paint in theme.paints[index][1].items():
-            paints.setdefault(name, []).append(paint)
-    if tint:
-        paints["handout"][0] = read_paint(tint)
-    if owner:
-        paints["owner"] = [read_paint(owner)]
-    return Palette(paints, value)

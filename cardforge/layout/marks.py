@@ -5,7 +5,7 @@ from cardforge.layout.colors import BLACK, WHITE, contrast, mix
 from cardforge.layout.imposition import Grid
 from cardforge.layout.paths import line
 from cardforge.layout.shapes import Box, Group, Outline, Shape
-from cardforge.layout.text.lines import label, width_of
+from cardforge.layout.text.lines import set_line, width_of
 from cardforge.layout.text.measuring import words
 from cardforge.layout.text.pieces import Family
 from cardforge.model.printing import INCH, MM, PrintOptions
@@ -72,8 +72,8 @@ def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family
     # Between close cuts, the credit takes two stretches.
     credits = [CREDIT] if length > 170 else CREDIT.replace(", game", ",\ngame").splitlines()
     for text in (caption, *credits):
-        if width_of(words(text, family)) * 4.5 < length - 12:
-            notes.append(label(text, family, length / 2, -1.2, _TYPE, BLACK, 0.5, length - 12))
+        if width_of(note := words(text, family)) * 4.5 < length - 12:
+            notes.append(set_line(note, length / 2, -1.2, _TYPE, BLACK, 0.5, length - 12))
     return [
         Group(note, base, start + length, turn=270) if at_sides else Group(note, start, base)
         for note, (start, base) in zip(notes, places, strict=False)
@@ -82,8 +82,8 @@ def margin_notes(grid: Grid, options: PrintOptions, caption: str, family: Family
 
 def credit_line(page: Box) -> list[Shape]:
     """The icons' credit along the foot of a page, just within what a printer can reach."""
-    family = Family(["SourceSerif4_400Regular"])
-    return label(CREDIT, family, page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5)
+    credit = words(CREDIT, Family(["SourceSerif4_400Regular"]))
+    return set_line(credit, page.middle[0], page.bottom - 20, _TYPE, "#666666", 0.5)
 
 
 def _ruler(room: float, unit: float, name: str, family: Family) -> list[Shape]:
@@ -94,4 +94,4 @@ def _ruler(room: float, unit: float, name: str, family: Family) -> list[Shape]:
         for i in range(count * parts + 1)
     ]
     scale = Outline(" ".join([line((x, -0.5), (x + count * unit, -0.5)), *ticks]), None, BLACK, 0.35)
-    return [scale, *label(f"{count} {name}", family, x + count * unit + 3, -0.8, _TYPE, BLACK)]
+    return [scale, *set_line(words(f"{count} {name}", family), x + count * unit + 3, -0.8, _TYPE, BLACK)]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from cardforge.caching import cached_on
 from cardforge.layout.cards.backs import back, design_of, has_plain_edge
 from cardforge.layout.cards.faces import Face
-from cardforge.layout.colors import BLACK
 from cardforge.layout.documents.style import Style
 from cardforge.layout.imposition import Grid, backs_are_turned, behind, grid_for
 from cardforge.layout.marks import cut_marks, margin_notes
@@ -136,10 +135,8 @@ class _Sheets:
         marks = cut_marks(grid, pieces, options, self._faces[0].theme.colors["edge"])
         how = {"duplex": f", flip on {options.flip} edge", "fold": ", fold on the dashes"}
         caption = f"Print at actual size (100%){how.get(options.layout, '')}"
-        notes = margin_notes(
-            grid, options, Style.of(self._theme, BLACK).translated(caption), self._theme.fonts["text"]
-        )
-        return Stamp([*marks, *notes], self._page)
+        caption, family = Style(self._theme).translated(caption), self._theme.fonts["text"]
+        return Stamp([*marks, *margin_notes(grid, options, caption, family)], self._page)
 
     def _backs_for(self, faces: Sequence[Face], places: range) -> list[Shape]:
         ground = " ".join(self._grounds[place] for place in places)

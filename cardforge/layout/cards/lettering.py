@@ -15,14 +15,13 @@ from cardforge.layout.shapes import Box, Group, Shape
 from cardforge.layout.text.lines import (
     balanced,
     broken_up,
-    label,
     reads_leftwards,
     set_line,
     sizes_between,
     width_of,
     wrap,
 )
-from cardforge.layout.text.measuring import styled_words, title_words
+from cardforge.layout.text.measuring import styled_words, title_words, words
 from cardforge.layout.text.numerals import numeral
 from cardforge.layout.text.pieces import Family, Line, font_of
 from cardforge.layout.themes.elements import FIELD, Spec
@@ -238,8 +237,8 @@ def _number(slot: Slot, text: str, dice: str, theme: Theme) -> tuple[Setting, bo
         figures = numeral(text, family, _NUMERAL, inks.color, 0)
         shapes: list[Shape] = [Group(figures, *corner, scale, stretch=(squeeze, 1))]
         if dice_size:
-            baseline = box.bottom - 0.02 * dice_size
-            shapes += label(dice, theme.fonts["label"], x, baseline, dice_size, inks.color, align, box.width)
+            line, baseline = words(dice, theme.fonts["label"]), box.bottom - 0.02 * dice_size
+            shapes += set_line(line, x, baseline, dice_size, inks.color, align, box.width)
         return shapes
 
     return Setting(slot, draw), scale * ink.height >= 0.5 * least

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardforge.analysis.comparison import AGILITY_POINT, Comparison, Row
 from cardforge.layout.documents.charts import level_bars
-from cardforge.layout.documents.flow import GAP, Section, Sheet, document, headed, side_by_side
+from cardforge.layout.documents.flow import GAP, Section, Sheet, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, terms
 from cardforge.layout.documents.style import Style
 from cardforge.layout.documents.tables import section_of
@@ -21,23 +21,20 @@ _CHARTS_ACROSS = 3
 def comparison_pages(comparison: Comparison | Sequence[Comparison], theme: Theme, paper: Size) -> list[Page]:
     if not isinstance(comparison, Comparison):
         return [page for each in comparison for page in comparison_pages(each, theme, paper)]
-    style, sheet = Style.of(theme, theme.colors["upgrade"]), Sheet.of(paper)
-    width = sheet.area.width
+    sheet = Sheet(Style(theme), paper)
+    style, width = sheet.style, sheet.width
     stride = (width + GAP) / _CHARTS_ACROSS
     charts = [_chart(comparison, row, style, stride - GAP) for row in comparison.rows.values()]
     policies = [(name, found.policy) for name, found in comparison.systems.items()]
     sections = [
         headed("In short", sentences(comparison.opening, style, width, 10), style, width),
         section_of(_who_goes_first(comparison), style, width),
-        *(
-            side_by_side(charts[start : start + _CHARTS_ACROSS], stride)
-            for start in range(0, len(charts), _CHARTS_ACROSS)
-        ),
+        *side_by_side(charts, _CHARTS_ACROSS, stride),
         headed("How each system was played", terms(policies, style, width), style, width),
         headed("Conventions and margins", sentences(comparison.conventions, style, width, 8.5), style, width),
     ]
     summary = f"{len(comparison.systems)} initiative systems, {counted(comparison.trials, 'fight')} each"
-    return document(comparison.encounter, summary, "scales", sections, style, sheet)
+    return sheet.document(comparison.encounter, summary, "scales", sections)
 
 
 def _who_goes_first(comparison: Comparison) -> OddsGrid:

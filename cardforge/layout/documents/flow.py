@@ -1,16 +1,14 @@
 """A page's banner, and sections that flow down it and on to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardforge.assets.icons import Icon
-from cardforge.layout.cards import silhouettes
-from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
-from cardforge.layout.documents.style import Style
+from cardforge.layout.documents.style import Canvas, Style
 from cardforge.layout.icons import icon
 from cardforge.layout.marks import credit_line
-from cardforge.layout.paths import circle, line, rays, rounded, scooped, star
+from cardforge.layout.paths import circle, rays, rounded, scooped, star
 from cardforge.layout.shapes import Box, Group, Outline, Page, Shape
 from cardforge.model.printing import PAPERS, Size
 
@@ -36,106 +34,87 @@ def joined(strips: Iterable[Strip]) -> Strip:
     return Strip(shapes, y)
 
 
-def side_by_side(sections: Sequence[Section], stride: float) -> Section:
-    columns = [joined(section) for section in sections]
-    shapes = [Group(column.shapes, stride * index, 0) for index, column in enumerate(columns)]
-    return [Strip(shapes, max(column.height for column in columns))]
+def side_by_side(sections: Sequence[Section], across: int, stride: float) -> Iterator[Section]:
+    """Rows of that many sections, each `stride` to the right of the last."""
+    for start in range(0, len(sections), across):
+        columns = [joined(section) for section in sections[start : start + across]]
+        shapes = [Group(column.shapes, stride * index, 0) for index, column in enumerate(columns)]
+        yield [Strip(shapes, max(column.height for column in columns))]
 
 
 def headed(heading: str, strips: Sequence[Strip], style: Style, width: float, caption: str = "") -> Section:
     """The heading stays with the first strip, and the caption with the last."""
     reach = min(style.width(heading, 11.5, "title"), width - 14)
-    shapes = style.label(heading, 0, 10, 11.5, "title", style.accent, room=reach)
-    shapes += [Outline(line((reach + 6, 6.5), (width - 3, 6.5)), None, style.trim, 0.6)]
-    shapes += [Outline(star(width - 2.5, 6.5, (2.5,), 4), style.trim)]
-    section = [joined([Strip(shapes, 17), *strips[:1]]), *strips[1:]] if heading else list(strips)
+    head, foot = Canvas(style), Canvas(style)
+    head.label(heading, 0, 10, 11.5, "title", style.accent, room=reach)
+    head.line((reach + 6, 6.5), (width - 3, 6.5), style.trim, 0.6)
+    head.draw(star(width - 2.5, 6.5, (2.5,), 4), style.trim)
+    section = [joined([Strip(head, 17), *strips[:1]]), *strips[1:]] if heading else list(strips)
     if caption:
-        text, height = style.paragraph(style.words(caption, "italic"), 0, 4, width, 8, style.quiet)
-        section[-1] = joined([section[-1], Strip(text, height + 3)])
+        height = foot.paragraph(style.words(caption, "italic"), 0, 4, width, 8, style.quiet)
+        section[-1] = joined([section[-1], Strip(foot, height + 3)])
     return section
 
 
-class Sheet(NamedTuple):
-    """The paper, in units: a document is designed about as wide as Letter, and scaled to other paper."""
+class Sheet:
+    """The paper, in units: a document is designed about as wide as Letter, and scaled to other paper.
 
-    paper: Size
-    scale: float
+    `room` is the height that is left for sections on each page.
+    """
 
-    @classmethod
-    def of(cls, paper: Size) -> "Sheet":
-        shares = paper.width / PAPERS["a4"].width, paper.height / PAPERS["letter"].height
-        return cls(paper, 1 if 1 <= min(shares) < 1.1 else round(float(min(shares)), 3))
-
-    @property
-    def area(self) -> Box:
-        return Box(0, 0, self.paper.width / self.scale, self.paper.height / self.scale).inset(
-            MARGIN / self.scale
-        )
-
-    @property
-    def room(self) -> float:
-        return self.area.height - BANNER - GAP - _FOOT
+    def __init__(self, style: Style, paper: Size, zoom: float = 1) -> None:
+        share = min(paper.width / PAPERS["a4"].width, paper.height / PAPERS["letter"].height)
+        scale = 1 if 1 <= share < 1.1 else round(float(share), 3)
+        self._scale = scale = scale if zoom == 1 else round(scale * zoom, 2)
+        self.style, self.paper = style, Box.of(paper)
+        self.area = Box(0, 0, self.paper.width / scale, self.paper.height / scale).inset(MARGIN / scale)
+        self.width, self.room = self.area.width, self.area.height - BANNER - GAP - _FOOT
 
     def page(self, shapes: Sequence[Shape], bookmark: str = "") -> Page:
-        paper = Box(0, 0, *map(float, self.paper))
-        return Page(*paper[2:], [Group(shapes, scale=self.scale), *credit_line(paper)], bookmark)
+        return Page(*self.paper[2:], [Group(shapes, scale=self._scale), *credit_line(self.paper)], bookmark)
+
+    def document(
+        self, title: str, summary: str, emblem: Icon | str, sections: Iterable[Section], foot: str = ""
+    ) -> list[Page]:
+        style, area, pages, parts = self.style, self.area, [], self._paginated(sections)
+        for number, strips in enumerate(parts, 1):
+            page = _banner(title, summary, emblem, style, area._replace(height=BANNER))
+            page.append(Group(joined(strips).shapes, area.x, area.y + BANNER + GAP))
+            page.label(foot, area.x, area.bottom, 7, "italic", style.quiet, room=area.width - 50)
+            if len(parts) > 1:
+                page.label(f"{number} of {len(parts)}", area.right, area.bottom, 7, "italic", style.quiet, 1)
+            pages.append(self.page(page, style.translated(title) if number == 1 else ""))
+        return pages
+
+    def _paginated(self, sections: Iterable[Section]) -> list[list[Strip]]:
+        """A section moves whole to the next page, unless it is too long for any."""
+        pages: list[list[Strip]] = [[]]
+        used = 0.0
+        for section in sections:
+            whole = joined(section)
+            for strip in [whole] if whole.height <= self.room * 0.8 else section:
+                if used and used + strip.height > self.room:
+                    pages.append([])
+                    used = 0
+                pages[-1].append(strip)
+                used += strip.height
+            pages[-1].append(Strip([], GAP))
+            used += GAP
+        return pages
 
 
-def document(
-    title: str,
-    summary: str,
-    emblem: Icon | str,
-    sections: Iterable[Section],
-    style: Style,
-    sheet: Sheet,
-    foot: str = "",
-) -> list[Page]:
-    """A section moves whole to the next page, unless it is too long for any."""
-    pages: list[list[Strip]] = [[]]
-    used = 0.0
-    for section in sections:
-        whole = joined(section)
-        for strip in [whole] if whole.height <= sheet.room * 0.8 else section:
-            if used and used + strip.height > sheet.room:
-                pages.append([])
-                used = 0
-            pages[-1].append(strip)
-            used += strip.height
-        pages[-1].append(Strip([], GAP))
-        used += GAP
-    area, result = sheet.area, []
-    for number, strips in enumerate(pages, 1):
-        shapes = [
-            *banner(title, summary, emblem, style, area),
-            Group(joined(strips).shapes, area.x, area.y + BANNER + GAP),
-        ]
-        shapes += style.label(foot, area.x, area.bottom, 7, "italic", style.quiet, room=area.width - 50)
-        if len(pages) > 1:
-            shapes += style.label(
-                f"{number} of {len(pages)}", area.right, area.bottom, 7, "italic", style.quiet, 1
-            )
-        result.append(sheet.page(shapes, style.translated(title) if number == 1 else ""))
-    return result
-
-
-def banner(title: str, summary: str, emblem: Icon | str, style: Style, area: Box) -> list[Shape]:
-    box, rich = area._replace(height=BANNER), style.theme.documents == "ornate"
+def _banner(title: str, summary: str, emblem: Icon | str, style: Style, box: Box) -> Canvas:
+    rich, ink, (x, y) = style.theme.documents == "ornate", style.on_accent, (box.x + 36, box.middle[1])
     ground = WHITE if style.hollow else mix(style.accent, BLACK, 0.3 * rich)
-    ink = style.accent if style.hollow else WHITE
-    outline, disc = scooped(box, 7) if rich else rounded(box, 5), Disc(box.x + 36, box.middle[1], 21)
-    shapes: list[Shape] = [Outline(outline, ground, style.accent if style.hollow else None, 0.8)]
+    outline = scooped(box, 7) if rich else rounded(box, 5)
+    banner = Canvas(style, Outline(outline, ground, style.accent if style.hollow else None, 0.8))
     if rich:
-        shapes.append(
-            Group([Outline(rays(disc.x, disc.y, 900, 36, 0.45), mix(ground, WHITE, 0.06))], clip=outline)
-        )
-        shapes.append(Outline(scooped(box.inset(3), 6), None, style.trim, 0.6))
-        shapes.append(Outline(star(disc.x, disc.y, (23.5, 20.5), 24), style.trim))
-        shapes.append(Outline(silhouettes.medal("starter", disc, 0.5), mix(ground, BLACK, 0.4)))
+        banner.append(Group([Outline(rays(x, y, 900, 36, 0.45), mix(ground, WHITE, 0.06))], clip=outline))
+        banner.draw(scooped(box.inset(3), 6), None, style.trim, 0.6)
+        banner.draw(star(x, y, (23.5, 20.5), 24), style.trim)
+        banner.draw(circle(x, y, 20.5), mix(ground, BLACK, 0.4))
     else:
-        shapes.append(Outline(circle(*disc), None, ink, 1))
-    shapes.append(
-        icon(emblem, disc.x, disc.y, 28, legible(mix(style.trim, WHITE, 0.3), ground) if rich else ink)
-    )
-    room = box.width - 86
-    shapes += style.label(title, box.x + 70, box.y + 28, 21, "title", ink, room=room)
-    return shapes + style.label(summary, box.x + 70, box.y + 44, 9.5, "italic", ink, room=room)
+        banner.draw(circle(x, y, 21), None, ink, 1)
+    banner.append(icon(emblem, x, y, 28, legible(mix(style.trim, WHITE, 0.3), ground) if rich else ink))
+    banner.label(title, box.x + 70, box.y + 28, 21, "title", ink, room=box.width - 86)
+    return banner.label(summary, box.x + 70, box.y + 44, 9.5, "italic", ink, room=box.width - 86)

@@ -3,13 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cardforge.layout.cards import silhouettes
-from cardforge.layout.cards.silhouettes import Disc
 from cardforge.layout.colors import WHITE, legible
 from cardforge.layout.documents.flow import Strip
-from cardforge.layout.documents.style import Style
+from cardforge.layout.documents.style import Canvas, Style
 from cardforge.layout.icons import icon
-from cardforge.layout.paths import circle, line, rounded
+from cardforge.layout.paths import circle, polar, polygon, rounded, star, symmetric
 from cardforge.layout.shapes import Box, Outline, Shape
 from cardforge.layout.text.numerals import numeral
 from cardforge.model.cards import Card, in_deck_order
@@ -21,18 +19,22 @@ BODY = 9.0
 def sentences(
     texts: Iterable[str], style: Style, width: float, size: float = BODY, face: str = "text"
 ) -> list[Strip]:
-    set_texts = (style.paragraph(style.words(text, face), 0, 0, width, size) for text in texts)
-    return [Strip(shapes, height + 3) for shapes, height in set_texts]
+    strips = []
+    for text in texts:
+        canvas = Canvas(style)
+        strips.append(Strip(canvas, canvas.paragraph(style.words(text, face), 0, 0, width, size) + 3))
+    return strips
 
 
 def steps(rows: Iterable[tuple[str, str]], style: Style, width: float) -> list[Strip]:
     strips = []
     for number, (term, text) in enumerate(rows, 1):
         lead = style.words(f"{term}." if term[-1:].isalnum() and not text[:1].islower() else term, "bold")
-        shapes, height = style.paragraph([*lead, *style.words(text)], 17, 0, width - 17, BODY)
-        shapes.append(Outline(circle(6, 5.2, 5.6), None if style.hollow else style.accent, style.accent))
-        shapes += style.label(str(number), 6, 7.8, 7.5, "bold", style.accent if style.hollow else WHITE, 0.5)
-        strips.append(Strip(shapes, height + 3.5))
+        step = Canvas(style)
+        height = step.paragraph([*lead, *style.words(text)], 17, 0, width - 17, BODY)
+        step.draw(circle(6, 5.2, 5.6), None if style.hollow else style.accent, style.accent)
+        step.label(str(number), 6, 7.8, 7.5, "bold", style.on_accent, 0.5)
+        strips.append(Strip(step, height + 3.5))
     return strips
 
 
@@ -41,21 +43,39 @@ def terms(rows: Sequence[tuple[str, str]], style: Style, width: float) -> list[S
     column = min(width * 0.32, max((style.width(term, BODY, "bold") for term, _ in rows), default=0) + 1)
     strips = []
     for index, (term, text) in enumerate(rows):
-        left, tall = style.paragraph(style.words(term, "bold"), 0, 2, column, BODY, style.accent)
-        right, height = style.paragraph(style.words(text), column + 8, 2, width - column - 8, BODY)
-        rule = [Outline(line((0, 0), (width, 0)), None, style.rule, 0.3)] if index else []
-        strips.append(Strip([*rule, *left, *right], max(tall, height) + 4))
+        row = Canvas(style)
+        if index:
+            row.line((0, 0), (width, 0), style.rule, 0.3)
+        left = row.paragraph(style.words(term, "bold"), 0, 2, column, BODY, style.accent)
+        right = row.paragraph(style.words(text), column + 8, 2, width - column - 8, BODY)
+        strips.append(Strip(row, max(left, right) + 4))
     return strips
 
 
-def card_chip(card: Card, x: float, y: float, radius: float, style: Style) -> list[Shape]:
+def _chip(card: Card, x: float, y: float, radius: float, style: Style) -> list[Shape]:
     """A card's number, or a standing card's banner, in its type's medal."""
-    disc, color = Disc(x, y, radius), legible(style.theme.color_of(card), WHITE)
+    color = legible(style.theme.color_of(card), WHITE)
     ground, ink = (WHITE, color) if style.hollow else (color, WHITE)
-    medal = Outline(silhouettes.medal(card.type, disc), ground, color)
+    medal = Outline(_medal(card.type, x, y, radius), ground, color)
     if card.standing:
         return [medal, icon(Standing.icon, x, y, 1.15 * radius, ink)]
-    return [medal, *numeral(card.shown_value, style.theme.fonts["number"], disc.box(0.66, 0.46), ink)]
+    box = Box(x, y, 0, 0).inset(-0.66 * radius, -0.46 * radius)
+    return [medal, *numeral(card.shown_value, style.theme.fonts["number"], box, ink)]
+
+
+def _medal(kind: str, x: float, y: float, r: float) -> str:
+    """The outline that tells a type apart without colour."""
+    if kind == "starter":
+        return circle(x, y, r)
+    if kind == "upgrade":
+        brow = (0.25 * r, y - 0.88 * r), (0.6 * r, y - 0.82 * r), (0.95 * r, y - 0.86 * r)
+        flank = (0.95 * r, y + 0.62 * r), (0.5 * r, y + 0.88 * r), (0, y + 1.08 * r)
+        return symmetric(x, (0, y - 1.03 * r), brow, (0.95 * r, y + 0.1 * r), flank)
+    if kind == "villain":
+        return star(x, y, (1.14 * r, 0.9 * r, 1.0 * r, 0.9 * r), 8)
+    shards = [(4, 1.02), (38, 0.96), (52, 1.1), (96, 1.0), (104, 0.92), (128, 1.08), (172, 0.97), (184, 1.06)]
+    shards += ((232, 1.05), (262, 0.93), (272, 1.04), (312, 1.08), (338, 0.94))
+    return polygon(polar(x, y, r * reach, angle) for angle, reach in shards)
 
 
 def checklist(
@@ -64,19 +84,17 @@ def checklist(
     """A box to tick for each card, reading down the columns."""
     counts = list(Counter(in_deck_order(cards)).items())
     rows, stride = -(-len(counts) // columns), width / columns
-    strips = []
-    for row in range(rows):
-        shapes: list[Shape] = []
-        for column, (card, copies) in enumerate(counts[row::rows]):
+    strips, labels = [], style.theme.labels
+    for first in range(rows):
+        row = Canvas(style)
+        for column, (card, copies) in enumerate(counts[first::rows]):
             x, room = stride * column, stride - 46
             name = style.theme.title_of(card, role) + (f" × {copies}" if copies > 1 else "")
-            traits = [style.theme.labels[trait.lower()] for trait in card.traits if trait != "Starter"]
-            shapes.append(Outline(rounded(Box(x + 0.5, 6.5, 9, 9), 1.5), None, style.quiet, 0.6))
-            shapes += card_chip(card, x + 24, 11, 8.8, style)
-            shapes += style.label(name, x + 38, 10.5, BODY, "bold", room=room)
-            detail = (
-                card.name if card.type == "starter" else ", ".join([style.theme.labels[card.type], *traits])
-            )
-            shapes += style.label(detail, x + 38, 19, 7, "italic", style.quiet, room=room)
-        strips.append(Strip(shapes, 23))
+            traits = [labels[trait.lower()] for trait in card.traits if trait != "Starter"]
+            detail = card.name if card.type == "starter" else ", ".join([labels[card.type], *traits])
+            row.draw(rounded(Box(x + 0.5, 6.5, 9, 9), 1.5), None, style.quiet, 0.6)
+            row += _chip(card, x + 24, 11, 8.8, style)
+            row.label(name, x + 38, 10.5, BODY, "bold", room=room)
+            row.label(detail, x + 38, 19, 7, "italic", style.quiet, room=room)
+        strips.append(Strip(row, 23))
     return strips

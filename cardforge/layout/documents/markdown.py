@@ -3,17 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from cardforge import files, limits
 from cardforge.layout.documents.flow import Section, Strip, headed
-from cardforge.layout.documents.style import Style
+from cardforge.layout.documents.style import Canvas, Style
 from cardforge.layout.markup import ICON, Span
 from cardforge.layout.paths import line
-from cardforge.layout.shapes import Outline, Shape
+from cardforge.layout.shapes import Outline
 from cardforge.layout.text.lines import broken_up, width_of, wrap
 from cardforge.layout.text.measuring import styled_words
 from cardforge.layout.text.pieces import Line
@@ -23,19 +22,17 @@ _BODY, _INDENT, _AFTER = 10.5, 18.0, 6.0
 _DEEPEST = 18  # from 20 levels on, the parser drops what is inside
 
 
-class Chapter(NamedTuple):
-    title: str
-    sections: list[Section]
-
-
 def page_text(path: Path) -> str:
     """Without its comments, which are the author's own."""
     text = files.decode(files.read_bytes(path, limits.PACK_PAGE_BYTES), path)
     return re.sub(r"(?s)<!--.*?(-->|\Z)", "", text)
 
 
-def chapter(path: Path, style: Style, width: float) -> Chapter:
-    """Its title is its opening heading, or else the file's name. Raises for what cannot be printed."""
+def chapter(path: Path, style: Style, width: float) -> tuple[str, list[Section]]:
+    """Its title, which is its opening heading or else the file's name, and the rest.
+
+    Raises for what cannot be printed.
+    """
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = parser.parse(page_text(path))
     if any(inner.level > _DEEPEST for token in tokens for inner in (token, *(token.children or ()))):
@@ -53,7 +50,7 @@ def chapter(path: Path, style: Style, width: float) -> Chapter:
             heading, strips = _plain(block), []
         else:
             strips += _strips(block, 0, style, width)
-    return Chapter(title, [*sections, headed(heading, strips, style, width)])
+    return title, [*sections, headed(heading, strips, style, width)]
 
 
 def _strips(block: SyntaxTreeNode, x: float, style: Style, width: float) -> Iterator[Strip]:
@@ -62,14 +59,12 @@ def _strips(block: SyntaxTreeNode, x: float, style: Style, width: float) -> Iter
     if block.type in ("bullet_list", "ordered_list"):
         for number, item in enumerate(block.children, int(block.attrs.get("start", 1))):
             mark = f"{number}." if block.type == "ordered_list" else "•"
-            sign = style.label(mark, inner - 5, _BODY * 0.9, _BODY, "bold", style.accent, 1)
-            first, *rest = [s for part in item.children for s in _strips(part, inner, style, width)] or [
-                Strip([], 0)
-            ]
+            sign = Canvas(style).label(mark, inner - 5, _BODY * 0.9, _BODY, "bold", style.accent, 1)
+            first, *rest = _inside(item, inner, style, width) or [Strip([], 0)]
             yield from (first._replace(shapes=[*sign, *first.shapes]), *rest)
         yield Strip([], _AFTER * (not x))
     elif block.type == "blockquote":
-        for shapes, height in (s for part in block.children for s in _strips(part, inner, style, width)):
+        for shapes, height in _inside(block, inner, style, width):
             yield Strip([*shapes, Outline(line((x + 4, 0), (x + 4, height)), None, style.trim, 2)], height)
     elif block.type == "table":
         yield from _table([row for part in block.children for row in part.children], x, style, width)
@@ -79,8 +74,13 @@ def _strips(block: SyntaxTreeNode, x: float, style: Style, width: float) -> Iter
         room = (width - x) / _BODY
         for words in _lines(block, style):
             for part in wrap(broken_up(words, room), room) or [words]:
-                yield Strip(*style.paragraph(part, x, 0, width - x, _BODY))
+                canvas = Canvas(style)
+                yield Strip(canvas, canvas.paragraph(part, x, 0, width - x, _BODY))
         yield Strip([], 1 if block.hidden else _AFTER)
+
+
+def _inside(block: SyntaxTreeNode, x: float, style: Style, width: float) -> list[Strip]:
+    return [strip for part in block.children for strip in _strips(part, x, style, width)]
 
 
 def _table(rows: Sequence[SyntaxTreeNode], x: float, style: Style, width: float) -> Iterator[Strip]:
@@ -88,16 +88,13 @@ def _table(rows: Sequence[SyntaxTreeNode], x: float, style: Style, width: float)
     # The root gives a short column more than its share, so that its words stay whole.
     wants = [(2 + max(map(width_of, column))) ** 0.6 for column in zip(*cells, strict=True)]
     for index, row in enumerate(cells):
-        shapes: list[Shape] = []
-        left, tallest = x, 0.0
+        canvas, left, tallest = Canvas(style), x, 0.0
         for cell, want in zip(row, wants, strict=True):
             room = (width - x) * want / sum(wants)
-            text, height = style.paragraph(
-                cell, left, 3, max(room - 6, 9), 9.5, "" if index else style.accent
-            )
-            shapes, left, tallest = shapes + text, left + room, max(tallest, height + 6)
-        rule = Outline(line((x, tallest), (width, tallest)), None, style.rule if index else style.trim, 0.6)
-        yield Strip([*shapes, rule], tallest)
+            height = canvas.paragraph(cell, left, 3, max(room - 6, 9), 9.5, "" if index else style.accent)
+            left, tallest = left + room, max(tallest, height + 6)
+        canvas.line((x, tallest), (width, tallest), style.rule if index else style.trim, 0.6)
+        yield Strip(canvas, tallest)
     yield Strip([], 2 * _AFTER)
 
 

@@ -1,7 +1,6 @@
 """Names that are on no card, but are printed in tables, comparisons and deck sheets."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cardforge.layout.text.measuring import words
 from cardforge.layout.text.pieces import Family
@@ -17,12 +16,10 @@ def unprintable_names(campaign: Campaign, family: Family) -> list[Problem]:
             words(" ".join(name.split()), family)
         except CardforgeError as error:
             problem = error.problems[0]
-            message = (
-                f"{problem.message} In tables and sheets, {quoted(name)} prints with \ufffd in its place."
-            )
+            outcome = f"In tables and sheets, {quoted(name)} prints with \ufffd in its place."
             hint = 'Name a font that has it under "theme: fonts", or write the name in other letters.'
             found.setdefault(
-                name, replace(problem, message=message, hint=hint, place=place, severity="warning")
+                name, Problem(problem.code, f"{problem.message} {outcome}", hint, place, "warning")
             )
     return list(found.values())
 
@@ -34,8 +31,7 @@ def _names(campaign: Campaign) -> Iterator[tuple[str, Place | None]]:
     for encounter in campaign.encounters:
         yield encounter.name, encounter.origin.at("name")
         for combatant in encounter.combatants:
-            yield from (
-                (name, encounter.origin.at("combatants")) for name in (combatant.name, combatant.side)
-            )
+            place = encounter.origin.at("combatants")
+            yield from ((combatant.name, place), (combatant.side, place))
     for action in campaign.house_rules.actions.values():
         yield action.name, action.place

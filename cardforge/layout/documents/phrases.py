@@ -32,9 +32,7 @@ class Phrasebook:
         self._phrases = {
             " ".join(english.partition(" [")[0].split()): text for english, text in phrases.items() if text
         }
-        with_values = [
-            english.split("%s") for english in self._phrases if "%s" in english and english != "%s"
-        ]
+        with_values = [key.split("%s") for key in self._phrases if "%s" in key and key != "%s"]
         self._patterns = sorted(with_values, key=lambda parts: -len("".join(parts)))
         self._traits = trait_forms(trait_names(labels))
         self._found = lru_cache(maxsize=4096)(self._find)
@@ -44,10 +42,8 @@ class Phrasebook:
         names, numbers = re.findall(_NAME, text), count()
         text = re.sub(_NAME, lambda _: f"{_OPEN}{next(numbers)}{_CLOSE}", text)
         sentences = [text] if text in self._phrases else _SENTENCE_END.split(text)
-        parts = [self._loosely(sentence, 0) for sentence in sentences]
-        return re.sub(
-            f"{_OPEN}([0-9]+){_CLOSE}", lambda at: names[int(at[1])], _TRAIT.sub(self._trait, "".join(parts))
-        )
+        text = _TRAIT.sub(self._trait, "".join(self._loosely(sentence, 0) for sentence in sentences))
+        return re.sub(f"{_OPEN}([0-9]+){_CLOSE}", lambda at: names[int(at[1])], text)
 
     def _trait(self, blank: re.Match[str]) -> str:
         article, trait = blank.groups()
@@ -57,11 +53,9 @@ class Phrasebook:
         """A list may hold users' words among the fixed ones, as that of actions does."""
         if (found := self._found(text, depth)) is not None:
             return found
-        return (
-            text
-            if text.endswith(".")
-            else ", ".join(self._found(item, depth) or item for item in text.split(", "))
-        )
+        if text.endswith("."):
+            return text
+        return ", ".join(self._found(item, depth) or item for item in text.split(", "))
 
     def _find(self, text: str, depth: int) -> str | None:
         """None unless every word of it has a translation, so that a user's sentence is never half changed."""

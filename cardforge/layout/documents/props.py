@@ -1,13 +1,12 @@
 """Things for the table: drawn dice, tracks to lay them on, and tokens to cut out."""
 
-from collections.abc import Sequence
 from itertools import product
 
 from cardforge.layout.cards.lettering import LEADING
 from cardforge.layout.colors import BLACK, WHITE, mix
 from cardforge.layout.documents.flow import Strip
-from cardforge.layout.documents.style import Style
-from cardforge.layout.paths import circle, line, polar, polygon, rectangle, rounded
+from cardforge.layout.documents.style import Canvas, Style
+from cardforge.layout.paths import circle, polar, polygon, rectangle, rounded
 from cardforge.layout.shapes import Box, Outline, Point, Shape
 from cardforge.layout.text.lines import balanced, broken_up, set_line
 from cardforge.systems.reference import DiceChart, Tokens, Track
@@ -15,7 +14,7 @@ from cardforge.systems.reference import DiceChart, Tokens, Track
 _TOKEN = 49.0
 
 
-def die(sides: int, x: float, y: float, radius: float, style: Style) -> list[Shape]:
+def die(sides: int, x: float, y: float, radius: float, style: Style) -> Canvas:
     """A die seen from above its top face. One that has no usual shape is a disc."""
 
     def ring(count: int, reach: float, turn: float = 0, drop: float = 0) -> list[Point]:
@@ -32,13 +31,8 @@ def die(sides: int, x: float, y: float, radius: float, style: Style) -> list[Sha
         body, face = ring(6, 1), ring(3, 1)
     elif sides == 10:
         corners = ((0, -1), (0.96, -0.14), (0.96, 0.28), (0, 1), (-0.96, 0.28), (-0.96, -0.14))
-        body = [(x + across * radius, y + down * radius) for across, down in corners]
-        face = [
-            body[0],
-            (x + 0.6 * radius, y + 0.3 * radius),
-            (x, y + 0.64 * radius),
-            (x - 0.6 * radius, y + 0.3 * radius),
-        ]
+        kite = ((0, -1), (0.6, 0.3), (0, 0.64), (-0.6, 0.3))
+        body, face = ([(x + a * radius, y + b * radius) for a, b in each] for each in (corners, kite))
         edges = list(zip(face[1:], body[2:5], strict=True))
     elif sides == 12:
         body, face = ring(10, 1), ring(5, 0.66)
@@ -48,35 +42,30 @@ def die(sides: int, x: float, y: float, radius: float, style: Style) -> list[Sha
         edges = [(corner, body[(2 * i + step) % 6]) for i, corner in enumerate(face) for step in (-1, 0, 1)]
     else:
         body, face = ring(48, 0.86), ring(48, 0.68)
-    dark, light, ink = (
-        (WHITE, WHITE, style.accent) if style.hollow else (mix(style.accent, BLACK, 0.3), style.accent, WHITE)
-    )
+    shade = mix(style.accent, BLACK, 0.3)
+    dark, light = (WHITE, WHITE) if style.hollow else (shade, style.accent)
     seam = style.accent if style.hollow else mix(style.accent, WHITE, 0.6)
-    shapes: list[Shape] = [Outline(polygon(body), dark), Outline(polygon(face), light, seam, 0.5)]
-    shapes += [Outline(line(*edge), None, seam, 0.5) for edge in edges]
-    shapes.append(Outline(polygon(body), None, mix(style.accent, BLACK, 0.3), 0.9))
+    drawn = Canvas(style, Outline(polygon(body), dark), Outline(polygon(face), light, seam))
+    for edge in edges:
+        drawn.line(*edge, seam)
+    drawn.draw(polygon(body), None, shade, 0.9)
     size = radius * (0.5 if sides == 20 else 0.62)
-    return shapes + style.label(
-        str(sides), x, y + size * 0.34 + radius * 0.18 * (sides == 4), size, "number", ink, 0.5, radius
-    )
+    baseline = y + size * 0.34 + radius * 0.18 * (sides == 4)
+    return drawn.label(str(sides), x, baseline, size, "number", style.on_accent, 0.5, radius)
 
 
 def dice_strips(chart: DiceChart, style: Style, width: float) -> list[Strip]:
     strips = []
     for index, (sides, actions) in enumerate(chart.rows):
         words = style.words(", ".join(actions) or "No action")
-        _, tall = style.paragraph(words, 0, 0, width - 100, 11)
-        height = max(40, tall + 10)
-        shapes: list[Shape] = [
-            Outline(rectangle(Box(0, 0, width, height)), style.tint(0.07 * (1 - index % 2)))
-        ]
-        shapes += die(sides, 25, height / 2, 17, style)
-        shapes += style.label(
-            f"d{sides}" if sides > 1 else "flat 1", 50, height / 2 + 4.4, 13, "number", style.accent, room=40
-        )
-        strips.append(
-            Strip(shapes + style.paragraph(words, 96, (height - tall) / 2 + 0.8, width - 100, 11)[0], height)
-        )
+        tall = Canvas(style).paragraph(words, 0, 0, width - 100, 11)
+        row, height = Canvas(style), max(40, tall + 10)
+        row.draw(rectangle(Box(0, 0, width, height)), style.tint(0.07 * (1 - index % 2)))
+        row += die(sides, 25, height / 2, 17, style)
+        name = f"d{sides}" if sides > 1 else "flat 1"
+        row.label(name, 50, height / 2 + 4.4, 13, "number", style.accent, room=40)
+        row.paragraph(words, 96, (height - tall) / 2 + 0.8, width - 100, 11)
+        strips.append(Strip(row, height))
     return strips
 
 
@@ -89,26 +78,17 @@ def track_strips(track: Track, style: Style, width: float) -> list[Strip]:
     height = 118 if lines == 1 and len(track.rows) <= 1 else min(stride, 44)
     strips = []
     for start in range(0, len(track.cells), across):
-        shapes: list[Shape] = []
+        part = Canvas(style)
         for row, name in enumerate(track.rows or [""]):
             y = row * height
-            shapes += style.label(name, 0, y + height / 2 + 2, 8, "bold", style.accent) if gutter else []
+            if gutter:
+                part.label(name, 0, y + height / 2 + 2, 8, "bold", style.accent)
             for column, cell in enumerate(track.cells[start : start + across]):
                 box = Box(gutter + stride * column, y, stride, height).inset(1.2)
-                shapes.append(
-                    Outline(rounded(box, 4), style.tint(0.05 + 0.11 * (row % 2)), style.accent, 0.6)
-                )
-                shapes += style.label(
-                    cell,
-                    box.middle[0],
-                    min(box.middle[1] + 6, box.y + 26),
-                    18,
-                    "number",
-                    style.accent,
-                    0.5,
-                    box.width - 6,
-                )
-        strips.append(Strip(shapes, height * max(1, len(track.rows)) + 4 * (len(track.rows) > 1)))
+                part.draw(rounded(box, 4), style.tint(0.05 + 0.11 * (row % 2)), style.accent, 0.6)
+                baseline = min(box.middle[1] + 6, box.y + 26)
+                part.label(cell, box.middle[0], baseline, 18, "number", style.accent, 0.5, box.width - 6)
+        strips.append(Strip(part, height * max(1, len(track.rows)) + 4 * (len(track.rows) > 1)))
     return strips
 
 
@@ -120,29 +100,22 @@ def token_strips(tokens: Tokens, style: Style, width: float) -> list[Strip]:
     for start in range(0, len(pieces), across):
         shapes: list[Shape] = []
         for column, (name, (order, kind)) in enumerate(pieces[start : start + across]):
-            shapes += _token(
-                name, kind, stride * (column + 0.5), _TOKEN / 2, order % 2 == 1 and not style.hollow, style
-            )
+            filled = order % 2 == 1 and not style.hollow
+            shapes += _token(name, kind, stride * (column + 0.5), _TOKEN / 2, filled, style)
         strips.append(Strip(shapes, _TOKEN))
     return strips
 
 
-def _token(name: str, kind: str, x: float, y: float, filled: bool, style: Style) -> Sequence[Shape]:
+def _token(name: str, kind: str, x: float, y: float, filled: bool, style: Style) -> Canvas:
     ground, ink = (style.accent, WHITE) if filled else (WHITE, style.accent)
-    shapes: list[Shape] = [
-        Outline(circle(x, y, 22.5), None, style.quiet, 0.4, 1.5),
-        Outline(circle(x, y, 21), ground, style.accent, 0.8),
-    ]
-    words, size = style.words(name, "bold"), 16.0 if len(name) < 3 else 8.0
-    while True:
+    token = Canvas(style, Outline(circle(x, y, 22.5), None, style.quiet, 0.4, 1.5))
+    token.draw(circle(x, y, 21), ground, style.accent, 0.8)
+    words = style.words(name, "bold")
+    for size in (halves / 2 for halves in range(32 if len(name) < 3 else 16, 5, -1)):
         lines = balanced(broken_up(words, 35 / size) if size <= 6 else words, 35 / size)
-        if size <= 3 or (
-            len(lines) * size <= 19 and all(sum(w.step for w in each) * size < 38 for each in lines)
-        ):
+        if len(lines) * size <= 19 and all(sum(word.step for word in each) * size < 38 for each in lines):
             break
-        size -= 0.5
     for index, each in enumerate(lines):
-        shapes += set_line(
-            each, x, y - 2 + size * (0.33 + (LEADING - 0.15) * (index - (len(lines) - 1) / 2)), size, ink, 0.5
-        )
-    return shapes + style.label(kind, x, y + 14, 6, "italic", ink, 0.5, 26)
+        down = 0.33 + (LEADING - 0.15) * (index - (len(lines) - 1) / 2)
+        token += set_line(each, x, y - 2 + size * down, size, ink, 0.5)
+    return token.label(kind, x, y + 14, 6, "italic", ink, 0.5, 26)

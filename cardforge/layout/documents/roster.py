@@ -1,14 +1,13 @@
 """An encounter's roster: who is in it, what they begin with, and room to note each round's order."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from cardforge.layout.documents.flow import Section, Sheet, Strip, document, headed, joined
+from cardforge.layout.documents.flow import Section, Sheet, Strip, headed, joined
 from cardforge.layout.documents.lists import checklist
 from cardforge.layout.documents.phrases import as_typed
-from cardforge.layout.documents.style import Style
-from cardforge.layout.paths import line, rounded
-from cardforge.layout.shapes import Box, Outline, Page, Shape
+from cardforge.layout.documents.style import Canvas, Style
+from cardforge.layout.paths import rounded
+from cardforge.layout.shapes import Box, Page
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.characters import Encounter
 from cardforge.model.copies import RosterLine
@@ -18,25 +17,18 @@ _ROUNDS, _CELL = 6, 34
 
 
 def roster_pages(encounter: Encounter, lines: Sequence[RosterLine], theme: Theme, paper: Size) -> list[Page]:
-    style, sheet = Style.of(theme, theme.colors["villain"]), Sheet.of(paper)
-    sides = dict.fromkeys(one.who.side for one in lines)
-    in_sides = sorted(lines, key=lambda one: list(sides).index(one.who.side))
-    sections = [
-        _side(side, list(members), style, sheet.area.width)
-        for side, members in groupby(in_sides, lambda one: one.who.side)
-    ]
+    sheet, sides = Sheet(Style(theme, "villain"), paper), dict.fromkeys(one.who.side for one in lines)
+    sections = [_side(side, lines, sheet.style, sheet.width) for side in sides]
     summary = "Shuffle in the conditions that they begin with, and note each round's totals."
-    return document(as_typed(encounter.name), summary, "crossed-swords", sections, style, sheet)
+    return sheet.document(as_typed(encounter.name), summary, "crossed-swords", sections)
 
 
 def _side(side: str, lines: Sequence[RosterLine], style: Style, width: float) -> Section:
     left = width - _ROUNDS * _CELL
-    numbers = style.label("Round", left - 4, 8, 7.5, "italic", style.quiet, 1)
+    numbers = Canvas(style).label("Round", left - 4, 8, 7.5, "italic", style.quiet, 1)
     for index in range(_ROUNDS):
-        numbers += style.label(
-            str(index + 1), left + (index + 0.5) * _CELL + 2, 8, 8, "bold", style.quiet, 0.5
-        )
-    first, *rest = [_row(one, style, width) for one in lines]
+        numbers.label(str(index + 1), left + (index + 0.5) * _CELL + 2, 8, 8, "bold", style.quiet, 0.5)
+    first, *rest = [_row(one, style, width) for one in lines if one.who.side == side]
     return headed(side.capitalize(), [joined([Strip(numbers, 12), first]), *rest], style, width)
 
 
@@ -46,13 +38,10 @@ def _row(one: RosterLine, style: Style, width: float) -> Strip:
     facts = [one.roll or f"Deck of {len(who.character.deck.cards)}"]
     facts += ["surprised"] if who.surprised else []
     facts += [f"may be given {as_typed(', '.join(card.name for card in one.may_get))}"] if one.may_get else []
-    detail, height = style.paragraph(
-        style.words(" · ".join(facts), "italic"), 0, 18, left - 8, 8, style.quiet
-    )
-    shapes: list[Shape] = [Outline(line((0, 0), (width, 0)), None, style.rule, 0.3), *detail]
-    shapes += style.label(name, 0, 14, 11, "bold", room=left - 8)
+    row = Canvas(style)
+    row.line((0, 0), (width, 0), style.rule, 0.3)
+    height = row.paragraph(style.words(" · ".join(facts), "italic"), 0, 18, left - 8, 8, style.quiet)
+    row.label(name, 0, 14, 11, "bold", room=left - 8)
     for index in range(_ROUNDS):
-        shapes.append(
-            Outline(rounded(Box(left + index * _CELL + 4, 5, _CELL - 4, 24), 2), None, style.quiet, 0.5)
-        )
-    return joined([Strip(shapes, max(34, 22 + height)), *checklist(who.conditions, style, width, 3)])
+        row.draw(rounded(Box(left + index * _CELL + 4, 5, _CELL - 4, 24), 2), None, style.quiet)
+    return joined([Strip(row, max(34, 22 + height)), *checklist(who.conditions, style, width, 3)])

@@ -1,12 +1,13 @@
-"""The type and colour that documents share with the cards."""
+"""The type and colour that documents share with the cards, and drawing in them."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import Self
 
 from cardforge.caching import cached_on
 from cardforge.layout.colors import WHITE, legible, mix
 from cardforge.layout.documents.phrases import Phrasebook
-from cardforge.layout.shapes import Shape
+from cardforge.layout.paths import line
+from cardforge.layout.shapes import Outline, Point, Shape
 from cardforge.layout.text.lines import broken_up, reads_leftwards, set_line, width_of, wrap
 from cardforge.layout.text.measuring import title_words, words
 from cardforge.layout.text.pieces import Family, Line, clean
@@ -16,38 +17,20 @@ from cardforge.problems import CardforgeError
 LEADING = 1.28
 
 
-class Style(NamedTuple):
-    """Documents are on white paper, whatever the cards are."""
+class Style:
+    """Documents are on white paper, whatever the cards are. `color` may be the name of one of the theme's."""
 
-    theme: Theme
-    accent: str
+    def __init__(self, theme: Theme, color: str = "upgrade") -> None:
+        self.theme, self.hollow = theme, theme.documents == "outline"
+        self.accent = legible(theme.colors.get(color, color), WHITE, ratio=5.5)
+        self.trim = theme.colors["trim"] if theme.documents == "ornate" else self.accent
+        self.ink = legible(theme.colors["text"], WHITE, ratio=10)
+        self.quiet, self.rule = mix(self.ink, WHITE, 0.3), mix(self.ink, WHITE, 0.78)
+        # For words on a ground of the accent, which a hollow style leaves white.
+        self.on_accent = self.accent if self.hollow else WHITE
 
-    @classmethod
-    def of(cls, theme: Theme, color: str) -> "Style":
-        return cls(theme, legible(color, WHITE, ratio=5.5))
-
-    @property
-    def ink(self) -> str:
-        return legible(self.theme.colors["text"], WHITE, ratio=10)
-
-    @property
-    def quiet(self) -> str:
-        return mix(self.ink, WHITE, 0.3)
-
-    @property
-    def rule(self) -> str:
-        return mix(self.ink, WHITE, 0.78)
-
-    @property
-    def hollow(self) -> bool:
-        return self.theme.documents == "outline"
-
-    @property
-    def trim(self) -> str:
-        return self.theme.colors["trim"] if self.theme.documents == "ornate" else self.accent
-
-    def tint(self, strength: float) -> str:
-        return mix(WHITE, self.accent, strength * (0.45 if self.hollow else 1))
+    def tint(self, strength: float, color: str = "") -> str:
+        return mix(WHITE, color or self.accent, strength * (0.45 if self.hollow else 1))
 
     def translated(self, text: str) -> str:
         return _translated(text, self.theme)
@@ -57,6 +40,20 @@ class Style(NamedTuple):
 
     def width(self, text: str, size: float, face: str = "text") -> float:
         return width_of(self.words(text, face)) * size
+
+
+class Canvas(list[Shape]):
+    """Shapes in the order of their drawing, with ways to add more in a style."""
+
+    def __init__(self, style: Style, *shapes: Shape) -> None:
+        super().__init__(shapes)
+        self.style = style
+
+    def draw(self, path: str, fill: str | None, stroke: str | None = None, weight: float = 0.5) -> None:
+        self.append(Outline(path, fill, stroke, weight))
+
+    def line(self, start: Point, end: Point, color: str, weight: float = 0.5) -> None:
+        self.draw(line(start, end), None, color, weight)
 
     def label(
         self,
@@ -68,37 +65,30 @@ class Style(NamedTuple):
         color: str = "",
         align: float = 0,
         room: float = 0,
-    ) -> list[Shape]:
+    ) -> Self:
         """One line, shrunk if it would be wider than `room`."""
-        line = self.words(text, face)
-        if room and width_of(line) * size > room:
-            size = room / width_of(line)
-        return set_line(line, x, y, size, color or self.ink, align)
+        self.extend(set_line(self.style.words(text, face), x, y, size, color or self.style.ink, align, room))
+        return self
 
     def paragraph(
-        self, line: Line, x: float, y: float, room: float, size: float, color: str = "", align: float = 0
-    ) -> tuple[list[Shape], float]:
-        """Wrapped, from `y` down. Returns the shapes and their height."""
-        align = 1 - align if reads_leftwards(line) else align
-        lines = wrap(line, room / size) or wrap(broken_up(line, room / size), room / size) or [line]
-        shapes = [
-            shape
-            for index, part in enumerate(lines)
-            for shape in set_line(
-                part, x + align * room, y + size * (0.9 + LEADING * index), size, color or self.ink, align
-            )
-        ]
-        return shapes, len(lines) * size * LEADING
-
-
-@cached_on("theme")
-def _phrasebook(theme: Theme) -> Phrasebook:
-    return Phrasebook(theme.phrases, theme.labels)
+        self, text: Line, x: float, y: float, room: float, size: float, color: str = "", align: float = 0
+    ) -> float:
+        """Wrapped, from `y` down. Returns its height."""
+        align, color = 1 - align if reads_leftwards(text) else align, color or self.style.ink
+        lines = wrap(text, room / size) or wrap(broken_up(text, room / size), room / size) or [text]
+        for index, part in enumerate(lines):
+            self += set_line(part, x + align * room, y + size * (0.9 + LEADING * index), size, color, align)
+        return len(lines) * size * LEADING
 
 
 @cached_on("theme")
 def _translated(text: str, theme: Theme) -> str:
     return clean(_phrasebook(theme).translate(" ".join(text.split())))
+
+
+@cached_on("theme")
+def _phrasebook(theme: Theme) -> Phrasebook:
+    return Phrasebook(theme.phrases, theme.labels)
 
 
 @cached_on("family")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardforge.layout.documents import charts, lists, props
-from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, document, headed, joined, side_by_side
+from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, headed, joined, side_by_side
 from cardforge.layout.documents.style import Style
 from cardforge.layout.shapes import Page
 from cardforge.layout.themes.theme import Theme
@@ -15,17 +15,17 @@ _SHRINKINGS = (0.95, 0.9, 0.85)
 
 
 def table_pages(tables: Sequence[reference.Reference], theme: Theme, paper: Size) -> list[Page]:
-    return [page for table in tables for page in _pages(table, Style.of(theme, table.color), Sheet.of(paper))]
+    return [page for table in tables for page in _pages(table, Style(theme, table.color), paper)]
 
 
-def _pages(table: reference.Reference, style: Style, sheet: Sheet) -> list[Page]:
+def _pages(table: reference.Reference, style: Style, paper: Size) -> list[Page]:
     def set_at(zoom: float) -> tuple[list[Page], float]:
         """The pages, and how full they are."""
-        scaled = sheet._replace(scale=round(sheet.scale * zoom, 2)) if zoom != 1 else sheet
-        sections = list(flowed(table.blocks, style, scaled.area.width))
+        sheet = Sheet(style, paper, zoom)
+        sections = list(flowed(table.blocks, style, sheet.width))
         foot = f"Run it with: cardforge play --system {table.system}"
-        pages = document(table.title, table.summary, table.icon, sections, style, scaled, foot)
-        return pages, sum(joined(section).height + GAP for section in sections) / (len(pages) * scaled.room)
+        pages = sheet.document(table.title, table.summary, table.icon, sections, foot)
+        return pages, sum(joined(section).height + GAP for section in sections) / (len(pages) * sheet.room)
 
     plain, filled = set_at(1)
     for zoom in _SHRINKINGS if len(plain) > 1 else ():
@@ -45,17 +45,14 @@ def flowed(blocks: Sequence[reference.Block], style: Style, width: float) -> Ite
             run.append(block)
             continue
         # An odd one out at the end looks better across the page than hanging below one column.
-        last = (
-            run.pop()
-            if len(run) % 2 and not (len(run) > 1 and isinstance(run[-1], reference.Notes))
-            else None
-        )
+        is_odd = len(run) % 2 and not (len(run) > 1 and isinstance(run[-1], reference.Notes))
+        last = run.pop() if is_odd else None
         if run:
             columns: list[Section] = [[], []]
             for each in run:
                 shorter = min(columns, key=lambda column: joined(column).height)
                 shorter += [*([Strip([], GAP)] if shorter else []), *section_of(each, style, half)]
-            yield side_by_side(columns, half + GAP)
+            yield from side_by_side(columns, 2, half + GAP)
         yield from (section_of(wide, style, width) for wide in (last, block) if wide)
         run = []
 

@@ -8,9 +8,9 @@ from cardforge.layout.cards.backs import back, emblem_copy
 from cardforge.layout.cards.composing import Composition, compose
 from cardforge.layout.cards.subjects import Subject
 from cardforge.layout.colors import BLACK, WHITE, legible, mix
-from cardforge.layout.documents.style import Style
+from cardforge.layout.documents.style import Canvas, Style
 from cardforge.layout.marks import credit_line
-from cardforge.layout.paths import line, rectangle, trace
+from cardforge.layout.paths import Step, line, rectangle, trace
 from cardforge.layout.shapes import Box, Group, Outline, Page, Point, Shape
 from cardforge.layout.themes.measures import Stock
 from cardforge.layout.themes.theme import Theme
@@ -61,33 +61,30 @@ def tuck_box_page(pile: Pile, inside: Inside, theme: Theme, options: PrintOption
     panels = panels_of(inside)
     width, height = panels["right"].right, panels["floor tuck"].bottom
     page = _page_for(width, height + _NOTE, pile, options)
-    style, edge = Style.of(theme, theme.colors["upgrade"]), theme.colors["back_edge"]
+    style, edge = Style(theme), theme.colors["back_edge"]
     outline, tab = _outline(panels), panels["glue"].inset(1.5, 7)
     guide = mix(edge, legible(WHITE, edge, ratio=7), 0.55)
-    shapes: list[Shape] = [
-        Outline(_fold_marks(panels), None, BLACK, 0.4, 1.5),
-        Outline(outline, edge),
-        Group(_decoration(pile, panels, theme, options), clip=outline),
-        Outline(rectangle(tab), WHITE),
-        Group(style.label("glue", 0, 2.4, 7, "italic", align=0.5), *tab.middle, turn=270),
-        Outline(outline, None, BLACK, 0.5),
-        Outline(_slits(panels), None, guide, 0.7),
-    ]
+    net = Canvas(style, Outline(_fold_marks(panels), None, BLACK, 0.4, 1.5), Outline(outline, edge))
+    net.append(Group(_decoration(pile, panels, theme, options), clip=outline))
+    net.draw(rectangle(tab), WHITE)
+    net.append(Group(Canvas(style).label("glue", 0, 2.4, 7, "italic", align=0.5), *tab.middle, turn=270))
+    net.draw(outline, None, BLACK)
+    net.draw(_slits(panels), None, guide, 0.7)
     size = " × ".join(f"{length / float(MM):.1f}" for length in inside)
     notes = (
         "Score between the dashes, cut the outline and solid lines, and glue the tab inside the far wall.",
         f"For {counted(len(pile.copies), 'card')}: {size} mm inside.",
     )
     for index, note in enumerate(notes):
-        shapes += style.label(note, width / 2, height + 14 + 10 * index, 7.5, "italic", align=0.5, room=width)
+        net.label(note, width / 2, height + 14 + 10 * index, 7.5, "italic", align=0.5, room=width)
     origin = (page.width - width) / 2, (page.height - height - _NOTE) / 2
     credit = credit_line(page) if origin[1] > 28 else []
-    return Page(page.width, page.height, [Group(shapes, *origin), *credit], pile.name)
+    return Page(page.width, page.height, [Group(net, *origin), *credit], pile.name)
 
 
 def _page_for(width: float, height: float, pile: Pile, options: PrintOptions) -> Box:
     def fitted(paper: Size) -> Box | None:
-        pages = Box(0, 0, *map(float, paper)), Box(0, 0, *map(float, paper[::-1]))
+        pages = Box.of(paper), Box.of(Size(paper.height, paper.width))
         areas = ((page, page.inset(float(options.margin))) for page in pages)
         return next((page for page, area in areas if area.width >= width and area.height >= height), None)
 
@@ -96,28 +93,22 @@ def _page_for(width: float, height: float, pile: Pile, options: PrintOptions) ->
     larger = next((name for name, paper in PAPERS.items() if fitted(paper)), None)
     flat = f"{width / float(MM):.0f} × {height / float(MM):.0f} mm"
     message = f"The box for {pile.name} is {flat} laid flat, and does not fit on the paper."
-    raise refusal(
-        "bad-value",
-        message,
-        Message("It would fit with --paper {paper}.", "It would fit on {paper} paper.", paper=larger)
-        if larger
-        else "Try thinner cards, or no sleeves.",
-    )
+    hint = Message("It would fit with --paper {paper}.", "It would fit on {paper} paper.", paper=larger)
+    raise refusal("bad-value", message, hint if larger else "Try thinner cards, or no sleeves.")
 
 
 def _outline(panels: Mapping[str, Box]) -> str:
+    def edges(box: Box, sign: int) -> tuple[float, float, float, float]:
+        """Of a flap that points up (1) or down (−1): its sides, going clockwise, its root and its tip."""
+        return (box.x, box.right, box.bottom, box.y) if sign > 0 else (box.right, box.x, box.y, box.bottom)
+
     def flap(box: Box, sign: int) -> list[Point]:
-        """Clockwise round a tapered flap that points up (1) or down (−1)."""
-        start, end, root, tip = (
-            (box.x, box.right, box.bottom, box.y) if sign > 0 else (box.right, box.x, box.y, box.bottom)
-        )
+        start, end, root, tip = edges(box, sign)
         taper = sign * min(4, box.width / 5)
         return [(start, root), (start + taper, tip), (end - taper, tip), (end, root)]
 
-    def tuck(box: Box, sign: int) -> list[Point | tuple[Point, Point, Point]]:
-        start, end, root, tip = (
-            (box.x, box.right, box.bottom, box.y) if sign > 0 else (box.right, box.x, box.y, box.bottom)
-        )
+    def tuck(box: Box, sign: int) -> list[Step]:
+        start, end, root, tip = edges(box, sign)
         near, far, bend = start + sign, end - sign, sign * 26
         rise = (near, tip + sign * 10), (near + bend / 3, tip), (near + bend, tip)
         fall = (far - bend / 3, tip), (far, tip + sign * 10), (far, root)
@@ -146,9 +137,8 @@ def _fold_marks(panels: Mapping[str, Box]) -> str:
     """Each fold's line, carried right across the page. The box is painted over it, so none prints there."""
     lid, floor, wall = panels["lid"], panels["floor"], panels["back"]
     right, bottom = panels["right"].right, panels["floor tuck"].bottom
-    upright = [
-        line((x, 0), (x, bottom)) for x in (panels[name].x for name in ("back", "left", "front", "right"))
-    ]
+    walls = (panels[name] for name in ("back", "left", "front", "right"))
+    upright = [line((each.x, 0), (each.x, bottom)) for each in walls]
     level = [line((-8, y), (right + 8, y)) for y in (wall.y, wall.bottom)]
     tucks = [line((box.x - 16, y), (box.right + 16, y)) for box, y in ((lid, lid.y), (floor, floor.bottom))]
     return " ".join(upright + level + tucks)
@@ -157,10 +147,8 @@ def _fold_marks(panels: Mapping[str, Box]) -> str:
 def _slits(panels: Mapping[str, Box]) -> str:
     """The cuts that free the lid and the floor from the flaps beside them."""
     lid, floor = panels["lid"], panels["floor"]
-    return " ".join(
-        line((x, box.y), (x, box.bottom))
-        for box, x in ((lid, lid.right), (floor, floor.x), (floor, floor.right))
-    )
+    cuts = ((lid, lid.right), (floor, floor.x), (floor, floor.right))
+    return " ".join(line((x, box.y), (x, box.bottom)) for box, x in cuts)
 
 
 def box_front(copy: Copy, theme: Theme, size: Size) -> tuple[Composition, Stock]:
@@ -172,9 +160,8 @@ def box_front(copy: Copy, theme: Theme, size: Size) -> tuple[Composition, Stock]
 def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: PrintOptions) -> list[Shape]:
     copy = pile.copies[0]._replace(owner=pile.name if options.owner else "")
     if copy.kind:
-        copy = emblem_copy(copy.kind, theme)._replace(
-            owner=pile.copies[0].owner * (pile.name != copy.kind.name)
-        )
+        owner = pile.copies[0].owner if pile.name != copy.kind.name else ""
+        copy = emblem_copy(copy.kind, theme)._replace(owner=owner)
     front, stock = box_front(copy, theme, options.size)
     behind = back(copy.kind or copy.back, theme, stock)
     stop_on_errors(fault.problem for fault in front.faults)
@@ -186,15 +173,14 @@ def _decoration(pile: Pile, panels: Mapping[str, Box], theme: Theme, options: Pr
     subject = Subject(copy, theme, "tuck_box")
     color = theme.palette(subject.facts(), owner=subject.color)["owner"]
     ground = theme.colors["back_edge"] if theme.for_printer else color
-    style, ink = Style.of(theme, color), legible(color if theme.for_printer else WHITE, ground)
+    style, ink = Style(theme, color), legible(color if theme.for_printer else WHITE, ground)
     name, lid = copy.owner or subject.field("deck"), panels["lid"]
     size = min(13, lid.height * 0.55)
     for side in ("left", "right", "lid", "floor"):
         shapes.append(Outline(rectangle(panels[side]), ground))
     for side, turn in (("left", 270), ("right", 90)):
-        spine = style.label(name, 0, size * 0.33, size, "title", ink, 0.5, panels[side].height - 20)
+        spine = Canvas(style).label(name, 0, size * 0.33, size, "title", ink, 0.5, panels[side].height - 20)
         shapes.append(Group(spine, *panels[side].middle, turn=turn))
-    top = style.label(
-        name, lid.width / 2, lid.height / 2 + size * 0.33, size, "title", ink, 0.5, lid.width - 16
-    )
+    baseline = lid.height / 2 + size * 0.33
+    top = Canvas(style).label(name, lid.width / 2, baseline, size, "title", ink, 0.5, lid.width - 16)
     return [*shapes, Group(top, lid.right, lid.bottom, turn=180)]

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from cardforge.layout.icons import icon, widening
 from cardforge.layout.shapes import Shape, Text
-from cardforge.layout.text.measuring import plain_word, words
+from cardforge.layout.text.measuring import plain_word
 from cardforge.layout.text.pieces import NO_GAP, Family, Line, TextPiece, Word
 
 
@@ -106,8 +106,13 @@ def broken_up(line: Line, width: float) -> list[Word]:
     return result
 
 
-def set_line(line: Line, x: float, y: float, size: float, color: str, align: float = 0) -> list[Shape]:
-    """One line on the baseline `y`. `align` is 0 to start at `x`, 0.5 to centre on it, 1 to end there."""
+def set_line(
+    line: Line, x: float, y: float, size: float, color: str, align: float = 0, room: float = 0
+) -> list[Shape]:
+    """One line on the baseline `y`, shrunk if it would be wider than `room`.
+
+    `align` is 0 to start at `x`, 0.5 to centre on it, 1 to end there.
+    """
     if not line:
         return []
     font, total, texts = line[0].font, 0.0, []
@@ -116,7 +121,9 @@ def set_line(line: Line, x: float, y: float, size: float, color: str, align: flo
         texts.append(word.text)
         if word.font is not font:
             font = None
-    x -= align and align * (total - word.gap.width) * size
+    ems = total - word.gap.width
+    size = room / ems if room and ems * size > room else size
+    x -= align * ems * size
     if not font:
         return _set_runs(line, x, y, size, color)
     text = " ".join(texts)
@@ -151,16 +158,6 @@ def _left_to_right(pieces: list[TextPiece], level: int = 1) -> list[TextPiece]:
         stretch = list(run)
         ordered += _left_to_right(stretch, level + 1)[::-1] if is_deeper else stretch
     return ordered
-
-
-def label(
-    text: str, family: Family, x: float, y: float, size: float, color: str, align: float = 0, room: float = 0
-) -> list[Shape]:
-    """One line of plain text, shrunk if it would be wider than `room`."""
-    line = words(text, family)
-    if room and width_of(line) * size > room:
-        size = room / width_of(line)
-    return set_line(line, x, y, size, color, align)
 
 
 def sizes_between(largest: float, least: float) -> Iterator[float]:

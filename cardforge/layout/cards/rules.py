@@ -38,8 +38,6 @@ _MOST_CENTRED = 2.5  # lines
 _HANG = 1.45  # ems
 _COMFORTABLE = 8.0  # the panel grows as far as it can before any of its type is smaller
 Prose = list[Passage]
-# The size of the text, that of the lesser words, and whether the reminders' icons may hang in the margin.
-_Fit = tuple[float, float, bool]
 
 
 class Block(NamedTuple):
@@ -49,6 +47,16 @@ class Block(NamedTuple):
     placed: Callable[[Inks, float, float], Group]
 
 
+class _Fit(NamedTuple):
+    """The rules in one size, with the lesser words `small`. `height` is infinite if a word is too wide."""
+
+    size: float
+    small: float
+    side: float
+    reminders: Block | None
+    height: float
+
+
 class RulesPanel:
     """One card's rules, to be tried in several boxes. `elsewhere` is the fields that others print."""
 
@@ -56,9 +64,9 @@ class RulesPanel:
         self._subject, self._theme = subject, subject.theme
         self.errors: list[CardforgeError] = []
         self._reminders = reminders(subject)
-        self._text, self._flavor = self._prose("text", elsewhere), self._prose("flavor", elsewhere)
+        self._texts = {"text": self._prose("text", elsewhere), "flavor": self._prose("flavor", elsewhere)}
         self._strip = self._prose("fields", elsewhere)
-        self._heights: dict[tuple[float, float], float] = {}
+        self._fits: dict[tuple[float, ...], _Fit] = {}
         try:
             _reminder_words(self._reminders, self._theme, False)
         except CardforgeError as error:
@@ -99,67 +107,58 @@ class RulesPanel:
 
     def set(self, slot: Slot, strain: float, spilt: Spill) -> Setting:
         """As `strain` runs from 0 to 1, the type may shrink from comfortable to the least there is."""
-        box = slot.upright
-        if self._subject.copy.is_blank:
+        box, copy, has_text = slot.upright, self._subject.copy, bool(self._texts["text"])
+        if copy.is_blank:
             return Setting(slot, partial(_ruled_lines, box))
-        copy = self._subject.copy
-        least, trials = _trials(slot, strain, bool(self._text), copy.card.text_size, bool(copy.part))
+        least, trials = _trials(slot, strain, has_text, copy.card.text_size, bool(copy.part))
         if copy.part:
             mark = f"{copy.part[0]} {self._theme.labels['part_of']} {copy.part[1]}"
             size = spilt.size or slot.stock.at_least(0, SMALLEST_LABEL)
             spilt = Spill([words(mark, self._theme.fonts["bold"]), *spilt.lines], size)
         room = box.height - len(spilt.lines) * spilt.size * _SMALL_LEADING - 1 if spilt.lines else box.height
-        width, heights = box.width, self._heights
         for size, small, air in trials:
-            if (used := heights.get((width, size))) is None:
-                used = heights[width, size] = self._height(
-                    self._text, self._flavor, slot, (size, small, True)
-                )
-            if used <= room - air:
-                return Setting(slot, partial(self._draw, slot, (size, small, True), room, used, spilt))
-        # Hanging icons take room, and are no reason to refuse a card.
+            key = box.width, slot.spec.alignment, size, small
+            fit = self._fits[key] = self._fits.get(key) or self._fit(slot, size, small, self._texts, True)
+            if fit.height <= room - air:
+                return Setting(slot, partial(self._draw, slot, fit, room, spilt))
         size, small = trials[-1][:2] if copy.card.text_size else (least, least)
-        used = self._height(self._text, self._flavor, slot, (size, small, False)) if strain == 1 else inf
-        draw = partial(self._draw, slot, (size, small, False), room, used, spilt)
-        return Setting(slot, draw, None if used <= room else partial(self._blame, slot, size, room))
+        blame = partial(self._blame, slot, size, room)
+        if strain < 1:
+            return Setting(slot, lambda _: (), blame)  # never drawn, as the box can still grow
+        # Hanging icons take room, and are no reason to refuse a card.
+        fit = self._fit(slot, size, small, self._texts, False)
+        draw = partial(self._draw, slot, fit, room, spilt)
+        return Setting(slot, draw, None if fit.height <= room else blame)
 
-    def _side(self, text: Prose, slot: Slot, size: float, small: float) -> float:
-        """Centred rules are ranged left once they are more than two lines in all, or have a structure."""
-        if (align := slot.spec.alignment) != 0.5:
-            return align
-        width = slot.upright.width
-        block = _block(self._reminders, self._theme, width, small, align, False)
-        lines = (block.lines if block else 0) + _ems(text, width / size) / LEADING
-        return 0 if lines > _MOST_CENTRED or is_structured(self._subject.card.text) else align
-
-    def _height(self, text: Prose, flavor: Prose, slot: Slot, fit: _Fit) -> float:
-        """Infinite if a word is too wide."""
-        size, small, may_hang = fit
-        width, side = slot.upright.width, self._side(text, slot, size, small) if self._reminders else 0
+    def _fit(self, slot: Slot, size: float, small: float, texts: dict[str, Prose], may_hang: bool) -> _Fit:
+        width, side = slot.upright.width, slot.spec.alignment
+        ems = _ems(texts["text"], width / size)
         block = _block(self._reminders, self._theme, width, small, side, may_hang and not side)
+        # Centred rules are ranged left once they are more than two lines in all, or have a structure.
+        lines = (block.lines if block else 0) + ems / LEADING
+        if side == 0.5 and (lines > _MOST_CENTRED or is_structured(self._subject.card.text)):
+            side, block = 0, _block(self._reminders, self._theme, width, small, 0, may_hang)
         if block is None:
-            return inf
-        height, gaps = block.lines * small * LEADING, 0 if block.lines else -1
-        for prose, each in ((self._strip, small), (text, size), (flavor, small)):
-            if prose:
-                height, gaps = height + _ems(prose, width / each) * each, gaps + 1
-        return height + _GAP * gaps
+            return _Fit(size, small, side, None, inf)
+        parts = [block.lines * small * LEADING] if block.lines else []
+        parts += [_ems(self._strip, width / small) * small] if self._strip else []
+        parts += [ems * size] if texts["text"] else []
+        parts += [_ems(texts["flavor"], width / small) * small] if texts["flavor"] else []
+        return _Fit(size, small, side, block, sum(parts) + _GAP * (len(parts) - 1))
 
-    def _draw(self, slot: Slot, fit: _Fit, room: float, used: float, spilt: Spill, inks: Inks) -> list[Shape]:
+    def _draw(self, slot: Slot, fit: _Fit, room: float, spilt: Spill, inks: Inks) -> list[Shape]:
         box, align = slot.upright, slot.spec.alignment
-        (left, top, width, _), (size, small, may_hang) = box, fit
+        (left, top, width, _), (size, small, side, block, used) = box, fit
         from_top = used >= room or self._strip or self._subject.copy.part
         y = top if from_top else top + (room - used) * slot.spec.valign
         shapes: list[Shape] = []
         for strip in self._strip:
             shapes += strip.drawn(Pen(left, y, width, small, align, inks))
             y += strip.height(width / small) * small + _GAP
-        side = self._side(self._text, slot, size, small)
-        block = _block(self._reminders, self._theme, width, small, side, may_hang and not side)
         if block and block.lines:
             shapes.append(block.placed(inks, left, y))
             y += block.lines * small * LEADING + _GAP
-        for prose, each in ((self._text, size), (self._flavor, small)):
+        for prose, each in ((self._texts["text"], size), (self._texts["flavor"], small)):
             for passage in prose:
                 height = passage.height(width / each) * each
                 drawn = passage.drawn(Pen(left, y, width, each, side, inks)) if y < top + room else []
@@ -174,11 +173,10 @@ class RulesPanel:
         return shapes
 
     def _blame(self, slot: Slot, size: float, room: float) -> Overflow:
-        subject, prose = self._subject, {"text": self._text, "flavor": self._flavor}
-        at = subject.card.origin.at
+        subject, prose, at = self._subject, self._texts, self._subject.card.origin.at
 
         def fits(**changed: Prose) -> bool:
-            return self._height(**prose | changed, slot=slot, fit=(size, size, False)) <= room
+            return self._fit(slot, size, size, prose | changed, False).height <= room
 
         if self._strip and not fits(text=[], flavor=[]):
             return Overflow(f"The strip of fields of {subject}", _SHORTEN, at("fields"))

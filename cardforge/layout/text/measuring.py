@@ -45,7 +45,7 @@ def plain_word(text: str, family: Family) -> Word:
     first = font_of(family[0])
     if text.isascii() and text.isprintable() and first.characters.issuperset(text):
         whole = unshaped_piece(text, first)
-        return Word((whole,), whole.width, unshaped_piece(" ", first))
+        return Word((whole,), whole.width, TextPiece(" ", first, first.width(" ")))
     runs = [(font, "".join(run)) for font, run in groupby(text, lambda c: font_for(c, family))]
     pieces = tuple(unshaped_piece(run, font) for font, run in runs)
     return Word(pieces, sum(piece.width for piece in pieces), unshaped_piece(" ", runs[-1][0]))

@@ -41,8 +41,8 @@ def test_the_booklet_has_the_cover_pages_rules_and_artists(tides, run):
     pdf = Pdf("out/tides-1-a4.pdf")
     assert pdf.image(0).getpixel((50, 50)) == pytest.approx((0, 255, 0), abs=3)
     assert "It tolls twice at dusk. Omens 1. Gulls 2. Fog d2 Sign 1 Salt" in pdf.text(1)
-    assert all(word in pdf.text(2) for word in ("Agility", "Discards", "Ties", "Holding", "Looking"))
-    assert "Curing" not in pdf.text(2) and "Ada Ink: Surge." in pdf.text() and "Art: Ada Ink" in pdf.text()
+    assert all(word in pdf.text(2) for word in ("Agility", "Discards", "Ties", "Holding", "Look Any shuffle"))
+    assert "Cure" not in pdf.text(2) and "Ada Ink: Surge." in pdf.text() and "Art: Ada Ink" in pdf.text()
     with zipfile.ZipFile("out/tides-1.zip") as archive:
         assert archive.namelist() == ["cover.png", "pack.yaml", "story.md"]
         assert b"secret" not in archive.read("story.md") and "secret" not in pdf.text()

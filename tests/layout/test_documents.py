@@ -6,7 +6,10 @@ from pdfs import MM, Pdf
 from pytest import approx
 
 from cardforge.jobs.odds import reference_pages
-from cardforge.layout.documents import tuck_box
+from cardforge.layout.documents import rulebook, tuck_box
+from cardforge.model.cards import Card
+from cardforge.model.effects import Effect
+from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.printing import CARD_SIZES
 from cardforge.systems.reference import OddsGrid
 
@@ -114,3 +117,9 @@ def test_icons_are_found_printed_and_credited(run):
     assert "crossbow" in run("icons weapon -o out.pdf").output
     assert "crossbow" in Pdf("out.pdf").text() and "CC BY 3.0" in Pdf("out.pdf").text()
     assert 'Did you mean "sword"?' in run("icons swrod", exit=1).output
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_a_booklet_has_a_rule_for_every_verb(verb):
+    card = Card("A", "upgrade", 1, effects=(Effect(verb),))
+    assert len(rulebook.rules_of_effects([card])) == 1

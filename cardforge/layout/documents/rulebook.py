@@ -6,6 +6,8 @@ from cardforge.layout.documents.flow import Section, headed
 from cardforge.layout.documents.lists import terms
 from cardforge.layout.documents.style import Style
 from cardforge.model.cards import Card
+from cardforge.model.mechanics.base import Trait
+from cardforge.model.mechanics.registry import MECHANICS, mechanics_of
 from cardforge.model.wording import reminders_of
 
 _GAME = {
@@ -35,25 +37,8 @@ _TRAITS = {
     "Fumble": "You act last this round, in the same way. Showing both first and last is neither.",
 }
 _NAMED_BY = {"Boost": ["Boost"], "Vanguard": ["Vanguard", "first"], "Fumble": ["Fumble", "last"]}
-_POWERS = {
-    "standing": ("Standing", "It lies face up beside the deck, and works every round."),
-    "opens": ("Opening", "It begins each fight on top of the pile."),
-    "once": ("Once", "In place of discarding it, set it aside until the fight ends."),
-    "commands_minions": ("Commanding", "That side’s minions act straight after the villain’s first turn."),
-    "extra_turn": ("Extra turns", "Take a further turn at a total that much lower. It never goes first."),
-}
-_VERBS = {
-    "add": ("Adding", "It changes a total for one round. One roll serves everyone whom it touches."),
-    "multiply": ("Multiplying", "Several multiply together. Round down once."),
-    "match": ("Matching", "Use their drawn total as your own. Going first or last is not copied."),
-    "become": ("First or last", "It counts as that trait, so one of each cancel out."),
-    "extra_turn": _POWERS["extra_turn"],
-    "draw": ("Drawing several", "Keep the draw that the card says, and add this card’s number to it."),
-    "redraw": ("Drawing again", "Set the draw aside and make a new one, at most once a round."),
-    "give": ("Giving", "Take the condition from the spare cards. Minions have no deck to put it in."),
-    "cure": ("Curing", "Take a condition out of the deck, or from beside it."),
-    "trash": ("Setting aside", "Those starters come back when the fight ends."),
-    "peek": ("Looking", "Put the cards back on the pile in any order."),
+# For the verbs that have no rule of their own, since the reference table needs none.
+_OTHER_RULES = {
     "reshuffle": ("Reshuffling", "Do it before the next draw, and include this round’s cards."),
     "swap": ("Swapping", "Trade first turns with someone who has not yet acted."),
     "act": ("Acting at once", "Take your first turn of the round now, in place of later."),
@@ -64,12 +49,17 @@ def rules_of_the_game(cards: Sequence[Card], style: Style, width: float) -> list
     labels = style.theme.labels
     types = [(labels[key], said) for key, said in _TYPES.items() if any(c.type == key for c in cards)]
     types += [(labels[key.lower()], said) for key, said in _TRAITS.items() if _shows(key, cards)]
-    verbs = {effect.verb for card in cards for effect in card.all_effects}
-    effects = [row for key, row in _POWERS.items() if any(getattr(card, key) for card in cards)]
-    effects += [row for verb, row in _VERBS.items() if verb in verbs and row not in effects]
+    effects = rules_of_effects(cards)
     how = "A card works while it is face up. Judge “fastest” and every test by the cards as they were drawn."
     parts = (("The game", list(_GAME.items()), ""), ("The cards", types, ""), ("Effects", effects, how))
     return [headed(name, terms(rows, style, width), style, width, note) for name, rows, note in parts if rows]
+
+
+def rules_of_effects(cards: Sequence[Card]) -> list[tuple[str, str]]:
+    """The term and the rule of each power and verb that the cards use."""
+    used = {mechanic for card in cards for mechanic in mechanics_of(card) if not isinstance(mechanic, Trait)}
+    rules = (mechanic.rule or _OTHER_RULES.get(mechanic.name) for mechanic in MECHANICS if mechanic in used)
+    return list(dict.fromkeys(filter(None, rules)))
 
 
 def _shows(trait: str, cards: Sequence[Card]) -> bool:

@@ -68,13 +68,9 @@ def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
-def svg_source(cache: FileCache, path: Path) -> "SvgSource":
-    """Raises if the file is missing or cannot be drawn."""
-    return _svg_source(cache, path, version(path))
-
-
 @cached_on("cache", 256)
-def _svg_source(cache: FileCache, path: Path, _version: tuple[int, int]) -> "SvgSource":
+def svg_source(cache: FileCache, path: Path, _version: tuple[int, int]) -> "SvgSource":
+    """Raises if the file cannot be drawn. Here and below, `_version` only keeps the cache fresh."""
     from cardforge.assets.svg.source import SvgSource
 
     return SvgSource(files.read_bytes(path), path.name)
@@ -86,7 +82,7 @@ def _as_pixels(cache: FileCache, path: Path, cuts: Iterable[Cut] = ()) -> Path |
         return path
     from cardforge.assets.svg.raster import drawn
 
-    source = svg_source(cache, path)
+    source = svg_source(cache, path, version(path))
     width, height = source.view[2:]
     needs = [max(cut.width / width, cut.height / height) * max(width, height) * cut.dpi / 72 for cut in cuts]
     longest = next((size for size in _SVG_SIZES if size >= max(needs, default=0)), _SVG_SIZES[-1])
@@ -125,13 +121,9 @@ def version(path: Path) -> tuple[int, int]:
     raise refusal("bad-image", f"There is no picture at {path}.", hint)
 
 
-def pixel_size(cache: FileCache, path: Path) -> tuple[int, int]:
-    """Raises if the file is missing or damaged."""
-    return _pixel_size(cache, path, version(path))
-
-
 @cached_on("cache", 4096)
-def _pixel_size(cache: FileCache, path: Path, _version: tuple[int, int]) -> tuple[int, int]:
+def pixel_size(cache: FileCache, path: Path, _version: tuple[int, int]) -> tuple[int, int]:
+    """Raises if the file is damaged."""
     return check_picture(_as_pixels(cache, path), path.name)[:2]
 
 

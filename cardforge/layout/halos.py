@@ -21,7 +21,7 @@ def _traced(shapes: Iterable[Shape], weight: float) -> list[Shape]:
             wider = 0 if shape.stroke is None else shape.weight + weight
             traced.append(Outline(shape.path, None, "", wider, round=bool(wider)))
         elif isinstance(shape, Stamp):
-            traced.append(_traced_stamp(shape, weight if _has_own_weights(shape) else 0))
+            traced.append(_traced_stamp(shape, weight))
         elif isinstance(shape, Text):
             font, size = shape.font, shape.size
             letters = [Group((_glyph(font, glyph),), x * _EM, -y * _EM) for glyph, x, y in shape.placed()]
@@ -31,11 +31,6 @@ def _traced(shapes: Iterable[Shape], weight: float) -> list[Shape]:
             inside = _traced(shape.shapes, inner)
             traced.append(shape._replace(shapes=inside, color="", stroke="", weight=inner))
     return traced
-
-
-def _has_own_weights(stamp: Stamp) -> bool:
-    """Plain fills, such as an icon's, take their group's weight, so one tracing serves every size."""
-    return not all(isinstance(shape, Outline) and shape.stroke is None for shape in stamp.shapes)
 
 
 @cached_on("stamp")

@@ -19,12 +19,13 @@ def svg_drawing(cache: FileCache, path: Path) -> Stamp | None:
         return None
     from cardforge.layout.svg.drawing import plain_drawing
 
-    return plain_drawing(pixels.svg_source(cache, path))
+    return plain_drawing(pixels.svg_source(cache, path, pixels.version(path)))
 
 
 def art_size(cache: FileCache, path: Path) -> tuple[float, float]:
     """Raises if the file is missing or cannot be drawn."""
-    return drawing.box[2:] if (drawing := svg_drawing(cache, path)) else pixels.pixel_size(cache, path)
+    drawing = svg_drawing(cache, path)
+    return drawing.box[2:] if drawing else pixels.pixel_size(cache, path, pixels.version(path))
 
 
 def resolution(cache: FileCache, art: Art, width: float, height: float) -> float:

@@ -127,7 +127,8 @@ def _too_long(spec: Spec, subject: Subject, values: tuple[str, ...]) -> Overflow
 
 def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]:
     family = theme.fonts[spec.font or "text"]
-    if _is_title(spec) and not any(span.is_icon for span in theme.with_icons(values[0])):
+    is_title = FIELD.fullmatch(spec.content) and not _is_prose(spec.fields[0])
+    if is_title and not any(span.is_icon for span in theme.with_icons(values[0])):
         return [title_words(theme.capitals(values[0]) if spec.caps else values[0], family)]
     lines: list[list[Span]] = []
     given = iter(zip(spec.fields, values, strict=True))
@@ -153,11 +154,6 @@ def _paragraphs(spec: Spec, theme: Theme, values: tuple[str, ...]) -> list[Line]
 
 def _is_prose(field: str) -> bool:
     return field in _PROSE or field.startswith("fields.")
-
-
-@cached_on("spec")
-def _is_title(spec: Spec) -> bool:
-    return bool(FIELD.fullmatch(spec.content)) and not _is_prose(spec.fields[0])
 
 
 @cached_on("slot")

@@ -22,7 +22,7 @@ _COMMANDS = {
     "Decks and cards": {
         "deck": ("decks.listing.deck", "List a deck, or what has changed in it."),
         "level-up": ("decks.leveling.level_up", "Record a change to a deck, and see its odds."),
-        "repair": ("decks.repairing.repair", "Mend the decks after a card's number was lowered."),
+        "repair": ("decks.leveling.repair", "Mend the decks after a card's number was lowered."),
         "rate": ("fights.pricing.rate", "See how strong your cards are."),
         "advise": ("fights.pricing.advise", "See which card a character should take next."),
         "library": ("decks.catalog.library", "List the ready-made cards."),

@@ -1,9 +1,10 @@
 """Arguments and options that several commands share."""
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 import click
 
@@ -16,11 +17,47 @@ from cardforge.model.names import keyword, whole_number
 from cardforge.model.printing import OPTIONS
 from cardforge.problems import CardforgeError, listed
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+# What cannot be read is for the job to report, in better words than click's.
+ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
-def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    def apply(command: Command) -> Command:
+class Source(NamedTuple):
+    """Where a command was told to find its campaign."""
+
+    paths: tuple[Path, ...]
+    sample: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        """What names the same campaign in another command."""
+        return ["--sample"] if self.sample else [str(path) for path in self.paths]
+
+    def require_one(self) -> None:
+        if self.sample and self.paths:
+            raise click.UsageError("Give either your own files or --sample, not both.")
+
+    def open(self, output: Path | None = None) -> Campaign:
+        self.require_one()
+        return _adopted(load_sample() if self.sample else load(*self.paths, output=output))
+
+    def open_if_any(self, cards: Sequence[str] = (), output: Path | None = None) -> Campaign:
+        """For a job that needs no files. A campaign in this folder still lends its cards, rules and look."""
+        return self.open(output) if self.words else _adopted(_campaign_here(cards, output))
+
+
+def command_like(*examples: str) -> Callable[[Callable[..., None]], click.Command]:
+    """A command whose help ends with these examples."""
+    return click.command(epilog="\n  ".join(["\b\nExamples:", *examples]))
+
+
+def one_of(choices: Iterable[str]) -> click.Choice[str]:
+    return click.Choice(list(choices), case_sensitive=False)
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def apply(command: Callable[..., None]) -> Callable[..., None]:
         for decorator in reversed(decorators):
             command = decorator(command)
         return command
@@ -33,43 +70,46 @@ def _remember_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool
     return wanted
 
 
+def _with_source(run: Callable[..., None]) -> Callable[..., None]:
+    return functools.wraps(run)(lambda paths, sample, **rest: run(source=Source(paths, sample), **rest))
+
+
 json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_remember_json, help="Print the result as one JSON object."
 )
-path_options = together(
-    click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False), metavar="[PATH]..."),
+source_options = together(
+    click.argument("paths", nargs=-1, type=ANY_PATH, metavar="[PATH]..."),
     click.option("--sample", is_flag=True, help="Use the built-in sample campaign."),
+    _with_source,
 )
-campaign_options = together(path_options, json_option)
+campaign_options = together(source_options, json_option)
 character_option = click.option("--character", metavar="NAME", help="Who, if there is more than one.")
 encounter_option = click.option("--encounter", metavar="NAME", help="Which fight, if there is more than one.")
 
 
-def output_option(what: str, metavar: str = "FILE.pdf", **settings: Any) -> Callable[[Command], Command]:
-    kind = click.Path(path_type=Path, readable=False)
+def output_option(what: str, metavar: str = "FILE.pdf", **more: Any) -> Decorator:
     return click.option(
-        "-o", "--output", type=kind, metavar=metavar, help=what, show_default=True, **settings
+        "-o", "--output", type=ANY_PATH, metavar=metavar, help=what, show_default=True, **more
     )
 
 
-def open_campaign(paths: Sequence[Path], sample: bool, output: Path | None = None) -> Campaign:
-    if sample and paths:
-        raise click.UsageError("Give either your own files or --sample, not both.")
-    return _adopted(load_sample() if sample else load(*paths, output=output))
+def seed_option(what: str, **settings: Any) -> Decorator:
+    return click.option("--seed", type=int, metavar="NUMBER", help=what, **settings)
+
+
+def count_option(flag: str, what: str, **more: Any) -> Decorator:
+    """The upper limits are the job's to enforce, so that it can say how to stay within them."""
+    return click.option(flag, type=click.IntRange(1), metavar="NUMBER", help=what, show_default=True, **more)
+
+
+def names_option(flag: str, what: str) -> Decorator:
+    """An option that repeats. The names given for --card reach the command as `cards`."""
+    return click.option(flag, f"{flag[2:]}s", metavar="NAME", multiple=True, help=what)
 
 
 def _adopted(campaign: Campaign) -> Campaign:
     use_trait_names(trait_names_of(campaign))
     return campaign
-
-
-def campaign_if_any(
-    paths: Sequence[Path], sample: bool, cards: Sequence[str] = (), output: Path | None = None
-) -> Campaign:
-    """For a job that needs no files. A campaign in this folder still lends its cards, rules and look."""
-    if paths or sample:
-        return open_campaign(paths, sample, output)
-    return _adopted(_campaign_here(cards, output))
 
 
 def _campaign_here(cards: Sequence[str], output: Path | None) -> Campaign:
@@ -98,17 +138,17 @@ def _read_since(_ctx: click.Context, _: click.Parameter, typed: str | None) -> i
     return "box" if level is None else level
 
 
-def since_option(what: str) -> Callable[[Command], Command]:
+def since_option(what: str) -> Decorator:
     return click.option("--since", metavar="LEVEL|box", callback=_read_since, help=what)
 
 
 def checked_by(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:
     """A callback that makes a value which `parse` refuses a wrong call, and passes on the rest as typed."""
 
-    def check(_ctx: click.Context, _: click.Parameter, typed: str | None) -> str | None:
+    def check(_ctx: click.Context, option: click.Parameter, typed: Any) -> Any:
         try:
-            if typed is not None:
-                parse(typed)
+            for value in typed if option.multiple else [typed] * (typed is not None):
+                parse(value)
         except CardforgeError as error:
             raise click.BadParameter(f"{error.problems[0].message} {error.problems[0].hint}") from error
         return typed
@@ -116,12 +156,12 @@ def checked_by(parse: Callable[[str], object]) -> Callable[[click.Context, click
     return check
 
 
-def print_options(*names: str) -> Callable[[Command], Command]:
+def print_options(*names: str) -> Decorator:
     """The flags of these print options or, with no names, of them all."""
     return together(*map(_print_option, names or OPTIONS))
 
 
-def _print_option(name: str) -> Callable[[Any], Any]:
+def _print_option(name: str) -> Decorator:
     option, flag = OPTIONS[name], name.replace("_", "-")
     if option.kind == "switch":
         usual = " (default)" if option.default else ""
@@ -136,10 +176,6 @@ def _print_option(name: str) -> Callable[[Any], Any]:
 
 
 paper_option = print_options("paper")
-
-
-def characters_option(what: str) -> Callable[[Command], Command]:
-    return click.option("--character", "characters", metavar="NAME", multiple=True, help=f"{what} Repeats.")
 
 
 def warn_of_decks(campaign: Campaign, people: Iterable[str | None]) -> None:

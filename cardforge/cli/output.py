@@ -5,18 +5,24 @@ import errno
 import json
 import os
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardforge.model.messages import in_own_words
 from cardforge.problems import CardforgeError, Problem, counted, listed, worded
 
+if TYPE_CHECKING:
+    from cardforge.jobs.printing import Printed
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PLAIN_SIGNS = str.maketrans({"−": "-", "×": "x", "±": "+/-", "→": "->", "█": "#", "·": "-", "’": "'"})
 _EXCERPT = 110
+_WIDEST = 110
 
 
 def use_trait_names(names: Mapping[str, str]) -> None:
@@ -48,9 +54,30 @@ def say(text: str = "", *, bold: bool = False, err: bool = False, color: str | N
     click.echo(click.style(text, fg=color, bold=bold) if bold or color else text, err=err)
 
 
+def wrapped(text: str, first: str = "", rest: int | None = None) -> list[str]:
+    """Lines that fit the terminal. The first starts with `first`, and the others are indented as far."""
+    indent = " " * (len(first) if rest is None else rest)
+    width = max(min(shutil.get_terminal_size((100, 24)).columns - 1, _WIDEST), len(indent) + 20)
+    lines = textwrap.wrap(text, width, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+    return lines or [first.rstrip()]
+
+
+def paragraphs(texts: Iterable[str], bullet: str = "") -> None:
+    for text in texts:
+        say("\n".join(wrapped(text, bullet)))
+
+
 def emit(data: Mapping[str, Any]) -> None:
-    """The one object that `--json` puts on standard output."""
-    click.echo(json.dumps(data, indent=2))
+    """The one object that `--json` puts on standard output. It may hold problems and paths."""
+    click.echo(json.dumps(data, indent=2, default=_as_json))
+
+
+def _as_json(value: Problem | os.PathLike[str]) -> object:
+    """A problem's `message` ends with the remedy, so that a program which shows nothing else still helps."""
+    if not isinstance(value, Problem):
+        return os.fspath(value)
+    problem = in_own_words(value, _trait_names())
+    return problem.to_json() | {"message": f"{problem.message} {problem.hint}".strip()}
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -89,14 +116,6 @@ def tally(problems: Sequence[Problem]) -> str:
     return " and ".join(counted(number, noun) for number, noun in counts if number)
 
 
-def problems_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    """`message` ends with the remedy, so that a program which shows nothing else still helps."""
-    return [
-        p.to_json() | {"message": f"{p.message} {p.hint}".strip()}
-        for p in (in_own_words(problem, _trait_names()) for problem in problems)
-    ]
-
-
 @contextlib.contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """A `report(done, total)` callback that draws a bar, in a terminal only."""
@@ -126,6 +145,19 @@ def after_writing(files: Iterable[object]) -> Iterator[None]:
         if not (saved := listed(files)):
             raise
         report_lost(error, f"Saved {saved}, but the report")
+
+
+def report_written(as_json: bool, done: "Printed", headline: str) -> None:
+    with after_writing(done.files):
+        if as_json:
+            counts = {"cards": done.cards, "sheets": done.sheets, "notes": done.notes}
+            emit({"files": done.files, "left_over": done.left_over, **counts, "problems": done.warnings})
+            return
+        show_problems(done.warnings)
+        for line in (headline, *done.notes):
+            say(line)
+        if done.left_over:
+            say("\n  ".join(["From earlier, and no longer made:", *map(str, done.left_over)]))
 
 
 def report_lost(error: OSError, what: str = "The output") -> None:
@@ -160,7 +192,7 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
         hint = "Your files are unchanged. To report it, run again with CARDFORGE_DEBUG=1 set."
         problems = (Problem("internal", f"cardforge has a fault of its own: {error!r}", hint),)
     if ctx.meta.get("json"):
-        emit({"problems": problems_json(problems)})
+        emit({"problems": problems})
     else:
         show_problems(problems)
         if len(problems) > 1:

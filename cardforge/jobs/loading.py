@@ -1,11 +1,11 @@
 """Opening a campaign."""
 
-from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
 from cardforge.campaign.assembly.loading import load_files
-from cardforge.campaign.sources import SAMPLE, campaign_files
+from cardforge.campaign.sources import SAMPLE
+from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.model.campaign import Campaign
 from cardforge.problems import refusal
 
@@ -30,8 +30,3 @@ def load_sample() -> Campaign:
 def load_built_in() -> Campaign:
     """A campaign with no files: only the starters and the library."""
     return load_files([])
-
-
-def files_of(paths: Iterable[Path], output: Path | None = None) -> list[Path]:
-    """The files that `load` would read. Raises if one of `paths` is not there."""
-    return campaign_files(paths, output)

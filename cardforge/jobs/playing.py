@@ -69,17 +69,9 @@ def start_fight(
     )
 
 
-def as_entry(session: Session, typed: str) -> str:
-    """The move for a bare answer to what the round is waiting for: a sum of dice, or cards."""
-    dice = [
-        choice for choice in session.fight.choices() if choice.line.startswith("roll") and not choice.asks
-    ]
-    return f"{dice[0].line}: {typed}" if dice else f"drew {typed}"
-
-
-def lasting_changes(session: Session) -> list[Lasting]:
-    """How each character's deck would differ if the fight ended now. Nothing is recorded."""
-    return session.fight.lasting()
+def awaited_roll(session: Session) -> str | None:
+    """The move that rolls the dice which the round is waiting for, if it is not waiting for cards."""
+    return next((c.line for c in session.fight.choices() if c.line.startswith("roll") and not c.asks), None)
 
 
 def unrecorded_changes(session: Session, campaign: Campaign, names: Mapping[str, str]) -> list[Lasting]:

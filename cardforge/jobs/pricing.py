@@ -72,10 +72,6 @@ def rate(
     return ratings
 
 
-def rate_library(*, rounds: int = ROUNDS, progress: Progress | None = None) -> list[Rating]:
-    return rate(LoadedCampaign([], library()), library(), rounds=rounds, progress=progress)
-
-
 def advise(
     campaign: Campaign,
     character: str | None = None,

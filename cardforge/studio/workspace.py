@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardforge.jobs.editing.edits import Edit
-from cardforge.jobs.editing.entries import FileChange, campaign_files, undo
+from cardforge.jobs.editing.entries import FileChange, undo
+from cardforge.jobs.loading import campaign_files
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, refusal
 from cardforge.studio.folders import CampaignFolders

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from cardforge.jobs.pricing import rate, rate_library
+from cardforge.jobs.loading import load_built_in
+from cardforge.jobs.pricing import library, rate
 from cardforge.model.cards import Card
 from cardforge.model.effects import Effect
 
@@ -42,7 +43,7 @@ def test_flags(sample, fields, more, flags):
 
 
 def test_every_library_card_is_wholly_priced_and_within_its_range():
-    for rating in rate_library():
+    for rating in rate(load_built_in(), library()):
         low, high = rating.library_worth
         assert (low <= rating.worth <= high, rating.unpriced) == (True, ()), rating.card.name
         assert rating.margin <= max(0.3, 0.05 * abs(rating.worth)), rating.card.name

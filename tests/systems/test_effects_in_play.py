@@ -5,7 +5,7 @@ import json
 import pytest
 from fights import facts, order, played, refused
 
-from cardforge.jobs.playing import fight_record, lasting_changes, players_view, resume_fight, start_fight
+from cardforge.jobs.playing import fight_record, players_view, resume_fight, start_fight
 from cardforge.problems import CardforgeError
 
 CARDS = {
@@ -191,7 +191,7 @@ def test_a_hold_is_never_cancelled_or_allowed_without_a_word(drew):
 
 def test_the_commands_printed_after_a_fight_record_it(campaign, run):
     moves = "next\ncard Ana Potion\ncard Bo Seeing Red\ncard Lich Sneer\nlift Ana Hamstring\nremove Bo\n"
-    assert lasting_changes(start_fight(campaign, seed=1, lines=moves.splitlines())) == [
+    assert start_fight(campaign, seed=1, lines=moves.splitlines()).fight.lasting() == [
         ("Bo", ("Winded",), ()),
         ("Ana", ("Winded",), ("Potion", "Hamstring")),
     ]

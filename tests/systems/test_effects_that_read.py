@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from fights import facts, order, refused
 
-from cardforge.jobs.playing import lasting_changes, start_fight
+from cardforge.jobs.playing import start_fight
 
 IDEAS = (Path(__file__).parents[1] / "acceptance/campaigns/ideas.yaml").read_text(encoding="utf-8")
 
@@ -93,7 +93,7 @@ def test_the_game_master_peeks_and_lays_cards_on_top_until_a_shuffle(fight):
 def test_a_standing_card_is_laid_down_acts_from_the_next_round_and_is_lifted(fight):
     session = fight("Steady, Rats", "next; add Steady Slowed; add Steady Slowed")
     assert (turn_of(session, "Steady").total, facts(session, "Steady")["standing"]) == (20, ["Slowed"])
-    assert lasting_changes(session) == [("Steady", ("Slowed",), ())]
+    assert session.fight.lasting() == [("Steady", ("Slowed",), ())]
     session.do("next")
     assert turn_of(session, "Steady").total == 0
     session.do("lift Steady Slowed")
@@ -104,7 +104,7 @@ def test_a_standing_card_is_laid_down_acts_from_the_next_round_and_is_lifted(fig
 def test_a_trashed_starter_is_only_set_aside(fight):
     session = fight("Monk, Rats")
     assert facts(session, "Monk")["set_aside"] == ["Starter 1", "Starter 2", "Starter 3"]
-    assert lasting_changes(session) == []
+    assert session.fight.lasting() == []
 
 
 @pytest.mark.parametrize(("version", "pile", "discards"), [(2, 4, 1), (3, 5, 0)])

@@ -7,7 +7,6 @@ from fights import facts, order, refused, standing
 
 from cardforge.jobs.playing import (
     fight_record,
-    lasting_changes,
     resume_fight,
     start_fight,
     unrecorded_changes,
@@ -61,7 +60,7 @@ def test_a_round_waits_for_real_cards_and_one_line_enters_them(fight):
 
 def test_nothing_is_used_up_for_a_place_that_stays_empty(fight):
     session = fight("next; drew 15, -; auto 30")
-    assert (facts(session, "Bo")["discards"], lasting_changes(session)) == (0, [])
+    assert (facts(session, "Bo")["discards"], session.fight.lasting()) == (0, [])
     assert all("Bo" not in [turn.name for turn in turns] for turns in session.rounds())
 
 
@@ -131,7 +130,7 @@ def test_the_prompt_takes_bare_cards_and_shows_the_order_once(campaign, run):
 def test_one_who_comes_back_has_their_cards_as_they_left_them(fight):
     session = fight("next; drew 15, pocket; add Bo Hexed; next; remove Bo; join Bo")
     assert facts(session, "Bo")["set_aside"] == ["Pocket Sand"]
-    assert lasting_changes(session) == [("Bo", ("Hexed",), ())]
+    assert session.fight.lasting() == [("Bo", ("Hexed",), ())]
 
 
 def test_minions_who_were_up_stay_up_when_their_commander_leaves(fight):

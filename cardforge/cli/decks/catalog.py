@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import campaign_if_any, json_option, output_option, paper_option
+from cardforge.cli.options import Source, command_like, json_option, one_of, output_option, paper_option
 from cardforge.cli.output import emit, say, table, trait_name
 from cardforge.jobs.catalog import (
     CREDIT,
@@ -16,28 +16,16 @@ from cardforge.jobs.catalog import (
     search_library,
     write_icon_sheet,
 )
+from cardforge.model.cards import Card
 from cardforge.problems import counted
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge library
-  cardforge library --type condition
-  cardforge library damage --trait Boost"""
+@command_like(
+    "cardforge library", "cardforge library --type condition", "cardforge library damage --trait Boost"
 )
 @click.argument("word", default="")
-@click.option(
-    "--type",
-    "kind",
-    type=click.Choice(["upgrade", "condition", "villain"], case_sensitive=False),
-    help="Only this type.",
-)
-@click.option(
-    "--trait",
-    type=click.Choice(["Boost", "Vanguard", "Fumble"], case_sensitive=False),
-    help="Only with this trait.",
-)
+@click.option("--type", "kind", type=one_of(["upgrade", "condition", "villain"]), help="Only this type.")
+@click.option("--trait", type=one_of(["Boost", "Vanguard", "Fumble"]), help="Only with this trait.")
 @click.option("--pack", metavar="NAME", help="Only the cards of this pack.")
 @click.option(
     "--campaign",
@@ -52,34 +40,23 @@ def library(
     word: str, kind: str | None, trait: str | None, pack: str | None, paths: tuple[Path, ...], as_json: bool
 ) -> None:
     """List the ready-made cards, your packs' included, or those with WORD in their name or text."""
-    cards = search_library(word, kind, trait, campaign_if_any(paths, sample=False), pack)
+    cards = search_library(word, kind, trait, Source(paths).open_if_any(), pack)
     if as_json:
         emit({"cards": [card_json(card) for card in cards]})
     elif cards:
-        has_packs = any(card.pack for card in cards)
-        rows = [
-            (
-                card.name,
-                card.type,
-                card.shown_value,
-                ", ".join(map(trait_name, card.traits)),
-                rules_in_words(card),
-            )
-            + (card.pack.name if card.pack else "",) * has_packs
-            for card in cards
-        ]
-        table(["Card", "Type", ">Number", "Traits", "Rules", "Pack"][: len(rows[0])], rows)
+        columns = ["Card", "Type", ">Number", "Traits", "Rules", *["Pack"] * any(c.pack for c in cards)]
+        table(columns, (_row(card)[: len(columns)] for card in cards))
         say(f'\n{counted(len(cards), "card")}. See one with: cardforge print --card "{cards[0].name}"')
     else:
         say("No ready-made card matches. For all of them, run: cardforge library")
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge icons weapon
-  cardforge icons dragon -o icons.pdf     see them on a sheet"""
-)
+def _row(card: Card) -> list[str]:
+    traits, pack = ", ".join(map(trait_name, card.traits)), card.pack.name if card.pack else ""
+    return [card.name, card.type, card.shown_value, traits, rules_in_words(card), pack]
+
+
+@command_like("cardforge icons weapon", "cardforge icons dragon -o icons.pdf     see them on a sheet")
 @click.argument("word", default="")
 @output_option("Also print them on a sheet.")
 @paper_option

@@ -1,25 +1,22 @@
 """The `import` command."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
-from cardforge.cli.options import json_option, output_option
-from cardforge.cli.output import emit, problems_json, say, show_problems
+from cardforge.cli.options import ANY_PATH, command_like, json_option, output_option
+from cardforge.cli.output import emit, say, show_problems
 from cardforge.jobs import importing
 from cardforge.problems import counted
 
 
-@click.command(
-    "import",
-    epilog="""\b
-Examples:
-  cardforge import cards.xlsx -o mine/cards.yaml
-  cardforge import cards.csv --force          write cards.yaml again
-  cardforge import loot.csv --kind Item       other columns become fields
-  cardforge import spells.json --kind Spell --column text=desc --column school=school.name""",
+@command_like(
+    "cardforge import cards.xlsx -o mine/cards.yaml",
+    "cardforge import cards.csv --force          write cards.yaml again",
+    "cardforge import loot.csv --kind Item       other columns become fields",
+    "cardforge import spells.json --kind Spell --column text=desc --column school=school.name",
 )
-@click.argument("file", type=click.Path(path_type=Path, readable=False), metavar="FILE")
+@click.argument("file", type=ANY_PATH, metavar="FILE")
 @output_option("The file to write. By default it is named after the list.", "FILE.yaml")
 @click.option(
     "--kind",
@@ -37,13 +34,11 @@ Examples:
 )
 @click.option("--force", is_flag=True, help="Replace that file if it exists.")
 @json_option
-def import_cards(
-    file: Path, output: Path | None, kind: str, columns: tuple[str, ...], force: bool, as_json: bool
-) -> None:
+def import_cards(as_json: bool, **asked: Any) -> None:
     """Turn a .csv, .xlsx or .ods file with one card in each row, or a .json list, into YAML."""
-    done = importing.import_cards(file, output, kind=kind, columns=columns, force=force)
+    done = importing.import_cards(**asked)
     if as_json:
-        emit({"files": [str(done.file)], "cards": len(done.cards), "problems": problems_json(done.warnings)})
+        emit({"files": [done.file], "cards": len(done.cards), "problems": done.warnings})
         return
     show_problems(done.warnings)
     defined = f", and the kind {done.new_kind}" if done.new_kind else ""

@@ -1,21 +1,23 @@
-"""The `level-up` command."""
+"""The commands that change histories: `level-up` and `repair`."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
 
 from cardforge.cli.options import (
+    Source,
     campaign_options,
-    characters_option,
     checked_by,
-    open_campaign,
+    command_like,
+    names_option,
     warn_of_decks,
 )
-from cardforge.cli.output import after_writing, emit, say, table
+from cardforge.cli.output import after_writing, emit, say, show_problems, table
 from cardforge.jobs import leveling
+from cardforge.jobs.box import errata
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
 from cardforge.model.cards import card_list
 from cardforge.model.names import keyword, whole_number
@@ -29,6 +31,7 @@ _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     Message("{Vanguard}"): lambda odds: percent(odds.vanguard, 1),
     Message("{Fumble}"): lambda odds: percent(odds.fumble, 1),
 }
+_dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
 
 
 def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> str | None:
@@ -37,23 +40,16 @@ def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> s
     return typed
 
 
-def _read_starters(ctx: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(checked_by(leveling.parse_replaces)(ctx, option, starter) for starter in typed)
-
-
-@click.command(
-    "level-up",
-    epilog="""\b
-Examples:
-  cardforge level-up --sample --character Mira --level next --gain "Running Start"
-  cardforge level-up --character Mira --level 4 --agility 5
-  cardforge level-up --character Mira --gain "Opportune Winds" --replaces 7 --dry-run
-  cardforge level-up --character Mira --lose Hamstring
-  cardforge level-up --party --level next
-  cardforge level-up --party --undo 1""",
+@command_like(
+    'cardforge level-up --sample --character Mira --level next --gain "Running Start"',
+    "cardforge level-up --character Mira --level 4 --agility 5",
+    'cardforge level-up --character Mira --gain "Opportune Winds" --replaces 7 --dry-run',
+    "cardforge level-up --character Mira --lose Hamstring",
+    "cardforge level-up --party --level next",
+    "cardforge level-up --party --undo 1",
 )
 @campaign_options
-@characters_option("Who, if there is more than one.")
+@names_option("--character", "Who, if there is more than one. Repeats.")
 @click.option("--party", is_flag=True, help="Every player who has not retired.")
 @click.option("--level", metavar="LEVEL|next", callback=_read_level, help="Left out, the level stays.")
 @click.option("--agility", type=int, metavar="SCORE", help="The new lasting Agility.")
@@ -63,7 +59,7 @@ Examples:
     "--replaces",
     metavar="STARTER|none",
     multiple=True,
-    callback=_read_starters,
+    callback=checked_by(leveling.parse_replaces),
     help="One for each --gain. Left out, each card replaces the lowest starter that it may.",
 )
 @click.option(
@@ -75,10 +71,9 @@ Examples:
 @click.option(
     "--undo", type=click.IntRange(1), metavar="N", help="Take the last N steps off the history instead."
 )
-@click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
+@_dry_run_option
 def level_up(
-    paths: tuple[Path, ...],
-    sample: bool,
+    source: Source,
     as_json: bool,
     characters: tuple[str, ...],
     party: bool,
@@ -89,13 +84,13 @@ def level_up(
     """Check a change to a deck, add it to the history, and show the cards to swap and the odds."""
     if undo and any(value not in (None, ()) for value in change.values()):
         raise click.UsageError("--undo takes steps away, so it goes with no other change.")
-    campaign, dry_run = open_campaign(paths, sample), dry_run or sample
+    campaign, dry_run = source.open(), dry_run or source.sample
     names = [*characters, *(who.name for who in (campaign.party() if party else ()))]
     if party and not names:
         raise refusal("unknown-name", "The party has no players.", 'Add one under "characters".')
     names = names or [campaign.only_deck_owner()]
     warn_of_decks(campaign, names)
-    where = ["--sample"] if sample else [str(path) for path in paths]
+    where = source.words
     if undo:
         undone, saved = leveling.undo_steps(campaign, names, undo, dry_run=dry_run)
         with after_writing(files := [str(change.path) for change in saved]):
@@ -114,19 +109,11 @@ def level_up(
 
 def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json: bool) -> None:
     if as_json:
-        emit(
-            {
-                "characters": [asdict(one) for one in undone],
-                "files": files,
-            }
-        )
+        emit({"characters": [asdict(one) for one in undone], "files": files})
         return
     for one in undone:
-        say(
-            "\n  - ".join(
-                [f"{'Taken' if files else 'To take'} off {one.character}'s history:", *one.typed_steps]
-            )
-        )
+        heading = f"{'Taken' if files else 'To take'} off {one.character}'s history:"
+        say("\n  - ".join([heading, *one.typed_steps]))
         if one.comments:
             say("\n  ".join([f"With {counted(len(one.comments), 'comment')}:", *one.comments]))
     say(f"\nSaved {listed(files)}." if files else "\nDry run: nothing was changed.")
@@ -207,3 +194,29 @@ def _show_choices(gain: leveling.Gain) -> None:
 
 def _starter(number: int | None) -> str:
     return f"Starter {number}" if number else "none"
+
+
+@command_like("cardforge repair --dry-run", "cardforge repair mine")
+@campaign_options
+@_dry_run_option
+def repair(source: Source, as_json: bool, dry_run: bool) -> None:
+    """After a card's number was lowered, make every deck that holds it legal again."""
+    campaign = source.open()
+    done = errata.repair(campaign, dry_run=dry_run or source.sample)
+    show_problems(campaign.warnings_for(one.character for one in done.repairs))
+    files = [str(change.path) for change in done.saved]
+    with after_writing(files):
+        if as_json:
+            repairs = [one._asdict() for one in done.repairs]
+            emit({"repairs": repairs, "files": files, "problems": done.left})
+        else:
+            say("\n".join(map(str, done.repairs)) or "No replacement needs repair.")
+            if files:
+                say(f"\nSaved {listed(files)}. Print what the boxes now lack with:")
+                say(f"  {command('print', *source.words, '--needed')}")
+            elif done.repairs:
+                say("\nDry run: nothing was changed.")
+            if done.left:
+                say("\nThese are for you to settle:\n")
+                show_problems(done.left, err=False)
+    sys.exit(int(bool(done.left)))

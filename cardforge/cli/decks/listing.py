@@ -3,16 +3,24 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardforge.cli.options import campaign_options, characters_option, checked_by, open_campaign, since_option
+from cardforge.cli.options import (
+    Source,
+    campaign_options,
+    checked_by,
+    command_like,
+    names_option,
+    since_option,
+)
 from cardforge.cli.output import after_writing, emit, say, show_problems, table, trait_name
 from cardforge.jobs.decks import changes, since_words
 from cardforge.jobs.options import parse_option
-from cardforge.model.cards import card_list, in_deck_order
+from cardforge.model.cards import Card, card_list, in_deck_order
 from cardforge.model.characters import Character
 from cardforge.model.decks import Changes
 from cardforge.model.printing import PrintedAs, typed_size
@@ -22,16 +30,14 @@ if TYPE_CHECKING:
     from cardforge.jobs.box.confirming import Confirmed
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge deck --sample --character Mira
-  cardforge deck --sample --character Mira --since 3
-  cardforge deck --all --confirm
-  cardforge deck --character Mira --confirm --back vista --size bridge"""
+@command_like(
+    "cardforge deck --sample --character Mira",
+    "cardforge deck --sample --character Mira --since 3",
+    "cardforge deck --all --confirm",
+    "cardforge deck --character Mira --confirm --back vista --size bridge",
 )
 @campaign_options
-@characters_option("Who, if there is more than one.")
+@names_option("--character", "Who, if there is more than one. Repeats.")
 @click.option("--all", "everyone", is_flag=True, help="Every player and villain who has not retired.")
 @since_option("Also say what to add and take out since the end of that level, or since the box.")
 @click.option("--confirm", is_flag=True, help="Record that the box now holds exactly this deck.")
@@ -46,8 +52,7 @@ Examples:
     "--current", is_flag=True, help="With --confirm: they are today's editions, whatever was last printed."
 )
 def deck(
-    paths: tuple[Path, ...],
-    sample: bool,
+    source: Source,
     as_json: bool,
     characters: tuple[str, ...],
     everyone: bool,
@@ -56,11 +61,11 @@ def deck(
     **held: Any,
 ) -> None:
     """List a character's deck, or what has changed in it."""
-    if confirm and sample:
+    if confirm and source.sample:
         raise click.UsageError("The sample cannot be changed. Start your own with: cardforge new DIR")
     if not confirm and any(held.values()):
         raise click.UsageError("--back, --size and --current say what the box holds, so add --confirm.")
-    campaign = open_campaign(paths, sample)
+    campaign = source.open()
     named = [campaign.deck_owner(name) for name in characters or ([] if everyone else [None])]
     people = {who.name: who for who in [*named, *(campaign.deck_owners() if everyone else ())]}
     swaps = {name: changes(campaign, name, since=since) for name in people} if since is not None else {}
@@ -73,7 +78,7 @@ def deck(
 
         done, saved = confirm_boxes(campaign, people, ask=_ask if not as_json else lambda *_: None, **held)
         files = [change.path for change in saved]
-        notes = {one.character: list(_confirmed(one, paths)) for one in done}
+        notes = {one.character: list(_confirmed(one, source)) for one in done}
         results = [result | {"notes": notes[result["character"]]} for result in results]
     with after_writing(files):
         if as_json:
@@ -103,15 +108,15 @@ def _reprint_news(name: str, held: PrintedAs | None, reprinted: PrintedAs) -> st
     return f"{name}'s box is on record with {held}. The whole deck was last printed with {other}."
 
 
-def _confirmed(done: "Confirmed", paths: tuple[Path, ...]) -> Iterator[str]:
+def _confirmed(done: "Confirmed", source: Source) -> Iterator[str]:
     def again(*more: str) -> str:
-        return command("deck", *map(str, paths), "--character", done.character, "--confirm", *more)
+        return command("deck", *source.words, "--character", done.character, "--confirm", *more)
 
     held = f", with {done.printed_as}" if done.printed_as else ""
     yield f"Recorded: {done.character}'s box holds this deck{held}."
     if done.is_new:
-        source = "That is how it was printed." if done.from_record else "No print of that is on record."
-        yield f"{source} New cards will match. To correct it: {again('--back', 'THEME', '--size', 'SIZE')}"
+        how = "That is how it was printed." if done.from_record else "No print of that is on record."
+        yield f"{how} New cards will match. To correct it: {again('--back', 'THEME', '--size', 'SIZE')}"
     if other := done.reprinted:
         yield _reprint_news(done.character, done.printed_as, other)
         yield f"If the box now holds those: {again('--back', other.back, '--size', typed_size(other.size))}"
@@ -133,13 +138,9 @@ def _show_deck(who: Character) -> None:
     say(f"Starters: {', '.join(str(card.value) for card in who.deck.starters) or 'none'}")
     if added := Counter(in_deck_order(held.card for held in who.deck.added)):
         say()
-        rows = [
-            (
-                card.shown_value,
-                card.name if copies == 1 else f"{card.name} × {copies}",
-                card.type,
-                ", ".join([*map(trait_name, card.traits), *([f"until {card.until}"] if card.until else [])]),
-            )
-            for card, copies in added.items()
-        ]
-        table([">Number", "Card", "Type", "Traits"], rows)
+        table([">Number", "Card", "Type", "Traits"], starmap(_row, added.items()))
+
+
+def _row(card: Card, copies: int) -> list[str]:
+    traits = ", ".join([*map(trait_name, card.traits), *([f"until {card.until}"] if card.until else [])])
+    return [card.shown_value, card.name if copies == 1 else f"{card.name} × {copies}", card.type, traits]

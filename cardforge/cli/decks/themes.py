@@ -4,35 +4,24 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import campaign_if_any, campaign_options, output_option
+from cardforge.cli.options import Source, campaign_options, command_like, output_option
 from cardforge.cli.output import emit, say, table
 from cardforge.jobs.themes import built_in_fonts, copy_theme, list_themes, theme_text
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge themes
-  cardforge themes --copy classic --as Mine -o mine.yaml"""
-)
+@command_like("cardforge themes", "cardforge themes --copy classic --as Mine -o mine.yaml")
 @campaign_options
 @click.option("--copy", "original", metavar="THEME", help="Write this theme out whole, to edit.")
 @click.option("--as", "name", metavar="NAME", help="The copy's name.")
 @output_option("The file for the copy. Without it, the copy is shown.", "FILE.yaml")
 @click.option("--fonts", is_flag=True, help="List the built-in fonts instead.")
 def themes(
-    paths: tuple[Path, ...],
-    sample: bool,
-    original: str | None,
-    name: str | None,
-    output: Path | None,
-    fonts: bool,
-    as_json: bool,
+    source: Source, original: str | None, name: str | None, output: Path | None, fonts: bool, as_json: bool
 ) -> None:
     """List the themes, or copy one to make your own."""
     if original is None and (name or output):
         raise click.UsageError("Say which theme to copy, such as: --copy classic")
-    campaign = campaign_if_any(paths, sample)
+    campaign = source.open_if_any()
     if original is not None:
         name = f"My {original}" if name is None else name
         if not output:
@@ -41,7 +30,7 @@ def themes(
             return
         copy_theme(campaign, original, name, output)
         if as_json:
-            emit({"name": name, "file": str(output)})
+            emit({"name": name, "file": output})
         else:
             say(f'Wrote {output}. Keep it with your campaign, and try it: cardforge print --theme "{name}"')
     elif fonts:

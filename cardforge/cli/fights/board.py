@@ -1,27 +1,16 @@
 """A fight as text: the order of a round, and where everyone stands."""
 
-import shutil
-import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cardforge.cli.output import own_words, trait_name
-from cardforge.jobs.playing import Lasting, Session, Turn, plain_text, record_command
+from cardforge.cli.output import own_words, trait_name, wrapped
+from cardforge.jobs.playing import Lasting, Session, Turn, awaited_roll, plain_text, record_command
 from cardforge.model.cards import name_list
 from cardforge.problems import listed
 
 _MARKS = {"up": ">", "done": "x", "waiting": "~", "later": " "}
-_WIDEST = 110
 _WIDEST_NAME = 28
-
-
-def wrapped(text: str, first: str = "", rest: int | None = None) -> list[str]:
-    """Lines that fit the terminal. The first starts with `first`, and the others are indented as far."""
-    indent = " " * (len(first) if rest is None else rest)
-    width = max(min(shutil.get_terminal_size((100, 24)).columns - 1, _WIDEST), len(indent) + 20)
-    lines = textwrap.wrap(text, width, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
-    return lines or [first.rstrip()]
 
 
 def order_lines(turns: Sequence[Turn], *, marked: bool) -> Iterator[str]:
@@ -70,12 +59,9 @@ def offer_lines(session: Session) -> Iterator[str]:
 
 def entry_lines(session: Session) -> Iterator[str]:
     """How to enter what the round is waiting for."""
-    dice = [
-        choice for choice in session.fight.choices() if choice.line.startswith("roll") and not choice.asks
-    ]
     yield from ["", f"Round {session.fight.round}"]
-    if dice:
-        yield f"  Type the sum, or let the computer roll: {dice[0].line}"
+    if dice := awaited_roll(session):
+        yield f"  Type the sum, or let the computer roll: {dice}"
     elif session.fight.round == 1:
         yield "  Type them in this order, with + in a chain and - for nobody, like this: drew 15, imp + 4, -"
 

@@ -1,17 +1,12 @@
 """Odds, ratings, simulations and comparisons, as they are shown in a terminal."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
-from cardforge.cli.fights.board import wrapped
-from cardforge.cli.output import say, table, trait_name
-from cardforge.jobs.odds import (
-    DeckOdds,
-    Odds,
-    PoolAdvice,
-)
+from cardforge.cli.output import paragraphs, say, table, trait_name
+from cardforge.jobs.odds import DeckOdds, Odds, PoolAdvice
 from cardforge.jobs.playing import SYSTEMS
 from cardforge.jobs.simulating import MEASURES, Comparison, Simulation
 from cardforge.model.numbers import decimal, percent, signed
@@ -21,11 +16,6 @@ _BAR = 40
 _MOST_BARS = 32
 _LONGEST_FRACTION = 20
 _WIDEST_MATRIX = 8
-
-
-def _paragraphs(texts: Iterable[str], bullet: str = "") -> None:
-    for text in texts:
-        say("\n".join(wrapped(text, bullet)))
 
 
 def _chance(chance: Fraction, margin: float) -> str:
@@ -55,7 +45,7 @@ def show_odds(odds: Odds) -> None:
     simulated = "There are too many ways to draw, so these odds were simulated. Margins hold 19 times in 20."
     if notes := [*[simulated] * (not odds.exact), *odds.conventions]:
         say()
-        _paragraphs(notes)
+        paragraphs(notes)
 
 
 def _histogram(spread: Mapping[int, Fraction]) -> None:
@@ -74,11 +64,10 @@ def _histogram(spread: Mapping[int, Fraction]) -> None:
 
 def show_pools(advice: PoolAdvice) -> None:
     say(f"Use a pool of {advice.best.pool}.", bold=True)
-    spends = (
-        f"In {counted(advice.turns, 'turn')} the average combatant spends {decimal(advice.spent, 1)} points"
-    )
-    _paragraphs(
-        [f"{spends}, and has a bonus of {signed(advice.bonus, 1)}. The aim is to use 80% of the pool."]
+    spends = f"the average combatant spends {decimal(advice.spent, 1)} points"
+    bonus = f"has a bonus of {signed(advice.bonus, 1)}"
+    paragraphs(
+        [f"In {counted(advice.turns, 'turn')} {spends}, and {bonus}. The aim is to use 80% of the pool."]
     )
     say()
     fits = sorted({*advice.nearby, advice.current}, key=lambda fit: fit.pool.mean)
@@ -127,16 +116,14 @@ def show_simulation(result: Simulation) -> None:
     )
     say()
     margins = "After each ± is the margin of error, which holds 19 times in 20. A tie counts half for each."
-    _paragraphs([margins, result.policy, *result.conventions], "* ")
+    paragraphs([margins, result.policy, *result.conventions], "* ")
 
 
 def show_comparisons(results: Sequence[Comparison]) -> None:
     """Several end with one table that sets them side by side."""
     for index, result in enumerate(results):
-        say(
-            "\n" * bool(index) + f"{result.encounter}, in {counted(len(result.systems), 'system')}\n",
-            bold=True,
-        )
+        heading = f"{result.encounter}, in {counted(len(result.systems), 'system')}\n"
+        say(f"\n{heading}" if index else heading, bold=True)
         _show_comparison(result)
     rows = [(result.encounter, row) for result in results if (row := result.rows.get("party_before_foes"))]
     if len(rows) > 1:
@@ -147,15 +134,15 @@ def show_comparisons(results: Sequence[Comparison]) -> None:
         )
     say("\nReading the figures", bold=True)
     measures = dict.fromkeys(row.measure for result in results for row in result.rows.values())
-    _paragraphs((f"{measure.label}: {measure.meaning}" for measure in measures), "* ")
+    paragraphs((f"{measure.label}: {measure.meaning}" for measure in measures), "* ")
     say("\nConventions", bold=True)
     shared = [line for line in results[0].conventions if all(line in each.conventions for each in results)]
     own = [f"{each.encounter}: {line}" for each in results for line in each.conventions if line not in shared]
-    _paragraphs([*shared, *own], "* ")
+    paragraphs([*shared, *own], "* ")
 
 
 def _show_comparison(result: Comparison) -> None:
-    _paragraphs(result.opening, "* ")
+    paragraphs(result.opening, "* ")
     heads = [f">{name}" for name in result.systems]
     say()
     firsts = (

@@ -4,6 +4,7 @@ import contextlib
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,11 +15,19 @@ from cardforge.cli.fights.board import (
     offer_lines,
     order_lines,
     status_lines,
-    wrapped,
 )
-from cardforge.cli.fights.options import count_option, seed_option, system_option
-from cardforge.cli.options import campaign_options, encounter_option, open_campaign, warn_of_fight
-from cardforge.cli.output import emit, say
+from cardforge.cli.fights.figures import system_option
+from cardforge.cli.options import (
+    ANY_PATH,
+    Source,
+    campaign_options,
+    command_like,
+    count_option,
+    encounter_option,
+    seed_option,
+    warn_of_fight,
+)
+from cardforge.cli.output import emit, say, wrapped
 from cardforge.jobs import playing
 from cardforge.problems import CardforgeError, Place, refusal
 
@@ -34,23 +43,16 @@ _REORDERING = {"next", "auto", "undo", "card", "roll", "join", "remove", "resume
 _REORDERING |= {"apply", "adjust", "move", "swap", "delay", "drew", "draw", "real", "top"}
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge play --sample --encounter Causeway
-  cardforge play --sample --encounter Causeway --rounds 3 --seed 7
-  cardforge play --sample --encounter Causeway --system phases"""
+@command_like(
+    "cardforge play --sample --encounter Causeway",
+    "cardforge play --sample --encounter Causeway --rounds 3 --seed 7",
+    "cardforge play --sample --encounter Causeway --system phases",
 )
 @campaign_options
 @encounter_option
 @system_option
 @seed_option("Repeat an earlier fight exactly. Without it, a new seed is shown.")
-@click.option(
-    "--script",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="Make the moves in this file, one a line.",
-)
+@click.option("--script", type=ANY_PATH, metavar="FILE", help="Make the moves in this file, one a line.")
 @click.option("--resume", is_flag=True, help="After the script or the rounds, go on at the prompt.")
 @click.option(
     "--real",
@@ -60,26 +62,17 @@ Examples:
 )
 @count_option("--rounds", "Let the computer play this many rounds.")
 def play(
-    paths: tuple[Path, ...],
-    sample: bool,
-    as_json: bool,
-    encounter: str | None,
-    system: str,
-    seed: int | None,
-    script: Path | None,
-    resume: bool,
-    real: tuple[str, ...],
-    rounds: int | None,
+    source: Source, as_json: bool, script: Path | None, resume: bool, rounds: int | None, **fight: Any
 ) -> None:
     """Run a fight at the prompt, from a script, or by itself. Your files are never changed.
 
     At the prompt, type help to see the moves. Any move can be taken back with undo.
     """
     playing.check_rounds(rounds or 0)
-    campaign = open_campaign(paths, sample)
+    campaign = source.open()
     version, moves = playing.read_script(script) if script else (playing.VERSION, [])
-    session = playing.start_fight(campaign, encounter, system=system, seed=seed, version=version, real=real)
-    warn_of_fight(campaign, encounter)
+    session = playing.start_fight(campaign, version=version, **fight)
+    warn_of_fight(campaign, fight["encounter"])
     at_prompt = resume or not (script or rounds)
     table = _Table(session, silent=as_json and not at_prompt, err=as_json)
     table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)
@@ -90,10 +83,9 @@ def play(
         table.run(rounds)
     if at_prompt:
         table.converse()
-    if (script or at_prompt) and (changes := playing.lasting_changes(session)):
-        where = ["--sample"] if sample else map(str, paths)
+    if (script or at_prompt) and (changes := session.fight.lasting()):
         table.say(["", "What would last beyond this fight"], bold=True)
-        table.say(lasting_lines(changes, *where))
+        table.say(lasting_lines(changes, *source.words))
     if as_json:
         emit(playing.fight_json(session))
 
@@ -170,7 +162,8 @@ class _Table:
         word, _, rest = move.partition(" ")
         word = word.casefold()
         if session.fight.awaited() and word not in (*session.fight.verbs(), *_AT_THE_PROMPT):
-            move, word = playing.as_entry(session, move), "drew"
+            dice = playing.awaited_roll(session)  # a bare answer is their sum, or else the cards drawn
+            move, word = f"{dice}: {move}" if dice else f"drew {move}", "drew"
         if word in ("help", "?"):
             self.say(help_lines([*session.moves(), *_PROMPT_MOVES]))
             self.say(["  Part of a name will do, if it fits only one."])

@@ -1,24 +1,24 @@
 """The commands that say what cards are worth: `rate` and `advise`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import click
 
-from cardforge.cli.fights.board import wrapped
-from cardforge.cli.fights.options import count_option
 from cardforge.cli.options import (
-    campaign_if_any,
+    Source,
     campaign_options,
     character_option,
-    open_campaign,
+    command_like,
+    count_option,
+    names_option,
     together,
     warn_of_decks,
 )
-from cardforge.cli.output import emit, progress, say, table, trait_name
+from cardforge.cli.output import emit, paragraphs, progress, say, table, trait_name
 from cardforge.jobs import pricing
+from cardforge.jobs.loading import load_built_in
 from cardforge.jobs.odds import STANDARD_FOE
 from cardforge.jobs.playing import plain_text
 from cardforge.jobs.pricing import AGILITIES, ITS_TEXT, UNPRICED, Advice, CardChoice, Rating
@@ -38,37 +38,29 @@ _fight_options = together(
 )
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge rate --sample
-  cardforge rate --card "Improved Initiative" --card Hamstring
-  cardforge rate --sample --card Caltrops --character Mira --encounter Causeway"""
+@command_like(
+    "cardforge rate --sample",
+    'cardforge rate --card "Improved Initiative" --card Hamstring',
+    "cardforge rate --sample --card Caltrops --character Mira --encounter Causeway",
 )
 @campaign_options
-@click.option("--card", "cards", multiple=True, metavar="NAME", help="Rate only this card. May be repeated.")
+@names_option("--card", "Rate only this card. May be repeated.")
 @click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
 @click.option("--pack", metavar="NAME", help="Rate this pack's cards instead of your own.")
 @click.option("--character", metavar="NAME", help="Measure in this character's deck.")
 @_fight_options
-def rate(
-    paths: tuple[Path, ...], sample: bool, as_json: bool, cards: tuple[str, ...], library: bool, **asked: Any
-) -> None:
+def rate(source: Source, as_json: bool, cards: tuple[str, ...], library: bool, **asked: Any) -> None:
     """Play each of your cards in thousands of fights, and see whether its worth is fair for its rarity."""
     if sum(map(bool, (library, cards, asked["pack"]))) > 1:
         raise click.UsageError("Give only one of --card, --library and --pack.")
     is_placed = asked["character"] or asked["encounter"]
+    if library and not is_placed:
+        campaign, chosen = load_built_in(), [*pricing.library()]
+    else:
+        campaign = source.open_if_any(cards) if cards and not is_placed else source.open()
+        chosen = [card for card in pricing.library() if library and card.type != "villain"]
     with progress("Playing") as report:
-        if library and not is_placed:
-            ratings = pricing.rate_library(rounds=asked["rounds"], progress=report)
-        else:
-            campaign = (
-                campaign_if_any(paths, sample, cards)
-                if cards and not is_placed
-                else open_campaign(paths, sample)
-            )
-            built_in = [card for card in pricing.library() if card.type != "villain"] if library else None
-            ratings = pricing.rate(campaign, cards or built_in, **asked, progress=report)
+        ratings = pricing.rate(campaign, cards or chosen or None, **asked, progress=report)
     if as_json:
         rated = [rating.to_json() for rating in ratings]
         emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
@@ -78,42 +70,28 @@ def rate(
         say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge advise --sample --character Mira
-  cardforge advise --sample --character Mira --card Caltrops --card Ambusher --encounter Causeway"""
+@command_like(
+    "cardforge advise --sample --character Mira",
+    "cardforge advise --sample --character Mira --card Caltrops --card Ambusher --encounter Causeway",
 )
 @campaign_options
 @character_option
 @click.option("--pack", metavar="NAME", help="Offer only this pack's cards.")
-@click.option("--card", "cards", multiple=True, metavar="NAME", help="Weigh only this card. May be repeated.")
+@names_option("--card", "Weigh only this card. May be repeated.")
 @click.option("--all", "everything", is_flag=True, help="List every card, and why some cannot be gained.")
 @_fight_options
-def advise(
-    paths: tuple[Path, ...],
-    sample: bool,
-    as_json: bool,
-    everything: bool,
-    cards: tuple[str, ...],
-    **asked: Any,
-) -> None:
+def advise(source: Source, as_json: bool, everything: bool, cards: tuple[str, ...], **asked: Any) -> None:
     """Rank the cards that a character could gain at their next level."""
     if cards and asked["pack"]:
         raise click.UsageError("Give only one of --card and --pack.")
-    campaign = open_campaign(paths, sample)
+    campaign = source.open()
     warn_of_decks(campaign, [asked["character"]])
     with progress("Playing") as report:
         advice = pricing.advise(campaign, **asked, cards=cards or None, progress=report)
     if as_json:
         emit(advice.to_json())
     else:
-        _show_advice(advice, everything or bool(cards), ["--sample"] if sample else [*map(str, paths)])
-
-
-def _paragraphs(texts: Iterable[str], bullet: str = "") -> None:
-    for text in texts:
-        say("\n".join(wrapped(text, bullet)))
+        _show_advice(advice, everything or bool(cards), source.words)
 
 
 def _number(card: Card) -> str:
@@ -144,12 +122,12 @@ def _show_ratings(ratings: Sequence[Rating]) -> None:
     table(["Card", "Number", ">Worth", ">Fair range", "Verdict"], rows)
     say()
     notes = [f"{each.card.name}: {flag.message}" for each in ratings for flag in each.flags]
-    _paragraphs(notes := notes + _unpriced_notes(ratings), "* ")
+    paragraphs(notes := notes + _unpriced_notes(ratings), "* ")
     if notes:
         say()
     holders = listed(dict.fromkeys(each.character for each in ratings), "or")
     where = _measured_in(ratings[0].encounter, ratings[0].rounds)
-    _paragraphs([f"Worth is what the card does for the side of {holders}, {where}. {_POINT} {UNPRICED}"])
+    paragraphs([f"Worth is what the card does for the side of {holders}, {where}. {_POINT} {UNPRICED}"])
 
 
 def _unpriced_notes(ratings: Sequence[Rating]) -> list[str]:
@@ -173,9 +151,9 @@ def _show_advice(advice: Advice, everything: bool, where: Sequence[str]) -> None
             say()
     if shown := new + held:
         side = f"Gain is what the card does for {advice.character}'s whole side"
-        _paragraphs([f"{side}, {_measured_in(advice.encounter, advice.rounds)}. {_POINT} {UNPRICED}"])
+        paragraphs([f"{side}, {_measured_in(advice.encounter, advice.rounds)}. {_POINT} {UNPRICED}"])
     if everything or not shown:
-        _paragraphs(advice.barred.values() if advice.barred or shown else ["There are none."], "* ")
+        paragraphs(advice.barred.values() if advice.barred or shown else ["There are none."], "* ")
     elif advice.barred or len(shown) < len(advice.choices):
         say(
             f"Add --all to see {len(advice.choices) - len(shown):,} more, "

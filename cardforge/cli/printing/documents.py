@@ -6,52 +6,40 @@ from typing import Any
 import click
 
 from cardforge.cli.options import (
-    campaign_if_any,
+    Source,
     campaign_options,
-    characters_option,
     checked_by,
-    open_campaign,
+    command_like,
+    names_option,
+    one_of,
     output_option,
     print_options,
 )
-from cardforge.cli.printing import printouts as shared
+from cardforge.cli.output import report_written
 from cardforge.jobs import documents
 from cardforge.jobs.playing import SYSTEMS
 from cardforge.problems import counted
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge tables -o screen.pdf
-  cardforge tables mine --system dynamic --paper a4"""
-)
+@command_like("cardforge tables -o screen.pdf", "cardforge tables mine --system dynamic --paper a4")
 @campaign_options
 @output_option("The PDF to write.", default="tables.pdf")
-@click.option(
-    "--system",
-    "systems",
-    type=click.Choice(list(SYSTEMS), case_sensitive=False),
-    multiple=True,
-    help="Only this system. Repeats.",
-)
+@click.option("--system", "systems", type=one_of(SYSTEMS), multiple=True, help="Only this system. Repeats.")
 @print_options("paper", "theme")
-def tables(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
+def tables(source: Source, as_json: bool, output: Path, **options: Any) -> None:
     """Print a game master's screen for each system, with your house rules and actions."""
-    done = documents.write_tables(campaign_if_any(paths, sample), output, **options)
-    shared.report_written(as_json, done, f"Wrote {output}: {counted(done.sheets, 'page')}.")
+    done = documents.write_tables(source.open_if_any(), output, **options)
+    report_written(as_json, done, f"Wrote {output}: {counted(done.sheets, 'page')}.")
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge tuckbox --sample -o boxes.pdf
-  cardforge tuckbox --sample --character Mira --sleeves --spare 5"""
+@command_like(
+    "cardforge tuckbox --sample -o boxes.pdf",
+    "cardforge tuckbox --sample --character Mira --sleeves --spare 5",
 )
 @campaign_options
 @output_option("The PDF to write.", default="boxes.pdf")
-@characters_option("Whose box.")
-@click.option("--kind", "kinds", metavar="NAME", multiple=True, help="A box for a kind's cards. Repeats.")
+@names_option("--character", "Whose box. Repeats.")
+@names_option("--kind", "A box for a kind's cards. Repeats.")
 @click.option(
     "--thickness",
     metavar="LENGTH",
@@ -63,27 +51,25 @@ Examples:
     "--spare", type=click.IntRange(0, 500), default=0, metavar="N", help="Leave room for N more cards."
 )
 @print_options("paper", "size", "margin", "owner", "theme")
-def tuckbox(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
+def tuckbox(source: Source, as_json: bool, output: Path, **options: Any) -> None:
     """Print a box to fold for each deck, sized to its cards."""
-    done = documents.write_tuck_boxes(open_campaign(paths, sample), output, **options)
+    done = documents.write_tuck_boxes(source.open(), output, **options)
     headline = (
         f"Wrote {output}: {counted(done.sheets, 'box', 'boxes')}. Print at actual size (100%), on one side."
     )
-    shared.report_written(as_json, done, headline)
+    report_written(as_json, done, headline)
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge calibrate -o drift.pdf
-  cardforge calibrate --paper a4 --back-offset 1mm,-0.5mm     try an offset"""
+@command_like(
+    "cardforge calibrate -o drift.pdf",
+    "cardforge calibrate --paper a4 --back-offset 1mm,-0.5mm     try an offset",
 )
 @campaign_options
 @output_option("The PDF to write.", default="calibration.pdf")
 @print_options("paper", "orientation", "flip", "back_offset")
-def calibrate(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, **options: Any) -> None:
+def calibrate(source: Source, as_json: bool, output: Path, **options: Any) -> None:
     """Print one sheet that measures how far your printer shifts the backs."""
-    done = documents.write_calibration(campaign_if_any(paths, sample), output, **options)
+    done = documents.write_calibration(source.open_if_any(), output, **options)
     offset = "".join((options["back_offset"] or "").split())
     lines = [
         f"Wrote {output}. Print it on both sides at actual size (100%), and hold it to a lamp.",
@@ -92,4 +78,4 @@ def calibrate(paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path
         else "Read ladders A and B. If they read 1mm and -0.5mm, paste this into your campaign:",
         f"\nprint:\n  back_offset: {offset or '1mm,-0.5mm'}",
     ]
-    shared.report_written(as_json, done, "\n".join(lines))
+    report_written(as_json, done, "\n".join(lines))

@@ -6,9 +6,17 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, open_campaign, output_option, print_options
-from cardforge.cli.output import progress
-from cardforge.cli.printing import printouts as shared
+from cardforge.cli.options import (
+    ANY_PATH,
+    Source,
+    campaign_options,
+    command_like,
+    one_of,
+    output_option,
+    print_options,
+)
+from cardforge.cli.output import progress, report_written
+from cardforge.cli.printing.sheets import campaign_for, pick_options, take_picks
 from cardforge.jobs import exporting
 from cardforge.jobs.picking import Picks
 from cardforge.problems import counted, listed
@@ -23,75 +31,54 @@ _ONLY_FOR = {
 }
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge export png --sample --profile tgc -o shop
-  cardforge export png --card Hamstring --dpi 600
-  cardforge export players --sample
-  cardforge export pdfx --sample --icc USWebCoatedSWOP.icc
-  cardforge export tts --sample --character Mira --base-url https://example.org/cards"""
+@command_like(
+    "cardforge export png --sample --profile tgc -o shop",
+    "cardforge export png --card Hamstring --dpi 600",
+    "cardforge export players --sample",
+    "cardforge export pdfx --sample --icc USWebCoatedSWOP.icc",
+    "cardforge export tts --sample --character Mira --base-url https://example.org/cards",
 )
-@click.argument("kind", type=click.Choice([*exporting.KINDS, "players"], case_sensitive=False))
+@click.argument("kind", type=one_of([*exporting.KINDS, "players"]))
 @campaign_options
 @output_option("The folder to write.  [default: output/KIND, or output for players]", "DIR")
-@click.option(
-    "--profile",
-    type=click.Choice(exporting.PROFILES, case_sensitive=False),
-    help="png: the shop whose size to use.",
-)
+@click.option("--profile", type=one_of(exporting.PROFILES), help="png: the shop whose size to use.")
 @click.option(
     "--dpi", type=int, metavar="N", help="Pixels to the inch (default 300; 200 for foundry and roll20)."
 )
 @click.option("--base-url", metavar="URL", help="tts and foundry: where the folder will be found.")
-@click.option(
-    "--icc",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="pdfx: the press's CMYK profile.",
-)
+@click.option("--icc", type=ANY_PATH, metavar="FILE", help="pdfx: the press's CMYK profile.")
 @click.option("--ink-limit", type=int, metavar="N", help="pdfx: the most ink, in per cent (default 240).")
-@shared.pick_options
+@pick_options
 @print_options("size", "bleed", "owner", "theme")
-def export(
-    kind: str, paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path | None, **options: Any
-) -> None:
+def export(kind: str, source: Source, as_json: bool, output: Path | None, **options: Any) -> None:
     """Write files for a print shop, decks for a virtual tabletop, or a page for each player's phone."""
     for name, kinds in _ONLY_FOR.items():
         if options[name] not in (None, "") and kind not in kinds:
             raise click.UsageError(f"--{name.replace('_', '-')} is only for: export {' or '.join(kinds)}")
     if options["profile"] and options["bleed"]:
         raise click.UsageError("The shop sets the bleed, so give either --profile or --bleed.")
+    picks = take_picks(options)
     if kind == "players":
-        _export_players(paths, sample, as_json, output or Path("output"), options)
+        _export_players(source, picks, output or Path("output"), options["theme"], as_json)
         return
-    output, picks = output or Path("output", kind), shared.take_picks(options)
-    campaign = shared.campaign_for(picks, paths, sample, output)
+    output = output or Path("output", kind)
+    campaign = campaign_for(picks, source, output)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     with progress("Drawing") as report:
         done = exporting.export(campaign, kind, output, picks, workers=cores, progress=report, **options)
     wrote = f"Wrote {counted(len(done.files), 'file')} to {output}, for {counted(done.cards, 'card')}."
-    shared.report_written(
-        as_json, done, wrote if done.files else "Nothing to export, so no file was written."
-    )
+    report_written(as_json, done, wrote if done.files else "Nothing to export, so no file was written.")
 
 
-def _export_players(
-    paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, options: dict[str, Any]
-) -> None:
+def _export_players(source: Source, picks: Picks, output: Path, theme: str | None, as_json: bool) -> None:
     from cardforge.jobs.players import write_player_pages
 
-    picks = shared.take_picks(options)
     if picks != Picks(characters=picks.characters, cards=picks.cards):
         raise click.UsageError("export players takes --character, and --card for the cards on offer.")
-    campaign, cards = open_campaign(paths, sample, output), list(map(str, picks.cards))
+    campaign, cards = source.open(output), list(map(str, picks.cards))
     with progress("Writing") as report:
         done = write_player_pages(
-            campaign, output, picks.characters, cards=cards, theme=options["theme"], progress=report
+            campaign, output, picks.characters, cards=cards, theme=theme, progress=report
         )
-    wrote = (
-        f"Wrote {listed(map(str, done.files))}."
-        if done.files
-        else "There is no active player, so no file was written."
-    )
-    shared.report_written(as_json, done, wrote)
+    nothing = "There is no active player, so no file was written."
+    report_written(as_json, done, f"Wrote {listed(done.files)}." if done.files else nothing)

@@ -5,19 +5,14 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import json_option, output_option, print_options
-from cardforge.cli.output import emit, problems_json, progress, say, show_problems
+from cardforge.cli.options import ANY_PATH, command_like, json_option, output_option, print_options
+from cardforge.cli.output import emit, progress, say, show_problems
 from cardforge.jobs.packs.publishing import Release
 from cardforge.problems import counted
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge new tides --pack
-  cardforge publish tides -o release"""
-)
-@click.argument("folder", type=click.Path(path_type=Path, readable=False), default=".", metavar="[DIR]")
+@command_like("cardforge new tides --pack", "cardforge publish tides -o release")
+@click.argument("folder", type=ANY_PATH, default=".", metavar="[DIR]")
 @output_option("The folder to write.  [default: DIR/output]", "OUT")
 @click.option("--starters", is_flag=True, help="Add a starter deck in the pack's theme, with backs to match.")
 @print_options("size", "theme")
@@ -34,17 +29,9 @@ def publish(folder: Path, output: Path | None, as_json: bool, **options: Any) ->
         done = release.write(output or (folder if folder.is_dir() else Path()) / "output", report)
     if as_json:
         pack = {key: getattr(done.pack, key) for key in ("name", "version", "author", "license")}
-        made = {"files": list(map(str, done.files)), "cards": done.cards, "sheets": done.sheets}
+        made = {key: getattr(done, key) for key in ("files", "cards", "sheets", "contents")}
         flags = [flag._asdict() for flag in done.flags]
-        emit(
-            {
-                "pack": pack,
-                **made,
-                "contents": done.contents,
-                "flags": flags,
-                "problems": problems_json(done.warnings),
-            }
-        )
+        emit({"pack": pack, **made, "flags": flags, "problems": done.warnings})
         return
     say(f"Published {done.pack.title}, with {counted(done.cards, 'card')} to print:")
     for path in done.files:

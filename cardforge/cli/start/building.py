@@ -8,34 +8,27 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import campaign_options, open_campaign, output_option, print_options
-from cardforge.cli.output import progress, say, show_problems, tally
-from cardforge.cli.printing.printouts import report_written
+from cardforge.cli.options import Source, campaign_options, command_like, output_option, print_options
+from cardforge.cli.output import progress, report_written, say, show_problems, tally
 from cardforge.jobs import building
-from cardforge.jobs.loading import files_of
+from cardforge.jobs.loading import campaign_files
 from cardforge.model.campaign import Campaign
 from cardforge.problems import CardforgeError, counted
 
 _POLL_SECONDS = 0.3
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge build --sample
-  cardforge build mine --paper a4 -o pdfs
-  cardforge build mine --watch"""
+@command_like(
+    "cardforge build --sample", "cardforge build mine --paper a4 -o pdfs", "cardforge build mine --watch"
 )
 @campaign_options
 @output_option("The folder for the PDFs.", "DIR", default="output")
 @click.option("--compare", is_flag=True, help="Also put each encounter through all six systems.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
 @print_options()
-def build(
-    paths: tuple[Path, ...], sample: bool, as_json: bool, output: Path, watch: bool, **options: Any
-) -> None:
+def build(source: Source, as_json: bool, output: Path, watch: bool, **options: Any) -> None:
     """Check the campaign, then write every deck, its deck sheet and the reference tables as PDFs."""
-    if watch and (as_json or sample):
+    if watch and (as_json or source.sample):
         raise click.UsageError("--watch is for your own files, and goes with neither --sample nor --json.")
 
     def build_once(campaign: Campaign) -> None:
@@ -47,23 +40,23 @@ def build(
 
     if watch:
         with contextlib.suppress(KeyboardInterrupt):
-            _watch(paths, output, build_once)
+            _watch(source.paths, output, build_once)
     else:
-        build_once(open_campaign(paths, sample, output))
+        build_once(source.open(output))
 
 
 def _watch(paths: tuple[Path, ...], output: Path, build_once: Callable[[Campaign], None]) -> None:
     def files() -> list[Path]:
         with contextlib.suppress(CardforgeError):  # an editor may save by taking the file away for a moment
-            return files_of(paths or [Path()], output)
+            return campaign_files(paths or [Path()], output)
         return []
 
-    files_of(paths, output)  # a wrong name is a mistake, not something to wait for
+    campaign_files(paths, output)  # a wrong name is a mistake, not something to wait for
     while True:
         # Noted before reading, so that a save in the middle of a build is not missed.
         seen, pictures = _versions(files()), {}
         try:
-            campaign = open_campaign(paths, False, output)
+            campaign = Source(paths).open(output)
             pictures = _versions(campaign.inputs - set(campaign.files))
             build_once(campaign)
         except CardforgeError as error:

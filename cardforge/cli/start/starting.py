@@ -4,18 +4,16 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import json_option
+from cardforge.cli.options import command_like, json_option, one_of
 from cardforge.cli.output import emit, say
-from cardforge.jobs.starting import LANGUAGES, new_campaign
+from cardforge.jobs.starting import LANGUAGE_FILE, LANGUAGES, new_campaign
 
 
-@click.command(epilog="\b\nExamples:\n  cardforge new mine\n  cardforge new tides --pack")
+@command_like("cardforge new mine", "cardforge new tides --pack")
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 @click.option("--pack", is_flag=True, help="Start a pack of cards to share instead.")
 @click.option(
-    "--language",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    help="Print the fixed words in German, French or Spanish.",
+    "--language", type=one_of(LANGUAGES), help="Print the fixed words in German, French or Spanish."
 )
 @json_option
 def new(folder: Path, pack: bool, language: str | None, as_json: bool) -> None:
@@ -24,7 +22,7 @@ def new(folder: Path, pack: bool, language: str | None, as_json: bool) -> None:
         raise click.UsageError("A pack takes the language of the campaign that uses it.")
     file = new_campaign(folder, pack=pack, language=language)
     if as_json:
-        emit({"files": [str(file), *([str(folder / "language.yaml")] if language else [])]})
+        emit({"files": [file, *([folder / LANGUAGE_FILE] if language else [])]})
         return
     name = f'"{folder}"' if " " in str(folder) else folder
     say(f"Wrote {file}. Open it in a text editor and make it yours. Then:")

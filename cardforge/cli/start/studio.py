@@ -10,19 +10,17 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import path_options
+from cardforge.cli.options import Source, command_like, source_options
 from cardforge.cli.output import say
-from cardforge.jobs.loading import files_of
+from cardforge.jobs.loading import campaign_files
 from cardforge.jobs.starting import copy_sample
 
 
-@click.command(
-    epilog="""\b
-Examples:
-  cardforge studio             the campaign in this folder, or start one here
-  cardforge studio --sample    a copy of the sample, safe to play with"""
+@command_like(
+    "cardforge studio             the campaign in this folder, or start one here",
+    "cardforge studio --sample    a copy of the sample, safe to play with",
 )
-@path_options
+@source_options
 @click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="The port, instead of a free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option(
@@ -32,16 +30,14 @@ Examples:
     metavar="[ADDRESS]",
     help="Serve each player's page on the home network, or at this address of this computer.",
 )
-def studio(
-    paths: tuple[Path, ...], sample: bool, port: int | None, no_browser: bool, share: str | None
-) -> None:
+def studio(source: Source, port: int | None, no_browser: bool, share: str | None) -> None:
     """Design cards, level up, run the table and print, in your browser."""
     from cardforge.studio.server import serving
     from cardforge.studio.workspace import Workspace
 
-    if sample and paths:
-        raise click.UsageError("Give either your own files or --sample, not both.")
-    files_of(paths)  # refuses a mistyped name in the words that it was typed in
+    source.require_one()
+    paths, sample = source
+    campaign_files(paths)  # refuses a mistyped name in the words that it was typed in
     with contextlib.ExitStack() as stack:
         # Being told to end, or losing the terminal, is like Ctrl+C: a save is finished, and the copy cleared.
         for number in (n for n in signal.Signals if n.name in ("SIGTERM", "SIGHUP", "SIGBREAK")):

@@ -21,7 +21,6 @@ from cardforge.campaign.edit.saving import holds
 from cardforge.campaign.edit.saving import save_changes as save_changes
 from cardforge.campaign.edit.saving import undo as undo
 from cardforge.campaign.sources import LISTS as LISTS
-from cardforge.campaign.sources import campaign_files as campaign_files
 from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.campaign.yaml.nodes import Node, Source, as_node, beside

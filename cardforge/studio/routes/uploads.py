@@ -6,14 +6,7 @@ from flask import Blueprint, request
 
 from cardforge.jobs.editing.entries import changed_meanwhile, save_changes, write_files
 from cardforge.jobs.editing.lists import LIST_BYTES, DroppedList, file_for_list
-from cardforge.jobs.editing.uploads import (
-    FONT_BYTES,
-    as_a_frame,
-    folder_for,
-    is_font,
-    is_used,
-    new_file,
-)
+from cardforge.jobs.editing.uploads import FONT_BYTES, as_a_frame, folder_for, is_font, is_used, new_file
 from cardforge.model.copies import Copy
 from cardforge.problems import CardforgeError, refusal
 from cardforge.studio.routes.exchange import Json, refused, sent, state

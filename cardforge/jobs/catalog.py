@@ -1,16 +1,15 @@
 """Finding ready-made cards and icons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardforge import writing
 from cardforge.assets.icons import CREDIT as CREDIT
 from cardforge.assets.icons import Icon, all_icons, find_icon, search_icons
-from cardforge.campaign.assembly.loading import library
 from cardforge.campaign.validate.print_options import with_typed
 from cardforge.jobs.loading import StrPath
 from cardforge.layout.markup import plain_text
-from cardforge.model.campaign import Campaign
+from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.cards import Card
 from cardforge.model.labels import LABELS
 from cardforge.model.names import name_key
@@ -37,17 +36,10 @@ _FIELDS = (
 
 
 def search_library(
-    word: str = "",
-    kind: str | None = None,
-    trait: str | None = None,
-    campaign: Campaign | None = None,
-    pack: str | None = None,
+    campaign: Campaign, word: str, kind: str | None, trait: str | None, pack: str | None
 ) -> list[Card]:
-    """The built-in cards and, given a campaign, those of its packs. `pack` keeps to one of them."""
-    cards = campaign.library if campaign else library()
-    if campaign and pack:
-        wanted = campaign.known_packs.find(pack).name
-        cards = tuple(card for card in cards if card.pack and card.pack.name == wanted)
+    """The built-in cards and those of the campaign's packs. `pack` keeps to one of them."""
+    cards = cards_of_pack(campaign.library, campaign.known_packs.find(pack)) if pack else campaign.library
     return [
         card
         for card in cards
@@ -56,6 +48,10 @@ def search_library(
         and kind in (None, card.type)
         and trait in (None, *card.traits)
     ]
+
+
+def cards_of_pack(cards: Iterable[Card], pack: Pack) -> list[Card]:
+    return [card for card in cards if card.pack and card.pack.name == pack.name]
 
 
 def rules_in_words(card: Card) -> str:

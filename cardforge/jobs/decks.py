@@ -1,10 +1,20 @@
-"""What has changed in a deck."""
+"""Whose decks are in play, and what has changed in them."""
 
 from cardforge.model.box import changes_since_box
 from cardforge.model.campaign import Campaign
+from cardforge.model.characters import Character
 from cardforge.model.decks import Changes, changes_since
 from cardforge.model.names import keyword
 from cardforge.problems import quoted, refusal
+
+
+def active_owners(campaign: Campaign) -> list[Character]:
+    """Like `Campaign.deck_owners`, but those with errors are passed over."""
+    return [who for who in campaign.characters if who.role != "minion" and not who.retired]
+
+
+def active_players(campaign: Campaign) -> list[Character]:
+    return [who for who in active_owners(campaign) if who.role == "player"]
 
 
 def changes(campaign: Campaign, character: str | None = None, *, since: int | str) -> Changes:
@@ -21,3 +31,7 @@ def since_words(since: int | str) -> str:
     return (
         f"since level {since}" if isinstance(since, int) else "since the box was recorded, conditions aside"
     )
+
+
+def names_in(swap: Changes) -> dict[str, list[str]]:
+    return {part: [card.name for card in getattr(swap, part)] for part in ("add", "remove", "reprint")}

@@ -1,7 +1,8 @@
 """Changing a character's deck, and recording it in their history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 from cardforge.campaign.edit.draft import Draft
@@ -39,6 +40,26 @@ class Gain:
     card: Card
     replaced: int | None
     advice: StarterAdvice | None
+
+    def to_json(self, written: Callable[[Fraction], object] = str) -> dict[str, Any]:
+        """`written` gives a chance its form."""
+        advice = self.advice
+        choices = [
+            {
+                "replaces": c.replaces or "none",
+                "today": written(c.today),
+                "planned": None if c.planned is None else written(c.planned),
+            }
+            for c in (advice.choices if advice else ())
+        ]
+        return {
+            "card": self.card.name,
+            "replaces": self.replaced or "none",
+            "choices": choices,
+            "plan_agility": advice and advice.planned_agility,
+            "best_today": advice and (advice.best_today.replaces or "none"),
+            "best_planned": advice and (advice.best_planned.replaces or "none"),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +104,7 @@ class LevelUp:
             "remove": [card.name for card in self.changes.remove],
             "odds_before": self.odds_before and self.odds_before.to_json(),
             "odds_after": self.odds_after and self.odds_after.to_json(),
-            "gains": [_gain_json(gain) for gain in self.gains],
+            "gains": [gain.to_json() for gain in self.gains],
             "files": [str(change.path) for change in self.saved],
             "print_command": self.print_command(*where),
             "undo_command": undo_command([self], *where),
@@ -295,23 +316,3 @@ def _gain(who: Character, deck: Deck, step: Step, planned: int | None) -> Gain:
         advice = None
     replaced = step.replaces if isinstance(step.replaces, int) else None
     return Gain(step.gain, replaced, advice if advice and advice.choices else None)
-
-
-def _gain_json(gain: Gain) -> dict[str, Any]:
-    advice = gain.advice
-    choices = [
-        {
-            "replaces": c.replaces or "none",
-            "today": str(c.today),
-            "planned": None if c.planned is None else str(c.planned),
-        }
-        for c in (advice.choices if advice else ())
-    ]
-    return {
-        "card": gain.card.name,
-        "replaces": gain.replaced or "none",
-        "choices": choices,
-        "plan_agility": advice and advice.planned_agility,
-        "best_today": advice and (advice.best_today.replaces or "none"),
-        "best_planned": advice and (advice.best_planned.replaces or "none"),
-    }

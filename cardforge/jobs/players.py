@@ -8,6 +8,7 @@ from cardforge.export.player_page import Words as Words
 from cardforge.export.player_page import page_html
 from cardforge.export.player_page import table_html as table_html
 from cardforge.jobs.building import file_stems
+from cardforge.jobs.decks import active_owners, active_players
 from cardforge.jobs.editing.language import language_of
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.previews import card_picture, data_address
@@ -27,10 +28,6 @@ from cardforge.systems.deck.next_card import may_ever_gain
 # Pictures shrink until the page is small enough to send. At 0 there are none.
 _WIDTHS = (252, 168, 84, 0)
 _MOST_SUGGESTED = 12
-
-
-def active_players(campaign: Campaign) -> list[Character]:
-    return [who for who in campaign.characters if who.role == "player" and not who.retired]
 
 
 def next_cards(campaign: Campaign, who: Character, offered: Sequence[str] = ()) -> list[CardChoice]:
@@ -84,7 +81,7 @@ def write_player_pages(
     if foe := next((who for who in players if who.role != "player"), None):
         raise refusal("bad-value", f"{foe.name} is a villain, and only players get a page.", "Name a player.")
     proofs = Proofs.of(campaign, {"bleed": "0", "theme": theme}, on_screen=True)
-    owners = [who.name for who in campaign.characters if who.role != "minion" and not who.retired]
+    owners = [who.name for who in active_owners(campaign)]
     owners += [who.name for who in players if who.name not in owners]
     stems = dict(zip(owners, file_stems(owners), strict=True))
     pages = (

@@ -12,6 +12,7 @@ from typing import Any
 from cardforge import limits
 from cardforge.campaign.assembly.loading import LoadedCampaign, library
 from cardforge.files import decode, read_bytes
+from cardforge.jobs.decks import active_players
 from cardforge.layout.markup import plain_text as plain_text
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Combatant, Encounter
@@ -94,8 +95,7 @@ def unrecorded_changes(session: Session, campaign: Campaign, names: Mapping[str,
 
 def party_fight(campaign: Campaign) -> Encounter:
     """The active players alone, for foes to join who are in no file."""
-    party = [who for who in campaign.characters if who.role == "player" and not who.retired]
-    return Encounter("A chance meeting", tuple(map(Combatant.of, party)))
+    return Encounter("A chance meeting", tuple(map(Combatant.of, active_players(campaign))))
 
 
 def record_command(change: Lasting, *where: str) -> str:

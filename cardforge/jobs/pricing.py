@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.assembly.loading import library as library
 from cardforge.campaign.sources import BUILT_IN, read_file
+from cardforge.jobs.catalog import cards_of_pack
 from cardforge.jobs.playing import encounter_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
@@ -95,8 +96,7 @@ def advise(
 
 
 def _cards_of_pack(campaign: Campaign, pack: str) -> list[Card]:
-    name = campaign.known_packs.find(pack).name
-    return [card for card in campaign.known_cards if card.pack and card.pack.name == name]
+    return cards_of_pack(campaign.known_cards, campaign.known_packs.find(pack))
 
 
 def _first(fight: Encounter, role: str) -> Character:

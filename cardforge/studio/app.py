@@ -1,6 +1,8 @@
 """The Flask application: the page, its routes, and a message for whatever goes wrong in them."""
 
+import importlib
 import os
+import pkgutil
 import traceback
 from pathlib import Path
 
@@ -10,21 +12,9 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from cardforge.jobs.editing.uploads import PICTURE_BYTES
 from cardforge.jobs.previews import FONTS
 from cardforge.problems import CardforgeError, Problem
+from cardforge.studio import routes as screens
 from cardforge.studio.guards import Door, add_safeguards
-from cardforge.studio.routes import (
-    campaign,
-    cards,
-    characters,
-    entries,
-    game_night,
-    packs,
-    phones,
-    printing,
-    table,
-    themes,
-    uploads,
-)
-from cardforge.studio.routes.exchange import Json, StudioState, state
+from cardforge.studio.routes.exchange import Json, StudioState, routes, state
 from cardforge.studio.workspace import Workspace
 
 _STATIC = Path(__file__).with_name("static")
@@ -44,20 +34,9 @@ def make_app(workspace: Workspace, door: Door) -> Flask:
     app.add_url_rule("/", view_func=_static, defaults={"name": "index.html"}, endpoint="page")
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.add_url_rule("/fonts/<name>.ttf", view_func=_font)
-    for module in (
-        campaign,
-        entries,
-        cards,
-        characters,
-        game_night,
-        packs,
-        phones,
-        table,
-        themes,
-        uploads,
-        printing,
-    ):
-        app.register_blueprint(module.routes)
+    for module in pkgutil.iter_modules(screens.__path__):  # each adds its own to `routes`
+        importlib.import_module(f"{screens.__name__}.{module.name}")
+    app.register_blueprint(routes)
     return app
 
 
@@ -75,9 +54,7 @@ def _explain(error: Exception) -> tuple[Json, int]:
     status = 422
     if isinstance(error, CardforgeError):
         problems = error.problems
-        if problems[0].code == "locked":
-            return {"problems": [problems[0].to_json()]}, 403
-        status = 409 if problems[0].code == "file-changed" else status
+        status = {"locked": 403, "file-changed": 409}.get(problems[0].code, status)
     elif isinstance(error, RequestEntityTooLarge):
         message = f"That is larger than {(request.max_content_length or 0) // 10**6} MB."
         problems, status = (Problem("limit", message, "Make it smaller and try again."),), 413

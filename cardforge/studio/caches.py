@@ -84,13 +84,8 @@ class CardPictures:
             card = replace(card, art=None)
         copy = copy._replace(card=card, owner=copy.owner if snapshot.proofs.options.owner else "")
         art = card.art and stamp([card.art.path])
-        key = digest(
-            self.run,
-            secrets.token_hex(8) if proofs else snapshot.look,
-            copy._replace(owner_place=None),
-            art,
-            back,
-        )
+        look = secrets.token_hex(8) if proofs else snapshot.look
+        key = digest(self.run, look, copy._replace(owner_place=None), art, back)
         with self._lock:
             if snapshot.version not in self._by_version:
                 kept = list(self._by_version.items())[1 - _SNAPSHOTS :]

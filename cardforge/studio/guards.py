@@ -46,9 +46,9 @@ class Door:
         _refuse_other_sites()
         # A browser shares cookies between ports, and two studios may run at once.
         cookie = f"cardforge-{request.host.partition(':')[2]}"
-        is_known = _is_same(request.cookies.get(cookie, ""), self.secret)
+        is_known = is_same(request.cookies.get(cookie, ""), self.secret)
         if request.path == "/" and (key := request.args.get("key")) is not None:
-            if not (is_known or _is_same(key, self.secret) or self._spend(key)):
+            if not (is_known or is_same(key, self.secret) or self._spend(key)):
                 return _locked_page()
             response = redirect("/", 303)
             response.set_cookie(cookie, self.secret, httponly=True, samesite="Lax")
@@ -61,12 +61,12 @@ class Door:
 
     def _spend(self, key: str) -> bool:
         with contextlib.suppress(IndexError):
-            return _is_same(key, self.ticket) and bool(self._unspent.pop())
+            return is_same(key, self.ticket) and bool(self._unspent.pop())
         return False
 
 
-def _is_same(given: str, secret: str) -> bool:
-    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+def is_same(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))
 
 
 def _locked_page() -> Response:

@@ -55,7 +55,7 @@ def serving(workspace: Workspace, port: int | None = None, share: str | None = N
         if share is not None:
             phones.turn_on(share)
         lasting, once = (f"http://{LOOPBACK}:{port}/?key={key}" for key in (door.secret, door.ticket))
-        yield Addresses(lasting, once, phones.addresses() if share is not None else {})
+        yield Addresses(lasting, once, phones.addresses())
     finally:
         phones.turn_off()
         server.shutdown()

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -173,18 +174,12 @@ class Snapshot:
 
     def entry_at(self, problem: Problem) -> tuple[str, Listed] | None:
         """The section and entry in whose lines a problem lies."""
-        if not problem.place:
-            return None
-        file, line = problem.place[:2]
-        for section, listed in reversed(self._by_file.get(file, [])):
-            if listed.written.place.line <= line:
-                return (section, listed) if line <= listed.last_line else None
-        return None
+        file, line = problem.place[:2] if problem.place else ("", 0)
+        above = bisect(self._in_file_order, (file, line), key=lambda pair: pair[1].written.place[:2])
+        found = self._in_file_order[above - 1] if above else None
+        return found if found and found[1].written.place.file == file and line <= found[1].last_line else None
 
     @cached_property
-    def _by_file(self) -> dict[str, list[tuple[str, Listed]]]:
-        found: dict[str, list[tuple[str, Listed]]] = {}
+    def _in_file_order(self) -> list[tuple[str, Listed]]:
         pairs = [(section, listed) for section, listing in self.entries.items() for listed in listing]
-        for section, listed in sorted(pairs, key=lambda pair: pair[1].written.place):
-            found.setdefault(listed.written.place.file, []).append((section, listed))
-        return found
+        return sorted(pairs, key=lambda pair: pair[1].written.place)

@@ -58,15 +58,10 @@ class Workspace:
             self.done = [*self.done[1 - _MOST_UNDONE :], Saved(self.last_save, what, changes)]
             self.undone = []
 
-    def undo(self, meant: str = "") -> str:
-        """`meant` is the id of the save that the user was offered, so that no other is taken back."""
-        return self._reverse(self.done, self.undone, "undo", meant)
-
-    def redo(self, meant: str = "") -> str:
-        return self._reverse(self.undone, self.done, "redo", meant)
-
-    def _reverse(self, source: list[Saved], target: list[Saved], verb: str, meant: str) -> str:
+    def reverse(self, verb: str, meant: str = "") -> str:
+        """Either "undo" or "redo". `meant` is the id of the save on offer, so that no other is reversed."""
         with self.lock:
+            source, target = (self.done, self.undone) if verb == "undo" else (self.undone, self.done)
             if not source:
                 raise refusal("bad-value", f"There is nothing to {verb}.")
             last = source[-1]

@@ -40,7 +40,7 @@ def library(
     word: str, kind: str | None, trait: str | None, pack: str | None, paths: tuple[Path, ...], as_json: bool
 ) -> None:
     """List the ready-made cards, your packs' included, or those with WORD in their name or text."""
-    cards = search_library(word, kind, trait, Source(paths).open_if_any(), pack)
+    cards = search_library(Source(paths).open_if_any(), word, kind, trait, pack)
     if as_json:
         emit({"cards": [card_json(card) for card in cards]})
     elif cards:

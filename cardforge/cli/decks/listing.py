@@ -18,7 +18,7 @@ from cardforge.cli.options import (
     since_option,
 )
 from cardforge.cli.output import after_writing, emit, say, show_problems, table, trait_name
-from cardforge.jobs.decks import changes, since_words
+from cardforge.jobs.decks import changes, names_in, since_words
 from cardforge.jobs.options import parse_option
 from cardforge.model.cards import Card, card_list, in_deck_order
 from cardforge.model.characters import Character
@@ -128,8 +128,7 @@ def _confirmed(done: "Confirmed", source: Source) -> Iterator[str]:
 def _deck_json(who: Character, swap: Changes | None) -> dict[str, Any]:
     result: dict[str, Any] = {"character": who.name, "level": who.level, "agility": who.agility}
     result["cards"] = [{"name": c.name, "type": c.type, "value": c.value} for c in who.deck.cards]
-    parts = ("add", "remove", "reprint") if swap is not None else ()
-    return result | {part: [card.name for card in getattr(swap, part)] for part in parts}
+    return result | (names_in(swap) if swap is not None else {})
 
 
 def _show_deck(who: Character) -> None:

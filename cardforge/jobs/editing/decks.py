@@ -1,6 +1,6 @@
 """Edits to decks and boxes, and what a deck may gain."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ from cardforge.jobs.box.confirming import corrected, swap_cards
 from cardforge.jobs.box.errata import repair_decks
 from cardforge.jobs.box.printings import keep_only
 from cardforge.jobs.editing.edits import Edit
-from cardforge.jobs.leveling import record
-from cardforge.jobs.playing import Lasting
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import card_list
 from cardforge.model.characters import Character, Deck, Step
@@ -55,28 +53,6 @@ def plan_swaps(campaign: Campaign, swaps: Sequence[Swap], declined: Collection[s
         swap_cards(edit.draft, name, put_in, taken_out, chosen, current)
         if chosen:
             edit.afterwards.append(partial(keep_only, who, chosen))
-    return edit
-
-
-def plan_lasting(campaign: Campaign, encounter: str, changes: Iterable[Lasting]) -> Edit:
-    edit = Edit(campaign, f"record what {encounter} left behind")
-    for change in (change for change in changes if change.gain or change.lose):
-        record(edit.draft, change.character, lose=change.lose, gain=change.gain)
-    return edit
-
-
-def plan_party_level(campaign: Campaign, steps: Iterable[tuple[str, str, str | None, int | None]]) -> Edit:
-    """Take each character to their next level, with a card or "", what it replaces, and a new Agility."""
-    edit = Edit(campaign, "level up the party")
-    for name, card, replaces, agility in steps:
-        record(
-            edit.draft,
-            name,
-            level="next",
-            gain=[card] * bool(card),
-            replaces=[replaces] * bool(card),
-            agility=agility,
-        )
     return edit
 
 

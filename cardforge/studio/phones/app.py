@@ -59,13 +59,8 @@ def make_app(sharing: Sharing) -> Flask:
     @app.errorhandler(Exception)
     def refuse(error: Exception) -> Response:
         """A message about the campaign's files could name what the players must not see."""
-        status = (
-            error.code
-            if isinstance(error, HTTPException)
-            else 409
-            if isinstance(error, CardforgeError)
-            else 500
-        )
+        usual = 409 if isinstance(error, CardforgeError) else 500
+        status = error.code if isinstance(error, HTTPException) else usual
         return Response("Ask your game master for this page's address.", status, mimetype="text/plain")
 
     @app.get("/<key>/")

@@ -8,6 +8,7 @@ import threading
 from cardforge.jobs.editing.entries import read_bytes, write_files
 from cardforge.problems import CardforgeError
 from cardforge.studio.folders import CampaignFolders
+from cardforge.studio.guards import is_same
 
 _KEY_BYTES = 16
 
@@ -35,10 +36,5 @@ class Keys:
             return self._by_name[name]
 
     def holder(self, key: str) -> str | None:
-        given = key.encode(errors="replace")
-        fitting = [
-            name
-            for name, own in self._by_name.items()
-            if secrets.compare_digest(own.encode(errors="replace"), given)
-        ]
+        fitting = [name for name, own in self._by_name.items() if is_same(key, own)]
         return fitting[0] if fitting else None

@@ -63,14 +63,11 @@ def home_address() -> str:
 
 def _host_and_port(address: str, port: int | None) -> tuple[str, int | None]:
     host, _, typed = address.strip().partition(":")
-    try:
+    with contextlib.suppress(ValueError):
         port = int(typed) if typed else port
         if port is None or 0 <= port < 1 << 16:
-            return str(
-                ipaddress.IPv4Address("127.0.0.1" if host == "localhost" else host)
-            ) if host else home_address(), port
-    except ValueError:
-        pass
+            host = "127.0.0.1" if host == "localhost" else host or home_address()
+            return str(ipaddress.IPv4Address(host)), port
     advice = "Give one such as 192.168.1.20 or 192.168.1.20:8470, or leave it out."
     hint = Message("{advice} A folder goes before --share.", "{advice}", advice=advice)
     raise refusal("bad-value", f"{quoted(address)} is not an address to share on.", hint)

@@ -50,6 +50,7 @@ class SeatView:
         fight, seen = self._session.fight, players_view(self._session, self._revealed)
         entry, hold = self._entry, self._choice("hold", "release", asks=False)
         is_dice = bool(entry and entry.asks == "number")
+        options = entry.options if entry else ()
         drawn = [card for turn in fight.order() if turn.name == self.name for card in turn.cards]
         others = [as_typed(name) for name in seen["awaited"] if name != self.name]
         return {
@@ -57,9 +58,7 @@ class SeatView:
             "instructions": [self._said(text, words, cards) for text in self.facts.get("instructions", ())],
             "is_up": self.name in seen["up"],
             "is_awaited": self.name in fight.awaited(),
-            "keys": [_key(option, None if is_dice else cards.get(option)) for option in entry.options]
-            if entry
-            else [],
+            "keys": [_key(option, None if is_dice else cards.get(option)) for option in options],
             "question": words("What did your dice come to?" if is_dice else "What did you draw?"),
             "luck": words("Roll for me" if is_dice else "Draw for me"),
             "entered": " + ".join(self.facts.get("entered", ())),
@@ -87,8 +86,5 @@ class SeatView:
 def _key(option: str, card: Card | None) -> dict[str, Any]:
     if card and card.type == "starter":
         return {"option": option, "label": card.value, "is_named": False}
-    return {
-        "option": option,
-        "label": f"{card.shown_value} {option}" if card else option,
-        "is_named": not option.isdigit(),
-    }
+    label = f"{card.shown_value} {option}" if card else option
+    return {"option": option, "label": label, "is_named": not option.isdigit()}

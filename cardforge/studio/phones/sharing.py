@@ -4,15 +4,8 @@ import threading
 from collections import Counter
 from typing import NamedTuple
 
-from cardforge.jobs.players import (
-    CardChoice,
-    Words,
-    active_players,
-    as_typed,
-    next_cards,
-    player_page,
-    table_html,
-)
+from cardforge.jobs.decks import active_players
+from cardforge.jobs.players import CardChoice, Words, as_typed, next_cards, player_page, table_html
 from cardforge.model.box import needs
 from cardforge.model.characters import Character
 from cardforge.studio.phones.keys import Keys

@@ -3,6 +3,7 @@
 import threading
 from typing import TYPE_CHECKING
 
+from cardforge.jobs.decks import active_players
 from cardforge.studio.tracker import Tracker
 from cardforge.studio.workspace import Workspace
 
@@ -40,12 +41,8 @@ class Switch:
 
     def addresses(self) -> dict[str, str]:
         """Each active player's, while it is on."""
-        from cardforge.jobs.players import active_players
-
         listener, sharing = self._listener, self.sharing
+        if not listener or not sharing:
+            return {}
         players = active_players(self._workspace.now().campaign)
-        return (
-            {who.name: f"{listener.origin}/{sharing.keys.of(who.name)}/" for who in players}
-            if listener and sharing
-            else {}
-        )
+        return {who.name: f"{listener.origin}/{sharing.keys.of(who.name)}/" for who in players}

@@ -1,6 +1,6 @@
 """Routes for the campaign as a whole: what is in it, and what is wrong with it."""
 
-from flask import Blueprint, request
+from flask import request
 
 from cardforge.jobs.editing.edits import TITLES
 from cardforge.jobs.editing.entries import unreadable_files
@@ -16,24 +16,24 @@ from cardforge.model.printing import OPTIONS
 from cardforge.problems import refusal
 from cardforge.studio.routes.cards import gallery, shape_of
 from cardforge.studio.routes.characters import roster
-from cardforge.studio.routes.exchange import Json, sent, state
+from cardforge.studio.routes.exchange import Json, routes, sent, state
 from cardforge.studio.routes.packs import describe_pack
 from cardforge.studio.snapshot import Snapshot, digest
 
-routes = Blueprint("campaign", __name__, url_prefix="/api")
+_PLAIN_LISTS = ("encounters", "keywords", "kinds", "themes")
 
 
-@routes.get("/reference")
+@routes.get("/api/reference")
 def reference() -> Json:
     return vocabulary()
 
 
-@routes.get("/icons")
+@routes.get("/api/icons")
 def icons() -> Json:
     return {"icons": icons_for(state().workspace.now().campaign, request.args.get("words", "")[:200])}
 
 
-@routes.get("/version")
+@routes.get("/api/version")
 def version() -> Json:
     now, sharing = state().workspace.now(), state().phones.sharing
     asked = sharing and [f"{each.name}/{each.card}" for each in sharing.requests(now)]
@@ -45,7 +45,7 @@ def _version(now: Snapshot) -> str:
     return state().pictures.run + now.version
 
 
-@routes.get("/campaign")
+@routes.get("/api/campaign")
 def campaign() -> Json:
     workspace = state().workspace
     now, folder = workspace.now(), workspace.folders.home
@@ -75,10 +75,7 @@ def campaign() -> Json:
         "traits": now.traits,
         "cards": gallery(now),
         "characters": roster(now),
-        **{
-            name: list(map(now.describe, now.entries[name]))
-            for name in ("encounters", "keywords", "kinds", "themes")
-        },
+        **{name: list(map(now.describe, now.entries[name])) for name in _PLAIN_LISTS},
         "keyword_names": now.campaign.known_keywords.names(),
         "known_kinds": [
             {"name": kind.name, "fields": kind.fields, "shape": shape_of(kind)} for kind in now.campaign.kinds
@@ -90,7 +87,7 @@ def campaign() -> Json:
     }
 
 
-@routes.get("/problems")
+@routes.get("/api/problems")
 def problems() -> Json:
     """Asked for apart from the campaign, because it takes laying out every card."""
     now = state().workspace.now()
@@ -103,7 +100,7 @@ def problems() -> Json:
     return {"problems": worded}
 
 
-@routes.post("/start")
+@routes.post("/api/start")
 def start() -> Json:
     workspace = state().workspace
     folder = workspace.folders.home

@@ -1,9 +1,11 @@
 """Routes for cards: the gallery's pictures, and the live preview with its rating."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from flask import Blueprint, Response
+from flask import Response
 
 from cardforge.jobs.editing.cards import (
     check_card,
@@ -18,15 +20,15 @@ from cardforge.jobs.editing.samples import art_view, own_fields
 from cardforge.jobs.options import parse_option
 from cardforge.jobs.previews import card_picture, data_address, printed_rules
 from cardforge.jobs.pricing import rate
+from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card, Kind
 from cardforge.model.copies import Copy
 from cardforge.model.decks import STANDARD_STARTERS
 from cardforge.model.names import name_key, whole_number
 from cardforge.problems import Problem
-from cardforge.studio.routes.exchange import Json, asked_width, by_field, lasting_picture, sent, state
+from cardforge.studio.routes.exchange import Json, asked_width, by_field, lasting_picture, routes, sent, state
 from cardforge.studio.snapshot import Snapshot
 
-routes = Blueprint("cards", __name__)
 _WIDEST = 900
 
 
@@ -48,10 +50,8 @@ def gallery(now: Snapshot) -> list[Json]:
     )
     for card in (*by_type, *STANDARD_STARTERS):
         if name_key(card.name) not in taken:
-            fields = typed.get((card.pack.name if card.pack else "", card.name)) or {
-                "type": card.type,
-                "value": card.value,
-            }
+            starter = {"type": card.type, "value": card.value}
+            fields = typed.get((card.pack.name if card.pack else "", card.name), starter)
             shelf = "starters" if card.type == "starter" else "library"
             shelf = f"pack:{card.pack.name}" if card.pack else shelf
             tiles.append({"slug": card.name, "name": card.name, "fields": fields} | _tile(now, card, shelf))
@@ -62,6 +62,12 @@ def shape_of(kind: Kind | None) -> float | None:
     """Width over height, for a kind that has a size of its own."""
     size = parse_option("size", kind.size) if kind and kind.size else None
     return float(size.width / size.height) if size else None
+
+
+def offered_cards(now: Snapshot, campaign: Campaign, cards: Iterable[Card]) -> list[Json]:
+    """Cards as they would look in a `campaign` that is only being considered."""
+    address = partial(state().pictures.address, now, proofs=now.screen_proofs(campaign))
+    return [{"name": c.name, "picture": address(Copy.loose(c)), "shape": shape_of(c.family)} for c in cards]
 
 
 def _tile(now: Snapshot, card: Card, shelf: str) -> Json:
@@ -130,14 +136,12 @@ def _as_held(now: Snapshot, card: Card) -> Copy:
 def print_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     card = drawable(now.campaign, fields, file)
     copy = _as_held(now, now.with_readable_art(card))
-    faults = now.folders.stray_art([card]) or problems_of(now.proofs.parts(copy))
-    return [replace(fault, place=None) for fault in faults if fault.is_error]
+    return now.folders.stray_art([card]) or problems_of(now.proofs.parts(copy))
 
 
 def kind_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
     """What would keep any card of this kind from printing, such as a colour or an icon that is not known."""
-    faults = now.proofs.face(Copy.loose(plain_card_of(fields, file))).problems
-    return [replace(fault, place=None) for fault in faults if fault.is_error]
+    return list(now.proofs.face(Copy.loose(plain_card_of(fields, file))).problems)
 
 
 @routes.post("/api/rating")

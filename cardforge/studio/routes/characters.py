@@ -1,15 +1,18 @@
-"""Routes for characters: a deck with its odds and history, and a level-up."""
+"""Routes for characters: a deck with its odds and history, a level-up, and the box."""
 
 import contextlib
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
-from flask import Blueprint
+from werkzeug.exceptions import BadRequest
 
 from cardforge.jobs.box.confirming import reprinted_as
-from cardforge.jobs.editing.decks import plan_party_level, possible_gains
+from cardforge.jobs.decks import names_in
+from cardforge.jobs.editing.decks import Swap, plan_repair, plan_swaps, possible_gains
+from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.editing.entries import Listed
-from cardforge.jobs.leveling import Gain, level_up
+from cardforge.jobs.leveling import level_up, record
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds, deck_odds, odds_by_level
 from cardforge.jobs.odds import odds as exact_odds
 from cardforge.jobs.pricing import advise
@@ -21,10 +24,19 @@ from cardforge.model.decks import changes_between
 from cardforge.model.names import whole_number
 from cardforge.model.numbers import plus
 from cardforge.problems import CardforgeError, quoted, refusal
-from cardforge.studio.routes.exchange import Json, refused, sent, sent_names, sent_number, state
+from cardforge.studio.routes.exchange import (
+    Json,
+    commit,
+    declined,
+    refused,
+    routes,
+    saving,
+    sent,
+    sent_names,
+    sent_number,
+    state,
+)
 from cardforge.studio.snapshot import Snapshot
-
-routes = Blueprint("characters", __name__, url_prefix="/api/character")
 
 
 def roster(now: Snapshot) -> list[Json]:
@@ -55,22 +67,15 @@ def _summary(now: Snapshot, listed: Listed) -> Json:
 def _needs(now: Snapshot, who: Character) -> Json | None:
     if who.role == "minion" or any(p.is_error for p in now.campaign.spoiled.boxes.get(who.name, ())):
         return None
-    swap = needs(who)
-    return {key: [card.name for card in getattr(swap, key)] for key in ("add", "remove", "reprint")}
+    return names_in(needs(who))
 
 
 def shown(now: Snapshot, who: Character, cards: Iterable[Card]) -> list[Json]:
-    return [
-        {
-            "name": card.name,
-            "type": card.type,
-            "picture": state().pictures.address(now, Copy.held_by(who, card)),
-        }
-        for card in cards
-    ]
+    address = partial(state().pictures.address, now)
+    return [{"name": c.name, "type": c.type, "picture": address(Copy.held_by(who, c))} for c in cards]
 
 
-@routes.post("")
+@routes.post("/api/character")
 def character() -> Json:
     now = state().workspace.now()
     who = now.campaign.character(sent("name", str))
@@ -99,7 +104,7 @@ def _offer(now: Snapshot, who: Character, deck: Deck) -> Json:
     return {"may_gain": legal, "barred": barred}
 
 
-@routes.post("/advice")
+@routes.post("/api/character/advice")
 def advice() -> Json:
     choices = advise(state().workspace.now().campaign, sent("name", str)).choices
     return {
@@ -111,12 +116,7 @@ def advice() -> Json:
 
 
 def _odds(odds: DeckOdds) -> Json:
-    return {
-        "mean": float(odds.mean),
-        "vanguard": float(odds.vanguard),
-        "fumble": float(odds.fumble),
-        "before": float(odds.before),
-        "margin": float(odds.margin),
+    return {key: float(getattr(odds, key)) for key in ("mean", "vanguard", "fumble", "before", "margin")} | {
         "foe": STANDARD_FOE,
         "plays_like": odds.plays_like_words,
         "spread": sorted([total, float(chance)] for total, chance in odds.spread.items()),
@@ -128,20 +128,13 @@ def _history(who: Character, by_level: dict[int, DeckOdds]) -> list[Json]:
     first = who.decks[0]
     levels: dict[int, list[Json]] = {first.level: [{"agility": first.agility, "opening": len(first.cards)}]}
     for step, before, after in zip(who.history, who.decks, who.decks[1:], strict=False):
-        swap = changes_between(before.cards, after.cards)
-        names = {"add": [card.name for card in swap.add], "remove": [card.name for card in swap.remove]}
-        levels.setdefault(after.level, []).append({"agility": step.agility} | names)
-    return [
-        {
-            "level": level,
-            "steps": steps,
-            "before": float(by_level[level].before) if level in by_level else None,
-        }
-        for level, steps in levels.items()
-    ]
+        swap = names_in(changes_between(before.cards, after.cards))
+        levels.setdefault(after.level, []).append({"agility": step.agility} | swap)
+    chances = {level: float(odds.before) for level, odds in by_level.items()}
+    return [{"level": level, "steps": steps, "before": chances.get(level)} for level, steps in levels.items()]
 
 
-@routes.post("/level-up")
+@routes.post("/api/character/level-up")
 def level() -> Json:
     """A dry run, unless `save` is set."""
     workspace, saves = state().workspace, sent("save", bool, False)
@@ -171,52 +164,51 @@ def level() -> Json:
         "level": done.after.level,
         "add": shown(now, who, done.changes.add),
         "remove": shown(now, who, done.changes.remove),
-        "gains": [_gain(gain) for gain in done.gains],
+        "gains": [gain.to_json(float) for gain in done.gains],
         "before": done.odds_before and _odds(done.odds_before),
         "after": done.odds_after and _odds(done.odds_after),
         "to_print": {"characters": [who.name], **since} if gained else None,
     }
 
 
-@routes.post("/level-party")
-def level_party() -> Json:
+@routes.post("/api/character/level-party")
+@saving
+def level_party(now: Snapshot) -> None:
     """`gains` has a card or "" for each who levels up, and `levels` the level that the page showed."""
-    workspace, agilities, levels = state().workspace, sent("agilities", dict, {}), sent("levels", dict)
-    with workspace.lock:
-        campaign, steps = workspace.now().campaign, []
-        for name, card in sent("gains", dict).items():
-            who, typed = campaign.deck_owner(name), str(agilities.get(name, ""))
-            if who.level != levels.get(name):
-                raise refusal(
-                    "bad-value", f"{who.name} is at level {who.level} by now.", "Nothing was changed."
-                )
-            if typed and whole_number(typed) is None:
-                raise refusal(
-                    "bad-value", f"{who.name}'s Agility cannot be {quoted(typed)}.", "Give a whole number."
-                )
-            agility = whole_number(typed)
-            starter = str(sent("replaces", dict, {}).get(name, "")) or None
-            steps.append((who.name, str(card), starter, None if agility == who.agility else agility))
-        workspace.save(plan_party_level(campaign, steps))
-        return {"save": workspace.last_save}
+    edit = Edit(now.campaign, "level up the party")
+    for name, card in sent("gains", dict).items():
+        who, typed = now.campaign.deck_owner(name), str(sent("agilities", dict, {}).get(name, ""))
+        if who.level != sent("levels", dict).get(name):
+            raise refusal("bad-value", f"{who.name} is at level {who.level} by now.", "Nothing was changed.")
+        if (agility := whole_number(typed)) is None and typed:
+            message = f"{who.name}'s Agility cannot be {quoted(typed)}."
+            raise refusal("bad-value", message, "Give a whole number.")
+        starter = str(sent("replaces", dict, {}).get(name, "")) or None
+        gain = {"gain": [str(card)], "replaces": [starter]} if card != "" else {}
+        record(
+            edit.draft, who.name, level="next", agility=None if agility == who.agility else agility, **gain
+        )
+    state().workspace.save(edit)
 
 
-def _gain(gain: Gain) -> Json:
-    advice = gain.advice
-    choices = [
-        {
-            "replaces": choice.replaces or "none",
-            "today": float(choice.today),
-            "planned": None if choice.planned is None else float(choice.planned),
-            "best_today": choice == advice.best_today,
-            "best_planned": choice == advice.best_planned,
-        }
-        for choice in (advice.choices if advice else ())
-        if advice
-    ]
-    return {
-        "card": gain.card.name,
-        "replaces": gain.replaced or "none",
-        "choices": choices,
-        "planned_agility": advice and advice.planned_agility,
-    }
+@routes.post("/api/box/confirm")
+@saving
+def confirm(now: Snapshot) -> None:
+    """`swaps` has, by each character's id, the fields of a `Swap`."""
+    swaps = []
+    for entry_id, swap in sent("swaps", dict).items():
+        put_in, out = (
+            swap.get(key, []) if isinstance(swap, dict) else None for key in ("put_in", "taken_out")
+        )
+        if not isinstance(put_in, list) or not isinstance(out, list):
+            raise BadRequest('The page sent no usable "swaps". Reload it and try again.')
+        name = now.entry("characters", entry_id).name
+        back, size = (str(swap.get(key) or "") for key in ("back", "size"))
+        swaps.append(Swap(name, list(map(str, put_in)), list(map(str, out)), back, size))
+    commit(now, plan_swaps(now.campaign, swaps, declined()))
+
+
+@routes.post("/api/repair")
+@saving
+def repair(now: Snapshot) -> None:
+    commit(now, plan_repair(now.campaign))

@@ -1,23 +1,29 @@
-"""What the routes share: the studio's state, and the reading of what the page sent."""
+"""What the routes share: the studio's state, the reading of what the page sent, and saving."""
 
-from collections.abc import Mapping
+import functools
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import Response, current_app, g, request
+from flask import Blueprint, Response, abort, current_app, g, make_response, request
 from werkzeug.exceptions import BadRequest
 
+from cardforge.jobs.editing.edits import Edit
+from cardforge.jobs.editing.entries import changed_meanwhile
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Problem, quoted, refusal
 from cardforge.studio.caches import CardPictures, Document, Order, Recent
 from cardforge.studio.phones.switch import Switch
+from cardforge.studio.snapshot import Snapshot, digest
 from cardforge.studio.tracker import Tracker
 from cardforge.studio.workspace import Workspace
 
 Json = dict[str, Any]
-Kind = TypeVar("Kind")
+Value = TypeVar("Value")
 _DEEPEST = 8
+_BOX_ADVICE = "Game night will list that."
+routes = Blueprint("studio", __name__)
 
 
 class StudioState:
@@ -48,7 +54,7 @@ def body() -> Json:
     return g.body if isinstance(g.body, dict) else {}
 
 
-def sent(name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+def sent(name: str, kind: type[Value], default: Value | None = None) -> Value:
     """One value of the request's JSON. With no `default`, it must be there."""
     value = body().get(name)
     value = default if value is None else value
@@ -65,11 +71,8 @@ def sent_number(name: str) -> int | None:
     """A number as it was typed, or None if nothing was."""
     typed = sent(name, str, "").strip()
     if typed and whole_number(typed) is None:
-        raise refusal(
-            "bad-value",
-            f"The {name.replace('start_at', 'first place')} cannot be {quoted(typed)}.",
-            "Give a whole number.",
-        )
+        message = f"The {name.replace('start_at', 'first place')} cannot be {quoted(typed)}."
+        raise refusal("bad-value", message, "Give a whole number.")
     return whole_number(typed)
 
 
@@ -103,3 +106,43 @@ def lasting_picture(data: bytes) -> Response:
 
 def asked_width(most: int) -> int:
     return min(max(request.args.get("width", 360, int), 60), most)
+
+
+def saving(route: Callable[..., Json | None]) -> Callable[..., Json]:
+    """A route that changes the files. It runs alone, on a fresh snapshot, and its answer names the `save`."""
+
+    @functools.wraps(route)
+    def locked(**parts: str) -> Json:
+        workspace = state().workspace
+        with workspace.lock:
+            return (route(workspace.now(), **parts) or {}) | {"save": workspace.last_save}
+
+    return locked
+
+
+def declined() -> list[str]:
+    return sent_names("declined")
+
+
+def commit(now: Snapshot, edit: Edit) -> None:
+    """Saves, or else ends the request with what the user must agree to first.
+
+    The page sends that answer's `agreed` back, so a yes holds for just what was shown.
+    """
+    own_faults = {error.message for error in edit.errors}
+    edit.weigh(now.reach)
+    # A box that falls behind its deck is an ordinary result of an edit, and no reason to warn against it.
+    boxes = edit.draft.campaign().spoiled.mismatches if edit.errors else ()
+    errors = [e for e in edit.errors if e not in boxes and not (e.place and e.message in own_faults)]
+    effects = [*edit.effects, *(f"{error.message} {_BOX_ADVICE}" for error in edit.errors if error in boxes)]
+    question = {"effects": effects, "options": edit.options, "problems": now.worded(errors)}
+    agreed = digest(question, sorted(edit.declined))
+    if any(question.values()) and sent("agreed", str, "") != agreed:
+        abort(make_response(question | {"agreed": agreed}, 422))
+    state().workspace.save(edit)
+
+
+def require_seen(now: Snapshot) -> None:
+    """`seen` is the version that an offer was made for, so that taking it does just what was shown."""
+    if request.args.get("seen") != now.version:
+        raise changed_meanwhile("The campaign")

@@ -1,14 +1,10 @@
 """The game master's routes for the players' pages: writing them, sharing them, and their requests."""
 
-from flask import Blueprint
-
 from cardforge.problems import stop_on_errors
-from cardforge.studio.routes.exchange import Json, sent, state
-
-routes = Blueprint("phones", __name__, url_prefix="/api/phones")
+from cardforge.studio.routes.exchange import Json, routes, sent, state
 
 
-@routes.get("")
+@routes.get("/api/phones")
 def phones() -> Json:
     import segno
 
@@ -17,16 +13,11 @@ def phones() -> Json:
         {"name": name, "address": address, "code": segno.make_qr(address).svg_data_uri(scale=6, light="#fff")}
         for name, address in switch.addresses().items()
     ]
-    requests = [each._asdict() for each in switch.sharing.requests(now)] if switch.sharing else []
-    return {
-        "is_on": bool(switch.sharing),
-        "address": switch.address,
-        "players": players,
-        "requests": requests,
-    }
+    asked = [each._asdict() for each in switch.sharing.requests(now)] if switch.sharing else []
+    return {"is_on": bool(switch.sharing), "address": switch.address, "players": players, "requests": asked}
 
 
-@routes.post("/switch")
+@routes.post("/api/phones/switch")
 def switch() -> Json:
     if sent("on", bool):
         state().phones.turn_on(sent("address", str, ""))
@@ -35,21 +26,21 @@ def switch() -> Json:
     return phones()
 
 
-@routes.post("/renew")
+@routes.post("/api/phones/renew")
 def renew() -> Json:
     if sharing := state().phones.sharing:
         sharing.keys.of(state().workspace.now().campaign.character(sent("name", str)).name, renew=True)
     return phones()
 
 
-@routes.post("/decline")
+@routes.post("/api/phones/decline")
 def decline() -> Json:
     if sharing := state().phones.sharing:
         sharing.decline(sent("name", str), bool(sent("card", str, "")))
     return phones()
 
 
-@routes.post("/write")
+@routes.post("/api/phones/write")
 def write() -> Json:
     from cardforge.jobs.players import write_player_pages
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from flask import Blueprint, Response, g, request, send_file
+from flask import Response, g, request, send_file
 from werkzeug.exceptions import NotFound
 
 from cardforge.jobs.box.printings import remember
@@ -29,6 +29,7 @@ from cardforge.studio.routes.exchange import (
     asked_width,
     body,
     lasting_picture,
+    routes,
     sent,
     sent_names,
     sent_number,
@@ -37,7 +38,6 @@ from cardforge.studio.routes.exchange import (
 from cardforge.studio.routes.packs import release_of
 from cardforge.studio.snapshot import Snapshot
 
-routes = Blueprint("print", __name__)
 _TYPES = {".pdf": "application/pdf", ".zip": "application/zip", ".png": "image/png"}
 _WIDEST = 1800
 _WEB_ADDRESS = re.compile(r"(?:[a-z0-9-]+\.)+(?:[a-z]{2,}|\d+)(?::\d+)?(?:/|$)", re.IGNORECASE)
@@ -46,17 +46,9 @@ _WEB_ADDRESS = re.compile(r"(?:[a-z0-9-]+\.)+(?:[a-z]{2,}|\d+)(?::\d+)?(?:/|$)",
 def _cards(now: Snapshot, folder: Path) -> Printed:
     picks = _picks(now)
     what = "needed" if picks.needed else picks.encounter or ("cards" if picks.since is None else "new cards")
-    path, start = folder / f"{_file_name(*picks.characters, *picks.kinds, what)}.pdf", sent_number("start_at")
+    path, start = folder / f"{_file_name(*picks.characters, *picks.kinds, what)}.pdf", _number("start_at", 1)
     fill = sent("fill", str, "") or None
-    return print_cards(
-        now.campaign,
-        path,
-        picks,
-        start_at=1 if start is None else start,
-        fill=fill,
-        record=False,
-        **_options(),
-    )
+    return print_cards(now.campaign, path, picks, start_at=start, fill=fill, record=False, **_options())
 
 
 def _tables(now: Snapshot, folder: Path) -> Printed:
@@ -71,7 +63,7 @@ def _boxes(now: Snapshot, folder: Path) -> Printed:
         kinds=sent_names("kinds"),
         thickness=sent("thickness", str, "").strip() or None,
         sleeves=sent("sleeves", bool, False),
-        spare=sent_number("spare") or 0,
+        spare=_number("spare", 0),
         **_options(),
     )
 
@@ -82,23 +74,13 @@ def _comparison(now: Snapshot, folder: Path) -> Printed:
 
 
 def _export(now: Snapshot, folder: Path) -> Printed:
-    kind, profile = sent("kind", str), sent("profile", str, "") or None
-    name = _file_name("cards", kind)
-    home = _home_of_pictures(kind, name)
-    done = export(
-        now.campaign,
-        kind,
-        folder / name,
-        _picks(now),
-        profile=profile,
-        base_url=home,
-        record=False,
-        **_options(),
-    )
-    return _zipped(done, folder / name)
-
-
-def _zipped(done: Printed, folder: Path) -> Printed:
+    kind = sent("kind", str)
+    folder /= _file_name("cards", kind)
+    target: Json = {
+        "profile": sent("profile", str, "") or None,
+        "base_url": _home_of_pictures(kind, folder.name),
+    }
+    done = export(now.campaign, kind, folder, _picks(now), record=False, **target, **_options())
     if not done.files:
         return done
     with zipfile.ZipFile(archive := folder.with_suffix(".zip"), "w") as zipped:
@@ -127,6 +109,11 @@ def _home_of_pictures(kind: str, name: str) -> str | None:
     return typed or None
 
 
+def _number(name: str, usual: int) -> int:
+    number = sent_number(name)
+    return usual if number is None else number
+
+
 def _options() -> Json:
     options = sent("options", dict, {})
     # Read here first, so that a key which is no print option never reaches a job as an argument.
@@ -148,7 +135,7 @@ def _picks(now: Snapshot) -> Picks:
         blanks=sent_names("blanks"),
         needed=sent("needed", bool, False),
         encounter=sent("encounter", str, "") or None,
-        copies=1 if (copies := sent_number("copies")) is None else copies,
+        copies=_number("copies", 1),
     )
     picked = {copy.card for pile in piles_for(now.campaign, picks) for copy in pile.copies}
     stop_on_errors(now.folders.stray_art(picked))
@@ -182,11 +169,8 @@ def offer(job: str) -> Json:
         files.append({"name": document.name, "address": f"/documents/{key}", "pages": document.pages})
     counts = {"cards": done.cards, "sheets": done.sheets} if job == "cards" else {}
     now = state().workspace.latest
-    return {
-        "files": files,
-        "notes": list(map(now.said, done.notes)),
-        "problems": now.worded(done.warnings),
-    } | counts
+    notes = list(map(now.said, done.notes))
+    return {"files": files, "notes": notes, "problems": now.worded(done.warnings), **counts}
 
 
 def _document(key: str) -> Document:

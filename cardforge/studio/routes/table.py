@@ -1,18 +1,15 @@
 """Routes for running a fight, and for comparing the systems on an encounter."""
 
-from flask import Blueprint
-
-from cardforge.jobs.editing.decks import plan_lasting
-from cardforge.jobs.playing import VERSION, Lasting, Session, party_fight, players_view, unrecorded_changes
+from cardforge.jobs.editing.edits import Edit
+from cardforge.jobs.leveling import record
+from cardforge.jobs.playing import VERSION, Session, party_fight, players_view, unrecorded_changes
 from cardforge.jobs.simulating import compare
 from cardforge.studio.routes.characters import shown
-from cardforge.studio.routes.exchange import Json, sent, sent_names, sent_number, state
+from cardforge.studio.routes.exchange import Json, routes, saving, sent, sent_names, sent_number, state
 from cardforge.studio.snapshot import Snapshot
 
-routes = Blueprint("table", __name__, url_prefix="/api")
 
-
-@routes.get("/fight")
+@routes.get("/api/fight")
 def fight() -> Json:
     table, now = state().table, state().workspace.now()
     with table.lock:
@@ -33,7 +30,7 @@ def fight() -> Json:
         return {"version": table.version, "fight": view, "revealed": table.revealed, "unkept": unkept}
 
 
-@routes.get("/fight/players")
+@routes.get("/api/fight/players")
 def players() -> Json:
     """What is hidden is not sent, so that no window of the players' can show it."""
     table, now = state().table, state().workspace.now()
@@ -62,8 +59,8 @@ def _pictured(now: Snapshot, session: Session, view: Json) -> Json:
     return view
 
 
-@routes.post("/fight/start")
-def start() -> Json:
+@routes.post("/api/fight/start")
+def begin() -> Json:
     """With `foes`, the party meets those, typed as "Ogre +2", in place of an `encounter`.
 
     With `seed` and `lines`, it takes up a fight that a browser remembers from the first release.
@@ -78,7 +75,7 @@ def start() -> Json:
     return fight()
 
 
-@routes.post("/fight/resume")
+@routes.post("/api/fight/resume")
 def resume() -> Json:
     table, campaign = state().table, state().workspace.now().campaign
     with table.lock:
@@ -86,7 +83,7 @@ def resume() -> Json:
     return fight()
 
 
-@routes.post("/fight/move")
+@routes.post("/api/fight/move")
 def move() -> Json:
     campaign = state().workspace.now().campaign
     with state().table.lock:
@@ -95,44 +92,42 @@ def move() -> Json:
     return fight()
 
 
-@routes.post("/fight/reveal")
+@routes.post("/api/fight/reveal")
 def reveal() -> Json:
     with state().table.lock:
         state().table.reveal(sent("name", str), sent("shown", bool), sent("seen", str))
     return fight()
 
 
-@routes.post("/fight/record")
-def record() -> Json:
+@routes.post("/api/fight/record")
+@saving
+def record_and_end(now: Snapshot) -> Json:
     """Records the lasting changes of `characters`, each under their name of today, and ends the fight.
 
     `skipped` has the character and the card of each change that is not to be recorded.
     """
-    workspace, table, seen = state().workspace, state().table, sent("seen", str)
-    with workspace.lock, table.lock:
-        session, campaign, skipped = table.as_seen(seen), workspace.now().campaign, sent("skipped", list, [])
-        names = {was: str(now) for was, now in sent("characters", dict).items()}
-        changes = [
-            Lasting(
-                names[who], *(tuple(c for c in cards if [who, c] not in skipped) for cards in (gain, lose))
-            )
-            for who, gain, lose in unrecorded_changes(session, campaign, names)
-            if who in names
-        ]
-        workspace.save(plan_lasting(campaign, session.encounter.name, changes))
-        save = workspace.last_save
+    table, seen, skipped = state().table, sent("seen", str), sent("skipped", list, [])
+    names = {was: str(today) for was, today in sent("characters", dict).items()}
+    with table.lock:
+        session = table.as_seen(seen)
+        edit = Edit(now.campaign, f"record what {session.encounter.name} left behind")
+        for who, *changes in unrecorded_changes(session, now.campaign, names):
+            gain, lose = ([card for card in cards if [who, card] not in skipped] for cards in changes)
+            if who in names and (gain or lose):
+                record(edit.draft, names[who], lose=lose, gain=gain)
+        state().workspace.save(edit)
         table.end(seen)
-    return fight() | {"save": save}
+    return fight()
 
 
-@routes.post("/fight/end")
+@routes.post("/api/fight/end")
 def end() -> Json:
     with state().table.lock:
         state().table.end(sent("seen", str))
     return fight()
 
 
-@routes.post("/compare")
+@routes.post("/api/compare")
 def compared() -> Json:
     found = compare(state().workspace.now().campaign, sent("encounter", str))
     firsts = [

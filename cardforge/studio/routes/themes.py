@@ -1,25 +1,20 @@
 """Routes for the theme editor: the themes to start from, and one that is not saved yet on a sample card."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
-
-from flask import Blueprint
 
 from cardforge.caching import cached_on
 from cardforge.jobs.editing import samples
 from cardforge.jobs.editing.themes import Trial, entry_of, language, path_of, try_theme
 from cardforge.jobs.themes import list_themes
 from cardforge.problems import Problem
-from cardforge.studio.routes.exchange import Json, sent, state
+from cardforge.studio.routes.exchange import Json, routes, sent, state
 from cardforge.studio.snapshot import Snapshot
 
-routes = Blueprint("themes", __name__, url_prefix="/api/themes")
 _WIDEST = 1400
 
 
-@routes.get("")
+@routes.get("/api/themes")
 def listing() -> Json:
     themes = list_themes(state().workspace.now().campaign)
     return {"themes": [{"name": each.name, "description": each.description} for each in themes]} | language()
@@ -35,12 +30,12 @@ def _trial(now: Snapshot, fields: str, file: Path) -> tuple[Trial, list[samples.
     return trial, [sample for sample in every if not now.folders.stray_art([sample.copy.card])]
 
 
-def _worded(now: Snapshot, problems: Iterable[Problem]) -> list[Json]:
-    return [now.worded([problem])[0] | {"path": path_of(problem)} for problem in problems]
+def _worded(now: Snapshot, problem: Problem) -> Json:
+    return now.worded([problem])[0] | {"path": path_of(problem)}
 
 
-@routes.post("/preview")
-def preview() -> Json:
+@routes.post("/api/themes/preview")
+def theme_preview() -> Json:
     """One sample, with where each element and each fault lies on it. Boxes are in units."""
     studio, now = state(), state().workspace.now()
     fields = studio.latest_theme = json.dumps(sent("fields", dict))
@@ -55,7 +50,7 @@ def preview() -> Json:
         "samples": [*(each.label for each in every), samples.OTHER],
         "side": sample.side,
         "elements": trial.elements.get(sample.side, []),
-        "problems": _worded(now, trial.problems),
+        "problems": [_worded(now, problem) for problem in trial.problems],
     }
     if not (theme := trial.theme):
         return answer
@@ -65,10 +60,7 @@ def preview() -> Json:
         "picture": samples.picture(drawn, stock, width, bleed=sent("bleed", bool, False)),
         "stock": stock._asdict() | {"safe": stock.safe},
         "placed": samples.placements(drawn),
-        "faults": [
-            _worded(now, [fault.problem])[0] | {"element": fault.element, "box": fault.box}
-            for fault in drawn.faults
-        ],
+        "faults": [_worded(now, f.problem) | {"element": f.element, "box": f.box} for f in drawn.faults],
         "colors": theme.colors,
         "fonts": trial.fonts,
     }
@@ -83,4 +75,4 @@ def theme_faults(now: Snapshot, fields: Json, file: Path) -> list[Problem]:
         for sample in (*every, samples.any_other(now.campaign, theme, size, every)):
             for problem, element, _ in samples.composed(sample, theme, size)[0].faults:
                 found.setdefault((element, problem.code, problem.place), problem)
-    return [replace(problem, place=None) for problem in found.values() if problem.is_error]
+    return list(found.values())

@@ -2,24 +2,22 @@
 
 from pathlib import Path
 
-from flask import Blueprint, request
+from flask import request
 
-from cardforge.jobs.editing.entries import changed_meanwhile, save_changes, write_files
+from cardforge.jobs.editing.entries import save_changes, write_files
 from cardforge.jobs.editing.lists import LIST_BYTES, DroppedList, file_for_list
 from cardforge.jobs.editing.uploads import FONT_BYTES, as_a_frame, folder_for, is_font, is_used, new_file
-from cardforge.model.copies import Copy
 from cardforge.problems import CardforgeError, refusal
-from cardforge.studio.routes.exchange import Json, refused, sent, state
+from cardforge.studio.routes.cards import offered_cards
+from cardforge.studio.routes.exchange import Json, refused, require_seen, routes, saving, sent, state
 from cardforge.studio.snapshot import Snapshot
-
-routes = Blueprint("uploads", __name__, url_prefix="/api")
 
 
 def _file(section: str, near: str) -> Path:
     return state().workspace.now().file_for("themes" if section == "themes" else "cards", near)
 
 
-@routes.post("/art")
+@routes.post("/api/art")
 def upload() -> Json:
     """The body is the file. `art` is what to name it by. Of a theme's picture, more is told."""
     folders, section = state().workspace.folders, request.args.get("section", "")
@@ -40,7 +38,7 @@ def upload() -> Json:
     return answer | as_a_frame(state().workspace.now().campaign, change.path)
 
 
-@routes.post("/art/drop")
+@routes.post("/api/art/drop")
 def drop() -> Json:
     """Clears away a file that was uploaded for an entry, and then not saved with it."""
     workspace = state().workspace
@@ -64,7 +62,7 @@ def _dropped_list(now: Snapshot) -> DroppedList:
     )
 
 
-@routes.post("/lists/offer")
+@routes.post("/api/lists/offer")
 def offer_list() -> Json:
     """A list's columns, and its first cards or what stands in their way. Nothing is written."""
     now = state().workspace.now()
@@ -81,22 +79,15 @@ def offer_list() -> Json:
         campaign, cards, warnings = dropped.preview()
     except CardforgeError as error:
         return answer | {"cards": []} | refused(error)
-    proofs = now.screen_proofs(campaign)
     pictures = [
-        {"name": card.name, "picture": state().pictures.address(now, Copy.loose(card), proofs=proofs)}
-        for card in cards
+        {key: card[key] for key in ("name", "picture")} for card in offered_cards(now, campaign, cards)
     ]
     return answer | {"cards": pictures, "problems": now.worded(warnings)}
 
 
-@routes.post("/lists/add")
-def add_list() -> Json:
-    """`seen` is the offer's, so that the import does just what was shown."""
-    workspace = state().workspace
-    with workspace.lock:
-        now = workspace.now()
-        dropped = _dropped_list(now)
-        if request.args.get("seen") != now.version:
-            raise changed_meanwhile("The campaign")
-        workspace.save(dropped.edit())
-        return {"save": workspace.last_save}
+@routes.post("/api/lists/add")
+@saving
+def add_list(now: Snapshot) -> None:
+    dropped = _dropped_list(now)
+    require_seen(now)
+    state().workspace.save(dropped.edit())

@@ -15,8 +15,9 @@ const MOST_SUGGESTED = 4;
 
 /** @typedef {{card: string, replaces: string}} Gain `replaces` is "" to leave that to the rules. */
 /**
- * @typedef {{card: string, replaces: number | string, planned_agility: number | null, choices: {replaces:
- *   number | string, today: number, planned: number | null, best_today: boolean, best_planned: boolean}[]}} Advice
+ * @typedef {number | string} Starter
+ * @typedef {{card: string, replaces: Starter, plan_agility: number | null, best_today: Starter | null,
+ *   best_planned: Starter | null, choices: {replaces: Starter, today: number, planned: number | null}[]}} Advice
  */
 
 /** @param {Gain} gain @param {number} index @param {Advice | undefined} advice
@@ -36,11 +37,11 @@ export function gainPanel(gain, index, advice, changed, remove) {
       "label",
       h("input", { type: "radio", name: `gain-${index}`, checked, onchange, "data-key": key }),
       h("span", starter === "none" ? "Nothing" : `Starter ${starter}`),
-      odds(choice.today, choice.best_today),
-      odds(choice.planned, choice.best_planned),
+      odds(choice.today, choice.replaces === advice?.best_today),
+      odds(choice.planned, choice.replaces === advice?.best_planned),
     );
   });
-  const heads = ["Replaces", "Today", `At Agility ${advice?.planned_agility}`].map((head) => h("span", head));
+  const heads = ["Replaces", "Today", `At Agility ${advice?.plan_agility}`].map((head) => h("span", head));
   const group = { role: "radiogroup", "aria-label": `What ${gain.card} replaces` };
   const list = [
     h(".replacing", group, h(".heads", heads), h(".rows", rows)),

@@ -42,6 +42,12 @@ def test_an_import_does_only_what_was_shown(studio):
     assert studio.entry("cards", "Quick Step (Item)")["file"] == "campaign-2.yaml"
 
 
+def test_a_list_is_previewed_in_the_shape_of_its_kind(studio):
+    studio.file.write_text(CAMPAIGN + "kinds: [{name: Tile, size: 70x70mm}]\n")
+    [card] = studio.post("lists/offer?name=tiles.csv&kind=Tile", data=b"Name,Text\nPit,Deep.\n")["cards"]
+    assert card["shape"] == 1
+
+
 def test_the_columns_are_offered_even_if_the_cards_cannot_be_made(studio):
     offer = studio.post("lists/offer?name=loot.csv", data=b"What,Cost\nRope,1\n")
     assert [column["source"] for column in offer["columns"]] == ["What", "Cost"]

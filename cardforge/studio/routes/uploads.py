@@ -79,10 +79,7 @@ def offer_list() -> Json:
         campaign, cards, warnings = dropped.preview()
     except CardforgeError as error:
         return answer | {"cards": []} | refused(error)
-    pictures = [
-        {key: card[key] for key in ("name", "picture")} for card in offered_cards(now, campaign, cards)
-    ]
-    return answer | {"cards": pictures, "problems": now.worded(warnings)}
+    return answer | {"cards": offered_cards(now, campaign, cards), "problems": now.worded(warnings)}
 
 
 @routes.post("/api/lists/add")

@@ -40,7 +40,7 @@ from cardforge.jobs.box.confirming import confirm_boxes
 from cardforge.jobs.checking import check
 from cardforge.jobs.importing import import_cards
 from cardforge.jobs.loading import load, load_sample
-from cardforge.jobs.packs.using import offer_pack
+from cardforge.jobs.packs.using import Offer
 from cardforge.jobs.picking import Picks
 from cardforge.jobs.playing import do_at, read_script, save_script, start_fight, without_comment
 from cardforge.jobs.pricing import rate
@@ -212,7 +212,7 @@ def packs(chance: random.Random) -> None:
         )
     tried.append(bytes(packed))
     try:
-        offer = offer_pack(sample_campaign(), bytes(packed))
+        offer = Offer(sample_campaign(), bytes(packed))
     except CardforgeError as error:
         assert all(problem.hint for problem in error.problems), "no remedy"
         return

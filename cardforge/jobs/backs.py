@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from cardforge.campaign.validate.print_options import parse_option
+from cardforge.jobs.decks import active_owners
 from cardforge.layout.cards.backs import Backing, design_of
 from cardforge.layout.themes.catalog import ThemeCatalog
 from cardforge.layout.themes.theme import Theme
@@ -57,11 +58,8 @@ class Backs:
             return copy
         if decks and agree:
             return decks[0]._replace(with_deck=copy.with_deck or not holders)
-        if (
-            not copy.with_deck
-            and "theme" not in self._options.asked
-            and any(d.look.printed_as for d in decks)
-        ):
+        is_on_record = any(deck.look.printed_as for deck in decks)
+        if is_on_record and not copy.with_deck and "theme" not in self._options.asked:
             whose = listed(deck.deck for deck in decks)
             message = (
                 f"The decks of {whose} differ in their backs or size, so this card cannot match them all."
@@ -74,11 +72,10 @@ class Backs:
     def _decks(self) -> dict[tuple[Back, str], list[Copy]]:
         """A card of each deck, by its back and by each card that the deck holds. "" stands for any card."""
         found = defaultdict(list)
-        for who in self._campaign.characters:
-            if who.role != "minion" and not who.retired:
-                copy = Copy.held_by(who, who.deck.cards[0])._replace(with_deck=True)
-                for name in {"", *(card.name for card in who.deck.cards)}:
-                    found[copy.back, name].append(copy)
+        for who in active_owners(self._campaign):
+            copy = Copy.held_by(who, who.deck.cards[0])._replace(with_deck=True)
+            for name in {"", *(card.name for card in who.deck.cards)}:
+                found[copy.back, name].append(copy)
         return dict(found)
 
     def _decide(self, copy: Copy) -> Backing:
@@ -122,12 +119,9 @@ def _would_be_marked(copy: Copy, was: PrintedAs, other_back: Theme | None, size:
     else:
         how, remedy = f"their back is now {other_back.name}", f"Bring back {was.back}"
     message = f"New cards would stand out in {copy.deck}'s deck: it has {was}, and {how}."
-    hint = Message(
-        "{remedy}, or print the whole deck anew: {how}",
-        "{remedy}, or print the whole deck anew.",
-        remedy=remedy,
-        how=command(
-            "print", "--character", copy.deck, *(() if size == typed_size(was.size) else ("--size", size))
-        ),
+    anew = command(
+        "print", "--character", copy.deck, *(() if size == typed_size(was.size) else ("--size", size))
     )
+    advice = f"{remedy}, or print the whole deck anew"
+    hint = Message("{advice}: {how}", "{advice}.", advice=advice, how=anew)
     return refusal("marked-cards", message, hint, copy.look.origin.at("printed_as"))

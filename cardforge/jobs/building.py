@@ -1,27 +1,24 @@
 """The main job: check a campaign, then write all that there is to print."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from cardforge import files, writing
-from cardforge.jobs import documents
+from cardforge.jobs import documents, simulating
 from cardforge.jobs.checking import proofread
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.picking import Picks, piles_for, waiting_notes
 from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, on_record, reported
-from cardforge.jobs.proofs import Proofs
+from cardforge.layout.documents.deck_sheet import deck_sheet_pages
 from cardforge.layout.sheets import runs_of
 from cardforge.model.campaign import Campaign
-from cardforge.model.characters import Character, Encounter
 from cardforge.model.copies import Copy, Pile
 from cardforge.problems import stop_on_errors
 from cardforge.render.pdf import render_pdf
+from cardforge.systems.deck.advice import odds_by_level
 
-# A file's name, and what makes its PDFs, by the ending of each one's name.
-_Part = tuple[str, Callable[[], dict[str, bytes]]]
 _ENDINGS = ("", "-sheet", "-fronts", "-backs")
 
 
@@ -56,24 +53,22 @@ def build(
     stems, comparisons = [*names[: len(piles)], "cards"], names[len(piles) :]
     piles += [Pile("Cards", tuple(loose))] if loose else []
     laid = [runs_of(proofs.faces(pile.copies), proofs.options) for pile in piles]
-    parts: list[_Part] = [
-        (name, partial(card_pdfs, [pile], runs, proofs))
-        for name, pile, runs in zip(stems, piles, laid, strict=False)
-    ]
-    parts += [(name, partial(_deck_sheet, who, proofs)) for name, who in zip(names, owners, strict=False)]
-    parts.append(
-        ("tables", lambda: {"": render_pdf(documents.tables(campaign, (), proofs), "Initiative tables")})
-    )
-    parts += [
-        (name, partial(_comparison, campaign, encounter, proofs))
-        for name, encounter in zip(comparisons, encounters, strict=True)
-    ]
 
-    def pdfs() -> Iterator[tuple[Path, bytes]]:
-        for name, make in reported(parts, len(parts), progress):
-            yield from ((folder / f"{name}{ending}.pdf", data) for ending, data in make().items())
+    def parts() -> Iterator[dict[str, bytes]]:
+        """The PDFs of each step, by their names."""
+        for name, pile, runs in zip(stems, piles, laid, strict=False):
+            yield {name + ending: pdf for ending, pdf in card_pdfs([pile], runs, proofs).items()}
+        for name, who in zip(names, owners, strict=False):
+            pages = deck_sheet_pages(who, odds_by_level(who), proofs.theme, proofs.options.paper)
+            yield {f"{name}-sheet": render_pdf(pages, f"{who.name}: deck sheet")}
+        yield {"tables": render_pdf(documents.tables((), proofs), "Initiative tables")}
+        for name, encounter in zip(comparisons, encounters, strict=True):
+            pages = documents.comparison_sheet(simulating.compare(campaign, encounter), proofs)
+            yield {name: render_pdf(pages, f"{encounter.name}: six initiative systems compared")}
 
-    written = sorted(writing.write_files(pdfs(), campaign.inputs))
+    made = reported(parts(), len(piles) + len(owners) + 1 + len(encounters), progress)
+    pdfs = ((folder / f"{name}.pdf", pdf) for part in made for name, pdf in part.items())
+    written = sorted(writing.write_files(pdfs, campaign.inputs))
     runs = list(chain(*laid))
     faces = [face for run in runs for face in run.faces]
     notes = [how_to_print(proofs)] if piles else []
@@ -95,14 +90,3 @@ def file_stems(titles: list[str]) -> list[str]:
             form for ending in _ENDINGS for form in (names[-1] + ending, names[-1].removesuffix(ending))
         ]
     return names
-
-
-def _deck_sheet(who: Character, proofs: Proofs) -> dict[str, bytes]:
-    return {"-sheet": render_pdf(documents.deck_sheet(who, proofs), f"{who.name}: deck sheet")}
-
-
-def _comparison(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> dict[str, bytes]:
-    from cardforge.jobs.simulating import compare
-
-    pages = documents.comparison_sheet(compare(campaign, encounter.name), proofs)
-    return {"": render_pdf(pages, f"{encounter.name}: six initiative systems compared")}

@@ -1,10 +1,10 @@
 """Every problem in a campaign, print problems included."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
 from cardforge.campaign.validate.print_options import with_typed
+from cardforge.jobs.decks import active_owners
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.backs import Backing, composed_back
 from cardforge.layout.documents.names import unprintable_names
@@ -13,7 +13,7 @@ from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.copies import Copy
-from cardforge.problems import CardforgeError, Place, Problem, in_reading_order
+from cardforge.problems import Problem, in_reading_order
 
 
 def check(campaign: Campaign, **options: Any) -> tuple[Problem, ...]:
@@ -28,46 +28,37 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
     if not options.origin.at("theme"):
         proofs.catalog.name_of(options.theme)  # a mistake in the call, and not in the files
     if options.layout != "single":
-        _attempt(proofs, grid_for, options)
+        with proofs.noting():
+            grid_for(options)
     for name, path in campaign.icons.items():
-        from cardforge.layout.pictures import art_size
+        from cardforge.layout.pictures import art_size  # which loads Pillow
 
-        _attempt(proofs, art_size, campaign.cache, path, place=campaign.icons_origin.at(name))
+        with proofs.noting(campaign.icons_origin.at(name)):
+            art_size(campaign.cache, path)
     proofs.proof(map(Copy.loose, (*campaign.cards, *campaign.flawed_cards)))
     used = {card.family for card in campaign.cards}
     proofs.proof(Copy.loose(Card(k.name, "handout", 0, family=k)) for k in campaign.kinds if k not in used)
-    for who in campaign.characters:
-        if who.role != "minion" and not who.retired:
-            faces = proofs.proof(Copy.deck_of(who, options.owner))
-            if faces and faces[0].backing.theme.origin.start:
-                _check_box(proofs, faces[0].copy, faces[0].backing)
-            if faces and not options.asked & {"size", "theme"}:
-                _check_match(proofs, faces[0].copy)
-    own = [_attempt(proofs, proofs.catalog.theme, entry.name) for entry in campaign.known_themes]
-    for theme in filter(None, [proofs.theme if campaign.theme else None, *own]):
+    for who in active_owners(campaign):
+        if faces := proofs.proof(Copy.deck_of(who, options.owner)):
+            _check_deck(proofs, faces[0].copy, faces[0].backing)
+    themes = [proofs.theme] if campaign.theme else []
+    for entry in campaign.known_themes:
+        with proofs.noting():
+            themes.append(proofs.catalog.theme(entry.name))
+    for theme in themes:
         _check_alone(proofs, campaign, proofs.theme if theme.name == proofs.theme.name else theme)
     _check_title_font(proofs, campaign)
     refused = {problem.place for problem in campaign.problems if problem.is_error}
     found = [problem for problem in proofs.problems if problem.place not in refused]
-    placed = {problem.place for problem in found} | refused
+    placed = ({problem.place for problem in found} | refused) - {None}
     found += [
-        each
-        for each in unprintable_names(campaign, proofs.theme.fonts["text"])
-        if each.place not in placed - {None}
+        each for each in unprintable_names(campaign, proofs.theme.fonts["text"]) if each.place not in placed
     ]
     if proofs.theme_problems:
         # The theme that could not be read may have the font, or the room, that these lack.
         own_faults = proofs.theme_problems
         found = [p for p in found if p in own_faults or p.code not in ("missing-glyph", "text-overflow")]
     return in_reading_order([*campaign.problems, *found]), proofs
-
-
-def _attempt(proofs: Proofs, step: Callable[..., Any], *arguments: Any, place: Place | None = None) -> Any:
-    try:
-        return step(*arguments)
-    except CardforgeError as error:
-        proofs.note(replace(problem, place=problem.place or place) for problem in error.problems)
-        return None
 
 
 def _check_alone(proofs: Proofs, campaign: Campaign, theme: Theme) -> None:
@@ -92,15 +83,12 @@ def _check_title_font(proofs: Proofs, campaign: Campaign) -> None:
         )
 
 
-def _check_box(proofs: Proofs, copy: Copy, backing: Backing) -> None:
-    from cardforge.layout.documents.tuck_box import box_front
+def _check_deck(proofs: Proofs, copy: Copy, backing: Backing) -> None:
+    if backing.theme.origin.start:
+        from cardforge.layout.documents.tuck_box import box_front
 
-    proofs.note(fault.problem for fault in box_front(copy, backing.theme, backing.size)[0].faults)
-
-
-def _check_match(proofs: Proofs, copy: Copy) -> None:
-    """Warn of a back that has changed since the deck was printed. It holds up only single new cards."""
-    try:
-        proofs.backs.backing(copy._replace(with_deck=False))
-    except CardforgeError as error:
-        proofs.note(replace(problem, severity="warning") for problem in error.problems)
+        proofs.note(fault.problem for fault in box_front(copy, backing.theme, backing.size)[0].faults)
+    if not proofs.options.asked & {"size", "theme"}:
+        # A back that has changed since the deck was printed holds up only single new cards.
+        with proofs.noting(severity="warning"):
+            proofs.backs.backing(copy._replace(with_deck=False))

@@ -16,7 +16,6 @@ from cardforge.layout.imposition import grid_for
 from cardforge.layout.shapes import Page
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import plain_starter
-from cardforge.model.characters import Character
 from cardforge.model.copies import Copy
 from cardforge.problems import Message, refusal
 from cardforge.render.pdf import render_pdf
@@ -24,46 +23,35 @@ from cardforge.render.pdf import render_pdf
 if TYPE_CHECKING:
     from cardforge.analysis.comparison import Comparison
 
+    Compared = Comparison | Sequence[Comparison]
+
 parse_thickness = length_within(0, 5, "a card's thickness")
 
 
 def write_tables(campaign: Campaign, path: StrPath, systems: Sequence[str] = (), **options: Any) -> Printed:
     """Write the reference tables of those systems, by default all six, under the campaign's house rules."""
     proofs = Proofs.of(campaign, options)
-    return _with_names(
-        _write(campaign, path, "Initiative tables", tables(campaign, systems, proofs)), campaign, proofs
-    )
+    return _write(proofs, path, "Initiative tables", tables(systems, proofs))
 
 
-def tables(campaign: Campaign, systems: Sequence[str], proofs: Proofs) -> list[Page]:
+def tables(systems: Sequence[str], proofs: Proofs) -> list[Page]:
     from cardforge.jobs.odds import reference_pages
     from cardforge.layout.documents.tables import table_pages
 
-    return table_pages(reference_pages(campaign, systems), proofs.theme, proofs.options.paper)
-
-
-def deck_sheet(who: Character, proofs: Proofs) -> list[Page]:
-    from cardforge.layout.documents.deck_sheet import deck_sheet_pages
-    from cardforge.systems.deck.advice import odds_by_level
-
-    return deck_sheet_pages(who, odds_by_level(who), proofs.theme, proofs.options.paper)
+    return table_pages(reference_pages(proofs.campaign, systems), proofs.theme, proofs.options.paper)
 
 
 def write_comparison(
-    campaign: Campaign,
-    comparison: "Comparison | Sequence[Comparison]",
-    path: StrPath,
-    paper: str | None = None,
+    campaign: Campaign, compared: "Compared", path: StrPath, paper: str | None = None
 ) -> Printed:
     proofs = Proofs.of(campaign, {"paper": paper})
-    done = _write(campaign, path, "Six initiative systems compared", comparison_sheet(comparison, proofs))
-    return _with_names(done, campaign, proofs)
+    return _write(proofs, path, "Six initiative systems compared", comparison_sheet(compared, proofs))
 
 
-def comparison_sheet(comparison: "Comparison | Sequence[Comparison]", proofs: Proofs) -> list[Page]:
+def comparison_sheet(compared: "Compared", proofs: Proofs) -> list[Page]:
     from cardforge.layout.documents.comparison import comparison_pages
 
-    return comparison_pages(comparison, proofs.theme, proofs.options.paper)
+    return comparison_pages(compared, proofs.theme, proofs.options.paper)
 
 
 def write_tuck_boxes(
@@ -89,11 +77,8 @@ def write_tuck_boxes(
     proofs = Proofs.of(campaign, options)
     pages = []
     if not characters and not kinds and not campaign.deck_owners():
-        raise refusal(
-            "unknown-name",
-            "The campaign has no decks to box.",
-            Message('Add a player under "characters".', "Add one under Characters."),
-        )
+        hint = Message('Add a player under "characters".', "Add one under Characters.")
+        raise refusal("unknown-name", "The campaign has no decks to box.", hint)
     for pile in (piles := piles_for(campaign, Picks(characters=characters, kinds=kinds))):
         if not pile.copies:
             raise refusal("unknown-name", f"There are no cards for the box of {pile.name}.", "Write some.")
@@ -101,7 +86,7 @@ def write_tuck_boxes(
         count = len(proofs.faces(pile.copies) if kind else pile.copies)
         inside = tuck_box.inside_for(size, count + max(0, spare), each, sleeves)
         pages.append(tuck_box.tuck_box_page(pile, inside, theme, replace(proofs.options, size=size)))
-    done = _with_names(_write(campaign, path, "Tuck boxes", pages), campaign, proofs)
+    done = _write(proofs, path, "Tuck boxes", pages)
     return replace(done, warnings=(*done.warnings, *campaign.warnings_for(pile.name for pile in piles)))
 
 
@@ -109,16 +94,13 @@ def write_calibration(campaign: Campaign, path: StrPath, **options: Any) -> Prin
     """The sheet lies the same way round as the campaign's decks, since drift depends on it."""
     proofs = Proofs.of(campaign, options | {"layout": "duplex"})
     size = proofs.backs.backing(Copy.loose(plain_starter(20))).size
-    pages = calibration.calibration_pages(
-        grid_for(replace(proofs.options, size=size)).page, proofs.options, proofs.theme
-    )
-    return _write(campaign, path, "Line up the backs", pages, proofs.options.flip)
+    paper = grid_for(replace(proofs.options, size=size)).page
+    pages = calibration.calibration_pages(paper, proofs.options, proofs.theme)
+    pdf = render_pdf(pages, "Line up the backs", flip=proofs.options.flip)
+    return Printed(tuple(writing.write_files([(pdf_path(path), pdf)], campaign.inputs)), sheets=1)
 
 
-def _with_names(done: Printed, campaign: Campaign, proofs: Proofs) -> Printed:
-    return replace(done, warnings=tuple(unprintable_names(campaign, proofs.theme.fonts["text"])))
-
-
-def _write(campaign: Campaign, path: StrPath, title: str, pages: Sequence[Page], flip: str = "") -> Printed:
-    written = writing.write_files([(pdf_path(path), render_pdf(pages, title, flip=flip))], campaign.inputs)
-    return Printed(tuple(written), sheets=1 if flip else len(pages))
+def _write(proofs: Proofs, path: StrPath, title: str, pages: Sequence[Page]) -> Printed:
+    written = writing.write_files([(pdf_path(path), render_pdf(pages, title))], proofs.campaign.inputs)
+    warnings = unprintable_names(proofs.campaign, proofs.theme.fonts["text"])
+    return Printed(tuple(written), sheets=len(pages), warnings=tuple(warnings))

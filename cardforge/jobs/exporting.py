@@ -20,7 +20,7 @@ from cardforge.layout.cards.backs import Backing
 from cardforge.layout.cards.faces import Face
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import choose
-from cardforge.problems import in_reading_order, listed, refusal
+from cardforge.problems import Problem, in_reading_order, listed, refusal
 from cardforge.render.batches import draw_pngs
 
 KINDS = ("png", "tts", "foundry", "roll20", "pdfx")
@@ -53,7 +53,17 @@ def export(
     """
     kind, folder = choose(kind, KINDS, "kind of export"), Path(folder)
     if kind == "pdfx":
-        return _press_files(campaign, folder, picks, icc, ink_limit, progress, options)
+        from cardforge.export import pdfx
+
+        press = pdfx.press_of(Path(icc) if icc else None, ink_limit)
+        laid = _Laid(campaign, picks, options | {"bleed": options.get("bleed") or pdfx.BLEED})
+        if not laid.decks:
+            return Printed((), notes=laid.swaps)
+        made = reported(pdfx.press_files(laid.decks, press), 2 * len(laid.decks), progress)
+        inputs = [*campaign.inputs, Path(icc or "")]
+        written = writing.write_files(((folder / name, data) for name, data in made), inputs)
+        done = laid.printed(written, [pdfx.press_guide(press)], pdfx.press_warnings(press))
+        return on_record(campaign, done, laid.faces, record)
     dpi = (300 if kind in ("png", "tts") else 200) if dpi is None else dpi
     limits.enforce(dpi, limits.DPI, "dots to the inch", "Shops ask for 300.")
     if dpi < _LEAST_DPI:
@@ -61,12 +71,10 @@ def export(
     profile = profile and choose(profile, PROFILES, "shop")
     if kind != "png" or profile:
         options["bleed"] = shops.PROFILES[profile].bleed if profile and kind == "png" else "0"
-    proofs = Proofs.of(campaign, options)
-    decks, swaps = _lay(campaign, picks, proofs)
-    if not decks:
-        return Printed((), notes=swaps)
+    laid, warnings = _Laid(campaign, picks, options), []
+    if not (decks := laid.decks):
+        return Printed((), notes=laid.swaps)
     base_url = base_url and base_url.rstrip("/") + "/"
-    warnings = [*proofs.problems, *campaign.warnings_for(face.copy.deck for face in _faces(decks))]
     if kind == "png":
         bundle = shops.png_bundle(decks, dpi, profile)
         for deck in decks if profile else ():
@@ -78,77 +86,48 @@ def export(
         bundle = foundry.foundry_bundle(decks, dpi, base_url or foundry.DATA_FOLDER)
     else:
         bundle = roll20.roll20_bundle(decks, dpi, campaign.rules("dynamic"))
-    used = {face.copy.card.pack.name for deck in decks for face in deck.faces if face.copy.card.pack}
+    used = {face.copy.card.pack.name for face in laid.faces if face.copy.card.pack}
     for pack in (pack for pack in campaign.known_packs if pack.name in used):
         bundle.credits.append(", ".join(filter(None, [pack.title, pack.author, pack.license])))
     bundle.texts["how-to-load.txt"] = f"{bundle.full_guide}\n"
     out = ExportFolder(folder, campaign.inputs)
     written = out.write(_files(bundle, dpi, workers, progress))
     stale, strangers = out.tidy(deck.folder for deck in decks)
-    notes = [*swaps, bundle.full_guide]
+    notes: list[str] = [bundle.full_guide]
     if strangers:
         notes.append(f"Not part of this export, and left where they are: {listed(strangers)}.")
-    faces = list(_faces(decks))
-    done = Printed(tuple(written), len(faces), 0, tuple(notes), in_reading_order(warnings), tuple(stale))
+    done = replace(laid.printed(written, notes, warnings), left_over=tuple(stale))
     # Only pictures for a print shop become real cards.
-    return on_record(campaign, done, faces, record) if kind == "png" else done
+    return on_record(campaign, done, laid.faces, record) if kind == "png" else done
 
 
-def _faces(decks: Iterable[LaidDeck]) -> Iterator[Face]:
-    return (face for deck in decks for face in deck.faces)
+class _Laid:
+    """The picked cards, laid out. `decks` are those with cards, and `swaps` the notes on what to swap."""
 
-
-def _lay(campaign: Campaign, picks: Picks | None, proofs: Proofs) -> tuple[list[LaidDeck], tuple[str, ...]]:
-    """The decks that have cards to export, and the notes on what to swap."""
-    every_pile = piles_for(campaign, picks or Picks(), proofs.options.owner)
-    proofs.faces(copy for pile in every_pile for copy in pile.copies)
-    # A kit's conditions go into several decks, and a shop's deck has one size and one design of back.
-    groups: dict[tuple[int, Backing], list[Face]] = {}
-    for number, pile in enumerate(every_pile):
-        for face in proofs.proof(pile.copies):
-            groups.setdefault((number, face.backing), []).append(face)
-    titles = [
-        backing.kind.name if backing.kind and backing.kind.name and name == "Cards" else name
-        for number, backing in groups
-        for name in [every_pile[number].name]
-    ]
-    decks = [
-        LaidDeck(title, name, faces, replace(proofs.options, size=faces[0].backing.size))
-        for title, name, faces in zip(titles, files.file_names(titles), groups.values(), strict=True)
-    ]
-    return decks, tuple(swap_notes(every_pile))
-
-
-def _press_files(
-    campaign: Campaign,
-    folder: Path,
-    picks: Picks | None,
-    icc: StrPath | None,
-    ink_limit: int | None,
-    progress: Report | None,
-    options: dict[str, Any],
-) -> Printed:
-    from cardforge.export import pdfx
-
-    press = pdfx.press_of(Path(icc) if icc else None, ink_limit)
-    proofs = Proofs.of(campaign, options | {"bleed": options.get("bleed") or pdfx.BLEED})
-    decks, swaps = _lay(campaign, picks, proofs)
-    if not decks:
-        return Printed((), notes=swaps)
-    made = reported(pdfx.press_files(decks, press), 2 * len(decks), progress)
-    written = writing.write_files(
-        ((folder / name, data) for name, data in made), [*campaign.inputs, Path(icc or "")]
-    )
-    warnings = in_reading_order(
-        [
-            *proofs.problems,
-            *pdfx.press_warnings(press),
-            *campaign.warnings_for(f.copy.deck for f in _faces(decks)),
+    def __init__(self, campaign: Campaign, picks: Picks | None, options: dict[str, Any]) -> None:
+        proofs = Proofs.of(campaign, options)
+        piles = piles_for(campaign, picks or Picks(), proofs.options.owner)
+        self.faces = proofs.faces(copy for pile in piles for copy in pile.copies)
+        self.swaps = tuple(swap_notes(piles))
+        self._warnings = [*proofs.problems, *campaign.warnings_for(face.copy.deck for face in self.faces)]
+        # A kit's conditions go into several decks, and a shop's deck has one size and one design of back.
+        groups: dict[tuple[int, Backing], list[Face]] = {}
+        for number, pile in enumerate(piles):
+            for face in proofs.proof(pile.copies):
+                groups.setdefault((number, face.backing), []).append(face)
+        titles = [
+            backing.kind.name if backing.kind and backing.kind.name and name == "Cards" else name
+            for number, backing in groups
+            for name in [piles[number].name]
         ]
-    )
-    count = sum(len(deck.faces) for deck in decks)
-    done = Printed(tuple(written), count, 0, (*swaps, pdfx.press_guide(press)), warnings)
-    return on_record(campaign, done, _faces(decks))
+        self.decks = [
+            LaidDeck(title, name, faces, replace(proofs.options, size=faces[0].backing.size))
+            for title, name, faces in zip(titles, files.file_names(titles), groups.values(), strict=True)
+        ]
+
+    def printed(self, written: Iterable[Path], notes: Iterable[str], warnings: Iterable[Problem]) -> Printed:
+        warnings = in_reading_order([*self._warnings, *warnings])
+        return Printed(tuple(written), len(self.faces), 0, (*self.swaps, *notes), warnings)
 
 
 def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> Iterator[tuple[str, bytes]]:

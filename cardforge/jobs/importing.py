@@ -138,13 +138,9 @@ def read_table(path: Path, data: bytes) -> Table:
     return table
 
 
-def kind_names(campaign: Campaign) -> list[str]:
-    return campaign.known_kinds.names()
-
-
 def kind_named(campaign: Campaign, typed: str) -> str:
     """A kind in the campaign's own spelling, if it has it."""
-    known = (*kind_names(campaign), "handout")
+    known = (*campaign.known_kinds.names(), "handout")
     return next((name for name in known if name_key(name) == name_key(typed)), " ".join(typed.split()))
 
 
@@ -164,7 +160,7 @@ def entries_of(table: Table, choices: list[Choice], kind: str, campaign: Campaig
     file = CampaignFile(table.path, problems=[note for note in notes if note.is_error])
     file.sections.append(Section("cards", Items(Source(str(table.path), ""), 0, 0, list(nodes))))
     kinds: list[dict[str, Any]] = []
-    if kind and kind not in (*kind_names(campaign), "handout"):
+    if kind and kind not in (*campaign.known_kinds.names(), "handout"):
         used = {keyword(name) for fields in file.plain_data("cards") for name in _own_fields(fields)}
         inner = [choice.target.inner for choice in choices if choice.target.key == "fields"]
         order = {keyword(name): name for name in reversed(inner) if keyword(name) in used}
@@ -211,7 +207,7 @@ def _checked(
     file: CampaignFile, kinds: list[dict[str, Any]], campaign: Campaign, notes: Iterable[Problem] = ()
 ) -> Entries:
     """Only the campaign's kinds come into it, so that no mistake elsewhere holds up an import."""
-    every_kind = [*({"name": name} for name in kind_names(campaign)), *kinds]
+    every_kind = [*({"name": name} for name in campaign.known_kinds.names()), *kinds]
     file.sections.append(Section("kinds", as_node(every_kind, Source(str(file.path), ""))))
     loaded = LoadedCampaign([file], library())
     warnings = stop_on_errors([*loaded.problems, *notes])

@@ -81,10 +81,6 @@ class LevelUp:
     odds_after: DeckOdds | None
     saved: tuple[FileChange, ...]
 
-    @property
-    def typed_steps(self) -> list[str]:
-        return [inline(step) for step in self.steps]
-
     def print_command(self, *where: str) -> str | None:
         """The command that prints just these new cards, if there are any. `where` is paths, or --sample."""
         if not self.changes.add:
@@ -164,26 +160,16 @@ def record(draft: Draft, character: str, **change: Any) -> None:
     draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in steps))
 
 
-def _plan(
-    campaign: Campaign,
-    who: Character,
-    *,
-    level: int | str | None = None,
-    agility: int | None = None,
-    lose: Sequence[str] = (),
-    gain: Sequence[str] = (),
-    replaces: Sequence[int | str | None] = (),
-) -> list[tuple[Deck, Step]]:
+def _plan(campaign: Campaign, who: Character, **change: Any) -> list[tuple[Deck, Step]]:
     """The steps, each with its starter settled, and with the deck that its gain enters."""
     builder = DeckBuilder(who.name, who.role, who.decks[-1], campaign.starters(), who.tags)
     steps = []
-    for step in _steps(campaign, _level(level, who), _in_range("agility", agility), lose, gain, replaces):
+    for step in _steps(campaign, who, **change):
         entered = builder.apply(replace(step, gain=None))
         deck = builder.apply(Step(gain=step.gain, replaces=step.replaces))
-        is_gained = step.gain and not builder.problems
-        steps.append(
-            (entered, replace(step, replaces=deck.added[-1].replaced or "none") if is_gained else step)
-        )
+        if step.gain and not builder.problems:
+            step = replace(step, replaces=deck.added[-1].replaced or "none")
+        steps.append((entered, step))
     builder.finish(None)
     stop_on_errors(builder.problems)
     return steps
@@ -211,10 +197,6 @@ class Undone:
     character: str
     steps: tuple[dict[str, Any], ...]
     comments: tuple[str, ...]
-
-    @property
-    def typed_steps(self) -> list[str]:
-        return [inline(step) for step in self.steps]
 
 
 def undo_steps(
@@ -265,28 +247,27 @@ def parse_replaces(typed: int | str | None) -> Replaces:
 
 def _steps(
     campaign: Campaign,
-    level: int | None,
-    agility: int | None,
-    lose: Sequence[str],
-    gain: Sequence[str],
-    replaces: Sequence[int | str | None],
+    who: Character,
+    *,
+    level: int | str | None = None,
+    agility: int | None = None,
+    lose: Sequence[str] = (),
+    gain: Sequence[str] = (),
+    replaces: Sequence[int | str | None] = (),
 ) -> list[Step]:
     """As few steps as keep the order: level, Agility, every loss, then each gain."""
+    level, agility = _level(level, who), _in_range("agility", agility)
     lose, gain = ([names] if isinstance(names, str) else names for names in (lose, gain))
     if replaces and len(replaces) != len(gain):
         message = f"{counted(len(gain), 'card')} gained, but {counted(len(replaces), 'starter')} to replace."
-        raise refusal(
-            "missing-field", message, Message("Give one --replaces for each --gain, or none at all.", "")
-        )
+        hint = Message("Give one --replaces for each --gain, or none at all.", "")
+        raise refusal("missing-field", message, hint)
     if level is None and agility is None and not lose and not gain:
-        raise refusal(
-            "missing-field",
-            "Say what changes.",
-            Message(
-                "Give --level, --agility, --lose or --gain.",
-                "Raise the level or Agility, or gain or lose a card.",
-            ),
+        hint = Message(
+            "Give --level, --agility, --lose or --gain.",
+            "Raise the level or Agility, or gain or lose a card.",
         )
+        raise refusal("missing-field", "Say what changes.", hint)
     steps = [Step(level, agility)]
     for name in lose:
         steps += [Step()] if steps[-1].lose else []
@@ -316,3 +297,7 @@ def _gain(who: Character, deck: Deck, step: Step, planned: int | None) -> Gain:
         advice = None
     replaced = step.replaces if isinstance(step.replaces, int) else None
     return Gain(step.gain, replaced, advice if advice and advice.choices else None)
+
+
+def typed_steps(done: LevelUp | Undone) -> list[str]:
+    return [inline(step) for step in done.steps]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
+from typing import cast
 
 from cardforge import limits
 from cardforge.jobs.box.kit import kit_piles
-from cardforge.jobs.decks import changes, since_words
+from cardforge.jobs.decks import active_owners, changes, since_words
 from cardforge.model.box import needs
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card, Kind, card_list
@@ -19,6 +20,7 @@ from cardforge.model.names import choose, name_key
 from cardforge.problems import Message, command, counted, refusal, stop_on_errors
 
 FILLS = ("conditions", "blank")
+_OTHER_SIDE: dict[Back, Back] = {"player": "villain", "villain": "player"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,14 +51,11 @@ class Picks:
 
 
 def picks_decks(picks: Picks) -> bool:
-    if (
-        picks.needed
-        or picks.since is not None
-        or (picks.characters and not (picks.cards or picks.blanks or picks.kinds))
-    ):
+    may_be_theirs = picks.cards or picks.blanks or picks.kinds
+    if picks.needed or picks.since is not None or (picks.characters and not may_be_theirs):
         return True
-    loose = picks.cards or picks.own_cards or picks.library or picks.blanks or picks.agility is not None
-    return not loose and not picks.packs and not picks.kinds and picks.encounter is None
+    loose = may_be_theirs or picks.own_cards or picks.library or picks.packs
+    return not loose and picks.agility is None and picks.encounter is None
 
 
 def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile]:
@@ -64,28 +63,20 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
     if picks.copies < 1:
         raise refusal("bad-value", f"{picks.copies} is not a number of copies.", "Ask for 1 or more.")
     people = list({who.name: who for who in map(campaign.character, _names(picks.characters))}.values())
-    back: Back | None = None
-    if picks.back:
-        back = (
-            "villain" if choose(picks.back, ("player", "villain"), "kind of back") == "villain" else "player"
-        )
+    back = cast(Back, choose(picks.back, ("player", "villain"), "kind of back")) if picks.back else None
     named_cards = [picks.cards] if isinstance(picks.cards, str) else picks.cards
     singles = [(campaign.card(card) if isinstance(card, str) else card, False) for card in named_cards]
     singles += [(_blank(kind), True) for kind in _names(picks.blanks)]
     piles = []
     if picks.needed:
-        piles += [_needed(campaign, who, named) for who in people or _everyone(campaign)]
+        piles += [_needed(campaign, who) for who in people or _everyone(campaign)]
     elif picks_decks(picks):
-        piles += [
-            _deck(campaign, who, picks.since, named, not people) for who in people or _everyone(campaign)
-        ]
+        piles += [_deck(campaign, who, picks.since, not people) for who in people or _everyone(campaign)]
     if picks.encounter is not None:
-        piles += kit_piles(
-            campaign, campaign.encounter(picks.encounter), {pile.name for pile in piles}, named
-        )
+        piles += kit_piles(campaign, campaign.encounter(picks.encounter), {pile.name for pile in piles})
     for who in people if singles else ():
         who.deck  # noqa: B018 - refuses a minion group
-        theirs = (Copy.held_by(who, card, named)._replace(is_blank=blank) for card, blank in singles)
+        theirs = (Copy.held_by(who, card)._replace(is_blank=blank) for card, blank in singles)
         piles.append(Pile(who.name, tuple(theirs)))
     backs_of = _backs_for_gifts(campaign)
 
@@ -93,11 +84,9 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         kinds = [back] if back else backs_of.get(card.name, [None])
         return [Copy.loose(card, kind) for kind in kinds for _ in range(count)]
 
-    loose = (
-        []
-        if people
-        else [unowned(card)[0]._replace(is_blank=blank, with_deck=False) for card, blank in singles]
-    )
+    loose = [
+        unowned(card)[0]._replace(is_blank=blank, with_deck=False) for card, blank in singles if not people
+    ]
     if picks.own_cards:
         own = campaign.all_own_cards()
         _enforce(sum(card.copies for card in own))
@@ -118,17 +107,13 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         starters = (Copy.loose(card, back) for card in campaign.starters() if card.value > picks.agility)
         piles.append(Pile(f"Agility {picks.agility}", tuple(starters)))
     _enforce(picks.copies * sum(len(pile.copies) for pile in piles))
-    if not named:
-        piles = [pile._replace(copies=tuple(c._replace(owner="") for c in pile.copies)) for pile in piles]
     # A condition that is printed along with a whole deck must match the new cards, not the old.
     anew = {copy.deck for pile in piles for copy in pile.copies if copy.with_deck}
-    piles = [
-        pile._replace(copies=tuple(c._replace(with_deck=True) if c.deck in anew else c for c in pile.copies))
-        for pile in piles
-    ]
-    return [
-        pile._replace(copies=tuple(c for c in pile.copies for _ in range(picks.copies))) for pile in piles
-    ]
+
+    def as_printed(copy: Copy) -> list[Copy]:
+        return [copy._replace(owner=copy.owner if named else "", with_deck=copy.deck in anew)] * picks.copies
+
+    return [pile._replace(copies=tuple(chain(*map(as_printed, pile.copies)))) for pile in piles]
 
 
 def _of_kind(campaign: Campaign, kind: Kind, people: Sequence[Character], back: Back | None) -> list[Pile]:
@@ -152,14 +137,10 @@ def _backs_for_gifts(campaign: Campaign) -> dict[str, Sequence[Back | None]]:
     cards = {card.name: card for card in (*campaign.library, *campaign.cards) if card.pack}
     cards |= {card.name: card for card in campaign.cards}
     entered: dict[str, set[Back]] = {}
-    waiting: list[tuple[Card, Back]] = [
-        (card, Copy.loose(card).back) for card in cards.values() if card.type != "condition"
-    ]
+    waiting = [(card, Copy.loose(card).back) for card in cards.values() if card.type != "condition"]
     for giver, kind in waiting:
         for effect in gifts_of(giver):
-            side: Back = (
-                kind if TARGETS[effect.who].among != "foes" else "villain" if kind == "player" else "player"
-            )
+            side = _OTHER_SIDE[kind] if TARGETS[effect.who].among == "foes" else kind
             if (gift := cards.get(effect.card)) and side not in entered.get(gift.name, ()):
                 entered.setdefault(gift.name, set()).add(side)
                 waiting.append((gift, side))
@@ -192,19 +173,17 @@ def _everyone(campaign: Campaign) -> list[Character]:
     raise refusal("unknown-name", "The campaign has no decks to print.", hint)
 
 
-def _needed(campaign: Campaign, who: Character, named: bool) -> Pile:
+def _needed(campaign: Campaign, who: Character) -> Pile:
     stop_on_errors(campaign.spoiled.starters)
     campaign.require_box(who)
     swap = needs(who)
-    copies = _new_copies(who, swap, named)
+    copies = _new_copies(who, swap)
     return Pile(who.name, copies, None if who.box is None else swap, "to bring the box up to date", who.role)
 
 
 def waiting(campaign: Campaign) -> int:
     """How many cards `needed` would print, as far as the campaign is sound."""
-    return sum(
-        len(needs(who).to_print) for who in campaign.characters if who.role != "minion" and not who.retired
-    )
+    return sum(len(needs(who).to_print) for who in active_owners(campaign))
 
 
 def waiting_notes(campaign: Campaign) -> list[str]:
@@ -250,10 +229,10 @@ def spares(campaign: Campaign, fill: str, beside: Sequence[Copy], count: int) ->
     return list(islice(unowned, count))
 
 
-def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bool, unasked: bool) -> Pile:
+def _deck(campaign: Campaign, who: Character, since: int | str | None, unasked: bool) -> Pile:
     stop_on_errors(campaign.spoiled.starters)
     if since is None:
-        return Pile(who.name, Copy.deck_of(who, named))
+        return Pile(who.name, Copy.deck_of(who))
     if unasked and (who.decks[0].level > since if isinstance(since, int) else who.box is None):
         # One newcomer does not hold up the party: all of their deck is new.
         if isinstance(since, str):
@@ -261,9 +240,9 @@ def _deck(campaign: Campaign, who: Character, since: int | str | None, named: bo
         swap, when = changes_between((), who.deck.cards), "with no earlier deck on record"
     else:
         swap, when = changes(campaign, who.name, since=since), since_words(since)
-    return Pile(who.name, _new_copies(who, swap, named), swap, when, who.role)
+    return Pile(who.name, _new_copies(who, swap), swap, when, who.role)
 
 
-def _new_copies(who: Character, swap: Changes, named: bool) -> tuple[Copy, ...]:
+def _new_copies(who: Character, swap: Changes) -> tuple[Copy, ...]:
     is_whole = len(swap.to_print) == len(who.deck.cards)
-    return tuple(Copy.held_by(who, card, named)._replace(with_deck=is_whole) for card in swap.to_print)
+    return tuple(Copy.held_by(who, card)._replace(with_deck=is_whole) for card in swap.to_print)

@@ -9,7 +9,7 @@ from cardforge.export.player_page import page_html
 from cardforge.export.player_page import table_html as table_html
 from cardforge.jobs.building import file_stems
 from cardforge.jobs.decks import active_owners, active_players
-from cardforge.jobs.editing.language import language_of
+from cardforge.jobs.editing.settings import language_of
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.previews import card_picture, data_address
 from cardforge.jobs.pricing import CardChoice as CardChoice

@@ -73,7 +73,8 @@ def print_cards(
             proofs.faces(spares(campaign, str(fill), [face.copy for face in run.faces], run.spare))
         )
     pdfs = card_pdfs(piles, runs, proofs, progress, slip_apart=picks.needed)
-    warnings = [*proofs.problems, *campaign.warnings_for(decks_in(piles))]
+    decks = {name for pile in piles for name in (pile.name, *(copy.deck for copy in pile.copies))}
+    warnings = [*proofs.problems, *campaign.warnings_for(decks)]
     if picks.encounter is not None:
         warnings += unprintable_names(campaign, proofs.theme.fonts["text"])
         pdfs["-roster"] = _roster(campaign, campaign.encounter(picks.encounter), proofs)
@@ -97,10 +98,6 @@ def on_record(campaign: Campaign, done: Printed, faces: Iterable[Face], now: boo
     return replace(
         done, notes=(*done.notes, *(remember(campaign, printings) if now else ())), decks=printings
     )
-
-
-def decks_in(piles: Iterable[Pile]) -> set[str]:
-    return {name for pile in piles for name in (pile.name, *(copy.deck for copy in pile.copies))}
 
 
 def _roster(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> bytes:
@@ -156,9 +153,8 @@ def card_pdfs(
             "-backs": render_pdf(backs, title),
         } | apart
     flip = options.flip if options.layout == "duplex" and runs else ""
-    return {
-        "": render_pdf(chain(reported(card_pages(runs), total, progress), slips), title, flip=flip)
-    } | apart
+    pages = chain(reported(card_pages(runs), total, progress), slips)
+    return {"": render_pdf(pages, title, flip=flip)} | apart
 
 
 def reported(items: Iterable[Item], total: int, progress: Report | None) -> Iterator[Item]:

@@ -1,6 +1,7 @@
 """A campaign's themes and print options, and the cards laid out under them."""
 
-from collections.abc import Iterable, Mapping
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -29,7 +30,7 @@ class Proofs:
 
     def __init__(self, campaign: Campaign, options: PrintOptions, on_screen: bool = False) -> None:
         self.options, self.catalog = options, ThemeCatalog(campaign)
-        self._campaign, self._on_screen = campaign, on_screen
+        self.campaign, self._on_screen = campaign, on_screen
         self.stock = Stock.of(options.size, options.bleed)
         self.problems: dict[Problem, None] = {}
         self._noted: set[object] = set()
@@ -49,12 +50,10 @@ class Proofs:
 
     def _job_theme(self) -> Theme:
         for adjusted in (True, False):
-            try:
+            with self.noting():
                 return self.catalog.theme(
                     self.options.theme, self.options.origin.at("theme"), adjusted=adjusted
                 )
-            except CardforgeError as error:
-                self.note(error.problems)
         return built_in_theme()
 
     def _named(self, name: str, place: Place | None, usual: Theme) -> Theme:
@@ -74,18 +73,16 @@ class Proofs:
         is_packs = bool(name and pack and self.catalog.of_pack(pack.name) is not self.catalog)
         if pack and is_packs:
             theme = self.catalog.of_pack(pack.name).theme(name, place)
+        elif name:
+            theme = self._named(name, place, usual)
         else:
-            theme = (
-                self._named(name, place, usual)
-                if name
-                else self._named(copy.look.theme, copy.look.origin.at("theme"), usual)
-            )
+            theme = self._named(copy.look.theme, copy.look.origin.at("theme"), usual)
         if usual.for_printer:
             theme, is_packs = usual, False
         return self.catalog.for_pack(theme, pack.name) if pack and not is_packs else theme
 
     def _pack_place(self, name: str, key: str) -> Place | None:
-        pack = self._campaign.known_packs.get(name) or self._campaign.pack
+        pack = self.campaign.known_packs.get(name) or self.campaign.pack
         return pack.origin.at(key) if pack else None
 
     def face(self, copy: Copy) -> Face:
@@ -110,29 +107,30 @@ class Proofs:
             theme = self.front_theme(copy, self._deck_theme(copy, backing))
         except CardforgeError as error:
             problems += error.problems
-        if card.family:
+
+        def is_refused(read: Callable[[str], object], typed: str, place: Place | None) -> bool:
             try:
-                plain_color(card.family.color)
+                read(typed)
             except CardforgeError as error:
-                problems += [replace(each, place=card.family.origin.at("color")) for each in error.problems]
-                kind = replace(card.family, color="grey")
-                card, backing = replace(card, family=kind), backing._replace(kind=backing.kind and kind)
-                copy = copy._replace(card=card, kind=backing.kind)
+                problems.extend(replace(each, place=place) for each in error.problems)
+                return True
+            return False
+
+        if card.family and is_refused(plain_color, card.family.color, card.family.origin.at("color")):
+            kind = replace(card.family, color="grey")
+            card, backing = replace(card, family=kind), backing._replace(kind=backing.kind and kind)
+            copy = copy._replace(card=card, kind=backing.kind)
         if self._on_screen and not backing.kind:
             backing = backing._replace(size=self.options.size)
-        try:
-            plain_color(look.color or "#000000")
-        except CardforgeError as error:
-            problems += [replace(problem, place=look.origin.at("color")) for problem in error.problems]
+        if look.color and is_refused(plain_color, look.color, look.origin.at("color")):
             copy = copy._replace(look=replace(look, color=""))
-        if card.pack and card.pack.symbol:
-            try:
-                theme.icon(card.pack.symbol)
-            except CardforgeError as error:
-                problems += [
-                    replace(each, place=self._pack_place(card.pack.name, "symbol")) for each in error.problems
-                ]
-                copy = copy._replace(card=replace(card, pack=card.pack._replace(symbol="")))
+        pack = card.pack
+        if (
+            pack
+            and pack.symbol
+            and is_refused(theme.icon, pack.symbol, self._pack_place(pack.name, "symbol"))
+        ):
+            copy = copy._replace(card=replace(card, pack=pack._replace(symbol="")))
         return copy, theme, backing, problems
 
     def _deck_theme(self, copy: Copy, backing: Backing) -> Theme:
@@ -167,9 +165,16 @@ class Proofs:
             back = composed_back(kind or copy.back, theme, stock, bleed)
             self.note(fault.problem for fault in back.faults)
         for face in faces:
-            if face.faults:
-                self.note(face.problems)
+            self.note(face.problems)
         return faces if all(face.is_sound for face in faces) else []
+
+    @contextlib.contextmanager
+    def noting(self, place: Place | None = None, **changed: Any) -> Iterator[None]:
+        """What is refused within is noted instead, at `place` unless it has its own."""
+        try:
+            yield
+        except CardforgeError as error:
+            self.note(replace(each, place=each.place or place, **changed) for each in error.problems)
 
     def note(self, problems: Iterable[Problem]) -> None:
         # One mistake may show on many cards, or in several decks, with other figures in its message.

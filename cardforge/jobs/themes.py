@@ -45,8 +45,8 @@ def list_themes(campaign: Campaign) -> list[ListedTheme]:
     ]
 
 
-def whole_theme(campaign: Campaign, name: str, new_name: str, folder: Path) -> dict[str, Any]:
-    """As data for a file in that folder, with all that it inherits."""
+def theme_text(campaign: Campaign, name: str, new_name: str, folder: Path) -> str:
+    """A file for that folder with all that the theme inherits: a line for each colour, element and case."""
     catalog = ThemeCatalog(campaign)
     new_name = " ".join(new_name.split())
     if not 0 < len(new_name) <= 60:
@@ -57,14 +57,8 @@ def whole_theme(campaign: Campaign, name: str, new_name: str, folder: Path) -> d
         )
     name = catalog.theme(name).name
     whole = written_out(catalog.draft(name), lambda path: Path(os.path.relpath(path, folder)).as_posix())
-    return {"name": new_name, **whole}
-
-
-def theme_text(campaign: Campaign, name: str, new_name: str, folder: Path) -> str:
-    """A file that holds the copy, with a line for each colour, element and case."""
-    theme = whole_theme(campaign, name, new_name, folder)
     lines = []
-    for key, value in theme.items():
+    for key, value in {"name": new_name, **whole}.items():
         if isinstance(value, dict):
             lines += [f"{key}:", *(f"  {_flow({inner: each})[1:-1]}" for inner, each in value.items())]
         elif isinstance(value, list):
@@ -75,7 +69,7 @@ def theme_text(campaign: Campaign, name: str, new_name: str, folder: Path) -> st
                 lines += [f"      {_flow(case)}{']}' if case is cases[-1] else ','}" for case in cases]
         else:
             lines.append(_flow({key: value})[1:-1])
-    return _HEADING.format(quoted(theme["name"])) + "themes:\n  - " + "\n    ".join(lines) + "\n"
+    return _HEADING.format(quoted(new_name)) + "themes:\n  - " + "\n    ".join(lines) + "\n"
 
 
 class _Dumper(yaml.SafeDumper):
@@ -100,11 +94,8 @@ def copy_theme(campaign: Campaign, name: str, new_name: str, path: str | os.Path
     """Write a theme out whole under a new name, to a file that does not exist yet."""
     path = Path(path)
     if path.suffix.lower() not in (".yaml", ".yml"):
-        raise refusal(
-            "bad-value",
-            f"{quoted(str(path))} is not the name of a YAML file.",
-            "Give one like this: -o mine.yaml",
-        )
+        hint = "Give one like this: -o mine.yaml"
+        raise refusal("bad-value", f"{quoted(str(path))} is not the name of a YAML file.", hint)
     if path.exists():
         raise refusal(
             "bad-file", f"{path} already exists.", "Choose another name with -o, or delete it first."

@@ -14,7 +14,7 @@ from cardforge.campaign.edit.saving import undo
 from cardforge.campaign.sources import BUILT_IN
 from cardforge.jobs.loading import load
 from cardforge.jobs.packs.publishing import publish
-from cardforge.jobs.packs.using import add_pack, offer_pack, plan_removal
+from cardforge.jobs.packs.using import Offer, add_pack, plan_removal
 from cardforge.problems import CardforgeError
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
@@ -117,7 +117,7 @@ def test_an_unfinished_pack_is_not_published(write, folder, text, code):
 def test_a_pack_is_looked_at_added_and_undone(write, folder):
     path = write("# mine\n" + MIRA.replace("Flow", "Improved Initiative").replace("{gain: Ebb}, ", ""))
     before, data = path.read_bytes(), zip_of(1, second="Improved Initiative")
-    offer = offer_pack(load(), data)
+    offer = Offer(load(), data)
     assert (offer.new, offer.changed, offer.decks) == (("Ebb",), ("Improved Initiative",), ("Mira",))
     assert [problem.code for problem in offer.problems] == ["overrides"] and list(folder.iterdir()) == [path]
     assert "packs/tides-1.zip" in offer.problems[0].hint
@@ -133,14 +133,14 @@ def test_after_a_newer_version_only_its_changed_cards_are_needed(write, run):
     write(zip_of(1), "old.zip")
     path = write(f"packs:\n- old.zip # from Ann\n{MIRA}")
     run("deck --confirm --all")
-    offer = offer_pack(load(), newer := zip_of(2, ebb=13))
+    offer = Offer(load(), newer := zip_of(2, ebb=13))
     assert (offer.replaces.version, offer.new, offer.changed, offer.removed) == ("1", (), ("Ebb",), ())
     add_pack(load(), newer)
     assert path.read_text().startswith("packs:\n- packs/tides-2.zip # from Ann\n")
     assert run("print --needed -o new.pdf --json").data["cards"] == 1 and "Ebb" in texts("new.pdf")[0]
     assert run("export png --pack tides --dpi 20 --json").data["cards"] == 2
     assert "Tides 2, Ann <b>, CC0" in Path("output/png/how-to-load.txt").read_text("utf-8")
-    assert offer_pack(load(), zip_of(3, second="Neap")).removed == ("Flow",)
+    assert Offer(load(), zip_of(3, second="Neap")).removed == ("Flow",)
     assert {problem.code for problem in plan_removal(load(), "tides").draft.campaign().problems} == {
         "unknown-name"
     }

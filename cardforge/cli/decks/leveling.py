@@ -113,7 +113,7 @@ def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json:
         return
     for one in undone:
         heading = f"{'Taken' if files else 'To take'} off {one.character}'s history:"
-        say("\n  - ".join([heading, *one.typed_steps]))
+        say("\n  - ".join([heading, *leveling.typed_steps(one)]))
         if one.comments:
             say("\n  ".join([f"With {counted(len(one.comments), 'comment')}:", *one.comments]))
     say(f"\nSaved {listed(files)}." if files else "\nDry run: nothing was changed.")
@@ -130,7 +130,7 @@ def _report(done: Sequence[leveling.LevelUp], files: list[str], where: list[str]
             if files
             else "Dry run: nothing was changed. It would add:"
         )
-        say("\n  - ".join([f"\n{heading}", *one.typed_steps]) + "\n")
+        say("\n  - ".join([f"\n{heading}", *leveling.typed_steps(one)]) + "\n")
     if files:
         say(f"To take it back:\n  {leveling.undo_command(done, *where)}\n")
     gainers = [one for one in done if one.changes.add]

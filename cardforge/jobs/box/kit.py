@@ -14,29 +14,25 @@ from cardforge.problems import stop_on_errors
 from cardforge.systems.deck.order import DeckSettings, minion_bonus
 
 
-def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str], named: bool) -> list[Pile]:
+def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str]) -> list[Pile]:
     """The villains' decks, less one for each who is `covered` already, then minions and conditions."""
     stop_on_errors(campaign.spoiled.starters)
     piles, spared = [], set(covered)
     for who in (one for one in encounter.combatants if one.character.role == "villain"):
         if who.character.name not in spared:
-            deck = (_copy(who, card, named)._replace(with_deck=True) for card in who.character.deck.cards)
+            deck = (_copy(who, card)._replace(with_deck=True) for card in who.character.deck.cards)
             piles.append(Pile(who.name, tuple(deck)))
         spared.discard(who.character.name)
     lines = roster(campaign, encounter)
     says = {**LABELS, **campaign.theme.get("labels", {})}["minion_roll"]
     copies = [Copy.loose(_minion_card(line, says), "villain") for line in lines if line.roll]
     # Each in its owner's look and with their back, since it is shuffled into their deck.
-    copies += [
-        _copy(line.who, card, named) for line in lines for card in (*line.who.conditions, *line.may_get)
-    ]
+    copies += [_copy(line.who, card) for line in lines for card in (*line.who.conditions, *line.may_get)]
     return [*piles, Pile(encounter.name, tuple(copies))]
 
 
-def _copy(who: Combatant, card: Card, named: bool) -> Copy:
-    return Copy.held_by(who.character, card, named)._replace(
-        owner=who.name if named else "", in_party=who.in_party
-    )
+def _copy(who: Combatant, card: Card) -> Copy:
+    return Copy.held_by(who.character, card)._replace(owner=who.name, in_party=who.in_party)
 
 
 def _minion_card(line: RosterLine, says: str) -> Card:
@@ -54,11 +50,8 @@ def roster(campaign: Campaign, encounter: Encounter) -> list[RosterLine]:
     for who in encounter.combatants:
         bonus = minion_bonus(who)
         roll = f"1d{die} {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else f"1d{die}"
-        lines.append(
-            RosterLine(who, roll)
-            if who.is_minion
-            else RosterLine(who, "", in_deck_order(gifts[who.name].elements()))
-        )
+        may_get = () if who.is_minion else in_deck_order(gifts[who.name].elements())
+        lines.append(RosterLine(who, roll if who.is_minion else "", may_get))
     return lines
 
 

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cardforge.jobs.decks import active_owners
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.backs import design_of
 from cardforge.layout.cards.faces import Face
@@ -20,7 +21,7 @@ from cardforge.model.cards import Card, name_list
 from cardforge.model.characters import Character
 from cardforge.model.copies import Copy
 from cardforge.model.editions import box_edition_of
-from cardforge.problems import CardforgeError, Problem, listed
+from cardforge.problems import Problem, listed
 
 _MOST_NAMED = 12
 
@@ -56,8 +57,7 @@ class Consequences:
         ]
         self._people = [
             (who, later)
-            for who in before.characters
-            if who.role != "minion" and not who.retired
+            for who in active_owners(before)
             if (later := after.known_characters.get(self._name("characters", who.name)))
             and later.role != "minion"
         ]
@@ -72,9 +72,8 @@ class Consequences:
         self.fronts: list[str] = []
         self.backs: list[str] = []
         self._marked: list[str] = []
-        was, now_wrong = (
-            self._compare_looks() if reach.has_themes(before) and reach.has_themes(after) else ([], [])
-        )
+        may_draw = reach.has_themes(before) and reach.has_themes(after)
+        was, now_wrong = self._compare_looks() if may_draw else ([], [])
         self.errors = self._brought([*before.problems, *was], [*after.problems, *now_wrong])
 
     def sentences(self) -> Iterator[str]:
@@ -117,10 +116,8 @@ class Consequences:
         if card is now:
             return False
         if self._is_edited(now):
-            card = replace(
-                card,
-                **{key: getattr(now, key) for key in ("name", "title", "text", "flavor", "source", "fields")},
-            )
+            wording = ("name", "title", "text", "flavor", "source", "fields")
+            card = replace(card, **{key: getattr(now, key) for key in wording})
         return _content(card) != _content(now)
 
     def _held(self, who: Character, now: Character) -> list[tuple[Card | None, Card]]:
@@ -149,14 +146,10 @@ class Consequences:
         is_restyled = _styling(self._before) != _styling(self._after)
         pairs = [(Copy.loose(card), Copy.loose(now), False) for card, now in self._own]
         for who, now in self._people:
-            pairs += [
-                (
-                    Copy.held_by(replace(who, name=now.name), card or later)._replace(with_deck=True),
-                    Copy.held_by(now, later)._replace(with_deck=True),
-                    self._is_edited(now) or not card,
-                )
-                for card, later in self._held(who, now)
-            ]
+            for card, held in self._held(who, now):
+                copies = Copy.held_by(replace(who, name=now.name), card or held), Copy.held_by(now, held)
+                copy, later = (each._replace(with_deck=True) for each in copies)
+                pairs.append((copy, later, self._is_edited(now) or not card))
         prints = _Fingerprints()
         for copy, later, is_no_news in pairs:
             if copy == later and not is_restyled:
@@ -174,10 +167,8 @@ class Consequences:
                     self._marked.append(later.deck)
         for proofs, campaign in ((old, self._before), (new, self._after)) if is_restyled else ():
             for theme in campaign.known_themes:
-                try:
+                with proofs.noting():
                     proofs.catalog.theme(theme.name)
-                except CardforgeError as error:
-                    proofs.note(error.problems)
         return list(old.problems), list(new.problems)
 
     def _to_draw(self, copy: Copy) -> Copy:
@@ -240,13 +231,8 @@ def _back(face: Face) -> object:
 
 def _content(card: Card) -> object:
     """A handout has no edition."""
-    return card.type, box_edition_of(card) or (
-        card.text,
-        card.flavor,
-        card.source,
-        card.fields,
-        card.keywords,
-    )
+    words = card.text, card.flavor, card.source, card.fields, card.keywords
+    return card.type, box_edition_of(card) or words
 
 
 def _styling(campaign: Campaign) -> object:

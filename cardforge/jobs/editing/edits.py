@@ -92,20 +92,17 @@ def plan_save(
     else:
         edit.written = edit.draft.add(section, in_usual_order(section, fields), file=file)
     name, was = name_of(edit.written.fields), old.name if old else opened
+    is_new_name = name_key(was) != name_key(name)
     if section == "cards":
-        if not old or name_key(was) != name_key(name):
-            _note_override(edit, name, is_meant=name_key(was) == name_key(name))
-        if not old and was and name_key(was) != name_key(name):
+        if not old or is_new_name:
+            _note_override(edit, name, is_meant=not is_new_name)
+        if not old and was and is_new_name:
             _offer_to_follow(edit, was, name)
         _offer_to_repair(edit)
         edit.new_files += copy_of_pack_art(campaign, fields, file)
-    elif (
-        section == "themes"
-        and keyword(name) != keyword(was)
-        and keyword(name) in map(keyword, theme_names(campaign))
-    ):
+    elif section == "themes" and keyword(name) in set(map(keyword, theme_names(campaign))) - {keyword(was)}:
         edit.effects.append(f"This takes the place of the theme {name}, wherever that is used.")
-    elif section == "kinds" and name_key(name) != name_key(was) and (pack := _pack_with_kind(campaign, name)):
+    elif section == "kinds" and is_new_name and (pack := _pack_with_kind(campaign, name)):
         edit.effects.append(f"This takes the place of the kind {name} of {pack}.")
     if old and section == "themes":
         for heir, elements, mended in list(orphaned_elements(campaign, edit.draft, was, name)):
@@ -163,10 +160,9 @@ def _offer_to_leave(edit: Edit, section: str, name: str) -> None:
     others = theme_names(after) if section == "themes" else getattr(after, f"known_{section}").names()
     if keyword(name) in map(keyword, others):
         return
-    if section == "kinds":
-        _offer_handouts(edit, name)
     users = edit.draft.users_of(section, name)
     if section == "kinds":
+        _offer_handouts(edit, name)
         users = [user for user in users if user.section != "cards"]
     if section == "cards":
         users = [user for user in users if user.section == "encounters"]
@@ -199,23 +195,16 @@ def _pack_with_kind(campaign: Campaign, name: str) -> str | None:
 
 def _described(card: Card) -> str:
     whose = f"{card.pack.name}'s" if card.pack else "the built-in"
-    kind = (
-        ""
-        if card.type == "starter"
-        else f" ({f'{card.kind if card.family else card.type} {card.shown_value}'.strip()})"
-    )
-    return f"{whose} {card.name}{kind}"
+    kind = f"{card.kind if card.family else card.type} {card.shown_value}".strip()
+    return f"{whose} {card.name}" if card.type == "starter" else f"{whose} {card.name} ({kind})"
 
 
 def _in_decks(campaign: Campaign, name: str) -> str:
     holders = [
         who.name for who in campaign.characters if any(card.name == name for card in who.decks[-1].cards)
     ]
-    if not holders:
-        return ""
-    return (
-        f", in {holders[0]}'s deck too" if len(holders) == 1 else f", in the decks of {listed(holders)} too"
-    )
+    decks = f"{holders[0]}'s deck" if len(holders) == 1 else f"the decks of {listed(holders)}"
+    return f", in {decks} too" if holders else ""
 
 
 def _note_override(edit: Edit, name: str, is_meant: bool) -> None:

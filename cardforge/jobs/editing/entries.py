@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -64,13 +65,11 @@ class Listed:
 def list_entries(campaign: Campaign, section: str) -> list[Listed]:
     assert isinstance(campaign, LoadedCampaign)
     nodes = [node for file in campaign.as_read for _, node in file.entries(section)]
-    namesakes: dict[str, int] = {}
-    listing = []
+    namesakes, listing = Counter[str](), []
     for entry, node in zip(Draft(campaign).entries(section), nodes, strict=True):
         name = name_of(entry.fields) or "Unnamed"
-        key = name_key(name)
-        namesakes[key] = namesakes.get(key, 0) + 1
-        listing.append(Listed(name, namesakes[key], entry, node))
+        namesakes[name_key(name)] += 1
+        listing.append(Listed(name, namesakes[name_key(name)], entry, node))
     return listing
 
 
@@ -146,8 +145,10 @@ def is_on_disk(campaign: Campaign, paths: Sequence[Path]) -> bool:
     return campaign.files == tuple(paths) and all(holds(file.path, file.data) for file in campaign.as_read)
 
 
+def pack_path(entry: Written) -> Path:
+    return beside(entry.place, str(entry.fields.get("path")))
+
+
 def pack_files(campaign: Campaign) -> list[Path]:
-    listed = (
-        beside(entry.place, str(entry.fields.get("path"))) for entry in Draft(campaign).entries("packs")
-    )
-    return [*listed, *(path for pack in campaign.known_packs for path in pack.watched)]
+    watched = (path for pack in campaign.known_packs for path in pack.watched)
+    return [*map(pack_path, Draft(campaign).entries("packs")), *watched]

@@ -9,15 +9,7 @@ from cardforge import files, limits
 from cardforge.campaign.edit.draft import Draft
 from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.editing.entries import home_of
-from cardforge.jobs.importing import (
-    LISTS,
-    Entries,
-    choices_for,
-    entries_of,
-    kind_named,
-    kind_names,
-    read_table,
-)
+from cardforge.jobs.importing import LISTS, Entries, choices_for, entries_of, kind_named, read_table
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import CARD_TYPES, Card
 from cardforge.model.names import keyword, name_key
@@ -51,7 +43,7 @@ class DroppedList:
             message = f"{name} is not a spreadsheet or a JSON list."
             raise refusal("bad-file", message, f"Save it as {listed(LISTS, 'or')}.")
         self._campaign, self._table = campaign, read_table(Path(name), data)
-        self.file, self.kinds, self.count = file, kind_names(campaign), len(self._table.records)
+        self.file, self.kinds, self.count = file, campaign.known_kinds.names(), len(self._table.records)
         self.kind = kind_named(campaign, self._likely_kind() if kind is None else kind)
         self._choices = choices_for(self._table, self.kind, pairs)
 

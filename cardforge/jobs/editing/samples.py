@@ -63,29 +63,15 @@ def samples(campaign: Campaign, theme: Theme | None) -> list[Sample]:
     cards["Longest text"] = max(every, key=_wordiness)
     cards["Longest name"] = max(every, key=lambda card: len(card.name))
     cards["With art"] = next((card for card in campaign.cards if card.art), None)
-    fronts = [
-        Sample(
-            label,
-            "front",
-            Copy.loose(
-                replace(
-                    card,
-                    text=card.text[:_OF_A_HANDOUT] if card.type == "handout" else card.text,
-                    fields=tuple((fields | dict(card.fields)).items()),
-                    pack=None,
-                )
-            ),
-        )
-        for label, card in cards.items()
-        if card
-    ]
-    starter = Copy(plain_starter(1))
-    others = [
-        Sample("Back", "back", starter),
-        Sample("Villain back", "back", starter._replace(back="villain")),
-    ]
-    every_sample = (*fronts, *others, Sample("Box", "tuck_box", starter))
-    return [each._replace(copy=each.copy._replace(owner=owner, look=look)) for each in every_sample]
+    found = []
+    for label, card in cards.items():
+        if card:
+            text = card.text[:_OF_A_HANDOUT] if card.type == "handout" else card.text
+            card = replace(card, text=text, fields=tuple((fields | dict(card.fields)).items()), pack=None)
+            found.append(Sample(label, "front", Copy.loose(card)._replace(owner=owner, look=look)))
+    starter = Copy(plain_starter(1), owner=owner, look=look)
+    backs = Sample("Back", "back", starter), Sample("Villain back", "back", starter._replace(back="villain"))
+    return [*found, *backs, Sample("Box", "tuck_box", starter)]
 
 
 def any_other(

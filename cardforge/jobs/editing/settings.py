@@ -1,15 +1,21 @@
-"""House rules and print defaults, as flat fields that a form can hold."""
+"""Settings as a form holds them: house rules, print defaults, and the language of the fixed words."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardforge.campaign.assembly.loading import LoadedCampaign
 from cardforge.campaign.edit.draft import Draft
+from cardforge.campaign.sources import read_file
 from cardforge.campaign.validate.schema import schema_of
 from cardforge.jobs.editing.consequences import Edited
 from cardforge.jobs.editing.edits import TITLES, Edit
+from cardforge.jobs.starting import LANGUAGE_FILE, LANGUAGES, language_file
 from cardforge.model.campaign import Campaign
 from cardforge.problems import Problem
+
+LANGUAGE_NAMES = {"": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 
 
 def settings_of(campaign: Campaign, section: str) -> dict[str, Any]:
@@ -48,3 +54,39 @@ def keyed(problems: Iterable[Problem], fields: Mapping[str, Any]) -> dict[str, l
         )
         found.setdefault(next(there, ""), []).append(problem)
     return found
+
+
+@cache
+def _labels_of(language: str) -> dict[str, Any]:
+    return dict(read_file(language_file(language)).plain_data("theme")[0]["labels"]) if language else {}
+
+
+def language_of(campaign: Campaign) -> str:
+    """The built-in translation that most of its labels come from, or "" for English."""
+    labels = campaign.theme.get("labels", {})
+    shared = {
+        code: sum(labels.get(k) == v for k, v in _labels_of(code).items()) for code in LANGUAGES if labels
+    }
+    best = max(shared, key=shared.__getitem__, default="")
+    return best if best and shared[best] > len(_labels_of(best)) / 3 else ""
+
+
+def plan_language(campaign: Campaign, language: str, folder: Path) -> Edit:
+    """Labels that the user has worded differently from the old language stay as they are."""
+    assert isinstance(campaign, LoadedCampaign)
+    edit = Edit(campaign, "change the cards' language", edited=Edited())
+    draft, path, was = edit.draft, folder / LANGUAGE_FILE, language_of(campaign)
+    if was and any(
+        file.path == path and file.data == language_file(was).read_bytes() for file in campaign.as_read
+    ):
+        draft.put_file(path, None)
+    section = draft.settings("theme")
+    labels = section.get("labels", {})
+    own = {key: words for key, words in labels.items() if words != _labels_of(was).get(key)}
+    if own:
+        edit.effects.append(f"Your own wording stays for: {', '.join(own)}.")
+    if language and not labels and path not in draft.campaign().files:
+        draft.put_file(path, language_file(language).read_bytes())
+    else:
+        draft.set_settings("theme", section | {"labels": (_labels_of(language) | own) or None})
+    return edit

@@ -101,14 +101,11 @@ def name_for_copy(pack: Pack, art: Path) -> str:
 def pack_art_for(campaign: Campaign, path: Path) -> Path | None:
     """The pack's picture that is to be copied to `path`, if that is not there yet."""
     typed = f"{path.parent.name}/{path.name}"
-    pictures = (
-        (pack, card.art.path) for pack in campaign.known_packs for card in pack.content.cards if card.art
-    )
-    return (
-        None
-        if os.path.lexists(path)
-        else next((art for p, art in pictures if name_for_copy(p, art) == typed), None)
-    )
+    for pack in () if os.path.lexists(path) else campaign.known_packs:
+        for card in pack.content.cards:
+            if card.art and name_for_copy(pack, card.art.path) == typed:
+                return card.art.path
+    return None
 
 
 def copy_of_pack_art(campaign: Campaign, fields: Mapping[str, Any], file: Path) -> list[FileChange]:

@@ -141,17 +141,12 @@ def _unfinished(content: LoadedCampaign) -> list[Problem]:
     if not pack:
         stop_on_errors(content.problems)
         raise refusal("bad-file", "This is not a pack.", 'Give it a "pack" section.')
-    found = [
-        Problem(
-            "missing-field",
-            f"A release needs its {key}.",
-            f"Add it like this: {key}: {example}",
-            pack.origin.start,
-        )
+    lacks = [
+        (f"A release needs its {key}.", f"Add it like this: {key}: {example}")
         for key, example in _NEEDED.items()
         if not getattr(pack, key)
     ]
     if not any(card.copies for card in (*content.cards, *content.flawed_cards)) and not content.problems:
         hint = 'Write some under "cards", so that its PDFs have something to show.'
-        found.append(Problem("missing-field", "This pack has no cards to print.", hint, pack.origin.start))
-    return found
+        lacks.append(("This pack has no cards to print.", hint))
+    return [Problem("missing-field", message, hint, pack.origin.start) for message, hint in lacks]

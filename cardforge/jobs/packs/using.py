@@ -5,7 +5,7 @@ import re
 import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
@@ -15,10 +15,10 @@ from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.saving import FileChange, holds, save_changes
 from cardforge.campaign.packs.joining import open_pack
 from cardforge.campaign.references import brought_by
-from cardforge.campaign.yaml.nodes import beside
+from cardforge.jobs.catalog import cards_of_pack
 from cardforge.jobs.editing.consequences import Consequences, Edited, Reach, some_of
 from cardforge.jobs.editing.edits import Edit, delete_entry, title_of
-from cardforge.jobs.editing.entries import Listed
+from cardforge.jobs.editing.entries import Listed, pack_path
 from cardforge.model.campaign import Campaign, Pack
 from cardforge.model.editions import edition_of
 from cardforge.model.names import name_key
@@ -27,7 +27,6 @@ from cardforge.problems import CardforgeError, Problem, counted, refusal
 MOST_BYTES = limits.PACK_BYTES
 
 
-@dataclass(frozen=True)
 class Offer:
     """What adding a pack would do. `replaces` is the version of it that the campaign has now.
 
@@ -36,15 +35,32 @@ class Offer:
     `campaign` is the campaign with the pack in it.
     """
 
-    pack: Pack
-    replaces: Pack | None
-    new: tuple[str, ...]
-    changed: tuple[str, ...]
-    removed: tuple[str, ...]
-    decks: tuple[str, ...]
-    effects: tuple[str, ...]
-    problems: tuple[Problem, ...]
-    campaign: Campaign
+    def __init__(
+        self, before: Campaign, data: bytes, name: str = "pack.zip", reach: Reach | None = None
+    ) -> None:
+        """Writes nothing of the user's. Raises, calling the zip `name`, if it is no sound pack."""
+        with zip_of(data, name) as path:
+            self.pack = pack = open_pack(path, library(), LoadedCampaign)
+            draft = Draft(before)
+            _list(draft, pack, path, _home(draft, pack, Path()))
+            self.campaign = after = draft.campaign()
+            found = Consequences(before, after, Edited(), reach or Reach())
+        self.replaces = old = before.known_packs.get(pack.name)
+        was, now = _editions(before), _editions(after)
+        self.new = tuple(now[key][0] for key in now if key not in was)
+        self.changed = tuple(now[key][0] for key in now if key in was and was[key][1] != now[key][1])
+        # A card of the user's own that gets an error is among the problems, and is not taken away.
+        self.removed = tuple(
+            was[key][0] for key in was if key not in now and key not in after.known_cards.broken
+        )
+        broken = [who.name for who in before.characters if not after.known_characters.get(who.name)]
+        self.decks = (*found.decks, *broken)
+        self.effects = [*(_lost_uses(before, old, set(brought_by(pack))) if old else ()), *found.sentences()]
+        self.effects += [f"It brings an error to the deck of {some_of(broken)}."] if broken else []
+        known = {(problem.code, problem.message) for problem in before.problems}
+        warnings = (p for p in after.problems if not p.is_error and (p.code, p.message) not in known)
+        final = f"packs/{file_stem(pack)}.zip"
+        self.problems = tuple(_renamed(problem, path, final) for problem in (*found.errors, *warnings))
 
 
 def file_stem(pack: Pack) -> str:
@@ -53,55 +69,21 @@ def file_stem(pack: Pack) -> str:
     return "-".join(filter(None, [files.file_names([pack.name])[0], version]))
 
 
-def offer_pack(campaign: Campaign, data: bytes, name: str = "pack.zip", reach: Reach | None = None) -> Offer:
-    """Writes nothing of the user's. Raises, calling the zip `name`, if it is no sound pack."""
-    with zip_of(data, name) as path:
-        pack = open_pack(path, library(), LoadedCampaign)
-        draft = Draft(campaign)
-        _list(draft, campaign, pack, path, Path())
-        after = draft.campaign()
-        found = Consequences(campaign, after, Edited(), reach or Reach())
-    was, now = _editions(campaign), _editions(after)
-    known = {(problem.code, problem.message) for problem in campaign.problems}
-    final = f"packs/{file_stem(pack)}.zip"
-    warnings = (p for p in after.problems if not p.is_error and (p.code, p.message) not in known)
-    brought = (_renamed(problem, path, final) for problem in (*found.errors, *warnings))
-    changed = {key for key in was.keys() & now.keys() if was[key][1] != now[key][1]}
-    # A card of the user's own that gets an error is among the problems, and is not taken away.
-    removed = tuple(was[key][0] for key in was if key not in now and key not in after.known_cards.broken)
-    broken = [who.name for who in campaign.characters if not after.known_characters.get(who.name)]
-    old = campaign.known_packs.get(pack.name)
-    effects = [*(_lost_uses(campaign, old, set(brought_by(pack))) if old else ()), *found.sentences()]
-    effects += [f"It brings an error to the deck of {some_of(broken)}."] if broken else []
-    return Offer(
-        pack,
-        old,
-        new=tuple(now[key][0] for key in now if key not in was),
-        changed=tuple(now[key][0] for key in now if key in changed),
-        removed=removed,
-        decks=(*found.decks, *broken),
-        effects=tuple(effects),
-        problems=tuple(brought),
-        campaign=after,
-    )
-
-
 def add_pack(
-    campaign: Campaign, data: bytes, name: str = "pack.zip", *, folder: Path = Path(), seen: str | None = None
+    campaign: Campaign, data: bytes, name: str = "pack.zip", *, folder: Path = Path()
 ) -> list[FileChange]:
     """Keep the zip in `packs` and list it, in the place of any other version. `undo` takes this back.
 
-    `folder` is for a campaign that has no file yet, and `seen` is as for `Draft`.
+    `folder` is for a campaign that has no file yet.
     """
     with zip_of(data, name) as path:
         pack = open_pack(path, library(), LoadedCampaign)
-    draft = Draft(campaign, seen)
-    entry = _entry_of(draft, campaign.known_packs.get(pack.name))
-    home = entry.file if entry else _home(draft, campaign, folder)
+    draft = Draft(campaign)
+    home = _home(draft, pack, folder)
     names = chain([file_stem(pack)], (f"{file_stem(pack)}-{number}" for number in count(2)))
     paths = (home.parent / "packs" / f"{stem}.zip" for stem in names)
     path = next(path for path in paths if not os.path.lexists(path) or holds(path, data))
-    _list(draft, campaign, pack, path, folder)
+    _list(draft, pack, path, home)
     changes = [*([] if path.exists() else [FileChange(path, None, data)]), *draft.changes()]
     save_changes(changes)
     return changes
@@ -118,11 +100,9 @@ def plan_removal(campaign: Campaign, name: str, declined: Collection[str] = ()) 
     pack = campaign.known_packs.find(name)
     entry = _entry_of(edit.draft, pack)
     assert entry
-    cards = counted(sum(bool(card.pack and card.pack.name == pack.name) for card in campaign.library), "card")
-    edit.effects += [
-        f"The library loses its {cards}. Its file stays in the folder.",
-        *_lost_uses(campaign, pack),
-    ]
+    cards = counted(len(cards_of_pack(campaign.library, pack)), "card")
+    edit.effects.append(f"The library loses its {cards}. Its file stays in the folder.")
+    edit.effects += _lost_uses(campaign, pack)
     delete_entry(edit, entry)
     return edit
 
@@ -130,7 +110,7 @@ def plan_removal(campaign: Campaign, name: str, declined: Collection[str] = ()) 
 def broken_packs(campaign: Campaign, entries: Iterable[Listed]) -> list[Listed]:
     """Those of the listed packs that could not be read."""
     sound = {pack.path for pack in campaign.known_packs}
-    return [e for e in entries if beside(e.written.place, str(e.written.fields.get("path"))) not in sound]
+    return [e for e in entries if pack_path(e.written) not in sound]
 
 
 def _lost_uses(campaign: Campaign, pack: Pack, kept: Collection[tuple[str, str]] = ()) -> Iterator[str]:
@@ -170,24 +150,27 @@ def _editions(campaign: Campaign) -> dict[str, tuple[str, object]]:
     }
 
 
-def _home(draft: Draft, campaign: Campaign, folder: Path) -> Path:
+def _home(draft: Draft, pack: Pack, folder: Path) -> Path:
+    """The file that is to list a pack."""
+    campaign = draft.campaign()
+    if entry := _entry_of(draft, pack):
+        return entry.file
     if campaign.pack:
         hint = "Add it to a campaign instead."
         raise refusal("cannot-edit", f"{campaign.pack.name} is a pack, and a pack cannot use another.", hint)
     return draft.home_of("packs") if campaign.files else folder / "campaign.yaml"
 
 
-def _entry_of(draft: Draft, pack: Pack | None) -> Written | None:
-    listed = draft.entries("packs") if pack else []
-    return next((e for e in listed if pack and beside(e.place, str(e.fields.get("path"))) == pack.path), None)
+def _entry_of(draft: Draft, pack: Pack) -> Written | None:
+    """The entry that lists this pack, or another version of it."""
+    known = draft.campaign().known_packs.get(pack.name)
+    return next((entry for entry in draft.entries("packs") if known and pack_path(entry) == known.path), None)
 
 
-def _list(draft: Draft, campaign: Campaign, pack: Pack, path: Path, folder: Path) -> None:
-    entry = _entry_of(draft, campaign.known_packs.get(pack.name))
-    home = entry.file if entry else _home(draft, campaign, folder)
+def _list(draft: Draft, pack: Pack, path: Path, home: Path) -> None:
     is_beside = path.parent == home.parent / "packs"
     typed = (path.relative_to(home.parent) if is_beside else path).as_posix()
-    if entry:
+    if entry := _entry_of(draft, pack):
         draft.replace(entry, entry.fields | {"path": typed} if len(entry.fields) > 1 else typed)
     else:
         draft.add("packs", typed, file=home)

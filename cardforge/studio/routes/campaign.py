@@ -4,7 +4,7 @@ from flask import request
 
 from cardforge.jobs.editing.edits import TITLES
 from cardforge.jobs.editing.entries import unreadable_files
-from cardforge.jobs.editing.language import NAMES, language_of
+from cardforge.jobs.editing.settings import LANGUAGE_NAMES, language_of
 from cardforge.jobs.editing.vocabulary import icons_for, vocabulary
 from cardforge.jobs.options import print_settings
 from cardforge.jobs.packs.using import broken_packs
@@ -70,7 +70,7 @@ def campaign() -> Json:
         "backs": backs,
         "packs": list(map(describe_pack, now.campaign.known_packs)),
         "broken_packs": [now.describe(listed) for listed in broken_packs(now.campaign, now.entries["packs"])],
-        "language": {"chosen": language_of(now.campaign), "names": NAMES},
+        "language": {"chosen": language_of(now.campaign), "names": LANGUAGE_NAMES},
         "pack": now.campaign.pack and describe_pack(now.campaign.pack),
         "traits": now.traits,
         "cards": gallery(now),

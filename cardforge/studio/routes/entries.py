@@ -14,8 +14,7 @@ from cardforge.jobs.editing.entries import (
     name_of,
     require_unhidden,
 )
-from cardforge.jobs.editing.language import plan_language
-from cardforge.jobs.editing.settings import keyed, plan_settings
+from cardforge.jobs.editing.settings import keyed, plan_language, plan_settings
 from cardforge.jobs.editing.uploads import kept_files
 from cardforge.problems import listed
 from cardforge.studio.routes.cards import kind_faults, name_clash, print_faults

@@ -4,7 +4,7 @@ from flask import request
 
 from cardforge.jobs.catalog import cards_of_pack
 from cardforge.jobs.packs.publishing import Release
-from cardforge.jobs.packs.using import MOST_BYTES, add_pack, offer_pack, plan_removal
+from cardforge.jobs.packs.using import MOST_BYTES, Offer, add_pack, plan_removal
 from cardforge.model.campaign import Pack
 from cardforge.problems import refusal
 from cardforge.studio.routes.cards import offered_cards
@@ -25,7 +25,7 @@ def _upload() -> tuple[bytes, str]:
 def offer_of_pack() -> Json:
     """The body is the zip. Nothing is written."""
     now = state().workspace.now()
-    found = offer_pack(now.campaign, *_upload(), now.reach)
+    found = Offer(now.campaign, *_upload(), now.reach)
     content = found.pack.content
     holds = {name: getattr(content, f"known_{name}").names() for name in ("keywords", "kinds", "themes")}
     return {

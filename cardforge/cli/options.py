@@ -71,6 +71,7 @@ def _remember_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool
 
 
 def _with_source(run: Callable[..., None]) -> Callable[..., None]:
+    """Hands the command its paths and --sample as one `source`."""
     return functools.wraps(run)(lambda paths, sample, **rest: run(source=Source(paths, sample), **rest))
 
 
@@ -82,14 +83,18 @@ source_options = together(
     click.option("--sample", is_flag=True, help="Use the built-in sample campaign."),
     _with_source,
 )
-campaign_options = together(source_options, json_option)
 character_option = click.option("--character", metavar="NAME", help="Who, if there is more than one.")
 encounter_option = click.option("--encounter", metavar="NAME", help="Which fight, if there is more than one.")
 
 
-def output_option(what: str, metavar: str = "FILE.pdf", **more: Any) -> Decorator:
+def campaign_command(*examples: str) -> Callable[[Callable[..., None]], click.Command]:
+    """The usual kind of command, which is given a `source` and `as_json`."""
+    return lambda run: command_like(*examples)(source_options(json_option(run)))
+
+
+def output_option(what: str, metavar: str = "FILE.pdf", **settings: Any) -> Decorator:
     return click.option(
-        "-o", "--output", type=ANY_PATH, metavar=metavar, help=what, show_default=True, **more
+        "-o", "--output", type=ANY_PATH, metavar=metavar, help=what, show_default=True, **settings
     )
 
 

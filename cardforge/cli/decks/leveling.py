@@ -7,14 +7,7 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import (
-    Source,
-    campaign_options,
-    checked_by,
-    command_like,
-    names_option,
-    warn_of_decks,
-)
+from cardforge.cli.options import Source, campaign_command, checked_by, names_option, warn_of_decks
 from cardforge.cli.output import after_writing, emit, say, show_problems, table
 from cardforge.jobs import leveling
 from cardforge.jobs.box import errata
@@ -40,7 +33,7 @@ def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> s
     return typed
 
 
-@command_like(
+@campaign_command(
     'cardforge level-up --sample --character Mira --level next --gain "Running Start"',
     "cardforge level-up --character Mira --level 4 --agility 5",
     'cardforge level-up --character Mira --gain "Opportune Winds" --replaces 7 --dry-run',
@@ -48,7 +41,6 @@ def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> s
     "cardforge level-up --party --level next",
     "cardforge level-up --party --undo 1",
 )
-@campaign_options
 @names_option("--character", "Who, if there is more than one. Repeats.")
 @click.option("--party", is_flag=True, help="Every player who has not retired.")
 @click.option("--level", metavar="LEVEL|next", callback=_read_level, help="Left out, the level stays.")
@@ -196,8 +188,7 @@ def _starter(number: int | None) -> str:
     return f"Starter {number}" if number else "none"
 
 
-@command_like("cardforge repair --dry-run", "cardforge repair mine")
-@campaign_options
+@campaign_command("cardforge repair --dry-run", "cardforge repair mine")
 @_dry_run_option
 def repair(source: Source, as_json: bool, dry_run: bool) -> None:
     """After a card's number was lowered, make every deck that holds it legal again."""

@@ -9,14 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardforge.cli.options import (
-    Source,
-    campaign_options,
-    checked_by,
-    command_like,
-    names_option,
-    since_option,
-)
+from cardforge.cli.options import Source, campaign_command, checked_by, names_option, since_option
 from cardforge.cli.output import after_writing, emit, say, show_problems, table, trait_name
 from cardforge.jobs.decks import changes, names_in, since_words
 from cardforge.jobs.options import parse_option
@@ -30,13 +23,12 @@ if TYPE_CHECKING:
     from cardforge.jobs.box.confirming import Confirmed
 
 
-@command_like(
+@campaign_command(
     "cardforge deck --sample --character Mira",
     "cardforge deck --sample --character Mira --since 3",
     "cardforge deck --all --confirm",
     "cardforge deck --character Mira --confirm --back vista --size bridge",
 )
-@campaign_options
 @names_option("--character", "Who, if there is more than one. Repeats.")
 @click.option("--all", "everyone", is_flag=True, help="Every player and villain who has not retired.")
 @since_option("Also say what to add and take out since the end of that level, or since the box.")

@@ -4,13 +4,12 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import Source, campaign_options, command_like, output_option
+from cardforge.cli.options import Source, campaign_command, output_option
 from cardforge.cli.output import emit, say, table
 from cardforge.jobs.themes import built_in_fonts, copy_theme, list_themes, theme_text
 
 
-@command_like("cardforge themes", "cardforge themes --copy classic --as Mine -o mine.yaml")
-@campaign_options
+@campaign_command("cardforge themes", "cardforge themes --copy classic --as Mine -o mine.yaml")
 @click.option("--copy", "original", metavar="THEME", help="Write this theme out whole, to edit.")
 @click.option("--as", "name", metavar="NAME", help="The copy's name.")
 @output_option("The file for the copy. Without it, the copy is shown.", "FILE.yaml")

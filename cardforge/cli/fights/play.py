@@ -1,36 +1,33 @@
-"""The `play` command."""
+"""The `play` command, which tells a fight as text."""
 
 import contextlib
 import sys
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardforge.cli.fights.board import (
-    entry_lines,
-    help_lines,
-    lasting_lines,
-    offer_lines,
-    order_lines,
-    status_lines,
-)
 from cardforge.cli.fights.figures import system_option
 from cardforge.cli.options import (
     ANY_PATH,
     Source,
-    campaign_options,
-    command_like,
+    campaign_command,
     count_option,
     encounter_option,
     seed_option,
     warn_of_fight,
 )
-from cardforge.cli.output import emit, say, wrapped
+from cardforge.cli.output import emit, own_words, say, trait_name, wrapped
 from cardforge.jobs import playing
-from cardforge.problems import CardforgeError, Place, refusal
+from cardforge.jobs.playing import Lasting, Session, Turn
+from cardforge.model.cards import name_list
+from cardforge.problems import CardforgeError, Place, listed, refusal
 
+_MARKS = {"up": ">", "done": "x", "waiting": "~", "later": " "}
+_WIDEST_NAME = 28
 _PROMPT_MOVES = (
     ("show", "Show the order, and where everyone stands."),
     ("save FILE", "Keep the fight as a script, to go on with later."),
@@ -43,12 +40,11 @@ _REORDERING = {"next", "auto", "undo", "card", "roll", "join", "remove", "resume
 _REORDERING |= {"apply", "adjust", "move", "swap", "delay", "drew", "draw", "real", "top"}
 
 
-@command_like(
+@campaign_command(
     "cardforge play --sample --encounter Causeway",
     "cardforge play --sample --encounter Causeway --rounds 3 --seed 7",
     "cardforge play --sample --encounter Causeway --system phases",
 )
-@campaign_options
 @encounter_option
 @system_option
 @seed_option("Repeat an earlier fight exactly. Without it, a new seed is shown.")
@@ -85,7 +81,7 @@ def play(
         table.converse()
     if (script or at_prompt) and (changes := session.fight.lasting()):
         table.say(["", "What would last beyond this fight"], bold=True)
-        table.say(lasting_lines(changes, *source.words))
+        table.say(_lasting_lines(changes, *source.words))
     if as_json:
         emit(playing.fight_json(session))
 
@@ -93,7 +89,7 @@ def play(
 class _Table:
     """Tells a session's story. With --json it keeps off standard output."""
 
-    def __init__(self, session: playing.Session, silent: bool, err: bool) -> None:
+    def __init__(self, session: Session, silent: bool, err: bool) -> None:
         self._session = session
         self._silent = silent
         self._err = err
@@ -132,7 +128,7 @@ class _Table:
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (gives input() line editing and history)
         if not self._session.fight.round:
-            self.say(status_lines(self._session))
+            self.say(_status_lines(self._session))
         how = "Press Enter" if at_keyboard else "Type next"
         self.say(["", f"{how} for the next round. Type help for the other moves, or quit."])
         while True:
@@ -165,7 +161,7 @@ class _Table:
             dice = playing.awaited_roll(session)  # a bare answer is their sum, or else the cards drawn
             move, word = f"{dice}: {move}" if dice else f"drew {move}", "drew"
         if word in ("help", "?"):
-            self.say(help_lines([*session.moves(), *_PROMPT_MOVES]))
+            self.say(_help_lines([*session.moves(), *_PROMPT_MOVES]))
             self.say(["  Part of a name will do, if it fits only one."])
         elif word == "show":
             self._show_now(everything=True)
@@ -195,15 +191,84 @@ class _Table:
     def _show_round(self, number: int, marked: bool) -> None:
         if not self._silent:
             self.say(["", f"Round {number}"], bold=True)
-            self.say(order_lines(self._session.rounds()[number - 1], marked=marked))
+            self.say(_order_lines(self._session.rounds()[number - 1], marked=marked))
 
     def _show_now(self, everything: bool = False) -> None:
         session = self._session
         if session.fight.awaited():
-            self.say(entry_lines(session))
+            self.say(_entry_lines(session))
         elif session.fight.round:
             self._show_round(session.fight.round, marked=True)
-            self.say(offer_lines(session))
+            self.say(_offer_lines(session))
         if everything or not session.system.order_suffices:
-            self.say(["", *status_lines(session)])
+            self.say(["", *_status_lines(session)])
         self.say(wrapped(session.prompt()))
+
+
+def _order_lines(turns: Sequence[Turn], *, marked: bool) -> Iterator[str]:
+    """`marked` shows who is up, done or waiting, which matters only in the round being played."""
+    sharing = Counter(turn.place for turn in turns)
+    totals = [f"{_band(turn)}{turn.total:g}".replace("-", "−") for turn in turns]
+    name_width = min(max((len(turn.name) for turn in turns), default=0), _WIDEST_NAME)
+    total_width = max(map(len, totals), default=0)
+    for turn, total in zip(turns, totals, strict=True):
+        mark = _MARKS[turn.state] if marked else " "
+        place = f"{turn.place:>2}{'=' if sharing[turn.place] > 1 else ' '}"
+        yield from wrapped(turn.detail, f"{mark} {place} {turn.name:<{name_width}}  {total:>{total_width}}  ")
+        remarks = [
+            f"{card.title or card.name}: {playing.plain_text(card.text)}" for card in turn.cards if card.text
+        ]
+        for remark in filter(None, [*remarks, own_words(turn.note)]):
+            yield from wrapped(remark, " " * 8, 10)
+
+
+def _band(turn: Turn) -> str:
+    return f"{trait_name(turn.band.capitalize())} " if turn.band not in ("", "ordinary") else ""
+
+
+def _status_lines(session: Session) -> Iterator[str]:
+    fight = session.fight
+    width = min(max(map(len, fight.combatants)), _WIDEST_NAME)
+    for name in fight.combatants:
+        yield from wrapped(fight.facts(name)["status"], f"  {name:<{width}}  ")
+
+
+def _offer_lines(session: Session) -> Iterator[str]:
+    """Each effect that waits for the table, with the move that applies it. Then what stands or is carried."""
+    offers = [choice for choice in session.fight.choices() if choice.text]
+    yield from ["", "On offer"] if offers else []
+    for (who, _, card, text), ways in groupby(
+        offers, lambda c: (c.who, c.line.removesuffix(" to"), c.card, c.text)
+    ):
+        yield from wrapped(f"{who}'s {card}: {text}", "  ", 4)
+        for way in ways:
+            options = ", ".join(way.options) if way.asks == "order" else listed(way.options, "or")
+            yield from wrapped(f"{way.line} {options}".rstrip(), "    > ", 8)
+    for name in session.fight.combatants:
+        facts = session.fight.facts(name)
+        notes = [f"standing: {listed(facts['standing'])}"] if facts.get("standing") else []
+        notes += [f"next round: {listed(facts['carried'])}"] if facts.get("carried") else []
+        yield from wrapped(f"{name}, {'; '.join(notes)}", "  ", 4) if notes else ()
+
+
+def _entry_lines(session: Session) -> Iterator[str]:
+    """How to enter what the round is waiting for."""
+    yield from ["", f"Round {session.fight.round}"]
+    if dice := playing.awaited_roll(session):
+        yield f"  Type the sum, or let the computer roll: {dice}"
+    elif session.fight.round == 1:
+        yield "  Type them in this order, with + in a chain and - for nobody, like this: drew 15, imp + 4, -"
+
+
+def _lasting_lines(changes: Sequence[Lasting], *where: str) -> Iterator[str]:
+    for who, gain, lose in changes:
+        parts = (f"{verb} {name_list(names)}" for verb, names in (("loses", lose), ("gains", gain)) if names)
+        yield from wrapped(f"{who} {', and '.join(parts)}.", "  ")
+    yield "Nothing has been recorded. To record it:"
+    yield from (f"  {playing.record_command(change, *where)}" for change in changes)
+
+
+def _help_lines(moves: Sequence[tuple[str, str]]) -> Iterator[str]:
+    width = max(len(usage) for usage, _ in moves)
+    for usage, what in moves:
+        yield from wrapped(what, f"  {usage:<{width}}  ")

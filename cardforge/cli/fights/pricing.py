@@ -8,9 +8,8 @@ import click
 
 from cardforge.cli.options import (
     Source,
-    campaign_options,
+    campaign_command,
     character_option,
-    command_like,
     count_option,
     names_option,
     together,
@@ -38,12 +37,11 @@ _fight_options = together(
 )
 
 
-@command_like(
+@campaign_command(
     "cardforge rate --sample",
     'cardforge rate --card "Improved Initiative" --card Hamstring',
     "cardforge rate --sample --card Caltrops --character Mira --encounter Causeway",
 )
-@campaign_options
 @names_option("--card", "Rate only this card. May be repeated.")
 @click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
 @click.option("--pack", metavar="NAME", help="Rate this pack's cards instead of your own.")
@@ -70,11 +68,10 @@ def rate(source: Source, as_json: bool, cards: tuple[str, ...], library: bool, *
         say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
 
 
-@command_like(
+@campaign_command(
     "cardforge advise --sample --character Mira",
     "cardforge advise --sample --character Mira --card Caltrops --card Ambusher --encounter Causeway",
 )
-@campaign_options
 @character_option
 @click.option("--pack", metavar="NAME", help="Offer only this pack's cards.")
 @names_option("--card", "Weigh only this card. May be repeated.")

@@ -7,9 +7,8 @@ import click
 
 from cardforge.cli.options import (
     Source,
-    campaign_options,
+    campaign_command,
     checked_by,
-    command_like,
     names_option,
     one_of,
     output_option,
@@ -21,8 +20,7 @@ from cardforge.jobs.playing import SYSTEMS
 from cardforge.problems import counted
 
 
-@command_like("cardforge tables -o screen.pdf", "cardforge tables mine --system dynamic --paper a4")
-@campaign_options
+@campaign_command("cardforge tables -o screen.pdf", "cardforge tables mine --system dynamic --paper a4")
 @output_option("The PDF to write.", default="tables.pdf")
 @click.option("--system", "systems", type=one_of(SYSTEMS), multiple=True, help="Only this system. Repeats.")
 @print_options("paper", "theme")
@@ -32,11 +30,10 @@ def tables(source: Source, as_json: bool, output: Path, **options: Any) -> None:
     report_written(as_json, done, f"Wrote {output}: {counted(done.sheets, 'page')}.")
 
 
-@command_like(
+@campaign_command(
     "cardforge tuckbox --sample -o boxes.pdf",
     "cardforge tuckbox --sample --character Mira --sleeves --spare 5",
 )
-@campaign_options
 @output_option("The PDF to write.", default="boxes.pdf")
 @names_option("--character", "Whose box. Repeats.")
 @names_option("--kind", "A box for a kind's cards. Repeats.")
@@ -60,11 +57,10 @@ def tuckbox(source: Source, as_json: bool, output: Path, **options: Any) -> None
     report_written(as_json, done, headline)
 
 
-@command_like(
+@campaign_command(
     "cardforge calibrate -o drift.pdf",
     "cardforge calibrate --paper a4 --back-offset 1mm,-0.5mm     try an offset",
 )
-@campaign_options
 @output_option("The PDF to write.", default="calibration.pdf")
 @print_options("paper", "orientation", "flip", "back_offset")
 def calibrate(source: Source, as_json: bool, output: Path, **options: Any) -> None:

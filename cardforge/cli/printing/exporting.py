@@ -9,11 +9,12 @@ import click
 from cardforge.cli.options import (
     ANY_PATH,
     Source,
-    campaign_options,
     command_like,
+    json_option,
     one_of,
     output_option,
     print_options,
+    source_options,
 )
 from cardforge.cli.output import progress, report_written
 from cardforge.cli.printing.sheets import campaign_for, pick_options, take_picks
@@ -39,7 +40,8 @@ _ONLY_FOR = {
     "cardforge export tts --sample --character Mira --base-url https://example.org/cards",
 )
 @click.argument("kind", type=one_of([*exporting.KINDS, "players"]))
-@campaign_options
+@source_options
+@json_option
 @output_option("The folder to write.  [default: output/KIND, or output for players]", "DIR")
 @click.option("--profile", type=one_of(exporting.PROFILES), help="png: the shop whose size to use.")
 @click.option(

@@ -8,8 +8,7 @@ import click
 
 from cardforge.cli.options import (
     Source,
-    campaign_options,
-    command_like,
+    campaign_command,
     names_option,
     one_of,
     output_option,
@@ -75,14 +74,13 @@ def campaign_for(picks: Picks, source: Source, output: Path | None = None) -> Ca
     return source.open_if_any(list(map(str, picks.cards)), output)
 
 
-@command_like(
+@campaign_command(
     "cardforge print --sample -o party.pdf                  every deck, on shared sheets",
     "cardforge print --sample --character Mira --since 3    only her new cards",
     "cardforge print --needed --fill conditions             what the boxes lack",
     "cardforge print --card Hamstring --copies 4 --paper a4",
     "cardforge print --agility 3 --theme low-ink --layout fold",
 )
-@campaign_options
 @output_option("The PDF to write.", default="cards.pdf")
 @pick_options
 @click.option(

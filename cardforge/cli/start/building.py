@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import Source, campaign_options, command_like, output_option, print_options
+from cardforge.cli.options import Source, campaign_command, output_option, print_options
 from cardforge.cli.output import progress, report_written, say, show_problems, tally
 from cardforge.jobs import building
 from cardforge.jobs.loading import campaign_files
@@ -18,10 +18,9 @@ from cardforge.problems import CardforgeError, counted
 _POLL_SECONDS = 0.3
 
 
-@command_like(
+@campaign_command(
     "cardforge build --sample", "cardforge build mine --paper a4 -o pdfs", "cardforge build mine --watch"
 )
-@campaign_options
 @output_option("The folder for the PDFs.", "DIR", default="output")
 @click.option("--compare", is_flag=True, help="Also put each encounter through all six systems.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")

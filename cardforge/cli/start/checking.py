@@ -3,17 +3,16 @@
 import sys
 from typing import Any
 
-from cardforge.cli.options import Source, campaign_options, command_like, print_options
+from cardforge.cli.options import Source, campaign_command, print_options
 from cardforge.cli.output import emit, say, show_problems, tally
 from cardforge.jobs import checking
 from cardforge.jobs.picking import waiting, waiting_notes
 from cardforge.problems import counted, listed
 
 
-@command_like(
+@campaign_command(
     "cardforge check mine", "cardforge check mine --size mini     would the text fit on smaller cards?"
 )
-@campaign_options
 @print_options()
 def check(source: Source, as_json: bool, **options: Any) -> None:
     """Find every problem in a campaign, and say how to mend it."""

@@ -19,6 +19,17 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "full_prices: cards are priced over as many fights as users get")
+
+
+@pytest.fixture(autouse=True)
+def quick_prices(request, monkeypatch):
+    """A card is priced over a few fights, unless the test is about how right its price is."""
+    if not request.node.get_closest_marker("full_prices"):
+        monkeypatch.setattr("cardforge.systems.deck.trial._BATCHES", (200,))
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """An empty current folder."""

@@ -29,6 +29,7 @@ def matches(got, want, tolerance, key=""):
     return abs(got - want) <= tolerance if isinstance(want, float) else got == want
 
 
+@pytest.mark.full_prices
 @pytest.mark.parametrize("case", CASES, ids=[case["run"] for case in CASES])
 def test_case(case, run, monkeypatch):
     monkeypatch.chdir(HERE)

@@ -10,6 +10,8 @@ from cardforge.jobs.pricing import library, rate
 from cardforge.model.cards import Card
 from cardforge.model.effects import Effect
 
+pytestmark = pytest.mark.full_prices
+
 
 def codes(sample, *fields, **more):
     return [flag.code for flag in rate(sample, [Card("X", *fields, **more)])[0].flags]

@@ -86,6 +86,10 @@ def find_icon(name: str, own: OwnIcons | None = None) -> Icon:
     raise refusal("unknown-name", f"There is no icon {quoted(name)}.", joined(hint, search))
 
 
+def is_built_in(name: str) -> bool:
+    return _tidy(name) in _listed(_CHOSEN) or _tidy(name) in _listed(_REST)
+
+
 def all_icons() -> list[Icon]:
     return [*_listed(_CHOSEN).values(), *_listed(_REST).values()]
 

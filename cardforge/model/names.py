@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from cardforge.problems import did_you_mean, quoted, refusal
 
@@ -15,6 +16,7 @@ def name_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def keyword(word: str) -> str:
     """A key or keyword in its tidy form, in which a space or hyphen stands for an underscore."""
     return "_".join(

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from cardforge import limits
-from cardforge.assets.icons import OwnIcons, all_icons
+from cardforge.assets.icons import OwnIcons, is_built_in
 from cardforge.caching import FileCache, cached_on
 from cardforge.layout.colors import contrast
 from cardforge.layout.themes.drafts import BARE, ThemeDraft, blank_draft, in_language, laid_over
@@ -78,7 +78,7 @@ class ThemeCatalog:
         self._campaign, self._host = campaign, host or campaign
         self._packs = {pack.name: ThemeCatalog(pack.content, campaign) for pack in campaign.known_packs}
         lent = {name: path for pack in campaign.known_packs for name, path in pack.content.icons.items()}
-        lent = {name: path for name, path in lent.items() if not _is_built_in_icon(name)}
+        lent = {name: path for name, path in lent.items() if not is_built_in(name)}
         self._icon_files = {**lent, **self._host.icons, **campaign.icons}
         self._icons = OwnIcons(self._icon_files, self._host.cache)
         self._own = {keyword(name): name for name in campaign.known_themes.names()}
@@ -174,10 +174,6 @@ class ThemeCatalog:
             hint = f"Choose colours further apart, for {LEAST_CONTRAST} to 1 or more."
             raise refusal("bad-value", message, hint, place)
         return theme
-
-
-def _is_built_in_icon(name: str) -> bool:
-    return any(icon.name == keyword(name).replace("_", "-") for icon in all_icons())
 
 
 def _built_in_name(typed: str) -> str:

@@ -20,10 +20,10 @@ def read_bytes(path: Path, most: int | None = None) -> bytes:
         if error.errno == errno.ENOENT and path.is_symlink():
             message = f"{path} is a link to {path.readlink()}, which is not there."
             hint = "Put that file back, or delete the link."
-        raise refusal("bad-file", message, hint, Place(str(path), 1, 1)) from error
+        raise refusal("bad-file", message, hint, Place(str(path))) from error
     if len(data) > most:
         message = f"This file is larger than {most // 10**6} MB."
-        raise refusal("limit", message, "Split it into several files.", Place(str(path), 1, 1))
+        raise refusal("limit", message, "Split it into several files.", Place(str(path)))
     return data
 
 

@@ -13,8 +13,8 @@ class Place(NamedTuple):
     """A spot in a user's file. Lines and columns count from 1; `text` is the line itself."""
 
     file: str
-    line: int
-    column: int
+    line: int = 1
+    column: int = 1
     text: str = ""
 
 

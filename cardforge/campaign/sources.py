@@ -198,15 +198,13 @@ def _read_sheet(file: CampaignFile) -> None:
 def _read_yaml(file: CampaignFile) -> None:
     if file.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         hint = "Name YAML files, or a spreadsheet saved as .csv, .xlsx or .ods."
-        raise refusal("syntax", "This is not a campaign file.", hint, Place(str(file.path), 1, 1))
+        raise refusal("syntax", "This is not a campaign file.", hint, Place(str(file.path)))
     documents, problems = read_yaml(Source(str(file.path), files.decode(file.data, file.path)))
     if documents is None:
         raise CardforgeError(*problems)
     file.problems += problems
     sections = sum(len(document.pairs) for document in documents if isinstance(document, Fields))
-    limits.enforce(
-        sections, limits.SECTIONS, "sections in this file", "Join them.", Place(str(file.path), 1, 1)
-    )
+    limits.enforce(sections, limits.SECTIONS, "sections in this file", "Join them.", Place(str(file.path)))
     for document in documents:
         _check_outline(document)
     for document in documents:

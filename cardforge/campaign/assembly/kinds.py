@@ -7,14 +7,7 @@ from cardforge.campaign.validate.print_options import parse_option
 from cardforge.campaign.validate.schema import Entry
 from cardforge.model.cards import CARD_TYPES, Kind
 from cardforge.model.names import keyword, name_key
-from cardforge.problems import (
-    Findings,
-    Message,
-    Problem,
-    did_you_mean,
-    listed,
-    quoted,
-)
+from cardforge.problems import Findings, Message, Problem, did_you_mean, listed, quoted
 
 # For a kind that names no colour. Its name picks one, so that adding a kind recolours no other.
 _COLORS = ("#4b3a9e", "#0f6f68", "#8c2f63", "#2f6b2a", "#9a4a14", "#27607f", "#6a3d8a", "#5d6420")

@@ -11,7 +11,7 @@ from cardforge.campaign.assembly.loading import load_files
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.keys import tidy_key
-from cardforge.campaign.yaml.nodes import Fields, Scalar, Source, as_node
+from cardforge.campaign.yaml.nodes import Fields, Source, as_pair
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.names import name_key
@@ -49,7 +49,7 @@ def check_card(
     source = Source(str(file), "\n".join(["", *keys]))
     node, start = Fields(source, 0, 0, []), 1
     for key, value in zip(keys, fields.values(), strict=True):
-        node.pairs.append((Scalar(source, start, start, key), as_node(value, source, start)))
+        node.pairs.append(as_pair(key, value, source, start))
         start += len(key) + 1
     checked = validated("cards", node)
     entry, problems = checked.entry, checked.problems
@@ -62,8 +62,5 @@ def check_card(
     if isinstance(own := fields.get("fields"), Mapping) and "" in own:
         message = f"The field that says {quoted(str(own['']))} has no name."
         problems.error(entry.places.get("fields"), message, "Give it one, or remove it.")
-    needed = (
-        ("name", "type") if card.type == "handout" or entry.get("standing") else ("name", "type", "value")
-    )
-    is_whole = name and all(key in entry for key in needed[1:])
+    is_whole = name and "type" in entry and ("value" in entry or not card.has_number)
     return CardCheck(card if is_whole else None, tuple(problems), tuple(keys))

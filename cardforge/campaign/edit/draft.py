@@ -319,7 +319,7 @@ class Draft:
             hint = (
                 'Make it in a text editor. An anchor ("&") or a merge ("<<") may share the text with others.'
             )
-            raise refusal("cannot-edit", message, hint, place or Place(str(file.path), 1, 1))
+            raise refusal("cannot-edit", message, hint, place or Place(str(file.path)))
         self._files[file.path] = edited
 
     @contextlib.contextmanager

@@ -189,7 +189,7 @@ def _zips(cache: FileCache) -> dict[Path, tuple[object, Pack]]:
 
 
 def _read_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None) -> Pack:
-    store, whole = store_at(path), Place(str(path), 1, 1)
+    store, whole = store_at(path), Place(str(path))
     try:
         content = load(store.read(), built_in)
         stop_on_errors(problem for problem in content.problems if problem.is_error)

@@ -36,7 +36,7 @@ class PackFolder:
         self.parts: dict[str, Path] = {}
         # What the pack's own files call each part, where the zip spells it otherwise.
         self.typed_names: dict[str, str] = {}
-        self._place = Place(str(path), 1, 1)
+        self._place = Place(str(path))
 
     def read(self) -> list[CampaignFile]:
         """The pack's YAML files. Raises unless it is a pack, and within the limits."""
@@ -81,7 +81,7 @@ class PackFolder:
     def _files(self) -> Iterable[CampaignFile]:
         found = campaign_files([self.path])
         for path in found:
-            self._refuse_links(path, Place(str(path), 1, 1))
+            self._refuse_links(path, Place(str(path)))
         self._enforce_text([path.stat().st_size for path in found])
         return map(read_file, found)
 

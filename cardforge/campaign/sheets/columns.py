@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardforge import limits
 from cardforge.campaign.sheets.cells import has_keys
@@ -10,7 +10,7 @@ from cardforge.campaign.sheets.headings import CARD, NOTES, USUAL, Column, headi
 from cardforge.campaign.sheets.records import Record, Table, column_key, in_words
 from cardforge.campaign.sheets.spreadsheets import add_cell
 from cardforge.campaign.validate.tidy import tidy_scalar
-from cardforge.campaign.yaml.nodes import Fields, Scalar, as_node
+from cardforge.campaign.yaml.nodes import Fields, Scalar, as_pair
 from cardforge.model.names import keyword, name_key
 from cardforge.problems import Findings, Message, did_you_mean, listed, quoted, refusal
 
@@ -142,16 +142,14 @@ def card_nodes(table: Table, choices: Sequence[Choice], kind: str) -> list[Field
     order = list(_KEYS)
     # Fields come before the text, as they do on the card.
     ranked = sorted(sources.values(), key=lambda pair: (pair[0].key in _PROSE, order.index(pair[0].key)))
-    cards, length = [], 0
+    cards, length, top = [], 0, table.place
     for record in table.records:
         card = Fields(record.source, record.at, record.at, [])
         for target, columns in ranked:
             length += _add(card, record, target, columns)
-            limits.enforce(
-                length, limits.FILE_BYTES, "characters on the cards", "Split the file.", table.place
-            )
+            limits.enforce(length, limits.FILE_BYTES, "characters on the cards", "Split the file.", top)
         if kind:
-            card.pairs.insert(1, _pair(card, "type", kind))
+            card.pairs.insert(1, as_pair("type", kind, record.source, record.at))
         cards.append(card)
     return cards
 
@@ -162,7 +160,7 @@ def _add(card: Fields, record: Record, target: Column, columns: list[str]) -> in
     if not cells:
         if not target.inner and has_keys(_KEYS[target.key]):
             whole = (value for key, value in record.typed.items() if column_key(key) in columns)
-            card.pairs += [_pair(card, target.key, value) for value in whole]
+            card.pairs += [as_pair(target.key, value, record.source, record.at) for value in whole]
         return 0
     texts = [text for cell in cells for text in cell.texts]
     if target.key in _PROSE:
@@ -171,15 +169,10 @@ def _add(card: Fields, record: Record, target: Column, columns: list[str]) -> in
         said = {"true": "yes", "false": ""}
         text = _in_a_row([said.get(text.strip().casefold(), text) for text in texts], ", ")
     else:
-        text = _in_a_row(
-            texts, " " if target.key == "name" else "; " if has_keys(_KEYS[target.key]) else ", "
-        )
+        joint = "; " if has_keys(_KEYS[target.key]) else ", "
+        text = _in_a_row(texts, " " if target.key == "name" else joint)
     add_cell(card, target, text, cells[0].at)
     return len(text)
-
-
-def _pair(card: Fields, key: str, value: Any) -> tuple[Scalar, Any]:
-    return Scalar(card.source, card.start, card.start, key), as_node(value, card.source, card.start)
 
 
 def _in_a_row(texts: list[str], joint: str) -> str:
@@ -206,12 +199,7 @@ def paragraphs(texts: Sequence[str]) -> str:
 
 def tell_apart(cards: Sequence[Fields], taken: Collection[str], kind: str, notes: Findings) -> None:
     """Number the second card of one name. One with a name that is `taken` gets its kind after it."""
-    names = [
-        value
-        for card in cards
-        for key, value in card.pairs
-        if key.text == "name" and isinstance(value, Scalar)
-    ]
+    names = [name for card in cards if isinstance(name := card.get("name"), Scalar)]
     others = set(map(name_key, taken))
     reserved = others | {name_key(name.text) for name in names}
     seen: dict[str, int] = {}

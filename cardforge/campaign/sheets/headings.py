@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from cardforge import limits
@@ -36,15 +37,19 @@ def heading_key(heading: str) -> str:
     return tidy_key(heading[:200].strip(" :*"))
 
 
+def top_rows(rows: Rows) -> dict[int, list[str]]:
+    """The rows that a header is looked for in, by their index."""
+    return dict(islice(((at, row) for at, row in enumerate(rows) if any(row)), _ROWS_ABOVE_HEADER))
+
+
 def find_header(rows: Rows, *, strictly: bool = False) -> int | None:
     """The first row with two headings that are a card's keys. Whatever is above it is a title.
 
     `strictly` passes over a table that has them only by their usual names, and may be of anything.
     """
-    filled = (index for index, row in enumerate(rows) if any(row))
     found = None
-    for index, _ in zip(filled, range(_ROWS_ABOVE_HEADER), strict=False):
-        keys = {heading_key(cell) for cell in rows[index][: limits.KEYS]}
+    for index, row in top_rows(rows).items():
+        keys = {heading_key(cell) for cell in row[: limits.KEYS]}
         if _could_head(keys):
             return index
         usual = {USUAL.get(key, key) for key in keys}

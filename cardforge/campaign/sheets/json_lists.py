@@ -107,20 +107,17 @@ def _the_list(document: object, place: Place) -> list[Any]:
     if isinstance(document, list):
         return document
     lists = dict(_lists_in(document, ""))
-    named = {
-        key: items
-        for key, items in lists.items()
-        if any(
-            word.casefold() in ("name", "title") for item in items if isinstance(item, dict) for word in item
-        )
-    }
-    found = named or lists
+    found = {key: items for key, items in lists.items() if any(map(_has_name, items))} or lists
     if not found:
         raise refusal("bad-value", "This file holds no list of objects.", _SHAPE, place)
     if len(found) > 1:
         message = f"This file holds several lists: {listed(map(quoted, list(found)[:10]))}."
         raise refusal("bad-value", message, "Save the one to import as a file of its own.", place)
     return next(iter(found.values()))
+
+
+def _has_name(item: object) -> bool:
+    return isinstance(item, dict) and any(key.casefold() in ("name", "title") for key in item)
 
 
 def _lists_in(value: object, heading: str) -> Iterator[tuple[str, list[Any]]]:

@@ -42,7 +42,7 @@ class Table:
 
     @property
     def place(self) -> Place:
-        return Place(str(self.path), 1, 1)
+        return Place(str(self.path))
 
     def column(self, heading: str) -> str:
         """The key of a column, which is added if it is new."""

@@ -1,5 +1,6 @@
 """The cells of a spreadsheet file as rows of text, within the limits."""
 
+import contextlib
 import csv
 import datetime
 import io
@@ -36,26 +37,16 @@ def text_rows(path: Path, text: str, find_header: Callable[[Rows], int | None]) 
     opening = text[:20_000]
     candidates = (s for s in _SEPARATORS if find_header(list(_split(opening, s))[:100]) is not None)
     separator = next(candidates, None) or max(_SEPARATORS, key=lambda s: _even_rows(opening, s))
-    limits.enforce(
-        sum(map(text.count, (separator, "\n" if "\n" in text else "\r"))),
-        limits.WORKBOOK_CELLS,
-        "cells",
-        "Split the file.",
-        Place(str(path), 1, 1),
-    )
+    cells = text.count(separator) + text.count("\n" if "\n" in text else "\r")
+    limits.enforce(cells, limits.WORKBOOK_CELLS, "cells", "Split the file.", Place(str(path)))
     rows: Rows = []
-    try:
+    with contextlib.suppress(csv.Error):
         # A last line of our own is swallowed by a quote that is never closed, and so reveals it.
         rows.extend(_split(f"{text}\n.", separator))
-        is_whole = rows.pop() == ["."]
-    except csv.Error:
-        is_whole = False
-    if not is_whole:
-        hint = 'Close the quote, and write a quote inside a cell as "".'
-        raise refusal(
-            "syntax", "A quote in this row is never closed.", hint, Place(str(path), len(rows) + 1, 1)
-        )
-    return rows
+        if rows.pop() == ["."]:
+            return rows
+    hint = 'Close the quote, and write a quote inside a cell as "".'
+    raise refusal("syntax", "A quote in this row is never closed.", hint, Place(str(path), len(rows) + 1))
 
 
 def _even_rows(text: str, separator: str) -> int:
@@ -75,15 +66,12 @@ def workbook_sheets(path: Path, data: bytes) -> dict[str, Rows]:
     """The rows of each visible sheet of an .xlsx or .ods file."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    place = Place(str(path), 1, 1)
+    place = Place(str(path))
     try:
         survey = Survey(data, place)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        names = [
-            sheet.name
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
-        ]
+        visible = (sheet for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
+        names = [sheet.name for sheet in visible if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
     except (CardforgeError, KeyboardInterrupt, MemoryError):
         raise
@@ -99,12 +87,9 @@ def _as_seen(values: Sequence[Sequence[object]], notes: SheetNotes, place: Place
         if 0 < row <= len(rows) and 0 < column <= len(rows[row - 1]):
             rows[row - 1][column - 1] = text
     filled = [any(row) for row in rows]
-    spans = [
-        (range(first, min(last, len(rows))), column - 1) for first, last, column in notes.merged if first
-    ]
-    limits.enforce(
-        sum(len(span) for span, _ in spans), limits.WORKBOOK_CELLS, "merged cells", "Unmerge them.", place
-    )
+    spans = [(range(top, min(last, len(rows))), column - 1) for top, last, column in notes.merged if top]
+    merged = sum(len(span) for span, _ in spans)
+    limits.enforce(merged, limits.WORKBOOK_CELLS, "merged cells", "Unmerge them.", place)
     for span, column in spans:
         for row in span:
             if filled[row] and column < min(len(rows[row]), len(rows[span.start - 1])):

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -47,10 +48,10 @@ class Source:
         return self._line_starts[bisect_right(self._line_starts, index) - 1]
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Node:
     """An alias is a copy of its anchor's node that stands where the alias does, and shares its children."""
 
-    __slots__ = ("end", "source", "start")
     source: Source
     start: int
     end: int
@@ -64,33 +65,31 @@ class Node:
         return self.end > self.start and self.source.text[self.start] == "*"
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Scalar(Node):
     """Always text: the schema, not YAML, decides what it means. `style` is empty when it is unquoted."""
 
-    __slots__ = ("style", "text")
-
-    def __init__(self, source: Source, start: int, end: int, text: str, style: str = "") -> None:
-        self.source, self.start, self.end = source, start, end
-        self.text, self.style = text, style
+    text: str
+    style: str = ""
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Items(Node):
-    __slots__ = ("flow", "items")
-
-    def __init__(self, source: Source, start: int, end: int, items: list[Node], flow: bool = False) -> None:
-        self.source, self.start, self.end = source, start, end
-        self.items, self.flow = items, flow
+    items: list[Node]
+    flow: bool = False
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Fields(Node):
     """`pairs` includes those that "<<" merges in; `typed` is then the pairs as they stand in the file."""
 
-    __slots__ = ("flow", "pairs", "typed")
+    pairs: Pairs
+    flow: bool = False
+    typed: Pairs | None = None
 
-    def __init__(self, source: Source, start: int, end: int, pairs: Pairs, flow: bool = False) -> None:
-        self.source, self.start, self.end = source, start, end
-        self.pairs, self.flow = pairs, flow
-        self.typed: Pairs | None = None
+    def get(self, key: str) -> Node | None:
+        """The value of a key that is spelt exactly so."""
+        return next((value for typed, value in self.pairs if typed.text == key), None)
 
 
 class Places(Mapping[str, Place]):
@@ -126,11 +125,8 @@ def is_blank(node: Node) -> bool:
 
 def under_key(key: str, node: Node) -> Node:
     """Bare text as the mapping that it is short for."""
-    if not isinstance(node, Scalar):
-        return node
-    return Fields(
-        node.source, node.start, node.end, [(Scalar(node.source, node.start, node.start, key), node)]
-    )
+    pair = Scalar(node.source, node.start, node.start, key), node
+    return Fields(node.source, node.start, node.end, [pair]) if isinstance(node, Scalar) else node
 
 
 def require_plain(value: object) -> None:
@@ -142,10 +138,13 @@ def require_plain(value: object) -> None:
 def as_node(value: Any, source: Source, start: int = 0) -> Node:
     """Plain data as if it had been typed, in quotes, at one spot."""
     if isinstance(value, Mapping):
-        pairs = [(Scalar(source, start, start, str(k)), as_node(v, source, start)) for k, v in value.items()]
-        return Fields(source, start, start, pairs)
+        return Fields(source, start, start, [as_pair(str(k), v, source, start) for k, v in value.items()])
     if isinstance(value, list | tuple):
         return Items(source, start, start, [as_node(item, source, start) for item in value])
     require_plain(value)
     text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     return Scalar(source, start, start, text, '"')
+
+
+def as_pair(key: str, value: Any, source: Source, start: int) -> tuple[Scalar, Node]:
+    return Scalar(source, start, start, key), as_node(value, source, start)

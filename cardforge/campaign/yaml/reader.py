@@ -48,7 +48,7 @@ def read_yaml(source: Source) -> tuple[list[Node] | None, list[Problem]]:
 
 def size_problem(source: Source) -> Problem | None:
     """Counting is quicker than building a tree that will be refused, and takes no memory."""
-    text, top = source.text, Place(source.name, 1, 1)
+    text, top = source.text, Place(source.name)
     if len(text) < limits.NODES:
         return None
     lines = max(text.count("\n"), text.count("\r"))

@@ -10,23 +10,14 @@ from typing import Any, NamedTuple, Protocol
 
 from cardforge import files, limits
 from cardforge.campaign.validate.checking import Checked
-from cardforge.campaign.validate.keys import owner_of, tidy_key, unknown_key
+from cardforge.campaign.validate.keys import tidy_key, unknown_key
 from cardforge.campaign.validate.plain import plain
 from cardforge.campaign.validate.schema import campaign_schema, schema_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
 from cardforge.campaign.yaml.reader import read_yaml
 from cardforge.model.names import whole_number
-from cardforge.problems import (
-    CardforgeError,
-    Message,
-    Place,
-    Problem,
-    did_you_mean,
-    quoted,
-    refusal,
-    with_article,
-)
+from cardforge.problems import CardforgeError, Message, Place, Problem, did_you_mean, quoted, refusal
 from cardforge.writing import undo_interrupted
 
 BUILT_IN = Path(import_module("cardforge.card_definitions").__path__[0])
@@ -128,13 +119,13 @@ class PackStore(Protocol):
     def data_of(self, name: str) -> bytes: ...
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class CampaignFile:
-    """One file as typed. `documents` is None unless it is YAML without a syntax error."""
+    """One file as typed. `documents` has none that is blank, and is None unless it is sound YAML."""
 
     path: Path
     data: bytes = b""
-    documents: list[Node] | None = None
+    documents: list[Fields] | None = None
     sections: list[Section] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -142,8 +133,8 @@ class CampaignFile:
     is_refused: bool = False
     store: PackStore | None = None
     # The entries that are known to pass the schema.
-    passed: dict[Node, Checked] = field(default_factory=dict, repr=False, compare=False)
-    _plain_data: dict[str, list[Any]] = field(default_factory=dict, repr=False, compare=False)
+    passed: dict[Node, Checked] = field(default_factory=dict)
+    _plain_data: dict[str, list[Any]] = field(default_factory=dict)
 
     def entries(self, name: str) -> Iterator[tuple[Section, Node]]:
         for section in self.sections:
@@ -205,17 +196,14 @@ def _read_yaml(file: CampaignFile) -> None:
     file.problems += problems
     sections = sum(len(document.pairs) for document in documents if isinstance(document, Fields))
     limits.enforce(sections, limits.SECTIONS, "sections in this file", "Join them.", Place(str(file.path)))
-    for document in documents:
-        _check_outline(document)
-    for document in documents:
-        for key, value in document.pairs if isinstance(document, Fields) else ():
-            _add_section(key, value, file)
-    file.documents = None if problems else documents
+    outlines = [_outline(document) for document in documents if not is_blank(document)]
+    for key, value in (pair for outline in outlines for pair in outline.pairs):
+        _add_section(key, value, file)
+    file.documents = None if problems else outlines
 
 
-def _check_outline(document: Node) -> None:
-    if is_blank(document):
-        return
+def _outline(document: Node) -> Fields:
+    """Refuses a document that is not made of sections, or is in an unknown format."""
     hint = 'Start it with a line such as "cards:" or "characters:", and each entry below that with "- ".'
     if not isinstance(document, Fields):
         raise refusal("bad-value", "This file does not start with a section.", hint, document.place)
@@ -225,9 +213,10 @@ def _check_outline(document: Node) -> None:
     keys = [tidy_key(key.text) for key, _ in document.pairs]
     if len(keys) > 1 and "name" in keys and not {*LISTS, *SETTINGS} & set(keys):
         key = document.pairs[keys.index("name")][0]
-        owner = with_article(owner_of("value" if "value" in keys else "agility") or "card")
+        owner = "a card" if "value" in keys else "a character"
         message = f"A campaign file has no key {quoted(key.text)}: that belongs to {owner}."
         raise refusal("unknown-key", message, hint, key.place)
+    return document
 
 
 def _check_format(value: Node) -> None:

@@ -3,7 +3,7 @@
 import contextlib
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, SPREADSHEETS, 
 from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.plain import plain, tidied
 from cardforge.campaign.validate.schema import schema_of
-from cardforge.campaign.yaml.nodes import Fields, Items, Node, Source, is_blank
+from cardforge.campaign.yaml.nodes import Fields, Items, Node, Source
 from cardforge.model.campaign import Campaign
 from cardforge.model.names import name_key
 from cardforge.problems import CardforgeError, Message, Place, quoted, refusal, with_article
@@ -54,25 +54,26 @@ class Draft:
     def __init__(self, campaign: Campaign, seen: str | None = None) -> None:
         assert isinstance(campaign, LoadedCampaign)
         self._files = {file.path: file for file in campaign.as_read}
-        self._saved = dict(self._files)
+        self._saved = self._data()
         self._loaded = campaign
         if seen is not None and seen != self.version:
             raise changed_meanwhile("The campaign")
 
     @property
     def version(self) -> str:
-        return version_of((path, self._files[path].data) for path in sorted(self._files))
+        return version_of(sorted(self._data().items()))
+
+    def _data(self) -> dict[Path, bytes]:
+        return {path: file.data for path, file in self._files.items()}
 
     def campaign(self) -> Campaign:
         """The campaign as it would be with the edits so far."""
-        if list(map(id, self._loaded.as_read)) != list(map(id, self._files.values())):
-            self._loaded = LoadedCampaign(list(self._files.values()), library(), self._loaded)
+        if self._loaded.as_read != (now := tuple(self._files.values())):
+            self._loaded = LoadedCampaign(now, library(), self._loaded)
         return self._loaded
 
     def changes(self) -> list[FileChange]:
-        before, after = (
-            {path: file.data for path, file in each.items()} for each in (self._saved, self._files)
-        )
+        before, after = self._saved, self._data()
         changes = (FileChange(path, before.get(path), after.get(path)) for path in after | before)
         return [change for change in changes if change.before != change.after]
 
@@ -83,16 +84,15 @@ class Draft:
             hint = Message("Start your own with: cardforge new DIR", "")
             raise refusal("cannot-write", "The built-in cards and the sample cannot be changed.", hint)
         save_changes(changes)
-        self._saved = dict(self._files)
+        self._saved = self._data()
         return changes
 
     def comments(self, path: Path) -> Counter[str]:
         """All the comments of a file, as it now stands."""
-        documents = self._files[path].documents or []
-        if not documents:
+        if not (documents := self._files[path].documents):
             return Counter()
         source = documents[0].source
-        return Counter(EditedText(source).comments(Items(source, 0, len(source.text), documents)))
+        return Counter(EditedText(source).comments(Items(source, 0, len(source.text), [*documents])))
 
     def entries(self, section: str) -> list[Written]:
         """The entries of a list section, such as the cards, in all the files."""
@@ -120,7 +120,14 @@ class Draft:
         target = self._target(section, file)
         new = [tidied(fields, schema_of(section)) for fields in entries]
         meant = [*target.plain_data(section), *new]
-        self._splice(target, section, meant, lambda splicer: _add(splicer, target, section, new))
+        with self._splicing(target, section, meant) as splicer:
+            node = next((part.node for part in reversed(target.sections) if part.name == section), None)
+            if node is None:
+                splicer.add_section(section, new)
+            elif isinstance(node, Items) and node.items and not node.is_alias:
+                splicer.append_items(node, new)
+            else:
+                splicer.revise_section(node, new, {})
         return self.entry(section, target.path, len(meant) - 1)
 
     def replace(self, entry: Written, fields: Mapping[str, Any] | str) -> Written:
@@ -156,20 +163,16 @@ class Draft:
         section, node = list(file.entries(entry.section))[entry.index]
         listing = section.node
         assert isinstance(listing, Items)
-        meant = [
-            fields for index, fields in enumerate(file.plain_data(entry.section)) if index != entry.index
-        ]
-
-        def splice(splicer: Splicer) -> None:
+        meant = list(file.plain_data(entry.section))
+        del meant[entry.index]
+        with self._splicing(file, entry.section, meant, entry.place) as splicer:
             if with_comment:
                 splicer.remove_comments_above(listing, node)
             # An empty list of cards keeps its heading, as new ones go under it.
             if entry.section == "packs" and len(listing.items) == 1:
-                splicer.remove_section(_holder(file, listing), listing)
+                splicer.remove_section(listing)
             else:
                 splicer.remove_item(listing, node)
-
-        self._splice(file, entry.section, meant, splice, entry.place)
 
     def put_file(self, path: Path, data: bytes | None) -> None:
         """Give the campaign a whole new file or, with None, delete one."""
@@ -212,8 +215,8 @@ class Draft:
             for (holder, index), share in reversed(list(zip(spots, shares, strict=True))):
                 self._revise(holder.path, section, {index: share})
             if new:
-                target = self._files.get(target.path, target)
-                self._splice(target, section, [new], lambda s: s.add_section(_last(target), section, new))
+                with self._splicing(self._files.get(target.path, target), section, [new]) as splicer:
+                    splicer.add_section(section, new)
 
     def _target(self, section: str, file: Path | None) -> CampaignFile:
         path = self.home_of(section) if file is None else self._known_as(file)
@@ -264,37 +267,29 @@ class Draft:
             return False
         return bool(self.users_of(section, name))
 
-    def _revise(
-        self, path: Path, section: str, revised: Mapping[int, Any], *, renaming: bool = False
-    ) -> None:
+    def _revise(self, path: Path, section: str, revised: Mapping[int, Any], renaming: bool = False) -> None:
         file, schema = self._files[path], schema_of(section)
         nodes, said = file.nodes(section), file.plain_data(section)
         changed = {index: fields for index, fields in revised.items() if fields != said[index]}
-
-        def splice(splicer: Splicer) -> None:
+        if not changed:
+            return
+        gone = {index for index, fields in changed.items() if not fields and section not in LISTS}
+        meant = [changed.get(index, fields) for index, fields in enumerate(said) if index not in gone]
+        with self._splicing(file, section, meant, nodes[min(changed)].place) as splicer:
             splicer.renaming = renaming
             for index, fields in changed.items():
                 if section in LISTS:
                     splicer.revise(nodes[index], fields, schema)
-                elif not fields:
-                    splicer.remove_section(_holder(file, nodes[index]), nodes[index])
+                elif index in gone:
+                    splicer.remove_section(nodes[index])
                 else:
-                    splicer.revise_section(_holder(file, nodes[index]), nodes[index], fields, schema)
+                    splicer.revise_section(nodes[index], fields, schema)
 
-        if changed:
-            gone = {index for index, fields in changed.items() if not fields and section not in LISTS}
-            meant = [changed.get(index, fields) for index, fields in enumerate(said) if index not in gone]
-            self._splice(file, section, meant, splice, nodes[min(changed)].place)
-
-    def _splice(
-        self,
-        file: CampaignFile,
-        section: str,
-        meant: list[Any],
-        splice: Callable[[Splicer], None],
-        place: Place | None = None,
-    ) -> None:
-        """Change a file's text so that its `section` says what is `meant`, and the rest what it did."""
+    @contextlib.contextmanager
+    def _splicing(
+        self, file: CampaignFile, section: str, meant: list[Any], place: Place | None = None
+    ) -> Iterator[Splicer]:
+        """Keeps the block's changes only if `section` then says what is `meant`, and the rest what it did."""
         if file.path.suffix.lower() in SPREADSHEETS:
             hint: str = Message(
                 "Change it in your spreadsheet program, or turn it into YAML with: cardforge import",
@@ -306,11 +301,8 @@ class Draft:
             raise refusal("cannot-edit", f"{file.store.path} is a pack's zip.", hint, place)
         if file.documents is None:
             raise CardforgeError(*file.problems)
-        documents = file.documents
-        splicer = Splicer(
-            documents[0].source if documents else Source("", files.decode(file.data, file.path))
-        )
-        splice(splicer)
+        splicer = Splicer(Source("", files.decode(file.data, file.path)), file.documents)
+        yield splicer
         data = files.encode_like(splicer.result(), file.data)
         limits.enforce(len(data), limits.FILE_BYTES, f"bytes in {file.path}", "Use another file.")
         edited = read_file(file.path, data)
@@ -341,27 +333,6 @@ def _written(file: CampaignFile, section: str, index: int, node: Node) -> Writte
 def _contents(file: CampaignFile) -> dict[str, list[Any]]:
     """All that a file says: each known section, and under "" everything else."""
     known = {id(section.node) for section in file.sections}
-    pairs = [
-        pair for document in file.documents or () if isinstance(document, Fields) for pair in document.pairs
-    ]
+    pairs = [pair for document in file.documents or () for pair in document.pairs]
     rest = [(key.text, plain(value, {})) for key, value in pairs if id(value) not in known]
     return {name: file.plain_data(name) for name in (*LISTS, *SETTINGS)} | {"": rest}
-
-
-def _last(file: CampaignFile) -> Node | None:
-    return next((document for document in reversed(file.documents or ()) if not is_blank(document)), None)
-
-
-def _holder(file: CampaignFile, section: Node) -> Fields:
-    documents = (document for document in file.documents or () if isinstance(document, Fields))
-    return next(document for document in documents if any(value is section for _, value in document.pairs))
-
-
-def _add(splicer: Splicer, file: CampaignFile, section: str, entries: list[Any]) -> None:
-    node = next((part.node for part in reversed(file.sections) if part.name == section), None)
-    if node is None:
-        splicer.add_section(_last(file), section, entries)
-    elif isinstance(node, Items) and node.items and not node.is_alias:
-        splicer.append_items(node, entries)
-    else:
-        splicer.revise_section(_holder(file, node), node, entries, {})

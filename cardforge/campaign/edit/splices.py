@@ -10,15 +10,7 @@ from cardforge.campaign.validate.plain import field_schema, item_schema, key_nam
 from cardforge.campaign.validate.schema import Schema, types_of
 from cardforge.campaign.validate.tidy import is_absent, lines_of
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, is_blank
-from cardforge.campaign.yaml.writer import (
-    block_lines,
-    inline,
-    inline_pair,
-    is_table,
-    item_lines,
-    pair_lines,
-    table_lines,
-)
+from cardforge.campaign.yaml.writer import block_lines, inline, inline_pair, is_table, item_lines, pair_lines
 
 
 class _New(NamedTuple):
@@ -30,8 +22,8 @@ class _New(NamedTuple):
 class Splicer:
     """Collects changes to one file. `result` is its text with all of them made."""
 
-    def __init__(self, source: Source) -> None:
-        self._text = EditedText(source)
+    def __init__(self, source: Source, documents: Sequence[Fields]) -> None:
+        self._text, self._documents = EditedText(source), documents
         # Set when only names change, so that no item of a list has moved, come or gone.
         self.renaming = False
 
@@ -43,21 +35,21 @@ class Splicer:
         if plain(node, schema) != new and not self._revise_inside(node, new, schema):
             self._overwrite(node, inline(new, in_braces=True))
 
-    def revise_section(self, document: Fields, node: Node, new: Any, schema: Schema) -> None:
+    def revise_section(self, node: Node, new: Any, schema: Schema) -> None:
         """Make a section read as `new`."""
-        key = next(key for key, value in document.pairs if value is node)
+        document, key = self._heading(node)
         if not self._revise_inside(node, new, schema):
             self._rewrite_value(document, key, node, new, as_blocks=True)
 
-    def add_section(self, document: Node | None, name: str, value: Any) -> None:
+    def add_section(self, name: str, value: Any) -> None:
         text, lines = self._text, pair_lines(name, value, as_blocks=True)
-        if isinstance(document, Fields) and document.flow:
-            self._change_pairs(document, (), {name: value})
-        elif isinstance(document, Fields):
-            column = text.column((document.typed or document.pairs)[0][0].start)
-            text.insert_lines(text.below(document, column), ["", *lines], column)
-        else:
+        if not self._documents:
             text.insert_lines(len(text.typed), lines, 0)
+        elif (last := self._documents[-1]).flow:
+            self._change_pairs(last, (), {name: value})
+        else:
+            column = text.column((last.typed or last.pairs)[0][0].start)
+            text.insert_lines(text.below(last, column), ["", *lines], column)
 
     def append_items(self, node: Items, values: Sequence[Any]) -> None:
         self._arrange(node, [*range(len(node.items)), *map(_New, values)], {})
@@ -71,13 +63,15 @@ class Splicer:
             index, text = node.items.index(item), self._text
             text.put(self._lines_of(node, index)[0], text.source.line_start(text.dash(node, index)), "")
 
-    def remove_section(self, document: Fields, node: Node) -> None:
-        pairs, text = document.typed or document.pairs, self._text
-        index = next(index for index, (_, value) in enumerate(pairs) if value is node)
-        start = pairs[index][0].start
-        if not document.flow and text.follows_empty_line(start):
-            text.remove_lines(*[text.source.line_start(text.source.line_start(start) - 1)] * 2)
-        self._change_pairs(document, [index], {})
+    def remove_section(self, node: Node) -> None:
+        (document, key), text = self._heading(node), self._text
+        if not document.flow and text.follows_empty_line(key.start):
+            text.remove_lines(*[text.source.line_start(text.source.line_start(key.start) - 1)] * 2)
+        self._change_pairs(document, [(document.typed or document.pairs).index((key, node))], {})
+
+    def _heading(self, section: Node) -> tuple[Fields, Scalar]:
+        """The document that a section is in, and its key there."""
+        return next((each, key) for each in self._documents for key, value in each.pairs if value is section)
 
     def _revise_inside(self, node: Node, new: Any, schema: Schema) -> bool:
         """Change only the parts of a list or mapping that differ. False if it must be written afresh."""
@@ -169,19 +163,14 @@ class Splicer:
                 value = value.split("\n")
             if not self._revise_inside(was, value, field_schema(schema, name)):
                 self._rewrite_value(node, key, was, value)
-        self._change_pairs(
-            node, [i for i, name in enumerate(names) if name in old and name not in new], added
-        )
+        removed = [index for index, name in enumerate(names) if name in old and name not in new]
+        self._change_pairs(node, removed, added)
 
     def _rewrite_value(
         self, parent: Fields, key: Scalar, old: Node, new: Any, as_blocks: bool = False
     ) -> None:
-        text, column = self._text, self._text.column(key.start)
-        value, end, colon = (
-            inline(new, in_braces=parent.flow),
-            text.pair_end(key, old),
-            COLON.match(text.typed, key.end),
-        )
+        text, value = self._text, inline(new, in_braces=parent.flow)
+        column, colon, end = text.column(key.start), COLON.match(text.typed, key.end), text.pair_end(key, old)
         is_block = isinstance(old, Items | Fields) and not old.flow and not old.is_alias
         if not colon:
             text.put(key.end, key.end, f": {value}")
@@ -190,11 +179,7 @@ class Splicer:
         elif not parent.flow and (is_table(new) or (as_blocks and isinstance(new, dict) and new)):
             comments = [*COMMENT.findall(text.typed, colon.end(), old.start), *text.comments(old)]
             text.put(colon.end(), end, "".join(f" {comment}" for comment in comments))
-            is_list = isinstance(new, list)
-            lines = (
-                table_lines(new, as_blocks=as_blocks) if is_list else pair_lines("", new, as_blocks=True)[1:]
-            )
-            text.insert_lines(text.next_line(end), lines, column)
+            text.insert_lines(text.next_line(end), pair_lines("", new, as_blocks=as_blocks)[1:], column)
         elif is_block and text.next_line(colon.end()) <= old.start:
             text.put(colon.end(), colon.end(), f" {value}")
             if isinstance(old, Items) and new == []:
@@ -236,9 +221,8 @@ class Splicer:
         spans = [(key.start, text.pair_end(key, value)) for key, value in node.typed or node.pairs]
         kept = [index for index in range(len(spans)) if index not in removed]
         if node.flow:
-            rearrange(
-                text, node, spans, [*kept, *(inline_pair(*pair, in_braces=True) for pair in added.items())]
-            )
+            new = [inline_pair(*pair, in_braces=True) for pair in added.items()]
+            rearrange(text, node, spans, [*kept, *new])
             return
         column, lines = text.column(spans[0][0]), [x for pair in added.items() for x in pair_lines(*pair)]
         for index in removed:

@@ -47,7 +47,8 @@ def is_table(value: Any) -> bool:
 
 def pair_lines(key: str, value: Any, *, as_blocks: bool = False) -> list[str]:
     if is_table(value):
-        return [f"{inline(key)}:", *table_lines(value, as_blocks=as_blocks)]
+        rows = [line for item in value for line in item_lines(item, as_block=as_blocks)]
+        return [f"{inline(key)}:", *indented(rows, 2)]
     if as_blocks and isinstance(value, dict) and value:
         return [f"{inline(key)}:", *indented([x for pair in value.items() for x in pair_lines(*pair)], 2)]
     if len(lines := block_lines(value)) > 1:
@@ -58,10 +59,6 @@ def pair_lines(key: str, value: Any, *, as_blocks: bool = False) -> list[str]:
 def block_lines(value: Any) -> list[str]:
     """Text as it stands under "|". None of it, if it cannot be written there."""
     return value.split("\n") if isinstance(value, str) and value.replace("\n", "").isprintable() else []
-
-
-def table_lines(items: list[Any], *, as_blocks: bool) -> list[str]:
-    return indented([line for item in items for line in item_lines(item, as_block=as_blocks)], 2)
 
 
 def item_lines(value: Any, *, as_block: bool) -> list[str]:

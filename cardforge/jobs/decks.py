@@ -3,7 +3,8 @@
 from cardforge.model.box import changes_since_box
 from cardforge.model.campaign import Campaign
 from cardforge.model.characters import Character
-from cardforge.model.decks import Changes, changes_since
+from cardforge.model.decks import Changes
+from cardforge.model.levels import changes_since
 from cardforge.model.names import keyword
 from cardforge.problems import quoted, refusal
 

@@ -5,25 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardforge.model.cards import Card
-from cardforge.model.characters import Deck, Held, Role
-from cardforge.model.decks import Changes, gain_problem, replacement_fault
+from cardforge.model.characters import Deck, Held
+from cardforge.model.decks import Changes, DeckBuilder, gain_problem, replacement_fault
 from cardforge.model.requirements import unmet
 from cardforge.problems import Findings, Message, Place, Problem
 
 
 def opening_deck(
-    name: str,
-    role: Role,
-    fresh: Deck,
-    listing: Sequence[Held],
-    place: Place | None,
-    declined: Sequence[Held] = (),
-    tags: Sequence[str] = (),
+    builder: DeckBuilder, listing: Sequence[Held], place: Place | None, declined: Sequence[Held] = ()
 ) -> tuple[Deck, Findings]:
-    """The deck that `listing` describes, where `fresh` is the plain deck of the same Agility.
+    """The deck that `listing` describes, where the builder has the plain deck of the same Agility.
 
     `declined` are those of the listing that are said to have replaced nothing.
     """
+    name, role, fresh = builder.name, builder.role, builder.deck
     if role == "minion":
         message = f"{name} is a minion group, and minions have no deck."
         hint: str = Message(
@@ -47,9 +42,8 @@ def opening_deck(
             unexplained.pop(held.replaced, None)
     may_pair = Counter(spare) - Counter(held.card for held in declined)
     surplus = starters - Counter(fresh.starters)
-    changes = Changes(
-        unpaired(list(unexplained.values()), list(may_pair.elements())), tuple(surplus.elements())
-    )
+    missing = unpaired(list(unexplained.values()), list(may_pair.elements()))
+    changes = Changes(missing, tuple(surplus.elements()))
     if changes and not problems:
         message = f"{name}'s deck is not legal at Agility {fresh.agility}. {changes}"
         hint = (
@@ -61,7 +55,7 @@ def opening_deck(
     for index, held in enumerate(added):
         # A later copy is left out, so that the one too many is the one that is blamed.
         others = (*added[:index], *(later for later in added[index:] if later.card.name != held.card.name))
-        problems += unmet(name, tags, replace(deck, added=others), held.card, held.origin.start)
+        problems += unmet(name, builder.tags, replace(deck, added=others), held.card, held.origin.start)
     return deck, problems
 
 

@@ -6,20 +6,10 @@ from dataclasses import dataclass, replace
 
 from cardforge import limits
 from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order, plain_starter
-from cardforge.model.characters import Character, Deck, Held, Replaces, Role, Step
+from cardforge.model.characters import Deck, Held, Replaces, Role, Step
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.requirements import unmet
-from cardforge.problems import (
-    Findings,
-    Message,
-    Place,
-    Problem,
-    closest,
-    did_you_mean,
-    joined,
-    listed,
-    refusal,
-)
+from cardforge.problems import Findings, Message, Place, Problem, closest, did_you_mean, joined, listed
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
 _MOST_DOUBTS = 20
@@ -115,7 +105,7 @@ class DeckBuilder:
         self.problems = Findings()
         self.in_doubt = False
         self._starters = starters
-        self._tags = tags
+        self.tags = tags
         self._opening_agility = deck.agility
         self._blamed_agility = False
         self._doubtful_gains: set[str | None] = set()
@@ -182,7 +172,7 @@ class DeckBuilder:
             self.may_have_gained(card.name)
             return
         if not self.in_doubt:
-            self.problems += unmet(self.name, self._tags, self.deck, card, place)
+            self.problems += unmet(self.name, self.tags, self.deck, card, place)
         replaced = self._choose_starter(card, step.replaces, step)
         if replaced is None and len(self.deck.starters) + len(self.deck.added) >= limits.CARDS_IN_DECK:
             message = f"{self.name}'s deck would have more than {limits.CARDS_IN_DECK} cards."
@@ -212,9 +202,8 @@ class DeckBuilder:
     def _refuse_replacement(self, card: Card, starter: int, choices: list[int], place: Place | None) -> None:
         offer = f"It may replace {listed([*choices, 'none'], 'or')}." if card.may_replace else ""
         if fault := replacement_fault(card, starter):
-            self.problems.error(
-                place, joined(f"{self.name}:", fault[0]), joined(offer, fault[1]), "illegal-replacement"
-            )
+            message: str = joined(f"{self.name}:", fault[0])
+            self.problems.error(place, message, joined(offer, fault[1]), "illegal-replacement")
             return
         hint = offer
         if starter <= self.deck.peak_agility:
@@ -263,14 +252,3 @@ class Changes:
 def changes_between(before: Iterable[Card], after: Iterable[Card]) -> Changes:
     old, new = Counter(before), Counter(after)
     return Changes(in_deck_order((new - old).elements()), in_deck_order((old - new).elements()))
-
-
-def changes_since(character: Character, level: int) -> Changes:
-    """What has changed since the end of a level."""
-    cards = character.deck.cards
-    earlier = [deck for deck in character.decks if deck.level <= level]
-    if not earlier:
-        first = character.decks[0].level
-        message = f"{character.name}'s history begins at level {first}, so level {level} is not known."
-        raise refusal("bad-value", message, f"Use level {first} or later, or ask for the whole deck.")
-    return changes_between(earlier[-1].cards, cards)

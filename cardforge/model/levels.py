@@ -1,9 +1,9 @@
-"""Players as they were at an earlier level."""
+"""Players as they were at an earlier level, and what has changed since."""
 
 from dataclasses import replace
 
 from cardforge.model.characters import Character, Encounter
-from cardforge.model.decks import is_drawable
+from cardforge.model.decks import Changes, changes_between, is_drawable
 from cardforge.problems import listed, refusal
 
 
@@ -28,3 +28,14 @@ def encounter_at_level(encounter: Encounter, level: int | None) -> tuple[Encount
     if late := dict.fromkeys(f"{who.name} (level {who.level})" for who in players if who.level > level):
         notes.append(f"Those whose history begins later are as it begins: {listed(late)}.")
     return replace(encounter, combatants=cast), tuple(notes)
+
+
+def changes_since(character: Character, level: int) -> Changes:
+    """What has changed since the end of a level."""
+    cards = character.deck.cards
+    earlier = [deck for deck in character.decks if deck.level <= level]
+    if not earlier:
+        first = character.decks[0].level
+        message = f"{character.name}'s history begins at level {first}, so level {level} is not known."
+        raise refusal("bad-value", message, f"Use level {first} or later, or ask for the whole deck.")
+    return changes_between(earlier[-1].cards, cards)

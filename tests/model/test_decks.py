@@ -91,7 +91,7 @@ def test_losing_a_card_just_gained_restores_the_deck(legal, card):
 def test_a_built_deck_is_a_legal_opening_deck_at_its_highest_agility(legal):
     deck = built(*legal).deck
     listing = [*map(Held, deck.starters), *deck.added]
-    opened, problems = opening_deck("Mira", "player", fresh_deck(deck.peak_agility), listing, None)
+    opened, problems = opening_deck(built(deck.peak_agility, []), listing, None)
     assert (opened.cards, problems) == (deck.cards, [])
 
 
@@ -112,7 +112,7 @@ def test_an_opening_deck_is_legal_when_each_gap_can_have_its_own_card(missing, a
         all(card.may_replace and card.value >= gap for card, gap in zip(chosen, missing, strict=True))
         for chosen in permutations(added, len(missing))
     )
-    _, problems = opening_deck("Mira", "player", fresh_deck(2), listing, None)
+    _, problems = opening_deck(built(2, []), listing, None)
     assert [problem.code for problem in problems] == ([] if can_pair else ["deck-mismatch"])
 
 

@@ -36,7 +36,10 @@ def read_character(entry: Entry, lookups: Lookups, problems: Findings) -> Charac
     role: Role = "villain" if "role" in entry.flawed else entry.get("role", "player")
     check_count(role, entry, problems)
     tags = tuple(tag for tag, _ in placed(entry.get("tags")))
-    builder = _opening(entry, role, tags, lookups, problems)
+    level, starters = 0 if "level" in entry.flawed else entry.get("level", 1), lookups.campaign.starters()
+    fresh = fresh_deck(entry.get("agility", 0), level, starters)
+    builder = DeckBuilder(entry.get("name", "This character"), role, fresh, starters, tags)
+    _open(builder, entry, lookups, problems)
     decks, history = [builder.deck], []
     for typed in entry.get("history", ()):
         history.append(_step(typed, builder, lookups, problems))
@@ -55,27 +58,17 @@ def read_character(entry: Entry, lookups: Lookups, problems: Findings) -> Charac
     return Character(builder.name, role, side, tuple(decks), tuple(history), origin=entry.origin, **given)
 
 
-def _opening(
-    entry: Entry, role: Role, tags: tuple[str, ...], lookups: Lookups, problems: Findings
-) -> DeckBuilder:
-    name, starters = entry.get("name", "This character"), lookups.campaign.starters()
-    level = 0 if "level" in entry.flawed else entry.get("level", 1)
-    deck = fresh_deck(entry.get("agility", 0), level, starters)
+def _open(builder: DeckBuilder, entry: Entry, lookups: Lookups, problems: Findings) -> None:
+    """Start from the cards listed under `deck`, if they can be read."""
     found = Findings()
     listing = _listed_cards(entry["deck"], lookups, found) if "deck" in entry else []
-    is_known = (
-        "deck" not in entry.flawed and not found and not ("deck" in entry and "agility" in entry.flawed)
-    )
-    if "deck" in entry and is_known:
-        declined = [held for held, said in listing if said.get("replaces") == "none"]
-        held = [held for held, _ in listing]
-        deck, found = opening_deck(name, role, deck, held, entry.at("deck"), declined, tags)
-    problems += found
-    builder = DeckBuilder(name, role, deck, starters, tags)
-    builder.in_doubt = bool(found or entry.flawed & {"agility", "level", "tags"})
-    if not is_known:
+    if found or "deck" in entry.flawed or ("deck" in entry and "agility" in entry.flawed):
         builder.may_have_gained(None)
-    return builder
+    elif "deck" in entry:
+        declined = [held for held, said in listing if said.get("replaces") == "none"]
+        builder.deck, found = opening_deck(builder, [held for held, _ in listing], entry.at("deck"), declined)
+    builder.in_doubt |= bool(found or entry.flawed & {"agility", "level", "tags"})
+    problems += found
 
 
 def with_box(character: Character, entry: Entry, lookups: Lookups, problems: Findings) -> Character:

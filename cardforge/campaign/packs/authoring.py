@@ -39,9 +39,8 @@ class OwnPack:
         pack, start = self._pack, card.origin.start
         if not pack or start not in self._numbers:
             return card
-        return replace(
-            card, pack=InSet(pack.name, pack.symbol, pack.theme, self._numbers[start], len(self._numbers))
-        )
+        in_set = InSet(pack.name, pack.symbol, pack.theme, self._numbers[start], len(self._numbers))
+        return replace(card, pack=in_set)
 
     def _read(self, campaign: Campaign, store: PackStore, files: Sequence[CampaignFile]) -> Pack | None:
         nodes = [node for file in files for node in file.nodes("pack")]

@@ -1,5 +1,6 @@
 """The packs that a campaign lists, joined to its library."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -53,8 +54,8 @@ class Packs:
         self.unread: list[Unread] = []
         self._problems = Findings(self.own.problems)
         self._listed: list[_Listed] = []
-        inside = set(map(id, self.own.files))
-        nodes = [node for file in files if id(file) not in inside for node in file.nodes("packs")]
+        inside = set(self.own.files)
+        nodes = [node for file in files if file not in inside for node in file.nodes("packs")]
         for node in nodes if len(nodes) <= limits.PACKS else nodes[-1:]:
             try:
                 limits.enforce(len(nodes), limits.PACKS, "packs", "List fewer.", node.place)
@@ -96,9 +97,7 @@ class Packs:
         checked = validated("packs", under_key("path", node))
         self._problems += stop_on_errors(checked.problems)
         entry, place = checked.entry, checked.entry.places["path"]
-        pack = open_pack(
-            beside(place, entry["path"]), self._built_in, self._load, place, self._campaign.cache
-        )
+        pack = self._open(beside(place, entry["path"]), place)
         if other := self._campaign.known_packs.get(pack.name):
             message = f"{other.title} is listed already, and this is {pack.title}."
             self._problems.error(place, message, "Keep one of the two.", "duplicate-name")
@@ -111,6 +110,15 @@ class Packs:
                 message = f"{pack.title} has no card named {quoted(name)}."
                 self._problems.warning(at, message, hint, "unknown-name")
         self._listed.append(_Listed(pack, entry, place, list(cards.values())))
+
+    def _open(self, path: Path, place: Place) -> Pack:
+        if not os.path.isfile(path):  # noqa: PTH113 - `Path.is_file` raises for some names
+            return open_pack(path, self._built_in, self._load, place)
+        zips, found = _zips(self._campaign.cache), path.stat()
+        stamp = found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+        if path not in zips or zips[path][0] != stamp:
+            zips[path] = stamp, open_pack(path, self._built_in, self._load, place)
+        return zips[path][1]
 
     def _join(self) -> None:
         campaign = self._campaign
@@ -133,9 +141,7 @@ class Packs:
 
     @cached_property
     def _own_names(self) -> set[str]:
-        entries = (
-            fields for file in self._files for fields in file.plain_data("cards") if isinstance(fields, dict)
-        )
+        entries = (f for file in self._files for f in file.plain_data("cards") if isinstance(f, dict))
         names = (
             starter_name(f.get("value", 0)) if f.get("type") == "starter" else f.get("name") for f in entries
         )
@@ -147,11 +153,8 @@ class Packs:
         people = (who for who in every if who.role != "minion" and not who.retired)
         decks = [who.name for who in people if any(held.name == card.name for held in who.deck.cards)]
         message = f"{quoted(card.name)} of {card.pack.name} takes the place of the library's card"
-        message += (
-            f", which changes the deck{'s' * (len(decks) > 1)} of {listed(decks)}."
-            if decks
-            else ". No deck holds it yet."
-        )
+        whose = f"the deck{'s' * (len(decks) > 1)} of {listed(decks)}"
+        message += f", which changes {whose}." if decks else ". No deck holds it yet."
         hint = "It will change the decks of all who use the pack. Rename it, unless that is meant."
         if typed:
             hint = f"To keep the library's, list the pack like this: {_without(typed, card)}"
@@ -161,34 +164,17 @@ class Packs:
         return problem
 
 
-def open_pack(
-    path: Path,
-    built_in: Sequence[Card],
-    load: Load,
-    place: Place | None = None,
-    cache: FileCache | None = None,
-) -> Pack:
-    """Raises unless all of it is sound. `place` is where it is listed."""
-    try:
-        found = path.stat()
-    except (OSError, ValueError) as error:
-        hint = "Name a pack's zip or folder, starting from this file."
-        raise refusal("bad-file", f"There is no pack at {path}.", hint, place) from error
-    if cache is None or path.is_dir():
-        return _read_pack(path, built_in, load, place)
-    zips, stamp = _zips(cache), (found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
-    if path not in zips or zips[path][0] != stamp:
-        zips[path] = stamp, _read_pack(path, built_in, load, place)
-    return zips[path][1]
-
-
 @cached_on("cache")
 def _zips(cache: FileCache) -> dict[Path, tuple[object, Pack]]:
     """The packs read from zips, with each file's stamp, so that they are not read again at each save."""
     return {}
 
 
-def _read_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None) -> Pack:
+def open_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | None = None) -> Pack:
+    """Raises unless all of it is sound. `place` is where it is listed."""
+    if not os.path.exists(path):  # noqa: PTH110
+        hint = "Name a pack's zip or folder, starting from this file."
+        raise refusal("bad-file", f"There is no pack at {path}.", hint, place)
     store, whole = store_at(path), Place(str(path))
     try:
         content = load(store.read(), built_in)
@@ -206,9 +192,8 @@ def _read_pack(path: Path, built_in: Sequence[Card], load: Load, place: Place | 
 
 def _named_twice(card: Card, first: _Listed, second: _Listed) -> Problem:
     message = f"Both {first.pack.name} and {second.pack.name} have a card named {quoted(card.name)}."
-    hint = (
-        f'Write your own under "cards", or leave it out of one pack like this: {_without(second.typed, card)}'
-    )
+    example = _without(second.typed, card)
+    hint = f'Write your own under "cards", or leave it out of one pack like this: {example}'
     return Problem("duplicate-name", message, hint, second.place)
 
 

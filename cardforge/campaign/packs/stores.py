@@ -120,9 +120,8 @@ class PackZip(PackFolder):
 
     def _files(self) -> Iterator[CampaignFile]:
         try:
-            limits.enforce(
-                self.path.stat().st_size, limits.PACK_BYTES, "bytes in a pack", _SPLIT, self._place
-            )
+            size = self.path.stat().st_size
+            limits.enforce(size, limits.PACK_BYTES, "bytes in a pack", _SPLIT, self._place)
             data = self.path.read_bytes() if self.path.is_file() else b""  # a pipe would never end
         except OSError as error:
             message = f"Cannot read {self.path}: {error.strerror}."

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardforge.model.cards import Card, card_list, in_deck_order
 from cardforge.model.characters import Character
-from cardforge.model.decks import Changes, changes_between
+from cardforge.model.decks import Changes
 from cardforge.problems import Message, Problem, command, joined, refusal
 
 
@@ -19,9 +19,7 @@ def needs(who: Character, *, conditions: bool = True) -> Changes:
     deck, box, outdated = counted(who.deck.cards), counted(who.box or ()), counted(who.outdated)
     # Of more copies than the deck wants, the outdated ones are those to take out.
     reprint = outdated - (box - deck)
-    return replace(
-        changes_between(box.elements(), deck.elements()), reprint=in_deck_order(reprint.elements())
-    )
+    return Changes(*(in_deck_order(cards.elements()) for cards in (deck - box, box - deck, reprint)))
 
 
 def changes_since_box(who: Character) -> Changes:
@@ -46,14 +44,11 @@ def box_mismatches(who: Character) -> list[Problem]:
         "Swap the cards, then confirm the box on their page.",
         confirm=_confirm(who),
     )
-    hint = joined(
-        Message("Print them with: cardforge print --needed.", "Print them from Game night."), record
-    )
+    reprint = Message("Print them with: cardforge print --needed.", "Print them from Game night.")
+    hint = joined(reprint, record)
     if swap := replace(changes, reprint=()):
-        advice = hint if swap.add else record
-        problems.append(
-            Problem("deck-mismatch", f"{who.name}'s box does not match the deck. {swap}", advice, place)
-        )
+        message = f"{who.name}'s box does not match the deck. {swap}"
+        problems.append(Problem("deck-mismatch", message, hint if swap.add else record, place))
     if changes.reprint:
         message = f"{who.name}'s box holds an outdated edition of {card_list(changes.reprint)}."
         problems.append(Problem("outdated", message, hint, place, "warning"))

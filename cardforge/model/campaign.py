@@ -77,7 +77,7 @@ _CARD_ADVICE = Message(
 )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Roster(Generic[Named]):
     """Things of one kind, by `name_key`. One that has errors is known, but asking for it raises them."""
 
@@ -92,11 +92,6 @@ class Roster(Generic[Named]):
 
     def __iter__(self) -> Iterator[Named]:
         return iter(self.sound.values())
-
-    @property
-    def _tab(self) -> str:
-        """Where the studio adds one."""
-        return {"character": "Characters", "encounter": "Table", "theme": "Themes"}.get(self.noun, "Cards")
 
     def get(self, name: str) -> Named | None:
         return self.sound.get(name_key(name))
@@ -119,14 +114,9 @@ class Roster(Generic[Named]):
         if name_key(name) in self.broken:
             raise CardforgeError(*self.broken[name_key(name)][1])
         stop_on_errors(self.unread)
-        hint = did_you_mean(name, self.names() if suggest else [], self.advice)
-        message = f"There is no {self.noun} named {quoted(name)}."
-        raise refusal(
-            "unknown-name",
-            message,
-            hint or Message('Add it under "{noun}s".', "Add one under {tab}.", noun=self.noun, tab=self._tab),
-            place,
-        )
+        advice = self.advice or self._how_to_add(f'Add it under "{self.noun}s".')
+        hint = did_you_mean(name, self.names() if suggest else [], advice)
+        raise refusal("unknown-name", f"There is no {self.noun} named {quoted(name)}.", hint, place)
 
     def full_name(self, typed: str) -> str:
         """The name that was meant: the same one, or else the only one with a word that starts so."""
@@ -144,20 +134,18 @@ class Roster(Generic[Named]):
         if len(names) == 1:
             return names[0]
         if not names:
-            hint = Message(
-                'Add one under "{noun}s", or try the command with --sample.',
-                "Add one under {tab}.",
-                noun=self.noun,
-                tab=self._tab,
-            )
+            hint = self._how_to_add(f'Add one under "{self.noun}s", or try the command with --sample.')
             raise refusal("unknown-name", f"The campaign has no {self.noun}s.", hint)
-        hint = Message(
-            "Add --{noun} with {names}.", "", noun=self.noun, names=listed(map(quoted, names[:24]), "or")
-        )
+        choices = listed(map(quoted, names[:24]), "or")
+        hint = Message("Add --{noun} with {names}.", "", noun=self.noun, names=choices)
         raise refusal("missing-field", f"Say which {self.noun} you mean.", hint)
 
+    def _how_to_add(self, in_a_file: str) -> Message:
+        tab = {"character": "Characters", "encounter": "Table", "theme": "Themes"}.get(self.noun, "Cards")
+        return Message(in_a_file, f"Add one under {tab}.")
 
-@dataclass
+
+@dataclass(eq=False, repr=False)
 class Spoiled:
     """The problems that hold up each part of a campaign. A job stops only for the parts that it uses."""
 

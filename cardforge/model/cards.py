@@ -150,10 +150,8 @@ class Card:
         """The dice that it always adds to itself, such as "+1d6", to print with its number."""
         if self.standing or not (self.effects or self.keywords):
             return ""
-        own = [
-            e for e in self.all_effects if e.sides and e.who == "self" and not (e.when or e.is_conditional)
-        ]
-        return "".join([effect.signed_amount for effect in own])
+        always = [effect for effect in self.all_effects if not (effect.when or effect.is_conditional)]
+        return "".join(effect.signed_amount for effect in always if effect.sides and effect.who == "self")
 
     def __deepcopy__(self, _: object) -> "Card":
         return self

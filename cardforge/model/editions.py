@@ -6,10 +6,8 @@ Users' files and printed cards hold these codes, so the same card must have the 
 import base64
 import hashlib
 import json
-from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 from cardforge.model.cards import Card
@@ -41,17 +39,14 @@ def code_of(data: Any) -> str:
 
 def _said(value: Any) -> dict[str, Any]:
     """A field at its default is left out, so that a later version's new fields change no edition."""
-    names, defaults, read = _told(value.__class__)
-    pairs = zip(names, read(value), defaults, strict=True)
-    return {name: given for name, given, usual in pairs if given is not usual and given != usual}
+    usual = _defaults(value.__class__)
+    return {name: given for name in usual if (given := getattr(value, name)) != usual[name]}
 
 
 @cache
-def _told(kind: Any) -> tuple[list[str], list[Any], Callable[[Any], tuple[Any, ...]]]:
-    """The names of the fields that count, their defaults, and what reads them all."""
-    told = [field for field in fields(kind) if field.compare and field.name not in _UNSAID]
-    names = [field.name for field in told]
-    return names, [field.default for field in told], attrgetter(*names)
+def _defaults(kind: Any) -> dict[str, Any]:
+    """Of the fields that count."""
+    return {each.name: each.default for each in fields(kind) if each.compare and each.name not in _UNSAID}
 
 
 _WRITER = json.JSONEncoder(sort_keys=True, check_circular=False, default=_said)

@@ -40,7 +40,6 @@ CARD_SIZES = {
     "mini": _inches("1.75", "2.5"),
     "tarot": _inches("2.75", "4.75"),
 }
-SMALLEST_CARD = Size(40 * MM, 55 * MM)
 
 
 def typed_length(length: Fraction) -> str:

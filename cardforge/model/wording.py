@@ -19,22 +19,14 @@ _PLAIN_POWERS = [power for power in POWERS.values() if not isinstance(power, Tra
 
 def reminders_of(card: Card, labels: Labels = LABELS, in_party: bool = True) -> tuple[Reminder, ...]:
     """Its traits, keywords, effects and powers, then what it takes to gain it. Rarity is a label apart."""
-    found = []
-    for trait in card.traits:
-        if in_party or trait != "Starter":
-            found.append(POWERS[trait].reminder(card, labels))
+    found = [POWERS[trait].reminder(card, labels) for trait in card.traits if in_party or trait != "Starter"]
     if card.standing:
         found.append(POWERS["standing"].reminder(card, labels))
-    for keyword in card.keywords:
-        found.append(keyword_reminder(keyword, labels, card.standing))
+    found += [keyword_reminder(keyword, labels, card.standing) for keyword in card.keywords]
     if card.effects:
-        of_traits = [each.text for each in found[: len(card.traits)]]
-        found += [
-            each for each in _sentences(card.effects, labels, card.standing) if each.text not in of_traits
-        ]
-    for power in _PLAIN_POWERS:
-        if power.is_on(card):
-            found.append(power.reminder(card, labels))
+        said = [each.text for each in found[: len(card.traits)]]
+        found += [each for each in _sentences(card.effects, labels, card.standing) if each.text not in said]
+    found += [power.reminder(card, labels) for power in _PLAIN_POWERS if power.is_on(card)]
     if card.enters in labels:
         found.append(Reminder("cards", "", labels[card.enters]))
     asks = card.requires is not NO_REQUIREMENTS and card.requires != NO_REQUIREMENTS
@@ -47,9 +39,8 @@ def reminders_of(card: Card, labels: Labels = LABELS, in_party: bool = True) -> 
 
 def keyword_reminder(keyword: Keyword, labels: Labels = LABELS, is_standing: bool = False) -> Reminder:
     icon = keyword.icon or (VERBS[keyword.effects[0].verb].icon if keyword.effects else "rune")
-    text = keyword.reminder or " ".join(
-        each.text for each in _sentences(keyword.effects, labels, is_standing)
-    )
+    sentences = [] if keyword.reminder else _sentences(keyword.effects, labels, is_standing)
+    text = keyword.reminder or " ".join(each.text for each in sentences)
     return Reminder(icon, keyword.name, text)
 
 
@@ -70,9 +61,8 @@ def _sentences(effects: Iterable[Effect], labels: Labels, is_standing: bool) -> 
         for at in range(0, len(group), 2):
             (effect, clause), *second = group[at : at + 2]
             clause = filled(labels["and"], clause, more=second[0][1]) if second else clause
-            found.append(
-                Reminder(VERBS[effect.verb].icon, "", _sentence(clause, effect, labels, is_standing))
-            )
+            sentence = _sentence(clause, effect, labels, is_standing)
+            found.append(Reminder(VERBS[effect.verb].icon, "", sentence))
     return found
 
 
@@ -98,16 +88,14 @@ def _sentence(clause: str, effect: Effect, labels: Labels, is_standing: bool) ->
     elif is_standing:
         frame = "each_round"
     else:
-        frame = (
-            "this_round" if VERBS[effect.verb].is_brief and not (effect.per or effect.when) else "any_round"
-        )
+        is_brief = VERBS[effect.verb].is_brief and not (effect.per or effect.when)
+        frame = "this_round" if is_brief else "any_round"
     sentence = filled(labels[frame], clause)
     return sentence[:1].upper() + sentence[1:]
 
 
 def requirement_words(requires: Requirements, labels: Labels = LABELS) -> str:
     scores = (("requires_level", requires.level), ("requires_agility", requires.agility))
-    needs = [
-        labels[key].replace("%s", str(least).replace("-", "−")) for key, least in scores if least is not None
-    ]
+    asked = [(labels[key], str(least).replace("-", "−")) for key, least in scores if least is not None]
+    needs = [label.replace("%s", least) for label, least in asked]
     return labels["requires"].replace("%s", ", ".join([*needs, *requires.cards, *requires.tags]))

@@ -80,14 +80,10 @@ def _check_fields_belong(entry: Entry, kind: str, problems: Findings) -> None:
     for name, types in ONLY_FOR.items():
         if name not in entry or name in entry.flawed or kind in types:
             continue
-        if entry[name] not in (False, "replace_or_add", [], {}) and (kind, entry[name]) != (
-            "condition",
-            "add_only",
-        ):
-            message = (
-                f"Only {listed(types)} cards can have {quoted(name)}, and this one's type is {entry['type']}."
-            )
-            problems.error(entry.at(name), message, _CHANGE_TYPE)
+        is_implied = kind == "condition" and entry[name] == "add_only"
+        if entry[name] not in (False, "replace_or_add", [], {}) and not is_implied:
+            rule = f"Only {listed(types)} cards can have {quoted(name)}"
+            problems.error(entry.at(name), f"{rule}, and this one's type is {entry['type']}.", _CHANGE_TYPE)
 
 
 def _check_identity(entry: Entry, kind: str, problems: Findings) -> None:

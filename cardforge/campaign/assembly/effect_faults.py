@@ -30,9 +30,8 @@ def entry_faults(entry: Entry) -> Iterator[Problem]:
     for key in entry:
         if key not in (verb.name, *verb.takes):
             hint = f"Take it out: {verb.name} takes only {listed(verb.takes)}."
-            yield Problem(
-                "bad-value", f"{quoted(verb.name)} does not take {quoted(key)}.", hint, entry.at(key)
-            )
+            message = f"{quoted(verb.name)} does not take {quoted(key)}."
+            yield Problem("bad-value", message, hint, entry.at(key))
     for key in set(verb.needs) - set(entry):
         message = Message(
             f"{quoted(verb.name)} needs {quoted(key)}, to say what sets it off.",
@@ -41,13 +40,8 @@ def entry_faults(entry: Entry) -> Iterator[Problem]:
         yield Problem("missing-field", message, f"Add it like this: {key}: you take damage", entry.start)
 
 
-def sense_faults(effect: Effect, entry: Entry) -> Iterator[Problem]:
-    """What is wrong with the values of an effect, taken together."""
-    for key, message, hint in _contradictions(effect, entry):
-        yield Problem("bad-value", message, hint, effect.origin.at(key))
-
-
-def _contradictions(effect: Effect, entry: Entry) -> Iterator[tuple[str, str, str]]:
+def contradictions(effect: Effect, entry: Entry) -> Iterator[tuple[str, str, str]]:
+    """What is wrong with the values of an effect, taken together: the key, the message and the hint."""
     if effect.per and effect.sides:
         yield "per", "An amount that grows cannot be dice.", 'Give a plain number, or take out "per".'
     for key in ("every", "up_to"):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from cardforge.campaign.assembly.effect_faults import entry_faults, sense_faults
+from cardforge.campaign.assembly.effect_faults import contradictions, entry_faults
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.schema import Entry, placed
 from cardforge.model.cards import Card
@@ -12,17 +12,7 @@ from cardforge.model.effects import NO_REQUIREMENTS, DrawTest, Effect, Keyword, 
 from cardforge.model.mechanics.base import Trait
 from cardforge.model.mechanics.registry import POWERS, VERBS
 from cardforge.model.names import name_key
-from cardforge.problems import (
-    TRAITS,
-    Findings,
-    Message,
-    Place,
-    Problem,
-    did_you_mean,
-    quoted,
-    refusal,
-    with_article,
-)
+from cardforge.problems import TRAITS, Findings, Message, Place, did_you_mean, quoted, refusal, with_article
 
 Doer = TypeVar("Doer", Card, Keyword)
 _TRAITS = {name_key(name) for name, power in POWERS.items() if isinstance(power, Trait)}
@@ -46,9 +36,10 @@ def _effect(entry: Entry, problems: Findings) -> Effect | None:
             with found.caught(entry.at(key)):
                 fields |= _fields(key, entry[key])
     effect = Effect(name, origin=entry.origin, **fields)
-    faults = found or list(sense_faults(effect, entry))
-    problems += faults
-    return None if faults else effect
+    for key, message, hint in () if found else contradictions(effect, entry):
+        found.error(entry.at(key), message, hint)
+    problems += found
+    return None if found else effect
 
 
 def _fields(key: str, typed: Any) -> dict[str, Any]:
@@ -74,9 +65,8 @@ def _percent(typed: str) -> int:
         percent = number if found[2] or number > 1 else number * 100
         if percent <= 100 and (found[2] or number != 1):
             return round(percent)
-    raise refusal(
-        "bad-value", f"{quoted(typed)} is not a clear chance.", "Write it from 0% to 100%, such as 30%."
-    )
+    hint = "Write it from 0% to 100%, such as 30%."
+    raise refusal("bad-value", f"{quoted(typed)} is not a clear chance.", hint)
 
 
 def read_keyword(entry: Entry, problems: Findings) -> Keyword:
@@ -87,9 +77,8 @@ def read_keyword(entry: Entry, problems: Findings) -> Keyword:
     if name and not (entry.get("effects") or entry.get("reminder") or entry.flawed):
         hint = 'Give it "effects", or a "reminder" that says what it means.'
         problems.error(entry.start, f"The keyword {name} means nothing yet.", hint, "missing-field")
-    return Keyword(
-        name, entry.get("icon", ""), entry.get("reminder", ""), read_effects(entry, problems), entry.origin
-    )
+    effects = read_effects(entry, problems)
+    return Keyword(name, entry.get("icon", ""), entry.get("reminder", ""), effects, entry.origin)
 
 
 def read_keywords(entry: Entry, lookups: Lookups, problems: Findings) -> tuple[Keyword, ...]:
@@ -126,9 +115,8 @@ def linked(doer: Doer, lookups: Lookups, problems: Findings) -> Doer:
         message = f"{doer.name} requires itself, so nobody could ever gain it."
         problems.error(place, message, 'Take it out of "requires".')
     keywords = tuple(linked(keyword, lookups, problems) for keyword in doer.keywords)
-    return replace(
-        doer, effects=effects, keywords=keywords, requires=replace(doer.requires, cards=tuple(needed))
-    )
+    requires = replace(doer.requires, cards=tuple(needed))
+    return replace(doer, effects=effects, keywords=keywords, requires=requires)
 
 
 def _linked_effect(effect: Effect, lookups: Lookups, problems: Findings) -> Effect:
@@ -152,17 +140,19 @@ def _with_shown(test: DrawTest, lookups: Lookups, place: Place | None, problems:
         if name_key(name) == name_key(typed):
             return replace(test, shows=name, shown_as=kinds[name])
     faults = Findings()
-    if card := lookups.card(typed, place, faults):
-        if card.has_number:
-            return replace(test, shows=card.name)
+    card = lookups.card(typed, place, faults)
+    if card and card.has_number:
+        return replace(test, shows=card.name)
+    if card:
         message = f"{card.name} is never drawn, so it never shows."
-        faults.error(place, message, "Name a card that has a number.")
+        problems.error(place, message, "Name a card that has a number.")
     elif faults and faults[0].place == place:
         advice = "Name a card, a type such as condition, a trait or a keyword."
         hint = did_you_mean(typed, [*kinds, *campaign.known_cards.names()], advice)
         message = f"No card, type, trait or keyword is called {quoted(typed)}."
-        faults[:] = [Problem("unknown-name", message, hint, place)]
-    problems += faults
+        problems.error(place, message, hint, "unknown-name")
+    else:
+        problems += faults
     return test
 
 

@@ -38,9 +38,8 @@ def _fielded(entry: Entry, lookups: Lookups, problems: Findings) -> list[tuple[E
     for item, name in items:
         at = item.at("name")
         if name_key(name) == PARTY and PARTY not in map(name_key, roster.names()):
-            fielded += [
-                (item, who) for who in _party(item, lookups, problems) if name_key(who.name) not in apart
-            ]
+            players = _party(item, lookups, problems)
+            fielded += [(item, who) for who in players if name_key(who.name) not in apart]
             continue
         who = lookups.character(name, at, problems) if name else None
         if who and who.retired:

@@ -20,7 +20,6 @@ from cardforge.campaign.packs.stores import read_files
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
 from cardforge.campaign.validate.checking import Checked, validated
 from cardforge.campaign.validate.schema import Entry
-from cardforge.campaign.yaml.nodes import Node
 from cardforge.model.box import box_mismatches
 from cardforge.model.campaign import Campaign, Named, Roster, ThemeEntry
 from cardforge.model.cards import Card
@@ -61,14 +60,13 @@ class _Loader:
         self._spoiled = campaign.spoiled
         self._files = files
         self._packs = Packs(campaign, files, built_in, LoadedCampaign)
-        self._built_in = built_in = campaign.library
         self._unread = [part for file in files for part in file.unread] + self._packs.unread
         self._lookups = Lookups(campaign, self._unread)
         self._problems = dict.fromkeys(problem for file in files for problem in file.problems)
         self._defined: dict[tuple[str, str], Entry] = {}
         self._stops: dict[str, Problem] = {}
         self._steps = 0
-        campaign.known_cards.sound = {name_key(card.name): card for card in (*STANDARD_STARTERS, *built_in)}
+        campaign.known_cards.sound = {name_key(c.name): c for c in (*STANDARD_STARTERS, *campaign.library)}
 
     def load(self) -> None:
         campaign = self._campaign
@@ -165,10 +163,8 @@ class _Loader:
             entry = checked.entry
             self._steps += len(entry.get("history", ()))
             if self._steps > limits.HISTORY_STEPS:
-                message = (
-                    f"Stopped reading here: the histories have more than {limits.HISTORY_STEPS:,} steps."
-                )
-                self._stop("characters", Problem("limit", message, "Split the campaign.", entry.start))
+                reason = f"Stopped reading here: the histories have more than {limits.HISTORY_STEPS:,} steps."
+                self._stop("characters", Problem("limit", reason, "Split the campaign.", entry.start))
                 break
             problems += [problem for path, problem in checked.faults if path[:1] != ("box",)]
             box_problems = Findings(problem for path, problem in checked.faults if path[:1] == ("box",))
@@ -192,7 +188,9 @@ class _Loader:
         for file in self._files:
             repaired = [problem for problem in file.problems if problem.code == "syntax"]
             for section, node in file.entries(name):
-                if self._must_stop(name, node):
+                if self._stops or len(self._problems) >= limits.PROBLEMS:
+                    reason = f"Stopped reading here, after {limits.PROBLEMS:,} problems."
+                    self._stop(name, Problem("limit", reason, "Mend those and check again.", node.place))
                     return
                 problems = Findings([section.problem] if section.problem else [])
                 if repaired:
@@ -205,19 +203,9 @@ class _Loader:
                         file.passed[node] = checked
                 yield checked, problems
 
-    def _must_stop(self, section: str, node: Node) -> bool:
-        if self._stops:
-            stop = next(iter(self._stops.values()))
-        elif len(self._problems) >= limits.PROBLEMS:
-            message = f"Stopped reading here, after {limits.PROBLEMS:,} problems."
-            stop = Problem("limit", message, "Mend those and check again.", node.place)
-        else:
-            return False
-        self._stop(section, stop)
-        return True
-
-    def _stop(self, section: str, stop: Problem) -> None:
-        self._stops[section] = stop
+    def _stop(self, section: str, reason: Problem) -> None:
+        """Once one section has stopped, each later one stops for the same reason."""
+        stop = self._stops[section] = next(iter(self._stops.values()), reason)
         self._spoil(section, stop)
         self._report([stop])
 

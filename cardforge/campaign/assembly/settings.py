@@ -1,19 +1,19 @@
-"""The `rules`, `print` and `theme` sections, merged from all the files."""
+"""The sections of settings, such as `rules` and `print`, merged from all the files."""
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from cardforge.campaign.validate.checking import validated
-from cardforge.campaign.validate.print_options import options_from_file
+from cardforge.campaign.validate.print_options import parse_option
 from cardforge.campaign.validate.schema import Entry, schema_of
 from cardforge.campaign.validate.tidy import is_absent
 from cardforge.campaign.yaml.nodes import Fields, Node, Scalar, beside
 from cardforge.model.campaign import Campaign
 from cardforge.model.dice import parse_pool
 from cardforge.model.names import keyword
+from cardforge.model.printing import PrintOptions
 from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
-from cardforge.problems import CardforgeError, Origin, Place, Problem
+from cardforge.problems import CardforgeError, Findings, Origin, Place, Problem, stop_on_errors
 
 
 def read_settings(section: str, nodes: list[Node], campaign: Campaign) -> list[Problem]:
@@ -26,9 +26,8 @@ def read_settings(section: str, nodes: list[Node], campaign: Campaign) -> list[P
     spoiled = campaign.spoiled
     pairs = [pair for node in nodes if isinstance(node, Fields) for pair in node.pairs]
     checked = validated(section, Fields(nodes[0].source, nodes[0].start, 0, pairs), merging=True)
-    faults = checked.faults + [
-        f for n in nodes if not isinstance(n, Fields) for f in validated(section, n).faults
-    ]
+    strays = [validated(section, node) for node in nodes if not isinstance(node, Fields)]
+    faults = [fault for each in (checked, *strays) for fault in each.faults]
     for path, problem in faults:
         is_one_system = section == "rules" and path and path[0] in schema_of("rules")["properties"]
         (spoiled.rules[str(path[0])] if is_one_system else spoiled.sections[section]).append(problem)
@@ -57,20 +56,21 @@ def _language(nodes: list[Node], campaign: Campaign) -> list[Problem]:
 def _rules(entry: Entry, campaign: Campaign) -> None:
     actions = dict(STANDARD_ACTIONS)
     for name, price in entry.get("actions", {}).items():
-        actions[keyword(name)] = replace(
-            actions.get(keyword(name), Action(name)), **price, place=entry["actions"].places[name]
-        )
-    changed: dict[str, dict[str, Any]] = {
-        name: dict(group) for name, group in entry.items() if name != "actions"
-    }
+        usual = actions.get(keyword(name), Action(name))
+        actions[keyword(name)] = replace(usual, **price, place=entry["actions"].places[name])
+    changed = {name: dict(group) for name, group in entry.items() if name != "actions"}
     campaign.house_rules = Rules(changed, actions)
     if pool := changed.get("points", {}).pop("pool", None):
         changed["points"]["pool"] = parse_pool(pool, entry["points"].places["pool"])
 
 
 def _print(entry: Entry, campaign: Campaign) -> None:
-    sound = {name: value for name, value in entry.items() if name not in entry.flawed}
-    campaign.print_defaults = options_from_file(sound, Origin(None, entry.places))
+    given, problems = {}, Findings()
+    for name in (name for name in entry if name not in entry.flawed):
+        with problems.caught(entry.at(name)):
+            given[name] = parse_option(name, entry[name])
+    stop_on_errors(problems)
+    campaign.print_defaults = PrintOptions(**given, origin=Origin(None, entry.places))
 
 
 def _theme(entry: Entry, campaign: Campaign) -> None:

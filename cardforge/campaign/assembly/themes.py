@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardforge.campaign.validate.plain import field_schema
 from cardforge.campaign.validate.schema import Entry, Listing, Schema, schema_of
 from cardforge.campaign.yaml.nodes import Places, beside
 from cardforge.model.campaign import ThemeEntry
@@ -16,17 +17,11 @@ def read_theme(entry: Entry) -> ThemeEntry:
 
 def _plain(value: Any, schema: Schema, path: str, places: Places) -> Any:
     if isinstance(value, Entry):
-        known, fields = schema.get("properties", {}), {}
-        for key, inner in value.items():
-            places.nodes[path + key] = value.places.nodes[key]
-            fields[key] = _plain(
-                inner, known.get(key) or schema["additionalProperties"], f"{path}{key}.", places
-            )
-        return fields
+        places.nodes.update((path + key, value.places.nodes[key]) for key in value)
+        return {key: _plain(value[key], field_schema(schema, key), f"{path}{key}.", places) for key in value}
     if isinstance(value, Listing):
         places.nodes.update((f"{path}{index}", node) for index, node in enumerate(value.nodes))
         return [_plain(item, schema["items"], f"{path}{index}.", places) for index, item in enumerate(value)]
     is_built_in_font = path.startswith("fonts.") and "." not in value
-    return (
-        beside(places[path[:-1]], value) if schema.get("format") == "path" and not is_built_in_font else value
-    )
+    is_file = schema.get("format") == "path" and not is_built_in_font
+    return beside(places[path[:-1]], value) if is_file else value

@@ -1,6 +1,6 @@
 """Keys as people spell them, and what was probably meant by one that the schema does not know."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 
 from cardforge.campaign.validate.schema import Schema, campaign_schema
@@ -76,21 +76,19 @@ def owner_of(name: str, near: str | None = None) -> str | None:
 
     With `near`, only one that a slip of indentation could reach from the kind of that title.
     """
-    kinds = list(_kinds())
+    kinds = _kinds()
     spots = [way for way, part in kinds if part.get("title") == near]
     for way, part in kinds:
         is_near = any(way == spot[: len(way)] or way[:-1] in (spot, spot[:-1]) for spot in spots)
-        if name in part.get("properties", {}) and (near is None or is_near):
+        if name in part["properties"] and (near is None or is_near):
             return str(part["title"])
     return None
 
 
-def _kinds() -> Iterator[tuple[tuple[str, ...], Schema]]:
+def _kinds() -> list[tuple[tuple[str, ...], Schema]]:
     """Each part of the schema with the keys down to it, the outermost first."""
-    queue: list[tuple[tuple[str, ...], Schema]] = [((), campaign_schema())]
-    for way, part in queue:
-        yield way, part
-        inside = [
-            ((*way, key), inner.get("items", inner)) for key, inner in part.get("properties", {}).items()
-        ]
-        queue += [pair for pair in inside if "properties" in pair[1]]
+    found: list[tuple[tuple[str, ...], Schema]] = [((), campaign_schema())]
+    for way, part in found:
+        inside = {key: inner.get("items", inner) for key, inner in part["properties"].items()}
+        found += [((*way, key), inner) for key, inner in inside.items() if "properties" in inner]
+    return found

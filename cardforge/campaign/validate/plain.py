@@ -1,5 +1,6 @@
 """Entries as plain data: what an editor shows, and what an edit is compared by."""
 
+import re
 from typing import Any
 
 from cardforge.campaign.validate.keys import tidy_key
@@ -48,10 +49,8 @@ def _plain_text(text: str, schema: Schema, key: str) -> Any:
     value = tidy_scalar(text, schema, key)
     if isinstance(value, list):
         return [_plain_text(word, item_schema(schema), "") for word in value]
-    is_starter = (
-        "integer" in types_of(schema) and isinstance(value, str) and value.isascii() and value.isdigit()
-    )
-    return int(value) if is_starter and len(value) < 3 and value[0] != "0" else value
+    is_starter = "integer" in types_of(schema) and re.fullmatch("[1-9][0-9]?", str(value))
+    return int(value) if is_starter else value
 
 
 def tidied(value: Any, schema: Schema) -> Any:

@@ -7,23 +7,13 @@ from fractions import Fraction
 from typing import Any
 
 from cardforge.model.names import choose, keyword
-from cardforge.model.printing import (
-    CARD_SIZES,
-    INCH,
-    MM,
-    OPTIONS,
-    PAPERS,
-    SMALLEST_CARD,
-    Option,
-    PrintedAs,
-    PrintOptions,
-    Size,
-)
-from cardforge.problems import CardforgeError, Findings, Origin, did_you_mean, listed, quoted, refusal
+from cardforge.model.printing import CARD_SIZES, INCH, MM, OPTIONS, PAPERS, PrintedAs, PrintOptions, Size
+from cardforge.problems import Origin, did_you_mean, listed, quoted, refusal
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": Fraction(1)}
 _NUMBER = r"[-+]?(?:[0-9]{1,6}/[1-9][0-9]{0,3}|[0-9]{0,6}[.,]?[0-9]{1,8})"
 _UNIT = "|".join(_UNITS)
+_SMALLEST = Size(40 * MM, 55 * MM)
 
 
 def _compact(text: str) -> str:
@@ -61,20 +51,20 @@ def _parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
         choices = f"Choose {listed(named, 'or')}, or give a width and height such as {example}."
         raise refusal("bad-value", f"{quoted(text)} is not a {what}.", did_you_mean(text, named, choices))
     size = Size(parse_length(match[1] + (match[2] or match[4])), parse_length(match[3] + match[4]))
-    if size.width < SMALLEST_CARD.width or size.height < SMALLEST_CARD.height or max(size) > 1500 * MM:
-        hint = f"Give the width, then the height: at least {SMALLEST_CARD}, and at most 1500 mm a side."
+    if size.width < _SMALLEST.width or size.height < _SMALLEST.height or max(size) > 1500 * MM:
+        hint = f"Give the width, then the height: at least {_SMALLEST}, and at most 1500 mm a side."
         raise refusal("bad-value", f"{size} is out of range for a {what}.", hint)
     return size
 
 
-def _parse_offset(text: str, option: Option) -> tuple[Fraction, Fraction]:
+def _parse_offset(text: str, span: tuple[int, int]) -> tuple[Fraction, Fraction]:
     # A comma after a unit parts the two lengths; one between digits may be a decimal comma.
     parts = re.split(r"(?<=[a-z\"])\s*[,; ]\s*|\s*[,;]\s+|;", text.strip().lower())
     parts = parts if len(parts) == 2 else text.split(",")
     if len(parts) != 2:
         hint = "Give how far to move the backs right, then up, such as 1mm,-0.5mm."
         raise refusal("bad-value", f"{quoted(text)} is not an offset.", hint)
-    right, up = map(length_within(*option.span, "a back offset"), parts)
+    right, up = map(length_within(*span, "a back offset"), parts)
     return right, up
 
 
@@ -90,7 +80,7 @@ def parse_option(name: str, value: Any) -> Any:
         case "length":
             return length_within(*option.span, f"the {name}")(text)
         case "offset":
-            return _parse_offset(text, option)
+            return _parse_offset(text, option.span)
         case "paper":
             return Size(*sorted(_parse_size(text, PAPERS, "paper size")))
         case "size":
@@ -104,17 +94,6 @@ def with_typed(options: PrintOptions, typed: Mapping[str, Any]) -> PrintOptions:
     given = {name: parse_option(name, value) for name, value in typed.items() if value is not None}
     places = {name: place for name, place in options.origin.fields.items() if name not in given}
     return replace(options, **given, asked=options.asked.union(given), origin=Origin(None, places))
-
-
-def options_from_file(settings: Mapping[str, Any], origin: Origin) -> PrintOptions:
-    """The defaults that a `print:` section sets. Raises with every setting that cannot be read."""
-    given, problems = {}, Findings()
-    for name, value in settings.items():
-        with problems.caught(origin.at(name)):
-            given[name] = parse_option(name, value)
-    if problems:
-        raise CardforgeError(*problems)
-    return PrintOptions(**given, origin=origin)
 
 
 def read_printed_as(typed: Mapping[str, Any]) -> PrintedAs:

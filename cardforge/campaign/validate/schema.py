@@ -119,10 +119,8 @@ def _explain(error: Any, key: str, place: Place | None) -> Problem:
         overflows = key in ("name", "text", "flavor", "source") and error.validator == "maxLength"
         return Problem("text-overflow" if overflows else "limit", message, "Shorten it.", place)
     if error.validator == "minItems":
-        message = _about(
-            key, f"lists {len(value)}, and needs {error.validator_value}." if value else "is empty."
-        )
-        return Problem("bad-value", message, "Add what is missing.", place)
+        lack = f"lists {len(value)}, and needs {error.validator_value}." if value else "is empty."
+        return Problem("bad-value", _about(key, lack), "Add what is missing.", place)
     shown = "a list" if isinstance(value, Listing) else "a set of keys"
     shown = shown if isinstance(value, Entry | Listing) else quoted(str(value))
     return Problem("bad-value", *_wanted(schema, key, value, shown), place)

@@ -48,9 +48,8 @@ def tidy_scalar(typed: str, schema: Schema, key: str) -> Any:
     if "enum" in schema:
         return _choice(text, schema["enum"])
     if "array" in kinds and types_of(schema["items"]) != ["object"]:
-        parts = re.split(
-            r"[,;/|+&\s]+" if "enum" in schema["items"] else r"[,\n]", text, maxsplit=limits.KEYS
-        )
+        between = r"[,;/|+&\s]+" if "enum" in schema["items"] else r"[,\n]"
+        parts = re.split(between, text, maxsplit=limits.KEYS)
         return [part for part in parts if name_key(part) not in ("", "and", "none")]
     if "boolean" in kinds:
         return _YES_NO.get(text.casefold(), text)
@@ -188,10 +187,8 @@ class Tidier:
             message = f"There are more than {limits.KEYS:,} keys here."
             hint = 'Check that each entry of a list begins with "- ".'
             self.problems.append((path, Problem("limit", message, hint, node.place)))
-            return list(found.values())
-        return (
-            [*found.values(), *self._guess(strays, set(found), schema, path)] if strays else [*found.values()]
-        )
+            strays.clear()
+        return [*found.values(), *self._guess(strays, set(found), schema, path)]
 
     def _guess(
         self, strays: list[tuple[Scalar, Node]], given: set[str], schema: Schema, path: KeyPath
@@ -226,10 +223,8 @@ class Tidier:
 
     def _swallow(self, pairs: list[tuple[Scalar, Node]], path: KeyPath) -> None:
         self.guessed.update((*path, tidy_key(key.text)) for key, _ in pairs)
-        if len(path) == 1:
-            self.swallowed += [
-                v.text for k, v in pairs if tidy_key(k.text) == "name" and isinstance(v, Scalar)
-            ]
+        names = (value for key, value in pairs if tidy_key(key.text) == "name" and len(path) == 1)
+        self.swallowed += [name.text for name in names if isinstance(name, Scalar)]
 
     def _with_signs(self, node: Scalar, schema: Schema, path: KeyPath) -> Scalar:
         """Unquoted text beside a sign that means something to YAML."""
@@ -237,12 +232,9 @@ class Tidier:
             return node
         if path[-1] in _PRINTED and node.start < node.end and node.source.text[node.start] == "&":
             self._warn_of_lost_word(node, path)
-        return (
-            self._before_comment(node, schema, path) if _COMMENT.match(node.source.text, node.end) else node
-        )
-
-    def _before_comment(self, node: Scalar, schema: Schema, path: KeyPath) -> Scalar:
-        """YAML reads " #" as the start of a comment. Rescue a colour from that, and warn of cut text."""
+        if not _COMMENT.match(node.source.text, node.end):
+            return node
+        # YAML reads " #" as the start of a comment. Rescue a colour from that, and warn of cut text.
         after = node.source.text[node.end : node.end + 40]
         if schema.get("format") == "color" and not node.text:
             color = re.match(r" +(#[0-9a-fA-F]{3,6})\b", after)
@@ -265,13 +257,13 @@ class Tidier:
         listing, inner = Listing(), schema["items"]
         nodes = [node for node in nodes if not is_blank(node)]
         # One item too many is enough for the schema to refuse the list.
-        if len(nodes) > schema["maxItems"]:
-            listing.left_out = len(nodes) - schema["maxItems"] - 1
-        for node in nodes[: schema["maxItems"] + 1]:
+        most = schema["maxItems"] + 1
+        listing.left_out = max(0, len(nodes) - most)
+        for node in nodes[:most]:
             parts: list[Any] = [node]
             if "enum" in inner and isinstance(node, Scalar) and node.text not in inner["enum"]:
                 words = tidy_scalar(node.text, schema, "")
-                parts = [Scalar(node.source, node.start, 0, word) for word in words[: schema["maxItems"] + 1]]
+                parts = [Scalar(node.source, node.start, 0, word) for word in words[:most]]
             for part in parts:
                 item = self.value(part, inner, (*path, len(listing)))
                 if inner.get("format") == "path" and isinstance(item, str):

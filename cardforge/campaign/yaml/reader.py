@@ -16,10 +16,7 @@ from cardforge.problems import CardforgeError, Place, Problem, refusal
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _UNREADABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 # A dash or a colon after which a list or mapping may start without a bracket.
-_OPENS = (
-    (r"-(?=\s)(?![ \t]++(?:[\[{]|[^\s&!#?:-][^\r\n:]{0,99}+[\r\n]))"),
-    r":[ \t]*+[&!#\r\n]",
-)
+_OPENS = (r"-(?=\s)(?![ \t]++(?:[\[{]|[^\s&!#?:-][^\r\n:]{0,99}+[\r\n]))", r":[ \t]*+[&!#\r\n]")
 _MOST_REPAIRS = 20
 
 
@@ -182,9 +179,8 @@ class _TreeBuilder:
             raise CardforgeError(too_deep(self._place(event)))
         self._repeated += length
         if self._repeated > limits.FILE_BYTES and nodes + size <= limits.NODES:
-            message = (
-                f"With its aliases written out, this file is larger than {limits.FILE_BYTES // 10**6} MB."
-            )
+            megabytes = limits.FILE_BYTES // 10**6
+            message = f"With its aliases written out, this file is larger than {megabytes} MB."
             raise refusal("limit", message, "Use fewer aliases.", self._place(event))
         self._source.aliases.add(event.anchor)
         alias = copy(node)

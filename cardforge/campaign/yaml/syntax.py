@@ -66,9 +66,8 @@ def _slip(source: Source, place: Place, what: str) -> Problem | None:
     if "mapping values" not in what:
         return None
     if re.fullmatch(r"\s*+(- +)?\w++:\S.*|\s*+-\w.*", above):
-        return Problem(
-            "syntax", "A space is missing on this line.", 'Write "key: value" and "- key: value".', there
-        )
+        hint = 'Write "key: value" and "- key: value".'
+        return Problem("syntax", "A space is missing on this line.", hint, there)
     if ":" not in above and owner_of(tidy_key((above.strip(" -").split() or [""])[0])):
         return Problem("syntax", "A colon is missing on this line.", 'Write "key: value".', there)
     if not owner_of(tidy_key(place.text[: place.column - 1])) and _BLOCK_TEXT.match(above):
@@ -81,22 +80,16 @@ def _by_complaint(error: Any, what: str, place: Place, opened: Place) -> tuple[s
     if "flow" in what:
         hint = 'Close each "[" and "{", put commas between the parts, and quote text that holds : , or {.'
         is_open_ended = "flow node" in what or place.line != opened.line
-        return (
-            "Something is amiss between this bracket and its end.",
-            hint,
-            opened if is_open_ended else place,
-        )
+        blamed = opened if is_open_ended else place
+        return "Something is amiss between this bracket and its end.", hint, blamed
     if "simple key" in what:
         hint = 'Write "key: value", with a space after the colon. Indent text that continues the line above.'
         return "This line has no key.", hint, opened
     if "block" in what or "mapping values" in what:
         hint = 'Start the keys of one entry in the same column, and each entry of a list with "- ".'
         return "This line does not line up with those around it.", hint, place
-    return (
-        Message("This cannot be read as YAML: {why}.", "This cannot be read: {why}.", why=error.problem),
-        "If it is text, put quotes around it.",
-        place,
-    )
+    message = Message("This cannot be read as YAML: {why}.", "This cannot be read: {why}.", why=error.problem)
+    return message, "If it is text, put quotes around it.", place
 
 
 def quote_text(source: Source, problem: Problem) -> tuple[Problem, Source] | None:
@@ -138,12 +131,9 @@ def _why_quotes(text: str) -> str | None:
     if text[0] in "*{[@`%!&|>-?,":
         return f'Text that starts with "{text[0]}" must be in quotes.'
     if text[0] in "'\"":
-        ends_early = (
-            text[0] in text[1:] and "\\" not in text and not re.fullmatch(r"\"[^\"]*\"|'[^']*'", text)
-        )
-        return "The quotes end before this text does." if ends_early else None
+        is_whole = "\\" in text or re.fullmatch(r"\"[^\"]*\"|'[^']*'", text)
+        return "The quotes end before this text does." if text[0] in text[1:] and not is_whole else None
     if ": " in text or text.endswith(":"):
         return "Text that holds a colon must be in quotes."
-    return (
-        "Between braces, text that holds a bracket must be in quotes." if re.search(r"[{\[]", text) else None
-    )
+    has_bracket = "{" in text or "[" in text
+    return "Between braces, text that holds a bracket must be in quotes." if has_bracket else None

@@ -19,12 +19,10 @@ _LONGEST_SWAP = 10  # seconds
 _DAY = 24 * 60 * 60  # seconds
 _WRITABLE = "Make the campaign's folder and files writable."
 _REMEDIES = {
-    errno.ENOSPC: "Free some space on the disk and try again.",
-    errno.EFBIG: "Free some space on the disk and try again.",
+    **dict.fromkeys((errno.ENOSPC, errno.EFBIG, errno.EDQUOT), "Free some space on the disk and try again."),
     errno.EACCES: Message(
         "Close it if another program, such as a PDF viewer, has it open, or choose another folder.", _WRITABLE
     ),
-    errno.EDQUOT: "Free some space on the disk and try again.",
     errno.EROFS: Message("Choose a folder that you may write to.", _WRITABLE),
 }
 

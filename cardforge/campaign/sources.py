@@ -60,9 +60,8 @@ def _search(folder: Path, output: Path | None) -> list[Path]:
     skipped = {os.path.realpath(path) for path in (folder / "output", output) if path}
     found = []
     for parent, folders, names in os.walk(folder, onerror=refuse_own_folder):
-        folders[:] = [
-            name for name in folders if name[0] != "." and os.path.realpath(Path(parent, name)) not in skipped
-        ]
+        visible = [name for name in folders if name[0] != "."]
+        folders[:] = [name for name in visible if os.path.realpath(Path(parent, name)) not in skipped]
         here = [Path(parent, name) for name in names if name[0] != "." and is_yaml(name)]
         if Path(parent) != folder and any(map(_is_pack_file, here)):
             folders.clear()
@@ -152,10 +151,8 @@ class CampaignFile:
     def plain_data(self, name: str) -> list[Any]:
         """`nodes` as plain data, which is shared and must not be changed."""
         if name not in self._plain_data:
-            schema = schema_of(name)
-            self._plain_data[name] = [
-                {} if is_absent("", node) else plain(node, schema) for node in self.nodes(name)
-            ]
+            schema, nodes = schema_of(name), self.nodes(name)
+            self._plain_data[name] = [{} if is_absent("", node) else plain(node, schema) for node in nodes]
         return self._plain_data[name]
 
 

@@ -93,6 +93,10 @@ class Roster(Generic[Named]):
     def __iter__(self) -> Iterator[Named]:
         return iter(self.sound.values())
 
+    @property
+    def section(self) -> str:
+        return f"{self.noun}s"
+
     def get(self, name: str) -> Named | None:
         return self.sound.get(name_key(name))
 

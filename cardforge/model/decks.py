@@ -85,28 +85,23 @@ def replacement_fault(card: Card, starter: int) -> tuple[str, str] | None:
     return None
 
 
+@dataclass(eq=False, repr=False)
 class DeckBuilder:
     """Applies steps to one character's deck, noting what is illegal and carrying on.
 
     After a mistake the deck is a guess, so `in_doubt` silences the problems that depend on what it holds.
     """
 
-    def __init__(
-        self,
-        name: str,
-        role: Role,
-        deck: Deck,
-        starters: Sequence[Card] = STANDARD_STARTERS,
-        tags: Sequence[str] = (),
-    ):
-        self.name = name
-        self.role = role
-        self.deck = deck
+    name: str
+    role: Role
+    deck: Deck
+    starters: Sequence[Card] = STANDARD_STARTERS
+    tags: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
         self.problems = Findings()
         self.in_doubt = False
-        self._starters = starters
-        self.tags = tags
-        self._opening_agility = deck.agility
+        self._opening_agility = self.deck.agility
         self._blamed_agility = False
         self._doubtful_gains: set[str | None] = set()
 
@@ -162,7 +157,7 @@ class DeckBuilder:
         last = copies[-1]
         starters, replaced = deck.starters, deck.added[last].replaced
         if replaced is not None and replaced > deck.peak_agility:
-            starters = in_deck_order((*starters, self._starters[replaced - 1]))
+            starters = in_deck_order((*starters, self.starters[replaced - 1]))
         self.deck = replace(deck, starters=starters, added=deck.added[:last] + deck.added[last + 1 :])
 
     def _gain(self, card: Card, step: Step) -> None:

@@ -19,9 +19,8 @@ def name_key(name: str) -> str:
 @lru_cache(maxsize=4096)
 def keyword(word: str) -> str:
     """A key or keyword in its tidy form, in which a space or hyphen stands for an underscore."""
-    return "_".join(
-        unicodedata.normalize("NFKC", word).casefold().replace("-", " ").replace("_", " ").split()
-    )
+    folded = unicodedata.normalize("NFKC", word).casefold()
+    return "_".join(folded.replace("-", " ").replace("_", " ").split())
 
 
 def whole_number(text: str) -> int | None:

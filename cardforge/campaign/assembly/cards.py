@@ -8,9 +8,10 @@ from cardforge.campaign.assembly.effect_faults import card_faults, standing_faul
 from cardforge.campaign.assembly.effects import read_effects, read_keywords, read_requirements
 from cardforge.campaign.assembly.kinds import read_type
 from cardforge.campaign.assembly.lookups import Lookups
+from cardforge.campaign.validate.plain import card_name
 from cardforge.campaign.validate.schema import Entry
 from cardforge.campaign.yaml.nodes import beside
-from cardforge.model.cards import PERMANENT, STARTER_VALUES, Art, Card, starter_name
+from cardforge.model.cards import PERMANENT, STARTER_VALUES, Art, Card
 from cardforge.model.names import keyword, name_key, starter_number
 from cardforge.problems import Findings, Message, Problem, closest, listed, quoted
 
@@ -29,13 +30,6 @@ _COPIED |= ONLY_FOR.keys() - {"effects", "keywords", "requires"}
 _CHANGE_TYPE = "Take it out, or change the card's type."
 _FOR_GOOD = re.compile(r"permanent(ly)?|for ?ever|for good|never|always|indefinite(ly)?")
 _FOCUS = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
-
-
-def card_name(entry: Entry) -> str | None:
-    """The name that decks know this entry by, if it has one."""
-    if entry.get("type") == "starter":
-        return starter_name(entry["value"]) if entry.get("value") in STARTER_VALUES else None
-    return entry.get("name")
 
 
 def read_card(entry: Entry, lookups: Lookups, problems: Findings) -> Card:

@@ -89,7 +89,7 @@ def read_keywords(entry: Entry, lookups: Lookups, problems: Findings) -> tuple[K
             hint = f"Write it like this: traits: [{name}]"
             problems.error(place, f"{quoted(name)} is a trait, not a keyword.", hint, "unknown-name")
         else:
-            found.append(lookups.keyword(name, place, problems))
+            found.append(lookups.find(lookups.campaign.known_keywords, name, place, problems))
     return tuple(dict.fromkeys(filter(None, found)))
 
 

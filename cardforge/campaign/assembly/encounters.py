@@ -41,7 +41,7 @@ def _fielded(entry: Entry, lookups: Lookups, problems: Findings) -> list[tuple[E
             players = _party(item, lookups, problems)
             fielded += [(item, who) for who in players if name_key(who.name) not in apart]
             continue
-        who = lookups.character(name, at, problems) if name else None
+        who = lookups.find(roster, name, at, problems) if name else None
         if who and who.retired:
             hint = 'Take them out of it, or write "party" for every player who has not.'
             message = f"{who.name} has retired, and is still in this fight."

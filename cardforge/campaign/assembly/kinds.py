@@ -32,11 +32,11 @@ def read_type(entry: Entry, lookups: Lookups, problems: Findings) -> tuple[str |
     typed, place = entry["type"], entry.places.get("type")
     if typed in CARD_TYPES:
         return typed, None
-    found = Findings()
-    if kind := lookups.kind(typed, place, found):
+    kinds, found = lookups.campaign.known_kinds, Findings()
+    if kind := lookups.find(kinds, typed, place, found):
         return "handout", kind
     if found[0].place == place:
-        names = [*CARD_TYPES, *lookups.campaign.known_kinds.names()]
+        names = [*CARD_TYPES, *kinds.names()]
         advice = Message(
             'Choose {names}, or define it under "kinds".',
             "Choose {names}, or make a new kind.",

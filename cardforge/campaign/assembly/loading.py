@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardforge import limits
 from cardforge.caching import FileCache
-from cardforge.campaign.assembly.cards import card_name, read_card
+from cardforge.campaign.assembly.cards import read_card
 from cardforge.campaign.assembly.characters import read_character, with_box
 from cardforge.campaign.assembly.effects import Doer, linked, names_cards, read_keyword
 from cardforge.campaign.assembly.encounters import read_encounter
@@ -16,9 +16,10 @@ from cardforge.campaign.assembly.lookups import Lookups, names_in
 from cardforge.campaign.assembly.settings import read_settings
 from cardforge.campaign.assembly.themes import read_theme
 from cardforge.campaign.packs.joining import Packs
-from cardforge.campaign.packs.stores import read_files
+from cardforge.campaign.packs.stores import PackZip
 from cardforge.campaign.sources import BUILT_IN, LISTS, SETTINGS, CampaignFile, campaign_files, read_file
 from cardforge.campaign.validate.checking import Checked, validated
+from cardforge.campaign.validate.plain import card_name
 from cardforge.campaign.validate.schema import Entry
 from cardforge.model.box import box_mismatches
 from cardforge.model.campaign import Campaign, Named, Roster, ThemeEntry
@@ -49,7 +50,9 @@ def library(folder: str = "library") -> tuple[Card, ...]:
 
 
 def load_files(paths: Sequence[Path], earlier: Campaign | None = None) -> Campaign:
-    return LoadedCampaign(read_files(paths), library(), earlier)
+    """A zip stands for the files of the pack in it."""
+    read = (PackZip(path).read() if path.suffix.lower() == ".zip" else [read_file(path)] for path in paths)
+    return LoadedCampaign([file for files in read for file in files], library(), earlier)
 
 
 class _Loader:
@@ -76,14 +79,14 @@ class _Loader:
             sections = [section for file in self._files for section in file.sections if section.name == name]
             self._spoiled.sections[name] += [section.problem for section in sections if section.problem]
             self._report(read_settings(name, [section.node for section in sections], campaign))
-        self._named("themes", campaign.known_themes, _theme_if_sound)
-        self._named("keywords", campaign.known_keywords, read_keyword)
-        self._named("kinds", campaign.known_kinds, read_kind)
+        self._named(campaign.known_themes, _theme_if_sound)
+        self._named(campaign.known_keywords, read_keyword)
+        self._named(campaign.known_kinds, read_kind)
         self._packs.share_kinds()
         self._cards()
         self._characters()
         self._owners()
-        self._named("encounters", campaign.known_encounters, partial(read_encounter, self._lookups))
+        self._named(campaign.known_encounters, partial(read_encounter, self._lookups))
         self._report(self._packs.problems())
         for name in LISTS:
             unread = [part.problem for part in self._unread if part.section == name]
@@ -106,19 +109,17 @@ class _Loader:
         else:
             self._spoiled.sections[section].append(problem)
 
-    def _named(
-        self, section: str, roster: Roster[Named], read: Callable[[Entry, Findings], Named | None]
-    ) -> None:
-        for checked, problems in self._entries(section):
+    def _named(self, roster: Roster[Named], read: Callable[[Entry, Findings], Named | None]) -> None:
+        for checked, problems in self._entries(roster.section):
             problems += checked.problems
             self._enrol(roster, checked.entry.get("name"), read(checked.entry, problems), checked, problems)
-        self._enrol_unread(section, roster)
+        self._enrol_unread(roster)
 
     def _owners(self) -> None:
-        problems = Findings()
-        for card in self._campaign.cards:
+        campaign, problems = self._campaign, Findings()
+        for card in campaign.cards:
             if card.owner:
-                self._lookups.character(card.owner, card.origin.at("owner"), problems)
+                self._lookups.find(campaign.known_characters, card.owner, card.origin.at("owner"), problems)
         self._spoiled.sections["cards"] += problems
         self._report(problems)
 
@@ -129,7 +130,7 @@ class _Loader:
         self._report(problems)
         if problems:
             roster.spoil(doer.name, problems)
-            self._spoiled.sections[f"{roster.noun}s"] += problems
+            self._spoiled.sections[roster.section] += problems
         elif key in roster.sound:
             roster.sound[key] = doer
         return doer
@@ -147,7 +148,7 @@ class _Loader:
                 flawed.append(card)
             else:
                 cards.append(card)
-        self._enrol_unread("cards", campaign.known_cards)
+        self._enrol_unread(campaign.known_cards)
         cards = [self._link(campaign.known_cards, card) if names_cards(card) else card for card in cards]
         keywords = tuple(self._link(campaign.known_keywords, each) for each in list(campaign.known_keywords))
         # A library card's gift stays a condition, even if the campaign has used that name for something else.
@@ -181,7 +182,7 @@ class _Loader:
             mismatches = [] if errors else box_mismatches(character)
             self._spoiled.mismatches += mismatches
             self._report(mismatches)
-        self._enrol_unread("characters", campaign.known_characters)
+        self._enrol_unread(campaign.known_characters)
 
     def _entries(self, name: str) -> Iterator[tuple[Checked, Findings]]:
         """Each entry, with the errors around it that spoil it: in its lines, or in its section's name."""
@@ -224,9 +225,9 @@ class _Loader:
             roster.spoil(broken, errors)
         return errors
 
-    def _enrol_unread(self, section: str, roster: Roster[Named]) -> None:
+    def _enrol_unread(self, roster: Roster[Named]) -> None:
         for part in self._unread:
-            for name in names_in(part.text) if part.section == section else ():
+            for name in names_in(part.text) if part.section == roster.section else ():
                 if (roster.noun, name_key(name)) not in self._defined:
                     roster.spoil(name, [part.problem])
 

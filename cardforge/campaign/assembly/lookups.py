@@ -1,14 +1,12 @@
-"""Names that point at cards and characters, some of which may be in text that could not be read."""
+"""Names that point at other entries, some of which may be in text that could not be read."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 
 from cardforge import limits
 from cardforge.campaign.sources import Unread
-from cardforge.model.campaign import Campaign, Named
-from cardforge.model.cards import Card, Kind
-from cardforge.model.characters import Character
-from cardforge.model.effects import Keyword
+from cardforge.model.campaign import Campaign, Named, Roster
+from cardforge.model.cards import Card
 from cardforge.model.names import name_key
 from cardforge.problems import CardforgeError, Findings, Place, Problem
 
@@ -35,14 +33,8 @@ class Lookups:
     def card(self, name: str, place: Place | None, problems: Findings) -> Card | None:
         return self._find("cards", name, place, problems, self.campaign.exact_card)
 
-    def character(self, name: str, place: Place | None, problems: Findings) -> Character | None:
-        return self._find("characters", name, place, problems, self.campaign.known_characters.find)
-
-    def keyword(self, name: str, place: Place | None, problems: Findings) -> Keyword | None:
-        return self._find("keywords", name, place, problems, self.campaign.known_keywords.find)
-
-    def kind(self, name: str, place: Place | None, problems: Findings) -> Kind | None:
-        return self._find("kinds", name, place, problems, self.campaign.known_kinds.find)
+    def find(self, roster: Roster[Named], name: str, place: Place | None, problems: Findings) -> Named | None:
+        return self._find(roster.section, name, place, problems, roster.find)
 
     def _find(
         self, section: str, name: str, place: Place | None, problems: Findings, find: Callable[..., Named]

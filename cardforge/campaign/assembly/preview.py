@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardforge.campaign.assembly.cards import card_name, read_card
+from cardforge.campaign.assembly.cards import read_card
 from cardforge.campaign.assembly.effects import linked
 from cardforge.campaign.assembly.loading import load_files
 from cardforge.campaign.assembly.lookups import Lookups
 from cardforge.campaign.validate.checking import validated
 from cardforge.campaign.validate.keys import tidy_key
+from cardforge.campaign.validate.plain import card_name
 from cardforge.campaign.yaml.nodes import Fields, Source, as_pair
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card

@@ -5,6 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -202,7 +203,9 @@ class Draft:
 
     def settings(self, section: str) -> PlainFields:
         """A section such as `rules` or `print`, merged from all the files."""
-        return merged([part for file in self._files.values() for part in file.plain_data(section)])
+        return reduce(
+            merged, (part for file in self._files.values() for part in file.plain_data(section)), {}
+        )
 
     def set_settings(self, section: str, fields: Mapping[str, Any], file: Path | None = None) -> None:
         """Give such a section exactly these fields. New ones go to `file`, or else to their kind."""
@@ -246,13 +249,10 @@ class Draft:
         name = str(new.get("name", ""))
         if not name or not old.name or name == old.name or new.get("type") == "starter":
             return False
-        others = {
-            name_key(other.name)
-            for other in self.entries(old.section)
-            if other != old and other.fields.get("type") != "starter"
-        }
-        is_new = name_key(name) != name_key(old.name)
-        if is_new and (name_key(name) in others or self._is_library_card_in_use(old.section, name)):
+        named = [other for other in self.entries(old.section) if other.fields.get("type") != "starter"]
+        key, others = name_key(name), {name_key(other.name) for other in named if other != old}
+        in_library = old.section == "cards" and any(name_key(c.name) == key for c in self._loaded.library)
+        if key != name_key(old.name) and (key in others or (in_library and self.users_of("cards", name))):
             message = f"There is already {with_article(old.section[:-1])} named {quoted(name)}."
             raise refusal("duplicate-name", message, "Choose another name.", old.place)
         for part in (part for file in self._files.values() for part in file.unread):
@@ -261,11 +261,6 @@ class Draft:
                 raise CardforgeError(part.problem)
         # Of two entries with one name, the one that keeps it keeps its uses.
         return name_key(old.name) not in others and old.fields.get("type") != "starter"
-
-    def _is_library_card_in_use(self, section: str, name: str) -> bool:
-        if section != "cards" or all(name_key(c.name) != name_key(name) for c in self._loaded.library):
-            return False
-        return bool(self.users_of(section, name))
 
     def _revise(self, path: Path, section: str, revised: Mapping[int, Any], renaming: bool = False) -> None:
         file, schema = self._files[path], schema_of(section)

@@ -1,12 +1,14 @@
 """A section of settings may be spread over several files. An edit leaves each setting where it stands."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any
 
 
-def merged(parts: Sequence[Any]) -> dict[str, Any]:
-    return reduce(_joined, (part for part in parts if isinstance(part, dict)), {})
+def merged(first: Any, second: Any) -> Any:
+    """Two parts as one. Where they disagree, the first wins."""
+    if not (isinstance(first, dict) and isinstance(second, dict)):
+        return first
+    return first | {key: merged(first[key], item) if key in first else item for key, item in second.items()}
 
 
 def shared_out(wanted: dict[str, Any], parts: Sequence[Any], home: int) -> list[dict[str, Any]]:
@@ -21,9 +23,3 @@ def shared_out(wanted: dict[str, Any], parts: Sequence[Any], home: int) -> list[
         else:
             shares[holders[0]][key] = value
     return shares
-
-
-def _joined(first: Any, second: Any) -> Any:
-    if not (isinstance(first, dict) and isinstance(second, dict)):
-        return first
-    return first | {key: _joined(first[key], item) if key in first else item for key, item in second.items()}

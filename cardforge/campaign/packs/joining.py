@@ -13,11 +13,12 @@ from cardforge.campaign.packs.authoring import HOLDS, OwnPack
 from cardforge.campaign.packs.stores import store_at
 from cardforge.campaign.sources import CampaignFile, Unread
 from cardforge.campaign.validate.checking import validated
+from cardforge.campaign.validate.plain import card_name
 from cardforge.campaign.validate.schema import placed
 from cardforge.campaign.yaml.nodes import Node, beside, under_key
 from cardforge.campaign.yaml.writer import inline
 from cardforge.model.campaign import Campaign, Pack
-from cardforge.model.cards import Card, starter_name
+from cardforge.model.cards import Card
 from cardforge.model.names import name_key
 from cardforge.problems import (
     CardforgeError,
@@ -141,11 +142,8 @@ class Packs:
 
     @cached_property
     def _own_names(self) -> set[str]:
-        entries = (f for file in self._files for f in file.plain_data("cards") if isinstance(f, dict))
-        names = (
-            starter_name(f.get("value", 0)) if f.get("type") == "starter" else f.get("name") for f in entries
-        )
-        return {name_key(str(name)) for name in names}
+        cards = (card for file in self._files for card in file.plain_data("cards") if isinstance(card, dict))
+        return {name_key(str(card_name(card))) for card in cards}
 
     def _overrides(self, card: Card, place: Place | None, typed: Mapping[str, Any]) -> Problem:
         assert card.pack

@@ -223,14 +223,6 @@ def store_at(path: Path) -> PackFolder:
     return PackFolder(path) if path.is_dir() else PackZip(path)
 
 
-def read_files(paths: Iterable[Path]) -> list[CampaignFile]:
-    """A campaign's files. A zip stands for those of the pack in it."""
-    found = []
-    for path in paths:
-        found += PackZip(path).read() if path.suffix.lower() == ".zip" else [read_file(path)]
-    return found
-
-
 @cache
 def _scratch() -> "tempfile.TemporaryDirectory[str]":
     """Deleted when the process ends."""

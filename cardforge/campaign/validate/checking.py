@@ -35,11 +35,9 @@ def validated(section: str, node: Node, *, merging: bool = False) -> Checked:
     guessed_in = {path[:-1] for path in guessed}
     if any(name not in entry and (name,) not in guessed for name in schema.get("required", ())):
         guessed_in.discard(())
-    faults += [
-        (path, problem)
-        for path, problem in refused
-        if path not in (guessed_in if problem.code == "missing-field" else guessed)
-    ]
+    for path, problem in refused:
+        if path not in (guessed_in if problem.code == "missing-field" else guessed):
+            faults.append((path, problem))
     for path in [*(path for path, problem in faults if problem.is_error), *guessed]:
         _mark(entry, path)
     for path, _ in refused:

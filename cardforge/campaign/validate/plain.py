@@ -7,6 +7,7 @@ from cardforge.campaign.validate.keys import tidy_key
 from cardforge.campaign.validate.schema import Schema, types_of
 from cardforge.campaign.validate.tidy import chosen_key, is_absent, joined, lines_of, tidy_scalar
 from cardforge.campaign.yaml.nodes import Fields, Items, Node, Scalar, Source, as_node, is_blank
+from cardforge.model.cards import STARTER_VALUES, starter_name
 
 _ANYTHING: Schema = {"type": "string"}
 _NOWHERE = Source("", "")
@@ -57,3 +58,10 @@ def tidied(value: Any, schema: Schema) -> Any:
     """Plain data as it would be read back: "8" is 8 where a number is wanted; empty fields are absent."""
     # Twice, as a text may be empty only once it is tidy.
     return plain(as_node(plain(as_node(value, _NOWHERE), schema), _NOWHERE), schema)
+
+
+def card_name(card: dict[str, Any]) -> str | None:
+    """The name that decks know a card's entry by, if it has one."""
+    if card.get("type") == "starter":
+        return starter_name(card["value"]) if card.get("value") in STARTER_VALUES else None
+    return card.get("name")

@@ -118,8 +118,8 @@ class Roster(Generic[Named]):
         if name_key(name) in self.broken:
             raise CardforgeError(*self.broken[name_key(name)][1])
         stop_on_errors(self.unread)
-        advice = self.advice or self._how_to_add(f'Add it under "{self.noun}s".')
-        hint = did_you_mean(name, self.names() if suggest else [], advice)
+        hint = did_you_mean(name, self.names() if suggest else [], self.advice)
+        hint = hint or self._how_to_add(f'Add it under "{self.section}".')
         raise refusal("unknown-name", f"There is no {self.noun} named {quoted(name)}.", hint, place)
 
     def full_name(self, typed: str) -> str:
@@ -138,7 +138,7 @@ class Roster(Generic[Named]):
         if len(names) == 1:
             return names[0]
         if not names:
-            hint = self._how_to_add(f'Add one under "{self.noun}s", or try the command with --sample.')
+            hint = self._how_to_add(f'Add one under "{self.section}", or try the command with --sample.')
             raise refusal("unknown-name", f"The campaign has no {self.noun}s.", hint)
         choices = listed(map(quoted, names[:24]), "or")
         hint = Message("Add --{noun} with {names}.", "", noun=self.noun, names=choices)

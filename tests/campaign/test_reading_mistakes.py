@@ -166,3 +166,10 @@ def test_separate_mistakes_in_one_entry_are_all_found(campaign_of):
         (10, "unknown-name"),
         (10, "bad-value"),
     ]
+
+
+def test_an_unknown_character_is_answered_with_the_few_that_there_are(campaign_of):
+    campaign = campaign_of(
+        "characters: [{name: Mira}, {name: Tor}]\nencounters: [{name: Pit, combatants: [Zed]}]"
+    )
+    assert [problem.hint for problem in campaign.problems] == ["Choose from Mira or Tor."]

@@ -9,7 +9,7 @@ cards: .venv/.cardforge
 # Compiled first, since some tests start the command many times, and Python may be set not to keep bytecode.
 test: .venv/.test
 	$(BIN)/python -m compileall -q cardforge
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 test-oldest:
 	$(PYTHON) -m venv --clear .venv/oldest

@@ -4,6 +4,7 @@ import os
 import shlex
 import textwrap
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from click.testing import CliRunner
@@ -11,12 +12,17 @@ from hypothesis import settings
 
 from cardforge.cli import cardforge
 from cardforge.jobs.loading import load, load_sample
+from cardforge.layout.themes.catalog import ThemeCatalog
 
 # As the command does: frequent collections and NumPy's threads only cost time.
 gc.set_threshold(200_000, 50, 100)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_configure(config):
@@ -28,6 +34,22 @@ def quick_prices(request, monkeypatch):
     """A card is priced over a few fights, unless the test is about how right its price is."""
     if not request.node.get_closest_marker("full_prices"):
         monkeypatch.setattr("cardforge.systems.deck.trial._BATCHES", (200,))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_themes():
+    """Campaigns that change nothing in a built-in theme share it, so that its frames are drawn only once."""
+    read, themes = ThemeCatalog.theme, {}
+
+    def shared(catalog, name, place=None, *, adjusted=False):
+        host = catalog._host
+        if catalog._own or catalog._packs or catalog._icon_files or host.theme or host.language:
+            return read(catalog, name, place, adjusted=adjusted)
+        name = catalog.name_of(name, place)
+        return themes.get(name) or themes.setdefault(name, read(catalog, name))
+
+    with mock.patch.object(ThemeCatalog, "theme", shared):
+        yield
 
 
 @pytest.fixture

@@ -153,7 +153,7 @@ def test_the_web_is_sound(web):
 @pytest.mark.parametrize("section", [*UPDATES, "packs"])
 def test_the_dialog_says_exactly_what_changes(web, section, deed):
     chance, text = random.Random(section + deed), Path("campaign.yaml").read_text()
-    for _ in range(3):
+    for _ in range(1 if (section, deed) == ("packs", "delete") else 3):  # there is one pack to delete
         asked, old, new = edit_at_random(web, chance, section, deed)
         asked = {"effects": [], "options": {}, "problems": []} | (asked or {})
         cards, decks, files, errors = as_it_prints({})

@@ -1,18 +1,17 @@
 """Arguments and options that several commands share."""
 
 import contextlib
-import functools
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from cardforge.cli.output import show_problems, use_trait_names
+from cardforge.cli.output import show_problems, speak_for
 from cardforge.jobs.loading import load, load_built_in, load_sample
 from cardforge.jobs.options import parse_option
 from cardforge.model.campaign import Campaign
-from cardforge.model.messages import trait_names_of
 from cardforge.model.names import keyword, whole_number
 from cardforge.model.printing import OPTIONS
 from cardforge.problems import CardforgeError, listed
@@ -34,22 +33,26 @@ class Source(NamedTuple):
         """What names the same campaign in another command."""
         return ["--sample"] if self.sample else [str(path) for path in self.paths]
 
-    def require_one(self) -> None:
-        if self.sample and self.paths:
-            raise click.UsageError("Give either your own files or --sample, not both.")
-
     def open(self, output: Path | None = None) -> Campaign:
-        self.require_one()
-        return _adopted(load_sample() if self.sample else load(*self.paths, output=output))
+        return speak_for(load_sample() if self.sample else load(*self.paths, output=output))
 
     def open_if_any(self, cards: Sequence[str] = (), output: Path | None = None) -> Campaign:
         """For a job that needs no files. A campaign in this folder still lends its cards, rules and look."""
-        return self.open(output) if self.words else _adopted(_campaign_here(cards, output))
+        return self.open(output) if self.words else speak_for(_campaign_here(cards, output))
 
 
 def command_like(*examples: str) -> Callable[[Callable[..., None]], click.Command]:
     """A command whose help ends with these examples."""
     return click.command(epilog="\n  ".join(["\b\nExamples:", *examples]))
+
+
+def option(usage: str, what: str, *name: str, **settings: Any) -> Decorator:
+    """`usage` is as in the help: "--seed NUMBER" takes a value, and "--force" with no `type` is a flag."""
+    flag, _, metavar = usage.partition(" ")
+    takes: dict[str, Any] = (
+        {"metavar": metavar or None} if metavar or "type" in settings else {"is_flag": True}
+    )
+    return click.option(flag, *name, help=what, **takes, **settings)
 
 
 def one_of(choices: Iterable[str]) -> click.Choice[str]:
@@ -65,56 +68,52 @@ def together(*decorators: Decorator) -> Decorator:
     return apply
 
 
-def _remember_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool:
-    ctx.meta["json"] = wanted
-    return wanted
-
-
 def _with_source(run: Callable[..., None]) -> Callable[..., None]:
     """Hands the command its paths and --sample as one `source`."""
-    return functools.wraps(run)(lambda paths, sample, **rest: run(source=Source(paths, sample), **rest))
+
+    @wraps(run)
+    def run_with_source(paths: tuple[Path, ...], sample: bool, **rest: Any) -> None:
+        if sample and paths:
+            raise click.UsageError("Give either your own files or --sample, not both.")
+        run(source=Source(paths, sample), **rest)
+
+    return run_with_source
 
 
-json_option = click.option(
-    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print the result as one JSON object."
+json_option = option(
+    "--json",
+    "Print the result as one JSON object.",
+    expose_value=False,
+    callback=lambda ctx, _, wanted: ctx.meta.update(json=wanted),
 )
 source_options = together(
     click.argument("paths", nargs=-1, type=ANY_PATH, metavar="[PATH]..."),
-    click.option("--sample", is_flag=True, help="Use the built-in sample campaign."),
+    option("--sample", "Use the built-in sample campaign."),
     _with_source,
 )
-character_option = click.option("--character", metavar="NAME", help="Who, if there is more than one.")
-encounter_option = click.option("--encounter", metavar="NAME", help="Which fight, if there is more than one.")
+character_option = option("--character NAME", "Who, if there is more than one.")
+encounter_option = option("--encounter NAME", "Which fight, if there is more than one.")
 
 
 def campaign_command(*examples: str) -> Callable[[Callable[..., None]], click.Command]:
-    """The usual kind of command, which is given a `source` and `as_json`."""
+    """The usual kind of command, which is given a `source` and takes --json."""
     return lambda run: command_like(*examples)(source_options(json_option(run)))
 
 
-def output_option(what: str, metavar: str = "FILE.pdf", **settings: Any) -> Decorator:
+def output_option(what: str, metavar: str = "FILE.pdf", **more: Any) -> Decorator:
     return click.option(
-        "-o", "--output", type=ANY_PATH, metavar=metavar, help=what, show_default=True, **settings
+        "-o", "--output", type=ANY_PATH, metavar=metavar, help=what, show_default=True, **more
     )
-
-
-def seed_option(what: str, **settings: Any) -> Decorator:
-    return click.option("--seed", type=int, metavar="NUMBER", help=what, **settings)
 
 
 def count_option(flag: str, what: str, **more: Any) -> Decorator:
     """The upper limits are the job's to enforce, so that it can say how to stay within them."""
-    return click.option(flag, type=click.IntRange(1), metavar="NUMBER", help=what, show_default=True, **more)
+    return option(f"{flag} NUMBER", what, type=click.IntRange(1), show_default=True, **more)
 
 
 def names_option(flag: str, what: str) -> Decorator:
     """An option that repeats. The names given for --card reach the command as `cards`."""
-    return click.option(flag, f"{flag[2:]}s", metavar="NAME", multiple=True, help=what)
-
-
-def _adopted(campaign: Campaign) -> Campaign:
-    use_trait_names(trait_names_of(campaign))
-    return campaign
+    return option(f"{flag} NAME", what, f"{flag[2:]}s", multiple=True)
 
 
 def _campaign_here(cards: Sequence[str], output: Path | None) -> Campaign:
@@ -134,9 +133,7 @@ def _campaign_here(cards: Sequence[str], output: Path | None) -> Campaign:
     return built_in
 
 
-def _read_since(_ctx: click.Context, _: click.Parameter, typed: str | None) -> int | str | None:
-    if typed is None:
-        return None
+def _level_or_box(typed: str) -> int | str:
     level = whole_number(keyword(typed).removeprefix("level").strip("_")) if "-" not in typed else None
     if level is None and keyword(typed) != "box":
         raise click.BadParameter('give a level, such as 3, or "box".')
@@ -144,21 +141,20 @@ def _read_since(_ctx: click.Context, _: click.Parameter, typed: str | None) -> i
 
 
 def since_option(what: str) -> Decorator:
-    return click.option("--since", metavar="LEVEL|box", callback=_read_since, help=what)
+    return option("--since LEVEL|box", what, type=_level_or_box)
 
 
-def checked_by(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:
-    """A callback that makes a value which `parse` refuses a wrong call, and passes on the rest as typed."""
+def checked_by(parse: Callable[[str], object]) -> Callable[[str], str]:
+    """An option's type. What `parse` refuses is a wrong call, and the rest is passed on as it was typed."""
 
-    def check(_ctx: click.Context, option: click.Parameter, typed: Any) -> Any:
+    def checked(typed: str) -> str:
         try:
-            for value in typed if option.multiple else [typed] * (typed is not None):
-                parse(value)
+            parse(typed)
         except CardforgeError as error:
             raise click.BadParameter(f"{error.problems[0].message} {error.problems[0].hint}") from error
         return typed
 
-    return check
+    return checked
 
 
 def print_options(*names: str) -> Decorator:
@@ -167,17 +163,13 @@ def print_options(*names: str) -> Decorator:
 
 
 def _print_option(name: str) -> Decorator:
-    option, flag = OPTIONS[name], name.replace("_", "-")
-    if option.kind == "switch":
-        usual = " (default)" if option.default else ""
-        return click.option(f"--{flag}/--no-{flag}", default=None, help=f"{option.help}{usual}.")
-    values = [*option.choices, *(f"like {example}" for example in option.examples)]
-    return click.option(
-        f"--{flag}",
-        metavar=option.kind.upper(),
-        callback=checked_by(lambda typed: parse_option(name, typed)),
-        help=f"{option.help}: {listed(values, 'or')} (default {option.default}).",
-    )
+    spec, flag = OPTIONS[name], name.replace("_", "-")
+    if spec.kind == "switch":
+        usual = " (default)" if spec.default else ""
+        return option(f"--{flag}/--no-{flag}", f"{spec.help}{usual}.", default=None)
+    values = [*spec.choices, *(f"like {example}" for example in spec.examples)]
+    what = f"{spec.help}: {listed(values, 'or')} (default {spec.default})."
+    return option(f"--{flag} {spec.kind.upper()}", what, type=checked_by(partial(parse_option, name)))
 
 
 paper_option = print_options("paper")

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardforge.model.messages import in_own_words
+from cardforge.model.campaign import Campaign
+from cardforge.model.messages import in_own_words, trait_names_of
 from cardforge.problems import CardforgeError, Problem, counted, listed, worded
 
 if TYPE_CHECKING:
@@ -25,9 +26,10 @@ _EXCERPT = 110
 _WIDEST = 110
 
 
-def use_trait_names(names: Mapping[str, str]) -> None:
-    """From now on, speak of the traits as the campaign's labels do."""
-    click.get_current_context().meta["traits"] = names
+def speak_for(campaign: Campaign) -> Campaign:
+    """From now on, speak of the traits as this campaign's labels do."""
+    click.get_current_context().meta["traits"] = trait_names_of(campaign)
+    return campaign
 
 
 def _trait_names() -> Mapping[str, str]:
@@ -67,9 +69,15 @@ def paragraphs(texts: Iterable[str], bullet: str = "") -> None:
         say("\n".join(wrapped(text, bullet)))
 
 
-def emit(data: Mapping[str, Any]) -> None:
-    """The one object that `--json` puts on standard output. It may hold problems and paths."""
-    click.echo(json.dumps(data, indent=2, default=_as_json))
+def wants_json() -> bool:
+    return bool(click.get_current_context().meta.get("json"))
+
+
+def end_if_json(data: Mapping[str, Any], status: int = 0) -> None:
+    """With --json, print this one object and end the command. It may hold problems and paths."""
+    if wants_json():
+        click.echo(json.dumps(data, indent=2, default=_as_json))
+        click.get_current_context().exit(status)
 
 
 def _as_json(value: Problem | os.PathLike[str]) -> object:
@@ -147,12 +155,10 @@ def after_writing(files: Iterable[object]) -> Iterator[None]:
         report_lost(error, f"Saved {saved}, but the report")
 
 
-def report_written(as_json: bool, done: "Printed", headline: str) -> None:
+def report_written(done: "Printed", headline: str) -> None:
     with after_writing(done.files):
-        if as_json:
-            counts = {"cards": done.cards, "sheets": done.sheets, "notes": done.notes}
-            emit({"files": done.files, "left_over": done.left_over, **counts, "problems": done.warnings})
-            return
+        counts = {"cards": done.cards, "sheets": done.sheets, "notes": done.notes}
+        end_if_json({"files": done.files, "left_over": done.left_over, **counts, "problems": done.warnings})
         show_problems(done.warnings)
         for line in (headline, *done.notes):
             say(line)
@@ -191,13 +197,12 @@ def reporting_failures(ctx: click.Context) -> Iterator[None]:
             raise
         hint = "Your files are unchanged. To report it, run again with CARDFORGE_DEBUG=1 set."
         problems = (Problem("internal", f"cardforge has a fault of its own: {error!r}", hint),)
-    if ctx.meta.get("json"):
-        emit({"problems": problems})
-    else:
-        show_problems(problems)
-        if len(problems) > 1:
-            say(f"Stopped by {tally(problems)}.", err=True)
-    ctx.exit(2 if all(map(_is_wrong_call, problems)) else 1)
+    status = 2 if all(map(_is_wrong_call, problems)) else 1
+    end_if_json({"problems": problems}, status)
+    show_problems(problems)
+    if len(problems) > 1:
+        say(f"Stopped by {tally(problems)}.", err=True)
+    ctx.exit(status)
 
 
 def _is_wrong_call(problem: Problem) -> bool:

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import ANY_PATH, command_like, json_option, output_option
-from cardforge.cli.output import emit, say, show_problems
+from cardforge.cli.options import ANY_PATH, command_like, json_option, option, output_option
+from cardforge.cli.output import end_if_json, say, show_problems
 from cardforge.jobs import importing
 from cardforge.problems import counted
 
@@ -18,28 +18,20 @@ from cardforge.problems import counted
 )
 @click.argument("file", type=ANY_PATH, metavar="FILE")
 @output_option("The file to write. By default it is named after the list.", "FILE.yaml")
-@click.option(
-    "--kind",
-    metavar="NAME",
-    default="",
-    help="Make them all cards of this kind, such as Spell. A new kind is defined.",
-)
-@click.option(
-    "--column",
-    "columns",
-    metavar="KEY=SOURCE",
-    multiple=True,
-    help="Take only the name and these columns. A KEY that is no card's key is a field, "
+@option("--kind NAME", "Make them all cards of this kind, such as Spell. A new kind is defined.", default="")
+@option(
+    "--column KEY=SOURCE",
+    "Take only the name and these columns. A KEY that is no card's key is a field, "
     "and a repeated one appends. A SOURCE may have dots, as in school.name.",
+    "columns",
+    multiple=True,
 )
-@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@option("--force", "Replace that file if it exists.")
 @json_option
-def import_cards(as_json: bool, **asked: Any) -> None:
+def import_cards(**asked: Any) -> None:
     """Turn a .csv, .xlsx or .ods file with one card in each row, or a .json list, into YAML."""
     done = importing.import_cards(**asked)
-    if as_json:
-        emit({"files": [done.file], "cards": len(done.cards), "problems": done.warnings})
-        return
+    end_if_json({"files": [done.file], "cards": len(done.cards), "problems": done.warnings})
     show_problems(done.warnings)
     defined = f", and the kind {done.new_kind}" if done.new_kind else ""
     say(f"Wrote {done.file}: {counted(len(done.cards), 'card')}{defined}.")

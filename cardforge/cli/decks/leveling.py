@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import Source, campaign_command, checked_by, names_option, warn_of_decks
-from cardforge.cli.output import after_writing, emit, say, show_problems, table
+from cardforge.cli.options import Source, campaign_command, checked_by, names_option, option, warn_of_decks
+from cardforge.cli.output import after_writing, end_if_json, say, show_problems, table
 from cardforge.jobs import leveling
 from cardforge.jobs.box import errata
 from cardforge.jobs.odds import STANDARD_FOE, DeckOdds
@@ -24,11 +24,11 @@ _FIGURES: dict[str, Callable[[DeckOdds], str]] = {
     Message("{Vanguard}"): lambda odds: percent(odds.vanguard, 1),
     Message("{Fumble}"): lambda odds: percent(odds.fumble, 1),
 }
-_dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would happen, and change nothing.")
+_dry_run_option = option("--dry-run", "Show what would happen, and change nothing.")
 
 
-def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> str | None:
-    if typed is not None and whole_number(typed) is None and keyword(typed) != "next":
+def _level_or_next(typed: str) -> str:
+    if whole_number(typed) is None and keyword(typed) != "next":
         raise click.BadParameter('give a level, such as 4, or "next".')
     return typed
 
@@ -42,36 +42,26 @@ def _read_level(_ctx: click.Context, _: click.Parameter, typed: str | None) -> s
     "cardforge level-up --party --undo 1",
 )
 @names_option("--character", "Who, if there is more than one. Repeats.")
-@click.option("--party", is_flag=True, help="Every player who has not retired.")
-@click.option("--level", metavar="LEVEL|next", callback=_read_level, help="Left out, the level stays.")
-@click.option("--agility", type=int, metavar="SCORE", help="The new lasting Agility.")
-@click.option("--lose", metavar="CARD", multiple=True, help="A card that leaves the deck. Repeats.")
-@click.option("--gain", metavar="CARD", multiple=True, help="A card that enters the deck. Repeats.")
-@click.option(
-    "--replaces",
-    metavar="STARTER|none",
+@option("--party", "Every player who has not retired.")
+@option("--level LEVEL|next", "Left out, the level stays.", type=_level_or_next)
+@option("--agility SCORE", "The new lasting Agility.", type=int)
+@option("--lose CARD", "A card that leaves the deck. Repeats.", multiple=True)
+@option("--gain CARD", "A card that enters the deck. Repeats.", multiple=True)
+@option(
+    "--replaces STARTER|none",
+    "One for each --gain. Left out, each card replaces the lowest starter that it may.",
     multiple=True,
-    callback=checked_by(leveling.parse_replaces),
-    help="One for each --gain. Left out, each card replaces the lowest starter that it may.",
+    type=checked_by(leveling.parse_replaces),
 )
-@click.option(
-    "--plan-agility",
+@option(
+    "--plan-agility SCORE",
+    "Also rank the choices of starter at this future Agility. By default, two points higher.",
     type=int,
-    metavar="SCORE",
-    help="Also rank the choices of starter at this future Agility. By default, two points higher.",
 )
-@click.option(
-    "--undo", type=click.IntRange(1), metavar="N", help="Take the last N steps off the history instead."
-)
+@option("--undo N", "Take the last N steps off the history instead.", type=click.IntRange(1))
 @_dry_run_option
 def level_up(
-    source: Source,
-    as_json: bool,
-    characters: tuple[str, ...],
-    party: bool,
-    undo: int | None,
-    dry_run: bool,
-    **change: Any,
+    source: Source, characters: tuple[str, ...], party: bool, undo: int | None, dry_run: bool, **change: Any
 ) -> None:
     """Check a change to a deck, add it to the history, and show the cards to swap and the odds."""
     if undo and any(value not in (None, ()) for value in change.values()):
@@ -86,23 +76,18 @@ def level_up(
     if undo:
         undone, saved = leveling.undo_steps(campaign, names, undo, dry_run=dry_run)
         with after_writing(files := [str(change.path) for change in saved]):
-            _report_undone(undone, files, as_json)
+            end_if_json({"characters": [asdict(one) for one in undone], "files": files})
+            _report_undone(undone, files)
         return
     done = leveling.level_up_all(campaign, names, dry_run=dry_run, **change)
     with after_writing(files := [str(change.path) for change in done[0].saved]):
-        if not as_json:
-            _report(done, files, where)
-        elif party or len(characters) > 1:
-            each = [one.to_json(*where) for one in done]
-            emit({"characters": each, "files": files, "undo_command": leveling.undo_command(done, *where)})
-        else:
-            emit(done[0].to_json(*where))
+        each = [one.to_json(*where) for one in done]
+        several = {"characters": each, "files": files, "undo_command": leveling.undo_command(done, *where)}
+        end_if_json(several if party or len(characters) > 1 else each[0])
+        _report(done, files, where)
 
 
-def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json: bool) -> None:
-    if as_json:
-        emit({"characters": [asdict(one) for one in undone], "files": files})
-        return
+def _report_undone(undone: Sequence[leveling.Undone], files: list[str]) -> None:
     for one in undone:
         heading = f"{'Taken' if files else 'To take'} off {one.character}'s history:"
         say("\n  - ".join([heading, *leveling.typed_steps(one)]))
@@ -112,16 +97,13 @@ def _report_undone(undone: Sequence[leveling.Undone], files: list[str], as_json:
 
 
 def _report(done: Sequence[leveling.LevelUp], files: list[str], where: list[str]) -> None:
+    added = f"Added to the history in {listed(files)}:"
+    heading = added if files else "Dry run: nothing was changed. It would add:"
     for one in done:
         _show_swap(one)
         _show_odds(one)
         for gained in one.gains:
             _show_choices(gained)
-        heading = (
-            f"Added to the history in {listed(files)}:"
-            if files
-            else "Dry run: nothing was changed. It would add:"
-        )
         say("\n  - ".join([f"\n{heading}", *leveling.typed_steps(one)]) + "\n")
     if files:
         say(f"To take it back:\n  {leveling.undo_command(done, *where)}\n")
@@ -152,9 +134,7 @@ def _show_swap(done: leveling.LevelUp) -> None:
 def _show_odds(done: leveling.LevelUp) -> None:
     if done.odds_before and done.odds_after:
         say()
-        rows = [
-            (name, figure(done.odds_before), figure(done.odds_after)) for name, figure in _FIGURES.items()
-        ]
+        rows = [(name, show(done.odds_before), show(done.odds_after)) for name, show in _FIGURES.items()]
         table(["Odds", ">Before", ">After"], rows)
         say(f"These are for the first round only, one against one with {STANDARD_FOE}.")
         say("For what a card does for the whole side over a fight, use: cardforge advise")
@@ -190,24 +170,22 @@ def _starter(number: int | None) -> str:
 
 @campaign_command("cardforge repair --dry-run", "cardforge repair mine")
 @_dry_run_option
-def repair(source: Source, as_json: bool, dry_run: bool) -> None:
+def repair(source: Source, dry_run: bool) -> None:
     """After a card's number was lowered, make every deck that holds it legal again."""
     campaign = source.open()
     done = errata.repair(campaign, dry_run=dry_run or source.sample)
     show_problems(campaign.warnings_for(one.character for one in done.repairs))
-    files = [str(change.path) for change in done.saved]
+    files, status = [str(change.path) for change in done.saved], int(bool(done.left))
     with after_writing(files):
-        if as_json:
-            repairs = [one._asdict() for one in done.repairs]
-            emit({"repairs": repairs, "files": files, "problems": done.left})
-        else:
-            say("\n".join(map(str, done.repairs)) or "No replacement needs repair.")
-            if files:
-                say(f"\nSaved {listed(files)}. Print what the boxes now lack with:")
-                say(f"  {command('print', *source.words, '--needed')}")
-            elif done.repairs:
-                say("\nDry run: nothing was changed.")
-            if done.left:
-                say("\nThese are for you to settle:\n")
-                show_problems(done.left, err=False)
-    sys.exit(int(bool(done.left)))
+        repairs = [one._asdict() for one in done.repairs]
+        end_if_json({"repairs": repairs, "files": files, "problems": done.left}, status)
+        say("\n".join(map(str, done.repairs)) or "No replacement needs repair.")
+        if files:
+            say(f"\nSaved {listed(files)}. Print what the boxes now lack with:")
+            say(f"  {command('print', *source.words, '--needed')}")
+        elif done.repairs:
+            say("\nDry run: nothing was changed.")
+        if done.left:
+            say("\nThese are for you to settle:\n")
+            show_problems(done.left, err=False)
+    sys.exit(status)

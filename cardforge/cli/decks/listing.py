@@ -3,14 +3,15 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardforge.cli.options import Source, campaign_command, checked_by, names_option, since_option
-from cardforge.cli.output import after_writing, emit, say, show_problems, table, trait_name
+from cardforge.cli.options import Source, campaign_command, checked_by, names_option, option, since_option
+from cardforge.cli.output import after_writing, end_if_json, say, show_problems, table, trait_name, wants_json
 from cardforge.jobs.decks import changes, names_in, since_words
 from cardforge.jobs.options import parse_option
 from cardforge.model.cards import Card, card_list, in_deck_order
@@ -30,22 +31,16 @@ if TYPE_CHECKING:
     "cardforge deck --character Mira --confirm --back vista --size bridge",
 )
 @names_option("--character", "Who, if there is more than one. Repeats.")
-@click.option("--all", "everyone", is_flag=True, help="Every player and villain who has not retired.")
+@option("--all", "Every player and villain who has not retired.", "everyone")
 @since_option("Also say what to add and take out since the end of that level, or since the box.")
-@click.option("--confirm", is_flag=True, help="Record that the box now holds exactly this deck.")
-@click.option("--back", metavar="THEME", help="With --confirm: the back that the cards in the box have.")
-@click.option(
-    "--size",
-    metavar="SIZE",
-    callback=checked_by(lambda typed: parse_option("size", typed)),
-    help="With --confirm: the size that they are.",
+@option("--confirm", "Record that the box now holds exactly this deck.")
+@option("--back THEME", "With --confirm: the back that the cards in the box have.")
+@option(
+    "--size SIZE", "With --confirm: the size that they are.", type=checked_by(partial(parse_option, "size"))
 )
-@click.option(
-    "--current", is_flag=True, help="With --confirm: they are today's editions, whatever was last printed."
-)
+@option("--current", "With --confirm: they are today's editions, whatever was last printed.")
 def deck(
     source: Source,
-    as_json: bool,
     characters: tuple[str, ...],
     everyone: bool,
     since: int | str | None,
@@ -68,14 +63,12 @@ def deck(
     if confirm:
         from cardforge.jobs.box.confirming import confirm_boxes
 
-        done, saved = confirm_boxes(campaign, people, ask=_ask if not as_json else lambda *_: None, **held)
+        done, saved = confirm_boxes(campaign, people, ask=_ask, **held)
         files = [change.path for change in saved]
         notes = {one.character: list(_confirmed(one, source)) for one in done}
         results = [result | {"notes": notes[result["character"]]} for result in results]
     with after_writing(files):
-        if as_json:
-            emit({"characters": results} if everyone or len(characters) > 1 else results[0])
-            return
+        end_if_json({"characters": results} if everyone or len(characters) > 1 else results[0])
         for name, who in people.items():
             _show_deck(who)
             if since is not None:
@@ -89,7 +82,7 @@ def deck(
 
 
 def _ask(who: Character, reprinted: PrintedAs) -> bool | None:
-    if not sys.stdin.isatty():
+    if wants_json() or not sys.stdin.isatty():
         return None
     say(_reprint_news(who.name, who.printed_as, reprinted))
     return click.confirm("Does the box now hold those new cards?", default=False)

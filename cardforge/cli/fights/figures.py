@@ -1,7 +1,7 @@
 """The commands that give figures: `odds`, `pool`, `simulate` and `compare`."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -17,14 +17,14 @@ from cardforge.cli.options import (
     encounter_option,
     names_option,
     one_of,
+    option,
     output_option,
     paper_option,
-    seed_option,
     together,
     warn_of_decks,
     warn_of_fight,
 )
-from cardforge.cli.output import emit, paragraphs, progress, say, show_problems, table, trait_name
+from cardforge.cli.output import end_if_json, paragraphs, progress, say, show_problems, table, trait_name
 from cardforge.jobs import odds as exact
 from cardforge.jobs import simulating
 from cardforge.jobs.odds import DeckOdds, Odds, PoolAdvice
@@ -37,8 +37,8 @@ _BAR = 40
 _MOST_BARS = 32
 _LONGEST_FRACTION = 20
 _WIDEST_MATRIX = 8
-system_option = click.option(
-    "--system", type=one_of(SYSTEMS), default="deck", show_default=True, help="Which initiative system."
+system_option = option(
+    "--system", "Which initiative system.", type=one_of(SYSTEMS), default="deck", show_default=True
 )
 _size_options = together(
     count_option(
@@ -46,11 +46,8 @@ _size_options = together(
     ),
     count_option("--rounds", "How many rounds each fight lasts.", default=DEFAULT_ROUNDS),
 )
-_level_option = click.option(
-    "--level",
-    type=click.IntRange(min=0),
-    metavar="LEVEL",
-    help="Take the players as they were at this level.",
+_level_option = option(
+    "--level LEVEL", "Take the players as they were at this level.", type=click.IntRange(min=0)
 )
 
 
@@ -60,15 +57,16 @@ _level_option = click.option(
     'cardforge odds --sample --character Mira --against "Bog Wights" --system dynamic',
 )
 @character_option
-@click.option("--against", metavar="NAME", help="Also give the chance of acting before this character.")
+@option("--against NAME", "Also give the chance of acting before this character.")
 @system_option
 @_level_option
-def odds(source: Source, as_json: bool, **asked: Any) -> None:
+def odds(source: Source, **asked: Any) -> None:
     """Work out exact odds for the first turn of a fight, with no one else in it."""
     campaign = source.open()
     result = exact.odds(campaign, **asked)
     warn_of_decks(campaign, [asked["character"], *filter(None, [asked["against"]])])
-    _answer(result, as_json, _show_odds)
+    end_if_json(result.to_json())
+    _show_odds(result)
 
 
 @campaign_command(
@@ -76,9 +74,11 @@ def odds(source: Source, as_json: bool, **asked: Any) -> None:
 )
 @encounter_option
 @count_option("--turns", "The length of a typical fight: how often each carries out a plan.", default=4)
-def pool(source: Source, as_json: bool, encounter: str | None, turns: int) -> None:
+def pool(source: Source, encounter: str | None, turns: int) -> None:
     """Find the pool for the points system of which a typical fight uses four fifths."""
-    _answer(exact.pool(source.open(), encounter, turns=turns), as_json, _show_pools)
+    advice = exact.pool(source.open(), encounter, turns=turns)
+    end_if_json(advice.to_json())
+    _show_pools(advice)
 
 
 @campaign_command(
@@ -89,14 +89,15 @@ def pool(source: Source, as_json: bool, encounter: str | None, turns: int) -> No
 @system_option
 @_level_option
 @_size_options
-@seed_option("Repeat an earlier run exactly. Without it, a new seed is shown.")
-def simulate(source: Source, as_json: bool, **asked: Any) -> None:
+@option("--seed NUMBER", "Repeat an earlier run exactly. Without it, a new seed is shown.", type=int)
+def simulate(source: Source, **asked: Any) -> None:
     """Play a fight many times in one system, and count who acts when."""
     campaign = source.open()
     warn_of_fight(campaign, asked["encounter"])
     with progress("Simulating") as report:
         result = simulating.simulate(campaign, **asked, progress=report)
-    _answer(result, as_json, _show_simulation)
+    end_if_json(result.to_json())
+    _show_simulation(result)
 
 
 @campaign_command(
@@ -106,10 +107,10 @@ def simulate(source: Source, as_json: bool, **asked: Any) -> None:
 @names_option("--encounter", "Which fight, if there is more than one. May be repeated.")
 @_level_option
 @_size_options
-@seed_option("Another number plays other fights.", default=1, show_default=True)
+@option("--seed NUMBER", "Another number plays other fights.", type=int, default=1, show_default=True)
 @output_option("Also write the comparison as a PDF, with charts.")
 @paper_option
-def compare(source: Source, as_json: bool, output: Path | None, paper: str | None, **asked: Any) -> None:
+def compare(source: Source, output: Path | None, paper: str | None, **asked: Any) -> None:
     """Put a fight, or several, through all six initiative systems, to see how each would feel."""
     campaign, encounters = source.open(), asked.pop("encounters") or [None]
     for encounter in encounters:
@@ -121,22 +122,13 @@ def compare(source: Source, as_json: bool, output: Path | None, paper: str | Non
         from cardforge.jobs.documents import write_comparison
 
         warnings = write_comparison(campaign, results, output, paper).warnings
-    if as_json:
-        found = results[0].to_json() if len(results) == 1 else {"encounters": [r.to_json() for r in results]}
-        emit(found | ({"file": output, "problems": warnings} if output else {}))
-        return
+    found = results[0].to_json() if len(results) == 1 else {"encounters": [r.to_json() for r in results]}
+    end_if_json(found | ({"file": output, "problems": warnings} if output else {}))
     _show_comparisons(results)
     if output:
         say()
         show_problems(warnings)
         say(f"Wrote {output}")
-
-
-def _answer(result: Any, as_json: bool, show: Callable[[Any], None]) -> None:
-    if as_json:
-        emit(result.to_json())
-    else:
-        show(result)
 
 
 def _chance(chance: Fraction, margin: float) -> str:
@@ -187,9 +179,8 @@ def _show_pools(advice: PoolAdvice) -> None:
     say(f"Use a pool of {advice.best.pool}.", bold=True)
     spends = f"the average combatant spends {decimal(advice.spent, 1)} points"
     bonus = f"has a bonus of {signed(advice.bonus, 1)}"
-    paragraphs(
-        [f"In {counted(advice.turns, 'turn')} {spends}, and {bonus}. The aim is to use 80% of the pool."]
-    )
+    aim = "The aim is to use 80% of the pool."
+    paragraphs([f"In {counted(advice.turns, 'turn')} {spends}, and {bonus}. {aim}"])
     say()
     fits = sorted({*advice.nearby, advice.current}, key=lambda fit: fit.pool.mean)
     rows = (
@@ -232,9 +223,8 @@ def _show_simulation(result: Simulation) -> None:
         table(["", *(f">{number}" for number in range(1, len(ranked) + 1))], pairs)
     say()
     found = [measure for measure in MEASURES if measure.key in result.figures]
-    table(
-        ["The whole fight", ">"], ((m.label, _with_margin(result.figures[m.key], m.is_share)) for m in found)
-    )
+    figures = ((each.label, _with_margin(result.figures[each.key], each.is_share)) for each in found)
+    table(["The whole fight", ">"], figures)
     say()
     margins = "After each ± is the margin of error, which holds 19 times in 20. A tie counts half for each."
     paragraphs([margins, result.policy, *result.conventions], "* ")
@@ -249,10 +239,8 @@ def _show_comparisons(results: Sequence[Comparison]) -> None:
     rows = [(result.encounter, row) for result in results if (row := result.rows.get("party_before_foes"))]
     if len(rows) > 1:
         say()
-        table(
-            [rows[0][1].measure.label, *(f">{name}" for name in results[0].systems)],
-            ([name, *map(row.shown, row.values)] for name, row in rows),
-        )
+        heads = [rows[0][1].measure.label, *(f">{name}" for name in results[0].systems)]
+        table(heads, ([name, *map(row.shown, row.values)] for name, row in rows))
     say("\nReading the figures", bold=True)
     measures = dict.fromkeys(row.measure for result in results for row in result.rows.values())
     paragraphs((f"{measure.label}: {measure.meaning}" for measure in measures), "* ")
@@ -272,7 +260,5 @@ def _show_comparison(result: Comparison) -> None:
     )
     table(["Who goes first", *heads], firsts)
     say()
-    table(
-        ["How it plays", *heads],
-        ([row.measure.label, *map(row.shown, result.systems)] for row in result.rows.values()),
-    )
+    measures = ([row.measure.label, *map(row.shown, result.systems)] for row in result.rows.values())
+    table(["How it plays", *heads], measures)

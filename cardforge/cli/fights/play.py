@@ -8,8 +8,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import click
-
 from cardforge.cli.fights.figures import system_option
 from cardforge.cli.options import (
     ANY_PATH,
@@ -17,10 +15,10 @@ from cardforge.cli.options import (
     campaign_command,
     count_option,
     encounter_option,
-    seed_option,
+    option,
     warn_of_fight,
 )
-from cardforge.cli.output import emit, own_words, say, trait_name, wrapped
+from cardforge.cli.output import end_if_json, own_words, say, trait_name, wants_json, wrapped
 from cardforge.jobs import playing
 from cardforge.jobs.playing import Lasting, Session, Turn
 from cardforge.model.cards import name_list
@@ -47,19 +45,16 @@ _REORDERING |= {"apply", "adjust", "move", "swap", "delay", "drew", "draw", "rea
 )
 @encounter_option
 @system_option
-@seed_option("Repeat an earlier fight exactly. Without it, a new seed is shown.")
-@click.option("--script", type=ANY_PATH, metavar="FILE", help="Make the moves in this file, one a line.")
-@click.option("--resume", is_flag=True, help="After the script or the rounds, go on at the prompt.")
-@click.option(
-    "--real",
+@option("--seed NUMBER", "Repeat an earlier fight exactly. Without it, a new seed is shown.", type=int)
+@option("--script FILE", "Make the moves in this file, one a line.", type=ANY_PATH)
+@option("--resume", "After the script or the rounds, go on at the prompt.")
+@option(
+    "--real WHO",
+    "Who holds real cards, so that you enter their draws: party, all, or names. May be repeated.",
     multiple=True,
-    metavar="WHO",
-    help="Who holds real cards, so that you enter their draws: party, all, or names. May be repeated.",
 )
 @count_option("--rounds", "Let the computer play this many rounds.")
-def play(
-    source: Source, as_json: bool, script: Path | None, resume: bool, rounds: int | None, **fight: Any
-) -> None:
+def play(source: Source, script: Path | None, resume: bool, rounds: int | None, **fight: Any) -> None:
     """Run a fight at the prompt, from a script, or by itself. Your files are never changed.
 
     At the prompt, type help to see the moves. Any move can be taken back with undo.
@@ -70,7 +65,7 @@ def play(
     session = playing.start_fight(campaign, version=version, **fight)
     warn_of_fight(campaign, fight["encounter"])
     at_prompt = resume or not (script or rounds)
-    table = _Table(session, silent=as_json and not at_prompt, err=as_json)
+    table = _Table(session, silent=wants_json() and not at_prompt)
     table.say([f"{session.encounter.name} · {session.system.title} · seed {session.seed}"], bold=True)
     table.say(line for note in [*session.notes(), *session.fight.log] for line in wrapped(note))
     if script:
@@ -82,21 +77,18 @@ def play(
     if (script or at_prompt) and (changes := session.fight.lasting()):
         table.say(["", "What would last beyond this fight"], bold=True)
         table.say(_lasting_lines(changes, *source.words))
-    if as_json:
-        emit(playing.fight_json(session))
+    end_if_json(playing.fight_json(session))
 
 
 class _Table:
     """Tells a session's story. With --json it keeps off standard output."""
 
-    def __init__(self, session: Session, silent: bool, err: bool) -> None:
-        self._session = session
-        self._silent = silent
-        self._err = err
+    def __init__(self, session: Session, silent: bool) -> None:
+        self._session, self._silent = session, silent
 
     def say(self, lines: Iterable[str], bold: bool = False, color: str | None = None) -> None:
         for line in () if self._silent else lines:
-            say(line, bold=bold, err=self._err, color=color)
+            say(line, bold=bold, err=wants_json(), color=color)
 
     def follow(self, moves: Iterable[tuple[str, Place]]) -> None:
         for move, place in moves:
@@ -133,7 +125,7 @@ class _Table:
         self.say(["", f"{how} for the next round. Type help for the other moves, or quit."])
         while True:
             try:
-                typed = input("> " if at_keyboard and not self._err else "")
+                typed = input("> " if at_keyboard and not wants_json() else "")
             except (EOFError, KeyboardInterrupt):
                 self.say([""])
                 return
@@ -215,9 +207,8 @@ def _order_lines(turns: Sequence[Turn], *, marked: bool) -> Iterator[str]:
         mark = _MARKS[turn.state] if marked else " "
         place = f"{turn.place:>2}{'=' if sharing[turn.place] > 1 else ' '}"
         yield from wrapped(turn.detail, f"{mark} {place} {turn.name:<{name_width}}  {total:>{total_width}}  ")
-        remarks = [
-            f"{card.title or card.name}: {playing.plain_text(card.text)}" for card in turn.cards if card.text
-        ]
+        worded = (card for card in turn.cards if card.text)
+        remarks = [f"{card.title or card.name}: {playing.plain_text(card.text)}" for card in worded]
         for remark in filter(None, [*remarks, own_words(turn.note)]):
             yield from wrapped(remark, " " * 8, 10)
 
@@ -237,9 +228,8 @@ def _offer_lines(session: Session) -> Iterator[str]:
     """Each effect that waits for the table, with the move that applies it. Then what stands or is carried."""
     offers = [choice for choice in session.fight.choices() if choice.text]
     yield from ["", "On offer"] if offers else []
-    for (who, _, card, text), ways in groupby(
-        offers, lambda c: (c.who, c.line.removesuffix(" to"), c.card, c.text)
-    ):
+    effects = groupby(offers, lambda c: (c.who, c.line.removesuffix(" to"), c.card, c.text))
+    for (who, _, card, text), ways in effects:
         yield from wrapped(f"{who}'s {card}: {text}", "  ", 4)
         for way in ways:
             options = ", ".join(way.options) if way.asks == "order" else listed(way.options, "or")

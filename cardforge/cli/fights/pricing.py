@@ -12,10 +12,11 @@ from cardforge.cli.options import (
     character_option,
     count_option,
     names_option,
+    option,
     together,
     warn_of_decks,
 )
-from cardforge.cli.output import emit, paragraphs, progress, say, table, trait_name
+from cardforge.cli.output import end_if_json, paragraphs, progress, say, table, trait_name
 from cardforge.jobs import pricing
 from cardforge.jobs.loading import load_built_in
 from cardforge.jobs.odds import STANDARD_FOE
@@ -30,9 +31,7 @@ from cardforge.problems import command, counted, listed
 _MOST_NAMED = 10
 _POINT = "A point is one turn beating the foes 1% more often, and an extra turn counts 100 besides."
 _fight_options = together(
-    click.option(
-        "--encounter", metavar="NAME", help="Measure in this fight, instead of the reference fight."
-    ),
+    option("--encounter NAME", "Measure in this fight, instead of the reference fight."),
     count_option("--rounds", "How many rounds the fight lasts.", default=pricing.ROUNDS),
 )
 
@@ -43,11 +42,11 @@ _fight_options = together(
     "cardforge rate --sample --card Caltrops --character Mira --encounter Causeway",
 )
 @names_option("--card", "Rate only this card. May be repeated.")
-@click.option("--library", is_flag=True, help="Rate the built-in cards instead of your own.")
-@click.option("--pack", metavar="NAME", help="Rate this pack's cards instead of your own.")
-@click.option("--character", metavar="NAME", help="Measure in this character's deck.")
+@option("--library", "Rate the built-in cards instead of your own.")
+@option("--pack NAME", "Rate this pack's cards instead of your own.")
+@option("--character NAME", "Measure in this character's deck.")
 @_fight_options
-def rate(source: Source, as_json: bool, cards: tuple[str, ...], library: bool, **asked: Any) -> None:
+def rate(source: Source, cards: tuple[str, ...], library: bool, **asked: Any) -> None:
     """Play each of your cards in thousands of fights, and see whether its worth is fair for its rarity."""
     if sum(map(bool, (library, cards, asked["pack"]))) > 1:
         raise click.UsageError("Give only one of --card, --library and --pack.")
@@ -59,10 +58,9 @@ def rate(source: Source, as_json: bool, cards: tuple[str, ...], library: bool, *
         chosen = [card for card in pricing.library() if library and card.type != "villain"]
     with progress("Playing") as report:
         ratings = pricing.rate(campaign, cards or chosen or None, **asked, progress=report)
-    if as_json:
-        rated = [rating.to_json() for rating in ratings]
-        emit({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
-    elif ratings:
+    rated = [rating.to_json() for rating in ratings]
+    end_if_json({"foe": STANDARD_FOE, "agilities": list(AGILITIES), "note": UNPRICED, "cards": rated})
+    if ratings:
         _show_ratings(ratings)
     else:
         say("Your files define no cards to rate. To see the built-in ones: cardforge rate --library")
@@ -73,11 +71,11 @@ def rate(source: Source, as_json: bool, cards: tuple[str, ...], library: bool, *
     "cardforge advise --sample --character Mira --card Caltrops --card Ambusher --encounter Causeway",
 )
 @character_option
-@click.option("--pack", metavar="NAME", help="Offer only this pack's cards.")
+@option("--pack NAME", "Offer only this pack's cards.")
 @names_option("--card", "Weigh only this card. May be repeated.")
-@click.option("--all", "everything", is_flag=True, help="List every card, and why some cannot be gained.")
+@option("--all", "List every card, and why some cannot be gained.", "everything")
 @_fight_options
-def advise(source: Source, as_json: bool, everything: bool, cards: tuple[str, ...], **asked: Any) -> None:
+def advise(source: Source, everything: bool, cards: tuple[str, ...], **asked: Any) -> None:
     """Rank the cards that a character could gain at their next level."""
     if cards and asked["pack"]:
         raise click.UsageError("Give only one of --card and --pack.")
@@ -85,10 +83,8 @@ def advise(source: Source, as_json: bool, everything: bool, cards: tuple[str, ..
     warn_of_decks(campaign, [asked["character"]])
     with progress("Playing") as report:
         advice = pricing.advise(campaign, **asked, cards=cards or None, progress=report)
-    if as_json:
-        emit(advice.to_json())
-    else:
-        _show_advice(advice, everything or bool(cards), source.words)
+    end_if_json(advice.to_json())
+    _show_advice(advice, everything or bool(cards), source.words)
 
 
 def _number(card: Card) -> str:
@@ -129,10 +125,9 @@ def _show_ratings(ratings: Sequence[Rating]) -> None:
 
 def _unpriced_notes(ratings: Sequence[Rating]) -> list[str]:
     left_out = {each.card.name: each.unpriced for each in ratings if each.unpriced}
-    notes = [
-        f"Not priced in {name}: {' '.join(parts)}" for name, parts in left_out.items() if parts != (ITS_TEXT,)
-    ]
-    if wordy := [name for name, parts in left_out.items() if parts == (ITS_TEXT,)]:
+    wordy = [name for name, parts in left_out.items() if parts == (ITS_TEXT,)]
+    notes = [f"Not priced in {name}: {' '.join(left_out[name])}" for name in left_out if name not in wordy]
+    if wordy:
         names = listed(wordy) if len(wordy) <= _MOST_NAMED else counted(len(wordy), "card")
         notes.append(f"Not priced: the text of {names}.")
     return notes
@@ -152,10 +147,8 @@ def _show_advice(advice: Advice, everything: bool, where: Sequence[str]) -> None
     if everything or not shown:
         paragraphs(advice.barred.values() if advice.barred or shown else ["There are none."], "* ")
     elif advice.barred or len(shown) < len(advice.choices):
-        say(
-            f"Add --all to see {len(advice.choices) - len(shown):,} more, "
-            f"and {len(advice.barred):,} out of reach."
-        )
+        unshown = len(advice.choices) - len(shown)
+        say(f"Add --all to see {unshown:,} more, and {len(advice.barred):,} out of reach.")
     if shown:
         step = "--level", "next", "--gain", shown[0].name, "--replaces", str(shown[0].replaces or "none")
         say(f"\nTo take the first:\n  {command('level-up', *where, '--character', advice.character, *step)}")

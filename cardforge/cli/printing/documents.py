@@ -11,6 +11,7 @@ from cardforge.cli.options import (
     checked_by,
     names_option,
     one_of,
+    option,
     output_option,
     print_options,
 )
@@ -22,12 +23,12 @@ from cardforge.problems import counted
 
 @campaign_command("cardforge tables -o screen.pdf", "cardforge tables mine --system dynamic --paper a4")
 @output_option("The PDF to write.", default="tables.pdf")
-@click.option("--system", "systems", type=one_of(SYSTEMS), multiple=True, help="Only this system. Repeats.")
+@option("--system", "Only this system. Repeats.", "systems", type=one_of(SYSTEMS), multiple=True)
 @print_options("paper", "theme")
-def tables(source: Source, as_json: bool, output: Path, **options: Any) -> None:
+def tables(source: Source, output: Path, **options: Any) -> None:
     """Print a game master's screen for each system, with your house rules and actions."""
     done = documents.write_tables(source.open_if_any(), output, **options)
-    report_written(as_json, done, f"Wrote {output}: {counted(done.sheets, 'page')}.")
+    report_written(done, f"Wrote {output}: {counted(done.sheets, 'page')}.")
 
 
 @campaign_command(
@@ -37,24 +38,15 @@ def tables(source: Source, as_json: bool, output: Path, **options: Any) -> None:
 @output_option("The PDF to write.", default="boxes.pdf")
 @names_option("--character", "Whose box. Repeats.")
 @names_option("--kind", "A box for a kind's cards. Repeats.")
-@click.option(
-    "--thickness",
-    metavar="LENGTH",
-    callback=checked_by(documents.parse_thickness),
-    help="Of one card (default 0.3mm).",
-)
-@click.option("--sleeves", is_flag=True, help="The cards are in sleeves.")
-@click.option(
-    "--spare", type=click.IntRange(0, 500), default=0, metavar="N", help="Leave room for N more cards."
-)
+@option("--thickness LENGTH", "Of one card (default 0.3mm).", type=checked_by(documents.parse_thickness))
+@option("--sleeves", "The cards are in sleeves.")
+@option("--spare N", "Leave room for N more cards.", type=click.IntRange(0, 500), default=0)
 @print_options("paper", "size", "margin", "owner", "theme")
-def tuckbox(source: Source, as_json: bool, output: Path, **options: Any) -> None:
+def tuckbox(source: Source, output: Path, **options: Any) -> None:
     """Print a box to fold for each deck, sized to its cards."""
     done = documents.write_tuck_boxes(source.open(), output, **options)
-    headline = (
-        f"Wrote {output}: {counted(done.sheets, 'box', 'boxes')}. Print at actual size (100%), on one side."
-    )
-    report_written(as_json, done, headline)
+    boxes = counted(done.sheets, "box", "boxes")
+    report_written(done, f"Wrote {output}: {boxes}. Print at actual size (100%), on one side.")
 
 
 @campaign_command(
@@ -63,7 +55,7 @@ def tuckbox(source: Source, as_json: bool, output: Path, **options: Any) -> None
 )
 @output_option("The PDF to write.", default="calibration.pdf")
 @print_options("paper", "orientation", "flip", "back_offset")
-def calibrate(source: Source, as_json: bool, output: Path, **options: Any) -> None:
+def calibrate(source: Source, output: Path, **options: Any) -> None:
     """Print one sheet that measures how far your printer shifts the backs."""
     done = documents.write_calibration(source.open_if_any(), output, **options)
     offset = "".join((options["back_offset"] or "").split())
@@ -74,4 +66,4 @@ def calibrate(source: Source, as_json: bool, output: Path, **options: Any) -> No
         else "Read ladders A and B. If they read 1mm and -0.5mm, paste this into your campaign:",
         f"\nprint:\n  back_offset: {offset or '1mm,-0.5mm'}",
     ]
-    report_written(as_json, done, "\n".join(lines))
+    report_written(done, "\n".join(lines))

@@ -12,6 +12,7 @@ from cardforge.cli.options import (
     command_like,
     json_option,
     one_of,
+    option,
     output_option,
     print_options,
     source_options,
@@ -43,16 +44,14 @@ _ONLY_FOR = {
 @source_options
 @json_option
 @output_option("The folder to write.  [default: output/KIND, or output for players]", "DIR")
-@click.option("--profile", type=one_of(exporting.PROFILES), help="png: the shop whose size to use.")
-@click.option(
-    "--dpi", type=int, metavar="N", help="Pixels to the inch (default 300; 200 for foundry and roll20)."
-)
-@click.option("--base-url", metavar="URL", help="tts and foundry: where the folder will be found.")
-@click.option("--icc", type=ANY_PATH, metavar="FILE", help="pdfx: the press's CMYK profile.")
-@click.option("--ink-limit", type=int, metavar="N", help="pdfx: the most ink, in per cent (default 240).")
+@option("--profile", "png: the shop whose size to use.", type=one_of(exporting.PROFILES))
+@option("--dpi N", "Pixels to the inch (default 300; 200 for foundry and roll20).", type=int)
+@option("--base-url URL", "tts and foundry: where the folder will be found.")
+@option("--icc FILE", "pdfx: the press's CMYK profile.", type=ANY_PATH)
+@option("--ink-limit N", "pdfx: the most ink, in per cent (default 240).", type=int)
 @pick_options
 @print_options("size", "bleed", "owner", "theme")
-def export(kind: str, source: Source, as_json: bool, output: Path | None, **options: Any) -> None:
+def export(kind: str, source: Source, output: Path | None, **options: Any) -> None:
     """Write files for a print shop, decks for a virtual tabletop, or a page for each player's phone."""
     for name, kinds in _ONLY_FOR.items():
         if options[name] not in (None, "") and kind not in kinds:
@@ -61,7 +60,7 @@ def export(kind: str, source: Source, as_json: bool, output: Path | None, **opti
         raise click.UsageError("The shop sets the bleed, so give either --profile or --bleed.")
     picks = take_picks(options)
     if kind == "players":
-        _export_players(source, picks, output or Path("output"), options["theme"], as_json)
+        _export_players(source, picks, output or Path("output"), options["theme"])
         return
     output = output or Path("output", kind)
     campaign = campaign_for(picks, source, output)
@@ -69,10 +68,10 @@ def export(kind: str, source: Source, as_json: bool, output: Path | None, **opti
     with progress("Drawing") as report:
         done = exporting.export(campaign, kind, output, picks, workers=cores, progress=report, **options)
     wrote = f"Wrote {counted(len(done.files), 'file')} to {output}, for {counted(done.cards, 'card')}."
-    report_written(as_json, done, wrote if done.files else "Nothing to export, so no file was written.")
+    report_written(done, wrote if done.files else "Nothing to export, so no file was written.")
 
 
-def _export_players(source: Source, picks: Picks, output: Path, theme: str | None, as_json: bool) -> None:
+def _export_players(source: Source, picks: Picks, output: Path, theme: str | None) -> None:
     from cardforge.jobs.players import write_player_pages
 
     if picks != Picks(characters=picks.characters, cards=picks.cards):
@@ -83,4 +82,4 @@ def _export_players(source: Source, picks: Picks, output: Path, theme: str | Non
             campaign, output, picks.characters, cards=cards, theme=theme, progress=report
         )
     nothing = "There is no active player, so no file was written."
-    report_written(as_json, done, f"Wrote {listed(done.files)}." if done.files else nothing)
+    report_written(done, f"Wrote {listed(done.files)}." if done.files else nothing)

@@ -11,6 +11,7 @@ from cardforge.cli.options import (
     campaign_command,
     names_option,
     one_of,
+    option,
     output_option,
     print_options,
     since_option,
@@ -25,22 +26,18 @@ from cardforge.problems import command, counted, listed
 
 pick_options = together(
     names_option("--character", "Whose deck. Repeats."),
-    click.option("--needed", is_flag=True, help="Only what each box lacks, or holds in an old edition."),
-    click.option("--encounter", metavar="NAME", help="That fight's villains, minions and conditions."),
+    option("--needed", "Only what each box lacks, or holds in an old edition."),
+    option("--encounter NAME", "That fight's villains, minions and conditions."),
     since_option("Only the cards gained since the end of that level, or since the box."),
-    click.option("--cards", "own_cards", is_flag=True, help="The cards that the files define."),
+    option("--cards", "The cards that the files define.", "own_cards"),
     names_option("--card", "One card, theirs with --character. Repeats."),
     names_option("--kind", "A kind's cards. Repeats."),
-    click.option("--library", is_flag=True, help="All the ready-made cards."),
+    option("--library", "All the ready-made cards."),
     names_option("--pack", "A pack's cards. Repeats."),
-    click.option("--agility", type=int, metavar="A", help="A plain deck of starters for that Agility."),
-    click.option(
-        "--blank", "blanks", type=one_of(CARD_TYPES), multiple=True, help="A card to write on. Repeats."
-    ),
-    click.option("--copies", type=click.IntRange(1), default=1, metavar="N", help="How many of each card."),
-    click.option(
-        "--back", type=one_of(["player", "villain"]), help="The back for cards that are in no deck."
-    ),
+    option("--agility A", "A plain deck of starters for that Agility.", type=int),
+    option("--blank", "A card to write on. Repeats.", "blanks", type=one_of(CARD_TYPES), multiple=True),
+    option("--copies N", "How many of each card.", type=click.IntRange(1), default=1),
+    option("--back", "The back for cards that are in no deck.", type=one_of(["player", "villain"])),
 )
 
 
@@ -56,14 +53,11 @@ def take_picks(arguments: dict[str, Any]) -> Picks:
         "--blank": picks.blanks,
         "--agility": picks.agility is not None,
     }
+    remedy = "give one or the other."
     if picks.since is not None and (flag := next((flag for flag in loose if loose[flag]), None)):
-        raise click.UsageError(
-            f"--since works out which cards to print, and {flag} names them: give one or the other."
-        )
+        raise click.UsageError(f"--since works out which cards to print, and {flag} names them: {remedy}")
     if picks.since is not None and picks.needed:
-        raise click.UsageError(
-            "--needed and --since each work out which cards to print: give one or the other."
-        )
+        raise click.UsageError(f"--needed and --since each work out which cards to print: {remedy}")
     return picks
 
 
@@ -83,25 +77,18 @@ def campaign_for(picks: Picks, source: Source, output: Path | None = None) -> Ca
 )
 @output_option("The PDF to write.", default="cards.pdf")
 @pick_options
-@click.option(
-    "--start-at",
-    type=click.IntRange(1),
-    default=1,
-    metavar="N",
-    help="The first free place on the first sheet.",
-)
-@click.option("--fill", type=one_of(FILLS), help="Use up the last sheet with these.")
+@option("--start-at N", "The first free place on the first sheet.", type=click.IntRange(1), default=1)
+@option("--fill", "Use up the last sheet with these.", type=one_of(FILLS))
 @print_options()
-def print_cards(source: Source, as_json: bool, output: Path, **options: Any) -> None:
+def print_cards(source: Source, output: Path, **options: Any) -> None:
     """Print every deck, or the decks and cards that you pick, to one PDF."""
     picks = take_picks(options)
     campaign = campaign_for(picks, source)
     with progress("Printing") as report:
         done = printing.print_cards(campaign, output, picks, progress=report, **options)
     if done.cards:
-        headline = (
-            f"Wrote {listed(done.files)}: {counted(done.cards, 'card')} on {counted(done.sheets, 'sheet')}."
-        )
+        cards = f"{counted(done.cards, 'card')} on {counted(done.sheets, 'sheet')}"
+        headline = f"Wrote {listed(done.files)}: {cards}."
     elif done.files:
         headline = f"No new cards to print. Wrote {listed(done.files)}: the slip of cards to take out."
     else:
@@ -110,4 +97,4 @@ def print_cards(source: Source, as_json: bool, output: Path, **options: Any) -> 
         whose = [word for name in picks.characters for word in ("--character", name)] or ["--all"]
         record = command("deck", *source.words, *whose, "--confirm")
         done = replace(done, notes=(*done.notes, f"Once the cards are swapped, record it: {record}"))
-    report_written(as_json, done, headline)
+    report_written(done, headline)

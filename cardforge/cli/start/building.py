@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from cardforge.cli.options import Source, campaign_command, output_option, print_options
-from cardforge.cli.output import progress, report_written, say, show_problems, tally
+from cardforge.cli.options import Source, campaign_command, option, output_option, print_options
+from cardforge.cli.output import progress, report_written, say, show_problems, tally, wants_json
 from cardforge.jobs import building
 from cardforge.jobs.loading import campaign_files
 from cardforge.model.campaign import Campaign
@@ -22,12 +22,12 @@ _POLL_SECONDS = 0.3
     "cardforge build --sample", "cardforge build mine --paper a4 -o pdfs", "cardforge build mine --watch"
 )
 @output_option("The folder for the PDFs.", "DIR", default="output")
-@click.option("--compare", is_flag=True, help="Also put each encounter through all six systems.")
-@click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
+@option("--compare", "Also put each encounter through all six systems.")
+@option("--watch", "Build again whenever a file is saved, until Ctrl-C.")
 @print_options()
-def build(source: Source, as_json: bool, output: Path, watch: bool, **options: Any) -> None:
+def build(source: Source, output: Path, watch: bool, **options: Any) -> None:
     """Check the campaign, then write every deck, its deck sheet and the reference tables as PDFs."""
-    if watch and (as_json or source.sample):
+    if watch and (wants_json() or source.sample):
         raise click.UsageError("--watch is for your own files, and goes with neither --sample nor --json.")
 
     def build_once(campaign: Campaign) -> None:
@@ -35,7 +35,7 @@ def build(source: Source, as_json: bool, output: Path, watch: bool, **options: A
             done = building.build(campaign, output, progress=report, **options)
         cards = f"{counted(done.cards, 'card')} on {counted(done.sheets, 'sheet')}"
         headline = f"Wrote {counted(len(done.files), 'PDF')}, with {cards}:"
-        report_written(as_json, done, "\n  ".join([headline, *map(str, done.files)]))
+        report_written(done, "\n  ".join([headline, *map(str, done.files)]))
 
     if watch:
         with contextlib.suppress(KeyboardInterrupt):

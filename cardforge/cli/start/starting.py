@@ -4,26 +4,22 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import command_like, json_option, one_of
-from cardforge.cli.output import emit, say
+from cardforge.cli.options import command_like, json_option, one_of, option
+from cardforge.cli.output import end_if_json, say
 from cardforge.jobs.starting import LANGUAGE_FILE, LANGUAGES, new_campaign
 
 
 @command_like("cardforge new mine", "cardforge new tides --pack")
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
-@click.option("--pack", is_flag=True, help="Start a pack of cards to share instead.")
-@click.option(
-    "--language", type=one_of(LANGUAGES), help="Print the fixed words in German, French or Spanish."
-)
+@option("--pack", "Start a pack of cards to share instead.")
+@option("--language", "Print the fixed words in German, French or Spanish.", type=one_of(LANGUAGES))
 @json_option
-def new(folder: Path, pack: bool, language: str | None, as_json: bool) -> None:
+def new(folder: Path, pack: bool, language: str | None) -> None:
     """Start a small, commented campaign in the folder DIR."""
     if pack and language:
         raise click.UsageError("A pack takes the language of the campaign that uses it.")
     file = new_campaign(folder, pack=pack, language=language)
-    if as_json:
-        emit({"files": [file, *([folder / LANGUAGE_FILE] if language else [])]})
-        return
+    end_if_json({"files": [file, *([folder / LANGUAGE_FILE] if language else [])]})
     name = f'"{folder}"' if " " in str(folder) else folder
     say(f"Wrote {file}. Open it in a text editor and make it yours. Then:")
     for command, what in (

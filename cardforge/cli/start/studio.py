@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.options import Source, command_like, source_options
+from cardforge.cli.options import Source, command_like, option, source_options
 from cardforge.cli.output import say
 from cardforge.jobs.loading import campaign_files
 from cardforge.jobs.starting import copy_sample
@@ -21,21 +21,19 @@ from cardforge.jobs.starting import copy_sample
     "cardforge studio --sample    a copy of the sample, safe to play with",
 )
 @source_options
-@click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="The port, instead of a free one.")
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option(
-    "--share",
+@option("--port P", "The port, instead of a free one.", type=click.IntRange(0, 65535))
+@option("--no-browser", "Only print the address.")
+@option(
+    "--share [ADDRESS]",
+    "Serve each player's page on the home network, or at this address of this computer.",
     is_flag=False,
     flag_value="",
-    metavar="[ADDRESS]",
-    help="Serve each player's page on the home network, or at this address of this computer.",
 )
 def studio(source: Source, port: int | None, no_browser: bool, share: str | None) -> None:
     """Design cards, level up, run the table and print, in your browser."""
     from cardforge.studio.server import serving
     from cardforge.studio.workspace import Workspace
 
-    source.require_one()
     paths, sample = source
     campaign_files(paths)  # refuses a mistyped name in the words that it was typed in
     with contextlib.ExitStack() as stack:

@@ -49,10 +49,9 @@ def command_like(*examples: str) -> Callable[[Callable[..., None]], click.Comman
 def option(usage: str, what: str, *name: str, **settings: Any) -> Decorator:
     """`usage` is as in the help: "--seed NUMBER" takes a value, and "--force" with no `type` is a flag."""
     flag, _, metavar = usage.partition(" ")
-    takes: dict[str, Any] = (
-        {"metavar": metavar or None} if metavar or "type" in settings else {"is_flag": True}
-    )
-    return click.option(flag, *name, help=what, **takes, **settings)
+    if not metavar and "type" not in settings:
+        settings["is_flag"] = True
+    return click.option(flag, *name, metavar=metavar or None, help=what, **settings)
 
 
 def one_of(choices: Iterable[str]) -> click.Choice[str]:

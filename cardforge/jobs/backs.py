@@ -60,10 +60,8 @@ class Backs:
             return decks[0]._replace(with_deck=copy.with_deck or not holders)
         is_on_record = any(deck.look.printed_as for deck in decks)
         if is_on_record and not copy.with_deck and "theme" not in self._options.asked:
-            whose = listed(deck.deck for deck in decks)
-            message = (
-                f"The decks of {whose} differ in their backs or size, so this card cannot match them all."
-            )
+            whose = f"The decks of {listed(deck.deck for deck in decks)}"
+            message = f"{whose} differ in their backs or size, so this card cannot match them all."
             hint = Message("Say whose it is, with --character.", "Tick whose it is.")
             raise refusal("marked-cards", message, hint)
         return copy
@@ -101,9 +99,8 @@ class Backs:
         if not look.printed_as or (copy.with_deck and "theme" in self._options.asked):
             return [job]
         # If that theme has been deleted, no back matches.
-        name = next(
-            (each for each in catalog.names() if keyword(each) == keyword(look.printed_as.back)), job.name
-        )
+        printed = keyword(look.printed_as.back)
+        name = next((each for each in catalog.names() if keyword(each) == printed), job.name)
         return [job if name == job.name else catalog.theme(name, adjusted=True)]
 
 
@@ -119,9 +116,8 @@ def _would_be_marked(copy: Copy, was: PrintedAs, other_back: Theme | None, size:
     else:
         how, remedy = f"their back is now {other_back.name}", f"Bring back {was.back}"
     message = f"New cards would stand out in {copy.deck}'s deck: it has {was}, and {how}."
-    anew = command(
-        "print", "--character", copy.deck, *(() if size == typed_size(was.size) else ("--size", size))
-    )
+    resized = () if size == typed_size(was.size) else ("--size", size)
+    anew = command("print", "--character", copy.deck, *resized)
     advice = f"{remedy}, or print the whole deck anew"
     hint = Message("{advice}: {how}", "{advice}.", advice=advice, how=anew)
     return refusal("marked-cards", message, hint, copy.look.origin.at("printed_as"))

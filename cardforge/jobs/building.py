@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from cardforge import files, writing
-from cardforge.jobs import documents, simulating
+from cardforge.jobs import simulating
 from cardforge.jobs.checking import proofread
 from cardforge.jobs.loading import StrPath
+from cardforge.jobs.odds import reference_pages
 from cardforge.jobs.picking import Picks, piles_for, waiting_notes
 from cardforge.jobs.printing import Printed, Report, card_pdfs, how_to_print, left_over, on_record, reported
+from cardforge.layout.documents.comparison import comparison_pages
 from cardforge.layout.documents.deck_sheet import deck_sheet_pages
+from cardforge.layout.documents.tables import table_pages
 from cardforge.layout.sheets import runs_of
 from cardforge.model.campaign import Campaign
 from cardforge.model.copies import Copy, Pile
@@ -40,9 +43,8 @@ def build(
     in_boxes = campaign.box_problems()
     warnings = stop_on_errors(problem for problem in problems if problem not in in_boxes)
     owners = campaign.deck_owners()
-    piles = piles_for(
-        campaign, Picks(characters=[who.name for who in owners], own_cards=True), proofs.options.owner
-    )
+    picks = Picks(characters=[who.name for who in owners], own_cards=True)
+    piles = piles_for(campaign, picks, proofs.options.owner)
     by_kind: dict[str, list[Copy]] = {}
     for copy in (copy for pile in piles[len(owners) :] for copy in pile.copies):
         by_kind.setdefault(copy.card.family.name if copy.card.family else "", []).append(copy)
@@ -56,14 +58,16 @@ def build(
 
     def parts() -> Iterator[dict[str, bytes]]:
         """The PDFs of each step, by their names."""
+        theme, paper = proofs.theme, proofs.options.paper
         for name, pile, runs in zip(stems, piles, laid, strict=False):
             yield {name + ending: pdf for ending, pdf in card_pdfs([pile], runs, proofs).items()}
         for name, who in zip(names, owners, strict=False):
-            pages = deck_sheet_pages(who, odds_by_level(who), proofs.theme, proofs.options.paper)
+            pages = deck_sheet_pages(who, odds_by_level(who), theme, paper)
             yield {f"{name}-sheet": render_pdf(pages, f"{who.name}: deck sheet")}
-        yield {"tables": render_pdf(documents.tables((), proofs), "Initiative tables")}
+        pages = table_pages(reference_pages(campaign), theme, paper)
+        yield {"tables": render_pdf(pages, "Initiative tables")}
         for name, encounter in zip(comparisons, encounters, strict=True):
-            pages = documents.comparison_sheet(simulating.compare(campaign, encounter), proofs)
+            pages = comparison_pages(simulating.compare(campaign, encounter), theme, paper)
             yield {name: render_pdf(pages, f"{encounter.name}: six initiative systems compared")}
 
     made = reported(parts(), len(piles) + len(owners) + 1 + len(encounters), progress)
@@ -75,9 +79,8 @@ def build(
     notes += ["A box differs from its deck. For the cards to swap, run: cardforge check"] if in_boxes else []
     notes += waiting_notes(campaign)
     sheets, stale = sum(run.sheets for run in runs), left_over(folder.glob("*.pdf"), written)
-    return on_record(
-        campaign, Printed(tuple(written), len(faces), sheets, tuple(notes), warnings, stale), faces
-    )
+    done = Printed(tuple(written), len(faces), sheets, tuple(notes), warnings, stale)
+    return on_record(campaign, done, faces)
 
 
 def file_stems(titles: list[str]) -> list[str]:
@@ -85,8 +88,7 @@ def file_stems(titles: list[str]) -> list[str]:
     taken = ["tables", *(f"cards{ending}" for ending in _ENDINGS)]
     names = []
     for title in titles:
-        names += files.file_names([title], taken)
-        taken += [
-            form for ending in _ENDINGS for form in (names[-1] + ending, names[-1].removesuffix(ending))
-        ]
+        (name,) = files.file_names([title], taken)
+        names.append(name)
+        taken += [form for ending in _ENDINGS for form in (name + ending, name.removesuffix(ending))]
     return names

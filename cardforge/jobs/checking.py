@@ -8,6 +8,7 @@ from cardforge.jobs.decks import active_owners
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.backs import Backing, composed_back
 from cardforge.layout.documents.names import unprintable_names
+from cardforge.layout.documents.tuck_box import box_front
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.campaign import Campaign
@@ -51,9 +52,8 @@ def proofread(campaign: Campaign, typed: Mapping[str, Any]) -> tuple[tuple[Probl
     refused = {problem.place for problem in campaign.problems if problem.is_error}
     found = [problem for problem in proofs.problems if problem.place not in refused]
     placed = ({problem.place for problem in found} | refused) - {None}
-    found += [
-        each for each in unprintable_names(campaign, proofs.theme.fonts["text"]) if each.place not in placed
-    ]
+    unprintable = unprintable_names(campaign, proofs.theme.fonts["text"])
+    found += [problem for problem in unprintable if problem.place not in placed]
     if proofs.theme_problems:
         # The theme that could not be read may have the font, or the room, that these lack.
         own_faults = proofs.theme_problems
@@ -78,15 +78,12 @@ def _check_title_font(proofs: Proofs, campaign: Campaign) -> None:
     letters = {c for card in (*campaign.cards, *held) for c in theme.title_of(card) if c.isalpha()}
     if letters and font.characters.isdisjoint(letters):
         message = f"The font {font.name} has none of the letters in your cards' names, so it changes nothing."
-        proofs.note(
-            [Problem("missing-glyph", message, "Choose a font for their alphabet.", place, "warning")]
-        )
+        hint = "Choose a font for their alphabet."
+        proofs.note([Problem("missing-glyph", message, hint, place, "warning")])
 
 
 def _check_deck(proofs: Proofs, copy: Copy, backing: Backing) -> None:
     if backing.theme.origin.start:
-        from cardforge.layout.documents.tuck_box import box_front
-
         proofs.note(fault.problem for fault in box_front(copy, backing.theme, backing.size)[0].faults)
     if not proofs.options.asked & {"size", "theme"}:
         # A back that has changed since the deck was printed holds up only single new cards.

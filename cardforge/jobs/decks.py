@@ -18,6 +18,10 @@ def active_players(campaign: Campaign) -> list[Character]:
     return [who for who in active_owners(campaign) if who.role == "player"]
 
 
+def holders_of(campaign: Campaign, card: str) -> list[Character]:
+    return [who for who in campaign.characters if any(held.name == card for held in who.decks[-1].cards)]
+
+
 def changes(campaign: Campaign, character: str | None = None, *, since: int | str) -> Changes:
     """The cards to add, remove and reprint since the end of a level, or since "box"."""
     who = campaign.deck_owner(character)

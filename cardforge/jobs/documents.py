@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardforge import writing
+from cardforge.analysis.comparison import Comparison
 from cardforge.campaign.validate.print_options import length_within
 from cardforge.jobs.loading import StrPath
+from cardforge.jobs.odds import reference_pages
 from cardforge.jobs.picking import Picks, piles_for
 from cardforge.jobs.printing import Printed, pdf_path
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.documents import calibration, tuck_box
+from cardforge.layout.documents.comparison import comparison_pages
 from cardforge.layout.documents.names import unprintable_names
+from cardforge.layout.documents.tables import table_pages
 from cardforge.layout.imposition import grid_for
 from cardforge.layout.shapes import Page
 from cardforge.model.campaign import Campaign
@@ -20,38 +24,22 @@ from cardforge.model.copies import Copy
 from cardforge.problems import Message, refusal
 from cardforge.render.pdf import render_pdf
 
-if TYPE_CHECKING:
-    from cardforge.analysis.comparison import Comparison
-
-    Compared = Comparison | Sequence[Comparison]
-
 parse_thickness = length_within(0, 5, "a card's thickness")
 
 
 def write_tables(campaign: Campaign, path: StrPath, systems: Sequence[str] = (), **options: Any) -> Printed:
     """Write the reference tables of those systems, by default all six, under the campaign's house rules."""
     proofs = Proofs.of(campaign, options)
-    return _write(proofs, path, "Initiative tables", tables(systems, proofs))
-
-
-def tables(systems: Sequence[str], proofs: Proofs) -> list[Page]:
-    from cardforge.jobs.odds import reference_pages
-    from cardforge.layout.documents.tables import table_pages
-
-    return table_pages(reference_pages(proofs.campaign, systems), proofs.theme, proofs.options.paper)
+    pages = table_pages(reference_pages(campaign, systems), proofs.theme, proofs.options.paper)
+    return _write(proofs, path, "Initiative tables", pages)
 
 
 def write_comparison(
-    campaign: Campaign, compared: "Compared", path: StrPath, paper: str | None = None
+    campaign: Campaign, compared: Sequence[Comparison], path: StrPath, paper: str | None = None
 ) -> Printed:
     proofs = Proofs.of(campaign, {"paper": paper})
-    return _write(proofs, path, "Six initiative systems compared", comparison_sheet(compared, proofs))
-
-
-def comparison_sheet(compared: "Compared", proofs: Proofs) -> list[Page]:
-    from cardforge.layout.documents.comparison import comparison_pages
-
-    return comparison_pages(compared, proofs.theme, proofs.options.paper)
+    pages = comparison_pages(compared, proofs.theme, proofs.options.paper)
+    return _write(proofs, path, "Six initiative systems compared", pages)
 
 
 def write_tuck_boxes(
@@ -71,9 +59,8 @@ def write_tuck_boxes(
     """
     each = tuck_box.CARD_THICKNESS if thickness is None else parse_thickness(thickness)
     if not each:
-        raise refusal(
-            "bad-value", "A card cannot have no thickness.", "Measure ten, and give a tenth: 0.3mm."
-        )
+        hint = "Measure ten, and give a tenth: 0.3mm."
+        raise refusal("bad-value", "A card cannot have no thickness.", hint)
     proofs = Proofs.of(campaign, options)
     pages = []
     if not characters and not kinds and not campaign.deck_owners():

@@ -138,8 +138,7 @@ def _files(bundle: Bundle, dpi: int, workers: int, progress: Report | None) -> I
             named = path
             if path in bundle.cached:
                 named = f"{path.removesuffix('.png')}-{hashlib.sha256(data).hexdigest()[:8]}.png"
-                texts = {
-                    name: text.replace(f"/{quote(path)}", f"/{quote(named)}") for name, text in texts.items()
-                }
+                old, new = f"/{quote(path)}", f"/{quote(named)}"
+                texts = {name: text.replace(old, new) for name, text in texts.items()}
             yield named, data
     yield from ((path, text.encode()) for path, text in texts.items())

@@ -10,7 +10,7 @@ from cardforge import files, limits, writing
 from cardforge.campaign.assembly.cards import ONLY_FOR
 from cardforge.campaign.assembly.loading import LoadedCampaign, library, load_files
 from cardforge.campaign.edit.draft import Draft
-from cardforge.campaign.sheets.columns import Choice, card_nodes, given_choices, tell_apart, usual_choices
+from cardforge.campaign.sheets.columns import card_nodes, given_choices, tell_apart, usual_choices
 from cardforge.campaign.sheets.json_lists import json_table
 from cardforge.campaign.sheets.records import Table
 from cardforge.campaign.sheets.sheet_lists import sheet_table
@@ -32,13 +32,9 @@ from cardforge.model.names import keyword, name_key
 from cardforge.problems import Findings, Message, Place, Problem, listed, quoted, refusal, stop_on_errors
 
 LISTS = (*SPREADSHEETS, ".json")
+Pairs = list[tuple[str, str]]  # each a key and a heading
 # A kind's cards cannot have these keys, so a column of that name is a field.
-_NOT_FOR_KINDS = {
-    "type",
-    "value",
-    "traits",
-    *(key for key, types in ONLY_FOR.items() if "handout" not in types),
-}
+_NOT_FOR_KINDS = {"type", "value", "traits"} | {key for key in ONLY_FOR if "handout" not in ONLY_FOR[key]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +47,16 @@ class Imported:
 
 @dataclass(frozen=True, slots=True)
 class Entries:
-    """What a list comes to. `kinds` has the kind to define, if it is new."""
+    """What a list comes to. `new_kind` has the fields of the kind to define, if there is one."""
 
-    kinds: list[dict[str, Any]]
+    new_kind: dict[str, Any]
     fields: list[dict[str, Any]]
     cards: tuple[Card, ...]
     warnings: tuple[Problem, ...]
 
     def add_to(self, draft: Draft, file: Path, most: int | None = None) -> None:
-        if self.kinds:
-            draft.add("kinds", *self.kinds, file=file)
+        if self.new_kind:
+            draft.add("kinds", self.new_kind, file=file)
         draft.add("cards", *self.fields[:most], file=file)
 
 
@@ -91,10 +87,9 @@ def import_cards(
     campaign = _campaign_around(target)
     if kind.strip() or pairs or source.suffix.lower() == ".json":
         table = read_table(source, files.read_bytes(source))
-        kind = kind_named(campaign, kind)
-        entries = entries_of(table, choices_for(table, kind, pairs or None), kind, campaign)
+        entries = CardList(campaign, table, kind, pairs or None).entries()
     else:
-        entries = _checked(read_file(source), [], campaign)
+        entries = _checked(read_file(source), {}, campaign)
     entries.fields[:] = [_moved(fields, source, target) for fields in entries.fields]
     draft = Draft(LoadedCampaign([read_file(target, f"format: {FORMAT}\n".encode())], ()))
     entries.add_to(draft, target)
@@ -106,7 +101,7 @@ def import_cards(
         raise refusal("cannot-write", f"{target} already exists.", hint)
     pictures = [card.art.path for card in entries.cards if card.art]
     writing.write_files([(target, change.after)], frozenset([source, *pictures]))
-    return Imported(target, entries.cards, entries.warnings, kind if entries.kinds else "")
+    return Imported(target, entries.cards, entries.warnings, entries.new_kind.get("name", ""))
 
 
 def _pair(column: str) -> tuple[str, str]:
@@ -138,35 +133,39 @@ def read_table(path: Path, data: bytes) -> Table:
     return table
 
 
-def kind_named(campaign: Campaign, typed: str) -> str:
-    """A kind in the campaign's own spelling, if it has it."""
-    known = (*campaign.known_kinds.names(), "handout")
-    return next((name for name in known if name_key(name) == name_key(typed)), " ".join(typed.split()))
+class CardList:
+    """A table that is to become cards of `kind`, which is spelt as the campaign has it, if it does.
 
+    With None for `pairs`, every column is taken as its heading says.
+    """
 
-def choices_for(table: Table, kind: str, pairs: list[tuple[str, str]] | None) -> list[Choice]:
-    """`pairs` are each a key and a heading. With None, every column is taken as its heading says."""
-    barred = _NOT_FOR_KINDS if kind else set()
-    if pairs is None:
-        return usual_choices(table, kind, barred, table.problems)
-    return given_choices(table, kind, barred, pairs)
+    def __init__(self, campaign: Campaign, table: Table, kind: str, pairs: Pairs | None) -> None:
+        self.campaign, self.table = campaign, table
+        known = (*campaign.known_kinds.names(), "handout")
+        self.kind = next((name for name in known if name_key(name) == name_key(kind)), " ".join(kind.split()))
+        self._is_new_kind = self.kind not in ("", *known)
+        barred = _NOT_FOR_KINDS if self.kind else set()
+        if pairs is None:
+            self.choices = usual_choices(table, self.kind, barred, table.problems)
+        else:
+            self.choices = given_choices(table, self.kind, barred, pairs)
 
-
-def entries_of(table: Table, choices: list[Choice], kind: str, campaign: Campaign) -> Entries:
-    """The cards for a campaign, with names that it does not have yet. Raises if any has an error."""
-    _require_keys(table, {choice.target.key for choice in choices}, kind)
-    nodes, notes = card_nodes(table, choices, kind), Findings(table.problems)
-    tell_apart(nodes, _taken_names(campaign, nodes), kind, notes)
-    file = CampaignFile(table.path, problems=[note for note in notes if note.is_error])
-    file.sections.append(Section("cards", Items(Source(str(table.path), ""), 0, 0, list(nodes))))
-    kinds: list[dict[str, Any]] = []
-    if kind and kind not in (*campaign.known_kinds.names(), "handout"):
-        used = {keyword(name) for fields in file.plain_data("cards") for name in _own_fields(fields)}
-        inner = [choice.target.inner for choice in choices if choice.target.key == "fields"]
-        order = {keyword(name): name for name in reversed(inner) if keyword(name) in used}
-        names = list(dict.fromkeys(order[keyword(name)] for name in inner if keyword(name) in order))
-        kinds.append({"name": kind, "fields": names})
-    return _checked(file, kinds, campaign, [note for note in notes if not note.is_error])
+    def entries(self) -> Entries:
+        """The cards, with names that the campaign does not have yet. Raises if any has an error."""
+        table, choices, kind = self.table, self.choices, self.kind
+        _require_keys(table, {choice.target.key for choice in choices}, kind)
+        nodes, notes = card_nodes(table, choices, kind), Findings(table.problems)
+        tell_apart(nodes, _taken_names(self.campaign, nodes), kind, notes)
+        file = CampaignFile(table.path, problems=[note for note in notes if note.is_error])
+        file.sections.append(Section("cards", Items(Source(str(table.path), ""), 0, 0, list(nodes))))
+        new_kind: dict[str, Any] = {}
+        if self._is_new_kind:
+            used = {keyword(name) for fields in file.plain_data("cards") for name in _own_fields(fields)}
+            spelt: dict[str, str] = {}
+            for name in (choice.target.inner for choice in choices if choice.target.key == "fields"):
+                spelt.setdefault(keyword(name), name)
+            new_kind = {"name": kind, "fields": [name for key, name in spelt.items() if key in used]}
+        return _checked(file, new_kind, self.campaign, [note for note in notes if not note.is_error])
 
 
 def _own_fields(card: dict[str, Any]) -> Iterable[str]:
@@ -177,9 +176,8 @@ def _own_fields(card: dict[str, Any]) -> Iterable[str]:
 def _require_keys(table: Table, keys: set[str], kind: str) -> None:
     if keyword(kind) in CARD_TYPES and kind != "handout":
         message = f"{quoted(kind)} is a type of initiative card, and cannot be the name of a kind."
-        raise refusal(
-            "bad-value", message, "Choose another name, or give the list a type column and no kind."
-        )
+        hint: str = "Choose another name, or give the list a type column and no kind."
+        raise refusal("bad-value", message, hint)
     if not kind and "type" not in keys:
         raise refusal("missing-field", "This list does not give its cards a type.", AS_A_KIND, table.place)
     if kind and "name" not in keys:
@@ -195,25 +193,23 @@ def _taken_names(campaign: Campaign, nodes: list[Any]) -> list[str]:
     """The campaign's own cards, and those ready-made ones in the list whose place it would take in a deck."""
     listed_names = {name_key(v.text) for node in nodes for k, v in node.pairs if k.text == "name"}
     draft = Draft(campaign)
-    in_use = [
-        card.name
-        for card in campaign.library
-        if name_key(card.name) in listed_names and draft.users_of("cards", card.name)
-    ]
+    namesakes = (card.name for card in campaign.library if name_key(card.name) in listed_names)
+    in_use = [name for name in namesakes if draft.users_of("cards", name)]
     return [*(entry.name for entry in draft.entries("cards")), *in_use]
 
 
 def _checked(
-    file: CampaignFile, kinds: list[dict[str, Any]], campaign: Campaign, notes: Iterable[Problem] = ()
+    file: CampaignFile, new_kind: dict[str, Any], campaign: Campaign, notes: Iterable[Problem] = ()
 ) -> Entries:
     """Only the campaign's kinds come into it, so that no mistake elsewhere holds up an import."""
-    every_kind = [*({"name": name} for name in campaign.known_kinds.names()), *kinds]
+    every_kind = [*({"name": name} for name in campaign.known_kinds.names()), *filter(None, [new_kind])]
     file.sections.append(Section("kinds", as_node(every_kind, Source(str(file.path), ""))))
     loaded = LoadedCampaign([file], library())
     warnings = stop_on_errors([*loaded.problems, *notes])
     if not loaded.cards:
         raise _no_cards(file.path)
-    return Entries(kinds, [entry.fields for entry in Draft(loaded).entries("cards")], loaded.cards, warnings)
+    fields = [entry.fields for entry in Draft(loaded).entries("cards")]
+    return Entries(new_kind, fields, loaded.cards, warnings)
 
 
 def _no_cards(path: Path) -> Exception:

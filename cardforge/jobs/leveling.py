@@ -17,17 +17,19 @@ from cardforge.model.decks import Changes, DeckBuilder, changes_between
 from cardforge.model.names import keyword, whole_number
 from cardforge.problems import (
     CardforgeError,
+    Findings,
     Message,
-    Problem,
     command,
     counted,
     quoted,
     refusal,
     stop_on_errors,
 )
-from cardforge.systems.deck.advice import DeckOdds, StarterAdvice, deck_odds, rank_starters
+from cardforge.systems.deck.advice import StarterAdvice, deck_odds, rank_starters
 
 _STEP = schema_of("characters")["properties"]["history"]["items"]
+# The steps of a change, each with its starter settled, after the deck that its gain enters.
+_Plan = list[tuple[Deck, Step]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,6 @@ class Gain:
         }
 
 
-@dataclass(frozen=True, slots=True)
 class LevelUp:
     """What a level-up does. `campaign` and `character` are as they stand after it.
 
@@ -70,16 +71,19 @@ class LevelUp:
     are None for minions.
     """
 
-    campaign: Campaign
-    character: Character
-    before: Deck
-    after: Deck
-    steps: tuple[dict[str, Any], ...]
-    changes: Changes
-    gains: tuple[Gain, ...]
-    odds_before: DeckOdds | None
-    odds_after: DeckOdds | None
-    saved: tuple[FileChange, ...]
+    def __init__(self, campaign: Campaign, who: Character, plan: _Plan, planned: int | None) -> None:
+        self.campaign, self.character = campaign, campaign.character(who.name)
+        self.before, self.after = who.decks[-1], self.character.decks[-1]
+        if planned is not None and planned < self.after.agility:
+            message = f"The planned Agility, {planned}, is below today's {self.after.agility}."
+            raise refusal("bad-value", message, "Give the score that the character is expected to reach.")
+        self.steps = [_as_typed(step) for _, step in plan]
+        self.gains = [_gain(who, deck, step, planned) for deck, step in plan if step.gain]
+        has_deck = who.role != "minion"
+        self.changes = changes_between(self.before.cards, self.after.cards) if has_deck else Changes((), ())
+        self.odds_before = deck_odds(self.before, who.role) if has_deck else None
+        self.odds_after = deck_odds(self.after, who.role) if has_deck else None
+        self.saved: Sequence[FileChange] = ()
 
     def print_command(self, *where: str) -> str | None:
         """The command that prints just these new cards, if there are any. `where` is paths, or --sample."""
@@ -95,7 +99,7 @@ class LevelUp:
             "character": self.character.name,
             "level": self.after.level,
             "agility": self.after.agility,
-            "steps": list(self.steps),
+            "steps": self.steps,
             "add": [card.name for card in self.changes.add],
             "remove": [card.name for card in self.changes.remove],
             "odds_before": self.odds_before and self.odds_before.to_json(),
@@ -135,18 +139,18 @@ def level_up_all(
     """
     people = {who.name: who for who in map(campaign.character, characters)}.values()
     planned, draft = _in_range("agility", plan_agility), Draft(campaign)
-    plans, refused = [], list[Problem]()
+    plans, refused = [], Findings()
     for who in people:
-        try:
+        with refused.caught():
             plans.append((who, _plan(campaign, who, **change)))
-        except CardforgeError as error:
-            refused += error.problems
     stop_on_errors(refused)
-    for who, steps in plans:
-        draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in steps))
-    done = [_outcome(draft.campaign(), who, steps, planned) for who, steps in plans]
-    saved = () if dry_run else tuple(draft.save())
-    return [replace(one, saved=saved) for one in done]
+    for who, plan in plans:
+        draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in plan))
+    done = [LevelUp(draft.campaign(), who, plan, planned) for who, plan in plans]
+    saved = () if dry_run else draft.save()
+    for one in done:
+        one.saved = saved
+    return done
 
 
 def record(draft: Draft, character: str, **change: Any) -> None:
@@ -156,12 +160,11 @@ def record(draft: Draft, character: str, **change: Any) -> None:
     for each of `gain` a starter's number, "none", or None for the lowest.
     """
     who = draft.campaign().character(character)
-    steps = _plan(draft.campaign(), who, **change)
-    draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in steps))
+    plan = _plan(draft.campaign(), who, **change)
+    draft.append_steps(draft.find("characters", who.name), *(_as_typed(step) for _, step in plan))
 
 
-def _plan(campaign: Campaign, who: Character, **change: Any) -> list[tuple[Deck, Step]]:
-    """The steps, each with its starter settled, and with the deck that its gain enters."""
+def _plan(campaign: Campaign, who: Character, **change: Any) -> _Plan:
     builder = DeckBuilder(who.name, who.role, who.decks[-1], campaign.starters(), who.tags)
     steps = []
     for step in _steps(campaign, who, **change):
@@ -173,21 +176,6 @@ def _plan(campaign: Campaign, who: Character, **change: Any) -> list[tuple[Deck,
     builder.finish(None)
     stop_on_errors(builder.problems)
     return steps
-
-
-def _outcome(
-    campaign: Campaign, who: Character, steps: list[tuple[Deck, Step]], planned: int | None
-) -> LevelUp:
-    changed = campaign.character(who.name)
-    before, after = who.decks[-1], changed.decks[-1]
-    if planned is not None and planned < after.agility:
-        message = f"The planned Agility, {planned}, is below today's {after.agility}."
-        raise refusal("bad-value", message, "Give the score that the character is expected to reach.")
-    typed = tuple(_as_typed(step) for _, step in steps)
-    gains = tuple(_gain(who, deck, step, planned) for deck, step in steps if step.gain)
-    swap = Changes((), ()) if who.role == "minion" else changes_between(before.cards, after.cards)
-    was, now = (None if who.role == "minion" else deck_odds(deck, who.role) for deck in (before, after))
-    return LevelUp(campaign, changed, before, after, typed, swap, gains, was, now, ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,9 +218,8 @@ def _level(given: int | str | None, who: Character) -> int | None:
 def _in_range(key: str, number: int | None) -> int | None:
     low, high = (_STEP["properties"][key][bound] for bound in ("minimum", "maximum"))
     if number is not None and not low <= number <= high:
-        raise refusal(
-            "bad-value", f"The {key} cannot be {number}.", f"Give a whole number from {low} to {high}."
-        )
+        hint = f"Give a whole number from {low} to {high}."
+        raise refusal("bad-value", f"The {key} cannot be {number}.", hint)
     return number
 
 
@@ -263,10 +250,8 @@ def _steps(
         hint = Message("Give one --replaces for each --gain, or none at all.", "")
         raise refusal("missing-field", message, hint)
     if level is None and agility is None and not lose and not gain:
-        hint = Message(
-            "Give --level, --agility, --lose or --gain.",
-            "Raise the level or Agility, or gain or lose a card.",
-        )
+        in_studio = "Raise the level or Agility, or gain or lose a card."
+        hint = Message("Give --level, --agility, --lose or --gain.", in_studio)
         raise refusal("missing-field", "Say what changes.", hint)
     steps = [Step(level, agility)]
     for name in lose:

@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
+from cardforge.campaign.assembly.loading import LoadedCampaign as LoadedCampaign
 from cardforge.campaign.assembly.loading import load_files
 from cardforge.campaign.sources import SAMPLE
 from cardforge.campaign.sources import campaign_files as campaign_files
@@ -12,7 +13,7 @@ from cardforge.problems import refusal
 StrPath = str | PathLike[str]
 
 
-def load(*paths: StrPath, output: StrPath | None = None, earlier: Campaign | None = None) -> Campaign:
+def load(*paths: StrPath, output: StrPath | None = None, earlier: Campaign | None = None) -> LoadedCampaign:
     """Files and folders, by default the current one, less the folder `output`. Raises if none is there."""
     found = campaign_files(map(Path, paths or ["."]), Path(output) if output else None)
     if not found:
@@ -23,10 +24,10 @@ def load(*paths: StrPath, output: StrPath | None = None, earlier: Campaign | Non
     return load_files(found, earlier)
 
 
-def load_sample() -> Campaign:
+def load_sample() -> LoadedCampaign:
     return load(SAMPLE)
 
 
-def load_built_in() -> Campaign:
+def load_built_in() -> LoadedCampaign:
     """A campaign with no files: only the starters and the library."""
     return load_files([])

@@ -84,9 +84,8 @@ def piles_for(campaign: Campaign, picks: Picks, named: bool = True) -> list[Pile
         kinds = [back] if back else backs_of.get(card.name, [None])
         return [Copy.loose(card, kind) for kind in kinds for _ in range(count)]
 
-    loose = [
-        unowned(card)[0]._replace(is_blank=blank, with_deck=False) for card, blank in singles if not people
-    ]
+    nobodys = () if people else singles
+    loose = [unowned(card)[0]._replace(is_blank=blank, with_deck=False) for card, blank in nobodys]
     if picks.own_cards:
         own = campaign.all_own_cards()
         _enforce(sum(card.copies for card in own))
@@ -190,18 +189,16 @@ def waiting_notes(campaign: Campaign) -> list[str]:
     """Until a box is recorded all cards are waiting, which is no news."""
     count = waiting(campaign) if any(who.box is not None for who in campaign.characters) else 0
     cards = f"{counted(count, 'card')} {'is' if count == 1 else 'are'}"
-    return (
-        [Message("{cards} waiting to be printed: cardforge print --needed", "", cards=cards)] if count else []
-    )
+    note = Message("{cards} waiting to be printed: cardforge print --needed", "", cards=cards)
+    return [note] if count else []
 
 
 def unchecked_notes(campaign: Campaign, piles: Iterable[Pile]) -> Iterator[str]:
     """A box that was typed by hand may not say which edition of a card it holds."""
     for who in filter(None, (campaign.known_characters.get(pile.name) for pile in piles if pile.since)):
         if cards := [card for card in who.unchecked if card in who.deck.cards]:
-            news = (
-                f"{who.name}'s box gives no edition for {card_list(cards)}, so changes could not be checked."
-            )
+            names = card_list(cards)
+            news = f"{who.name}'s box gives no edition for {names}, so changes could not be checked."
             yield Message(
                 "{news} If the cards in it are up to date, record that: {how}",
                 "{news} If the cards in it are up to date, say so on their page.",
@@ -220,13 +217,11 @@ def spares(campaign: Campaign, fill: str, beside: Sequence[Copy], count: int) ->
         return [Copy.loose(blank)._replace(is_blank=True)] * count
     # They are mostly for players.
     decks = {copy.deck: copy for copy in [each for each in beside if each.back == "player"] or beside}
-    unowned = (
-        copy._replace(
-            card=card, owner="", is_blank=is_blank, part=None, look=replace(copy.look, color="", crest="")
-        )
-        for card, copy in zip(cycle(cards), cycle(decks.values()))
-    )
-    return list(islice(unowned, count))
+    unowned = [
+        copy._replace(owner="", is_blank=is_blank, part=None, look=replace(copy.look, color="", crest=""))
+        for copy in decks.values()
+    ]
+    return [copy._replace(card=card) for card, copy in islice(zip(cycle(cards), cycle(unowned)), count)]
 
 
 def _deck(campaign: Campaign, who: Character, since: int | str | None, unasked: bool) -> Pile:

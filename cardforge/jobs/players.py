@@ -8,7 +8,7 @@ from cardforge.export.player_page import Words as Words
 from cardforge.export.player_page import page_html
 from cardforge.export.player_page import table_html as table_html
 from cardforge.jobs.building import file_stems
-from cardforge.jobs.decks import active_owners, active_players
+from cardforge.jobs.decks import active_owners
 from cardforge.jobs.editing.settings import language_of
 from cardforge.jobs.loading import StrPath
 from cardforge.jobs.previews import card_picture, data_address
@@ -21,7 +21,7 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character
 from cardforge.model.copies import Copy
-from cardforge.problems import refusal, stop_on_errors
+from cardforge.problems import refusal
 from cardforge.systems.deck.advice import deck_odds
 from cardforge.systems.deck.next_card import may_ever_gain
 
@@ -74,21 +74,15 @@ def write_player_pages(
 
     `cards` are those on offer, in place of each character's own `offered`.
     """
-    players = [campaign.deck_owner(name) for name in characters]
-    if not players:
-        stop_on_errors(campaign.spoiled.party)
-        players = active_players(campaign)
+    players = [campaign.deck_owner(name) for name in characters] or campaign.party()
     if foe := next((who for who in players if who.role != "player"), None):
         raise refusal("bad-value", f"{foe.name} is a villain, and only players get a page.", "Name a player.")
     proofs = Proofs.of(campaign, {"bleed": "0", "theme": theme}, on_screen=True)
     owners = [who.name for who in active_owners(campaign)]
     owners += [who.name for who in players if who.name not in owners]
-    stems = dict(zip(owners, file_stems(owners), strict=True))
+    paths = dict(zip(owners, (Path(folder, f"{stem}.html") for stem in file_stems(owners)), strict=True))
     pages = (
-        (
-            Path(folder, f"{stems[who.name]}.html"),
-            player_page(campaign, who, next_cards(campaign, who, cards), proofs),
-        )
+        (paths[who.name], player_page(campaign, who, next_cards(campaign, who, cards), proofs))
         for who in reported(players, len(players), progress)
     )
     written = writing.write_files(pages, campaign.inputs)

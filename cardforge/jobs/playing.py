@@ -61,13 +61,11 @@ def start_fight(
         campaign = LoadedCampaign(campaign.as_read, library("library-1"))
     seed = fresh_seed() if seed is None else seed
     if real and system_of(campaign, system).name != "deck":
-        raise refusal(
-            "bad-value", "Only the deck system has real cards.", "Enter real dice with the move: roll"
-        )
+        hint = "Enter real dice with the move: roll"
+        raise refusal("bad-value", "Only the deck system has real cards.", hint)
     lines = [*[f"real {', '.join(real)}"] * bool(real), *lines]
-    return Session(
-        campaign, encounter_of(campaign, encounter), system_of(campaign, system), seed, lines, version
-    )
+    fight = encounter_of(campaign, encounter)
+    return Session(campaign, fight, system_of(campaign, system), seed, lines, version)
 
 
 def awaited_roll(session: Session) -> str | None:
@@ -84,10 +82,8 @@ def unrecorded_changes(session: Session, campaign: Campaign, names: Mapping[str,
     found = []
     for name, gain, lose in session.fight.lasting():
         today = campaign.known_characters.get(names.get(name, name))
-        now, then = (
-            Counter(card.name for card in deck.cards)
-            for deck in (today.decks[-1] if today else began[name], began[name])
-        )
+        then = Counter(card.name for card in began[name].cards)
+        now = Counter(card.name for card in today.decks[-1].cards) if today else then
         still = Counter(gain) - (now - then), Counter(lose) - (then - now)
         found.append(Lasting(name, *(tuple(cards.elements()) for cards in still)))
     return [change for change in found if change.gain or change.lose]
@@ -100,13 +96,9 @@ def party_fight(campaign: Campaign) -> Encounter:
 
 def record_command(change: Lasting, *where: str) -> str:
     """The command that would record it. `where` is the campaign's paths, or --sample."""
-    cards = [
-        word
-        for flag, names in (("--lose", change.lose), ("--gain", change.gain))
-        for name in names
-        for word in (flag, name)
-    ]
-    return command("level-up", *where, "--character", change.character, *cards)
+    losses = (word for name in change.lose for word in ("--lose", name))
+    gains = (word for name in change.gain for word in ("--gain", name))
+    return command("level-up", *where, "--character", change.character, *losses, *gains)
 
 
 def players_view(session: Session, revealed: Iterable[str] = ()) -> dict[str, Any]:
@@ -130,9 +122,8 @@ def players_view(session: Session, revealed: Iterable[str] = ()) -> dict[str, An
             part["label"] = "something unseen" if gives_away(part["label"]) else part["label"]
         turn |= {key: "" for key in ("detail", "note") if gives_away(turn[key])}
         turn |= {"place": place, "tied": places.count(place) > 1}
-    return {"encounter": view["encounter"], "round": view["round"], "turns": turns} | {
-        key: [name for name in view[key] if name in seen] for key in ("up", "awaited")
-    }
+    names = {key: [name for name in view[key] if name in seen] for key in ("up", "awaited")}
+    return {"encounter": view["encounter"], "round": view["round"], "turns": turns, **names}
 
 
 def check_rounds(rounds: int) -> None:
@@ -163,12 +154,10 @@ def save_script(session: Session, path: Path) -> None:
     """Write the moves so far as a script. Only an earlier saved fight is ever overwritten."""
     is_there = os.path.isfile(path)  # noqa: PTH113  (Path.is_file raises on a name that is too long)
     if is_there and not read_bytes(path).startswith(_SAVED.encode()):
-        raise refusal(
-            "cannot-write", f"{path} is there already, and is not a saved fight.", "Pick another name."
-        )
-    options = (
-        f"--encounter {quoted(session.encounter.name)} --system {session.system.name} --seed {session.seed}"
-    )
+        message = f"{path} is there already, and is not a saved fight."
+        raise refusal("cannot-write", message, "Pick another name.")
+    fight = quoted(session.encounter.name)
+    options = f"--encounter {fight} --system {session.system.name} --seed {session.seed}"
     # A name that holds a comment's sign, or is very long, can be read back only as it was typed.
     lines = [
         full if without_comment(full) == full and len(full) <= limits.MOVE_LENGTH else typed
@@ -190,6 +179,5 @@ def fight_json(session: Session) -> dict[str, Any]:
     """The record of a fight: every round's turns, and where everyone stands now."""
     view = session.view()
     rounds = [{"turns": [turn_json(turn) for turn in turns]} for turns in session.rounds()]
-    return {key: view[key] for key in ("encounter", "system", "seed", "lines", "combatants", "lasting")} | {
-        "rounds": rounds
-    }
+    standing = {key: view[key] for key in ("encounter", "system", "seed", "lines", "combatants", "lasting")}
+    return standing | {"rounds": rounds}

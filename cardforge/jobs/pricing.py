@@ -103,9 +103,8 @@ def _first(fight: Encounter, role: str) -> Character:
     for who in fight.combatants:
         if who.character.role == role:
             return who.character
-    raise refusal(
-        "bad-value", f"{fight.name} has no {role} to gain the card.", "Name a character, or another fight."
-    )
+    hint = "Name a character, or another fight."
+    raise refusal("bad-value", f"{fight.name} has no {role} to gain the card.", hint)
 
 
 def _trial(campaign: Campaign, fight: Encounter, who: Character, rounds: int) -> "Trial":
@@ -115,11 +114,8 @@ def _trial(campaign: Campaign, fight: Encounter, who: Character, rounds: int) ->
 
     cast = list(fight.combatants)
     if fight is reference_fight():
-        seat = next(
-            each
-            for each in cast
-            if each.character is _first(fight, "player" if who.side == "party" else "villain")
-        )
+        usual = _first(fight, "player" if who.side == "party" else "villain")
+        seat = next(each for each in cast if each.character is usual)
         holder = seat if seat.character is who else replace(Combatant.of(who), side=seat.side)
         # The character may share a name with one of the others.
         cast = [holder if each is seat else replace(each, name=f"{each.name}.") for each in cast]
@@ -128,9 +124,8 @@ def _trial(campaign: Campaign, fight: Encounter, who: Character, rounds: int) ->
     else:
         cast.append(holder := Combatant.of(who))
     if all(each.side == holder.side for each in cast):
-        raise refusal(
-            "bad-value", f"{who.name} has no foe in {fight.name}.", "Choose a fight with two sides."
-        )
+        hint = "Choose a fight with two sides."
+        raise refusal("bad-value", f"{who.name} has no foe in {fight.name}.", hint)
     system = system_of(campaign, "deck")
     check_size(system, Encounter(fight.name, tuple(cast)), _FIGHTS_TO_ALLOW_FOR, rounds)
     return Trial(system.rules, cast, holder, rounds)

@@ -14,10 +14,10 @@ from cardforge.jobs.picking import Picks, piles_for, spares, unchecked_notes
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.faces import Face
 from cardforge.layout.documents.names import unprintable_names
-from cardforge.layout.shapes import Page
+from cardforge.layout.documents.roster import roster_pages
+from cardforge.layout.documents.slip import slip_pages
 from cardforge.layout.sheets import Run, card_pages, has_back_pages, runs_of, sheet_capacity
 from cardforge.model.campaign import Campaign
-from cardforge.model.characters import Encounter
 from cardforge.model.copies import Pile
 from cardforge.problems import Problem, counted, in_reading_order, listed, quoted, refusal
 from cardforge.render.pdf import render_pdf
@@ -69,15 +69,16 @@ def print_cards(
         message = f"There is no place {start_at} on a sheet of {counted(places, 'card')}."
         raise refusal("bad-value", message, "Count from 1, along each row from the top left.")
     for run in runs if fill else ():
-        run.faces.extend(
-            proofs.faces(spares(campaign, str(fill), [face.copy for face in run.faces], run.spare))
-        )
+        beside = [face.copy for face in run.faces]
+        run.faces.extend(proofs.faces(spares(campaign, str(fill), beside, run.spare)))
     pdfs = card_pdfs(piles, runs, proofs, progress, slip_apart=picks.needed)
     decks = {name for pile in piles for name in (pile.name, *(copy.deck for copy in pile.copies))}
     warnings = [*proofs.problems, *campaign.warnings_for(decks)]
     if picks.encounter is not None:
         warnings += unprintable_names(campaign, proofs.theme.fonts["text"])
-        pdfs["-roster"] = _roster(campaign, campaign.encounter(picks.encounter), proofs)
+        fight = campaign.encounter(picks.encounter)
+        pages = roster_pages(fight, roster(campaign, fight), proofs.theme, proofs.options.paper)
+        pdfs["-roster"] = render_pdf(pages, f"{fight.name}: roster")
     names = {ending: path.with_stem(path.stem + ending) for ending in {*pdfs, "", "-slip"}}
     written = writing.write_files(((names[ending], data) for ending, data in pdfs.items()), campaign.inputs)
     notes = swap_notes(pile for pile in piles if pile.changes or not picks.needed)
@@ -95,16 +96,8 @@ def print_cards(
 def on_record(campaign: Campaign, done: Printed, faces: Iterable[Face], now: bool = True) -> Printed:
     """Note what was printed for each deck or, unless `now`, leave that to the caller."""
     printings = printings_in(faces)
-    return replace(
-        done, notes=(*done.notes, *(remember(campaign, printings) if now else ())), decks=printings
-    )
-
-
-def _roster(campaign: Campaign, encounter: Encounter, proofs: Proofs) -> bytes:
-    from cardforge.layout.documents.roster import roster_pages
-
-    pages = roster_pages(encounter, roster(campaign, encounter), proofs.theme, proofs.options.paper)
-    return render_pdf(pages, f"{encounter.name}: roster")
+    unrecorded = remember(campaign, printings) if now else ()
+    return replace(done, notes=(*done.notes, *unrecorded), decks=printings)
 
 
 def swap_notes(piles: Iterable[Pile]) -> list[str]:
@@ -133,11 +126,8 @@ def card_pdfs(
 ) -> dict[str, bytes]:
     """By the ending of each file's name: "", or "-fronts" and "-backs"; and "-slip". None if all is empty."""
     options = proofs.options
-    slips: list[Page] = []
-    if changed := [pile for pile in piles if pile.changes]:
-        from cardforge.layout.documents.slip import slip_pages
-
-        slips = slip_pages(changed, proofs.theme, options.paper)
+    changed = [pile for pile in piles if pile.changes]
+    slips = slip_pages(changed, proofs.theme, options.paper) if changed else []
     apart = {"-slip": render_pdf(slips, "Cards to swap")} if slips and slip_apart else {}
     slips = [] if apart else slips
     if not runs and not slips:
@@ -146,12 +136,9 @@ def card_pdfs(
     title = f"{listed(names) if len(names) <= 6 else 'Decks'}: initiative cards"
     total = sum(run.sheets for run in runs) * (1 + has_back_pages(options))
     if options.split and has_back_pages(options) and runs:
-        fronts = reported(islice(card_pages(runs), 0, None, 2), total // 2, progress)
+        fronts = chain(reported(islice(card_pages(runs), 0, None, 2), total // 2, progress), slips)
         backs = islice(card_pages(runs), 1, None, 2)
-        return {
-            "-fronts": render_pdf(chain(fronts, slips), title),
-            "-backs": render_pdf(backs, title),
-        } | apart
+        return {"-fronts": render_pdf(fronts, title), "-backs": render_pdf(backs, title)} | apart
     flip = options.flip if options.layout == "duplex" and runs else ""
     pages = chain(reported(card_pages(runs), total, progress), slips)
     return {"": render_pdf(pages, title, flip=flip)} | apart

@@ -32,10 +32,8 @@ def new_campaign(folder: Path, *, pack: bool = False, language: str | None = Non
         )
         raise refusal("bad-file", f"{folder} already has {found[0].name}, and nothing was changed.", hint)
     name = " ".join(re.split(r"[\s_-]+", folder.resolve().name)).strip() or "My Pack"
-    text = (BUILT_IN / f"new-{kind}.yaml").read_bytes()
-    text = text.replace(
-        b"name: My Pack", f"name: {inline(capwords(name) if name.islower() else name)}".encode()
-    )
+    title = inline(capwords(name) if name.islower() else name)
+    text = (BUILT_IN / f"new-{kind}.yaml").read_bytes().replace(b"name: My Pack", f"name: {title}".encode())
     schemas = [(folder / ".cardforge" / path.name, path.read_bytes()) for path in SCHEMA_FILES]
     made = [(file, text), *schemas]
     if language:

@@ -33,16 +33,11 @@ def theme_names(campaign: Campaign) -> list[str]:
 
 def list_themes(campaign: Campaign) -> list[ListedTheme]:
     """The built-in themes, then the campaign's own. Those that only lighten a back are left out."""
-    catalog = ThemeCatalog(campaign)
-    return [
-        ListedTheme(
-            name,
-            data.get("description", ""),
-            data.get("extends", ""),
-            origin.start.file if origin.start else None,
-        )
-        for name, data, origin in map(catalog.entry, catalog.fronts())
-    ]
+    catalog, themes = ThemeCatalog(campaign), []
+    for name, data, origin in map(catalog.entry, catalog.fronts()):
+        file = origin.start.file if origin.start else None
+        themes.append(ListedTheme(name, data.get("description", ""), data.get("extends", ""), file))
+    return themes
 
 
 def theme_text(campaign: Campaign, name: str, new_name: str, folder: Path) -> str:
@@ -52,9 +47,8 @@ def theme_text(campaign: Campaign, name: str, new_name: str, folder: Path) -> st
     if not 0 < len(new_name) <= 60:
         raise refusal("bad-value", "A theme's name has 1 to 60 characters.", "Give one like this: --as Mine")
     if keyword(new_name) in map(keyword, catalog.names()):
-        raise refusal(
-            "duplicate-name", f"There is already a theme {quoted(new_name)}.", "Choose another name."
-        )
+        message = f"There is already a theme {quoted(new_name)}."
+        raise refusal("duplicate-name", message, "Choose another name.")
     name = catalog.theme(name).name
     whole = written_out(catalog.draft(name), lambda path: Path(os.path.relpath(path, folder)).as_posix())
     lines = []
@@ -97,8 +91,7 @@ def copy_theme(campaign: Campaign, name: str, new_name: str, path: str | os.Path
         hint = "Give one like this: -o mine.yaml"
         raise refusal("bad-value", f"{quoted(str(path))} is not the name of a YAML file.", hint)
     if path.exists():
-        raise refusal(
-            "bad-file", f"{path} already exists.", "Choose another name with -o, or delete it first."
-        )
+        hint = "Choose another name with -o, or delete it first."
+        raise refusal("bad-file", f"{path} already exists.", hint)
     writing.write_files([(path, theme_text(campaign, name, new_name, path.parent).encode())], campaign.inputs)
     return path

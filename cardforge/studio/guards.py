@@ -70,9 +70,8 @@ def is_same(given: str, secret: str) -> bool:
 
 
 def _locked_page() -> Response:
-    return Response(
-        Path(__file__).with_name("static").joinpath("locked.html").read_bytes(), 403, mimetype="text/html"
-    )
+    page = Path(__file__).with_name("static") / "locked.html"
+    return Response(page.read_bytes(), 403, mimetype="text/html")
 
 
 def _refuse_other_sites() -> None:

@@ -24,7 +24,7 @@ from cardforge.jobs.editing.entries import (
 )
 from cardforge.jobs.editing.settings import settings_of
 from cardforge.jobs.editing.uploads import pack_art_for
-from cardforge.jobs.loading import load, load_built_in
+from cardforge.jobs.loading import LoadedCampaign, load, load_built_in
 from cardforge.jobs.proofs import Proofs
 from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
@@ -53,7 +53,7 @@ class Snapshot:
         self,
         found: Sequence[Path],
         folders: CampaignFolders,
-        saved: Campaign | None = None,
+        saved: LoadedCampaign | None = None,
         is_fresh: bool = False,
     ) -> None:
         """`saved` is the campaign as last known. If it `is_fresh` from an edit, it need not be read again."""

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.editing.entries import FileChange, undo
-from cardforge.jobs.loading import campaign_files
-from cardforge.model.campaign import Campaign
+from cardforge.jobs.loading import LoadedCampaign, campaign_files
 from cardforge.problems import CardforgeError, refusal
 from cardforge.studio.folders import CampaignFolders
 from cardforge.studio.snapshot import Snapshot
@@ -38,7 +37,7 @@ class Workspace:
         self.last_save = ""
         self.latest = Snapshot(campaign_files(self.folders.paths), self.folders)
 
-    def now(self, saved: Campaign | None = None) -> Snapshot:
+    def now(self, saved: LoadedCampaign | None = None) -> Snapshot:
         with self.lock:
             # Some editors save by removing a file and writing it anew.
             found = campaign_files(path for path in self.folders.paths if path.exists())
@@ -67,9 +66,8 @@ class Workspace:
             last = source[-1]
             if meant and meant != last.id:
                 message = f"Something else has been done since ({last.what}), so nothing was changed."
-                raise refusal(
-                    "file-changed", message, "The arrows at the top right go through saves in turn."
-                )
+                hint = "The arrows at the top right go through saves in turn."
+                raise refusal("file-changed", message, hint)
             for change in last.changes:
                 self.folders.allow_writing(change.path)
             try:
@@ -78,9 +76,8 @@ class Workspace:
                 if error.problems[0].code != "file-changed":
                     raise
                 source.pop()
-                message = (
-                    f"Cannot {verb} this ({last.what}): its file has been changed by something else since."
-                )
+                why = "its file has been changed by something else since"
+                message = f"Cannot {verb} this ({last.what}): {why}."
                 raise refusal("file-changed", message, "The file was left as it is.") from error
             source.pop()
             return last.what

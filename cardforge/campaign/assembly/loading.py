@@ -49,7 +49,7 @@ def library(folder: str = "library") -> tuple[Card, ...]:
     return built_in.cards
 
 
-def load_files(paths: Sequence[Path], earlier: Campaign | None = None) -> Campaign:
+def load_files(paths: Sequence[Path], earlier: Campaign | None = None) -> LoadedCampaign:
     """A zip stands for the files of the pack in it."""
     read = (PackZip(path).read() if path.suffix.lower() == ".zip" else [read_file(path)] for path in paths)
     return LoadedCampaign([file for files in read for file in files], library(), earlier)

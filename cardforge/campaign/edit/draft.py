@@ -67,7 +67,7 @@ class Draft:
     def _data(self) -> dict[Path, bytes]:
         return {path: file.data for path, file in self._files.items()}
 
-    def campaign(self) -> Campaign:
+    def campaign(self) -> LoadedCampaign:
         """The campaign as it would be with the edits so far."""
         if self._loaded.as_read != (now := tuple(self._files.values())):
             self._loaded = LoadedCampaign(now, library(), self._loaded)

@@ -51,11 +51,11 @@ def rate(source: Source, cards: tuple[str, ...], library: bool, **asked: Any) ->
     if sum(map(bool, (library, cards, asked["pack"]))) > 1:
         raise click.UsageError("Give only one of --card, --library and --pack.")
     is_placed = asked["character"] or asked["encounter"]
-    if library and not is_placed:
-        campaign, chosen = load_built_in(), [*pricing.library()]
+    if cards and not is_placed:
+        campaign = source.open_if_any(cards)
     else:
-        campaign = source.open_if_any(cards) if cards and not is_placed else source.open()
-        chosen = [card for card in pricing.library() if library and card.type != "villain"]
+        campaign = load_built_in() if library and not is_placed else source.open()
+    chosen = [card for card in pricing.library() if library and not (is_placed and card.type == "villain")]
     with progress("Playing") as report:
         ratings = pricing.rate(campaign, cards or chosen or None, **asked, progress=report)
     rated = [rating.to_json() for rating in ratings]

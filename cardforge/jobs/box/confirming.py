@@ -148,24 +148,18 @@ class _BoxWriter:
             said = item if isinstance(item, dict) else {}
             kept = [card for card in listed if wanted[card] > 0]
             wanted.subtract(kept)
-            editions = {
-                card: self._edition(card, said.get("edition", "").upper(), still_old) for card in kept
-            }
+            had = str(said.get("edition", "")).upper()
+            editions = {card: self._edition(card, had, still_old) for card in kept}
             plain = [card for card in kept if not editions[card]]
             if is_one_line:
                 bare += plain
             else:
                 box += [item] if plain and plain == listed and not said else _runs(plain)
-            box += [
-                {"card": card.name} | said | {"edition": editions[card]} for card in kept if editions[card]
-            ]
+            box += [{"card": c.name} | said | {"edition": editions[c]} for c in kept if editions[c]]
         new = [(card, self._edition(card, None, still_old)) for card in in_deck_order(wanted.elements())]
         starters = _runs(in_deck_order([*bare, *(card for card, edition in new if not edition)]))
-        box = [
-            *starters,
-            *box,
-            *({"card": card.name, "edition": edition} for card, edition in new if edition),
-        ]
+        box = [*starters, *box]
+        box += [{"card": card.name, "edition": edition} for card, edition in new if edition]
         if box != typed:
             draft.set_field(draft.set_field(entry, "box", []) if is_one_line else entry, "box", box)
         reprinted = None if self._chosen else reprinted_as(who)

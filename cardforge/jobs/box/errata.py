@@ -107,7 +107,6 @@ def _free_starter(who: Character, step: int, card: Card, taken: set[int]) -> int
     """The lowest that no later step replaces, and if possible that Agility has not taken since."""
     later = who.decks[step + 1 :]
     taken = taken | {held.replaced for deck in later for held in deck.added if held.replaced}
-    free = [
-        s.value for s in later[0].starters if s.value not in taken and not replacement_fault(card, s.value)
-    ]
+    left = (starter.value for starter in later[0].starters)
+    free = [value for value in left if value not in taken and not replacement_fault(card, value)]
     return min(free, key=lambda value: (value <= later[-1].peak_agility, value), default=None)

@@ -39,9 +39,8 @@ def _minion_card(line: RosterLine, says: str) -> Card:
     who = line.who
     text = says.replace("%s", f"**{line.roll}**")
     name = f"{who.name} × {who.count}" if who.count > 1 else who.name
-    return Card(
-        name, "handout", 0, text=text, icon=who.character.crest or "dice", origin=who.character.origin
-    )
+    icon = who.character.crest or "dice"
+    return Card(name, "handout", 0, text=text, icon=icon, origin=who.character.origin)
 
 
 def roster(campaign: Campaign, encounter: Encounter) -> list[RosterLine]:

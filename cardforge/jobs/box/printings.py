@@ -49,14 +49,11 @@ def printings_in(faces: Iterable[Face]) -> dict[str, Printing]:
 def printings_of(who: Character) -> list[Printing]:
     """From the earliest to the latest. A record that is missing or damaged has none."""
     with contextlib.suppress(CardforgeError, LookupError, TypeError, ValueError, AttributeError):
-        return [
-            Printing(
-                read_printed_as(kept),
-                bool(kept["whole_deck"]),
-                {n: str(e) for n, e in kept["editions"].items()},
-            )
-            for kept in _read(record_of(who)).get(name_key(who.name), ())
-        ]
+        printings = []
+        for kept in _read(record_of(who)).get(name_key(who.name), ()):
+            editions = {name: str(edition) for name, edition in kept["editions"].items()}
+            printings.append(Printing(read_printed_as(kept), bool(kept["whole_deck"]), editions))
+        return printings
     return []
 
 

@@ -36,9 +36,8 @@ def library_fields(campaign: Campaign) -> dict[tuple[str, str], dict[str, Any]]:
         for name, fields in _fields_of(pack.content).items():
             card = pack.content.known_cards.find(name)
             art = {"art": name_for_copy(pack, card.art.path)} if card.art else {}
-            found[pack.name, name] = (
-                fields | art | ({"theme": pack.theme} if pack.theme and not card.theme else {})
-            )
+            theme = {"theme": pack.theme} if pack.theme and not card.theme else {}
+            found[pack.name, name] = fields | art | theme
     return found
 
 
@@ -79,7 +78,6 @@ def library_name_problem(campaign: Campaign, was: str, name: str, is_own: bool) 
     users = some_of(map(title_of, Draft(campaign).users_of("cards", name)))
     message = f"{whose} a card of this name{f', which is used by {users}' if users else ''}."
     if users and is_own:
-        return Problem(
-            "duplicate-name", message, "Choose another name, or open that card and save your version."
-        )
+        hint = "Choose another name, or open that card and save your version."
+        return Problem("duplicate-name", message, hint)
     return Problem("overrides", message, "Yours would take its place.", severity="warning")

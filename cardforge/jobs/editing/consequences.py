@@ -61,13 +61,10 @@ class Consequences:
             if (later := after.known_characters.get(self._name("characters", who.name)))
             and later.role != "minion"
         ]
-        self.cards = [
-            now.name for card, now in self._own if self._differ(card, now) and not self._is_edited(now)
-        ]
-        changes = (
-            (now, self._deck_changes(who, now)) for who, now in self._people if not self._is_edited(now)
-        )
-        self.decks = {now.name: found for now, found in changes if found}
+        other_cards = [(card, now) for card, now in self._own if not self._is_edited(now)]
+        self.cards = [now.name for card, now in other_cards if self._differ(card, now)]
+        others = [(who, now) for who, now in self._people if not self._is_edited(now)]
+        self.decks = {now.name: found for who, now in others if (found := self._deck_changes(who, now))}
         self.looks: list[str] = []
         self.fronts: list[str] = []
         self.backs: list[str] = []
@@ -97,9 +94,8 @@ class Consequences:
             old_keys = [(level, self._name("cards", name)) for level, name, _ in old]
             matcher = SequenceMatcher(None, old_keys, [gain[:2] for gain in new], autojunk=False)
             for old_start, new_start, size in matcher.get_matching_blocks():
-                for (*_, was), (level, name, now) in zip(
-                    old[old_start:][:size], new[new_start:], strict=False
-                ):
+                matched = zip(old[old_start:][:size], new[new_start:], strict=False)
+                for (*_, was), (level, name, now) in matched:
                     if was != now:
                         gain = f"{after.name}'s {name}, gained at level {level},"
                         yield f"{gain} would replace {now} instead of {was}."
@@ -174,9 +170,8 @@ class Consequences:
     def _to_draw(self, copy: Copy) -> Copy:
         """A card's number in its set moves with every card added, and calls for no reprint."""
         card = self._reach.card(copy.card)
-        return copy._replace(
-            card=replace(card, pack=card.pack._replace(number=1, size=1)) if card.pack else card
-        )
+        pack = card.pack and card.pack._replace(number=1, size=1)
+        return copy._replace(card=replace(card, pack=pack) if pack else card)
 
     def _brought(self, before: Iterable[Problem], after: Iterable[Problem]) -> list[Problem]:
         """Lines move and names change, so errors are told apart by the rest of what they say."""
@@ -212,10 +207,10 @@ class _Fingerprints:
                 found.append(hash((self._of(shape.shapes), shape[1:])))
             elif isinstance(shape, Picture):
                 found.append(hash((self._of_file(shape.art.path), shape.art.focus, shape.box, shape.tint)))
+            elif isinstance(shape, Text):
+                found.append(hash((*shape[:3], shape.font.name, *shape[4:])))
             else:
-                found.append(
-                    hash((*shape[:3], shape.font.name, *shape[4:]) if isinstance(shape, Text) else shape)
-                )
+                found.append(hash(shape))
         return tuple(found)
 
 

@@ -46,10 +46,8 @@ def plan_swaps(campaign: Campaign, swaps: Sequence[Swap], declined: Collection[s
         who = campaign.character(name)
         chosen = corrected(campaign, who, back, size) if back or size else None
         older = swap_cards(Draft(campaign), name, put_in, taken_out, chosen).older
-        words = (
-            f"{name}'s {card_list(older)} changed after it was last printed here, so list it as still needed"
-        )
-        current = bool(older) and not edit.takes(f"older:{name}", words)
+        news = f"{name}'s {card_list(older)} changed after it was last printed here"
+        current = bool(older) and not edit.takes(f"older:{name}", f"{news}, so list it as still needed")
         swap_cards(edit.draft, name, put_in, taken_out, chosen, current)
         if chosen:
             edit.afterwards.append(partial(keep_only, who, chosen))

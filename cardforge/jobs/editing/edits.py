@@ -11,6 +11,7 @@ from cardforge.campaign.edit.draft import Draft, Written
 from cardforge.campaign.edit.saving import FileChange, save_changes
 from cardforge.files import read_bytes
 from cardforge.jobs.box.errata import repair_decks
+from cardforge.jobs.decks import holders_of
 from cardforge.jobs.editing.consequences import Consequences, Edited, Reach, some_of
 from cardforge.jobs.editing.entries import Listed, in_usual_order, name_of
 from cardforge.jobs.editing.heirs import children_of, orphaned_elements, with_parent_merged
@@ -116,9 +117,8 @@ def plan_save(
 def plan_delete(campaign: Campaign, section: str, old: Listed, declined: Collection[str] = ()) -> Edit:
     edit = Edit(campaign, f"delete {old.name}", declined, edited=Edited(section, old.name))
     edit.effects.append(f"{old.name} is taken out of {old.written.file.name}.")
-    has_namesake = (
-        sum(name_key(name_of(e.fields)) == name_key(old.name) for e in edit.draft.entries(section)) > 1
-    )
+    names = [name_key(name_of(entry.fields)) for entry in edit.draft.entries(section)]
+    has_namesake = names.count(name_key(old.name)) > 1
     if section == "themes" and not has_namesake:
         _offer_to_merge(edit, old.name)
     delete_entry(edit, old.written)
@@ -200,9 +200,7 @@ def _described(card: Card) -> str:
 
 
 def _in_decks(campaign: Campaign, name: str) -> str:
-    holders = [
-        who.name for who in campaign.characters if any(card.name == name for card in who.decks[-1].cards)
-    ]
+    holders = [who.name for who in holders_of(campaign, name)]
     decks = f"{holders[0]}'s deck" if len(holders) == 1 else f"the decks of {listed(holders)}"
     return f", in {decks} too" if holders else ""
 

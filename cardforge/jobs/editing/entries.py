@@ -62,8 +62,7 @@ class Listed:
         return node.source.place(node.end if self.written.editable else node.start).line
 
 
-def list_entries(campaign: Campaign, section: str) -> list[Listed]:
-    assert isinstance(campaign, LoadedCampaign)
+def list_entries(campaign: LoadedCampaign, section: str) -> list[Listed]:
     nodes = [node for file in campaign.as_read for _, node in file.entries(section)]
     namesakes, listing = Counter[str](), []
     for entry, node in zip(Draft(campaign).entries(section), nodes, strict=True):
@@ -80,9 +79,8 @@ def name_of(fields: Mapping[str, Any]) -> str:
     return str(fields.get("name", ""))
 
 
-def home_of(campaign: Campaign, section: str, folder: Path) -> Path:
+def home_of(campaign: LoadedCampaign, section: str, folder: Path) -> Path:
     """The file that a new entry goes in: with its kind, or else in the first file that can take it."""
-    assert isinstance(campaign, LoadedCampaign)
     editable = [file for file in campaign.as_read if file.documents is not None]
     kindred = [file for file in editable if any(part.name == section for part in file.sections)]
     if kindred or editable:
@@ -124,24 +122,21 @@ def field_errors(
     return {key: each for key, each in errors.items() if each}
 
 
-def require_unhidden(campaign: Campaign, section: str, name: str) -> None:
+def require_unhidden(campaign: LoadedCampaign, section: str, name: str) -> None:
     """Refuses a name that seems to be defined in text that cannot be read, where it would be there twice."""
-    assert isinstance(campaign, LoadedCampaign)
     for part in (part for file in campaign.as_read for part in file.unread if part.section == section):
         if name_key(name) in map(name_key, names_in(part.text)):
             message = f"{name} is already in a file that cannot be read just now, so nothing was saved."
             raise CardforgeError(Problem("duplicate-name", message, "Mend that file first."), part.problem)
 
 
-def unreadable_files(campaign: Campaign) -> dict[Path, Problem]:
+def unreadable_files(campaign: LoadedCampaign) -> dict[Path, Problem]:
     """The files whose entries are out of sight for now, each with the reason."""
-    assert isinstance(campaign, LoadedCampaign)
     return {file.path: file.unread[0].problem for file in campaign.as_read if file.unread}
 
 
-def is_on_disk(campaign: Campaign, paths: Sequence[Path]) -> bool:
+def is_on_disk(campaign: LoadedCampaign, paths: Sequence[Path]) -> bool:
     """Whether these files are just what the campaign was read from."""
-    assert isinstance(campaign, LoadedCampaign)
     return campaign.files == tuple(paths) and all(holds(file.path, file.data) for file in campaign.as_read)
 
 

@@ -44,9 +44,8 @@ def with_parent_merged(campaign: Campaign, child: Written) -> dict[str, Any]:
         if "extends" not in parent.data:
             sides[side] = whole.sides[side]
             continue
-        moved = {
-            keyword(e.get("id", "")) for t in (own, parent) for e in t.data.get(side, ()) if "before" in e
-        }
+        typed = (element for theme in (own, parent) for element in theme.data.get(side, ()))
+        moved = {keyword(element.get("id", "")) for element in typed if "before" in element}
         fixed = {element.id for element in base.sides[side]} - moved
         sides[side] = tuple(_in_order(list(map(part_of, whole.sides[side])), fixed))
     fonts = {role: choices for role, choices in whole.fonts.items() if choices[0].place in places}
@@ -66,10 +65,8 @@ def _in_order(elements: Sequence[WrittenElement], fixed: set[str]) -> Iterator[W
         if element.keys.keys() <= {"id"} and not element.cases and (not element.id or element.id in fixed):
             continue
         if not element.id or element.id not in fixed:
-            anchor = next(
-                (later.keys["id"] for later in elements[index:] if later.id and later.id in fixed), None
-            )
-            element = element._replace(keys=element.keys | {"before": anchor or Typed("none")})
+            anchors = (later.keys["id"] for later in elements[index:] if later.id and later.id in fixed)
+            element = element._replace(keys=element.keys | {"before": next(anchors, None) or Typed("none")})
         yield element
 
 
@@ -86,9 +83,7 @@ def orphaned_elements(
     for heir in heirs:
         fields, names = heir.fields, list[str]()
         for side, element in gone:
-            own = (
-                each for each in fields.get(side, ()) if isinstance(each, dict) and each.keys() & set(KINDS)
-            )
+            own = (e for e in fields.get(side, ()) if isinstance(e, dict) and e.keys() & set(KINDS))
             if element.id not in {keyword(str(each.get("id", ""))) for each in own}:
                 without = with_new_name(fields, "themes", f"{side} elements", element.id, None)
                 fields, names = without, names + [element.keys["id"].value] * (without != fields)

@@ -49,9 +49,8 @@ def keyed(problems: Iterable[Problem], fields: Mapping[str, Any]) -> dict[str, l
     for problem in problems:
         line, column = (problem.place.text, problem.place.column) if problem.place else ("", 1)
         before, after = line[: column - 1].rstrip(": "), line[column - 1 :].lstrip("'\"")
-        there = (
-            k for k, v in fields.items() if before.endswith(k.split(".")[-1]) and after.startswith(str(v))
-        )
+        keys = (key for key in fields if before.endswith(key.split(".")[-1]))
+        there = (key for key in keys if after.startswith(str(fields[key])))
         found.setdefault(next(there, ""), []).append(problem)
     return found
 
@@ -64,21 +63,19 @@ def _labels_of(language: str) -> dict[str, Any]:
 def language_of(campaign: Campaign) -> str:
     """The built-in translation that most of its labels come from, or "" for English."""
     labels = campaign.theme.get("labels", {})
-    shared = {
-        code: sum(labels.get(k) == v for k, v in _labels_of(code).items()) for code in LANGUAGES if labels
-    }
-    best = max(shared, key=shared.__getitem__, default="")
-    return best if best and shared[best] > len(_labels_of(best)) / 3 else ""
+    if not labels:
+        return ""
+    shared = {code: sum(labels.get(k) == v for k, v in _labels_of(code).items()) for code in LANGUAGES}
+    best = max(shared, key=shared.__getitem__)
+    return best if shared[best] > len(_labels_of(best)) / 3 else ""
 
 
-def plan_language(campaign: Campaign, language: str, folder: Path) -> Edit:
+def plan_language(campaign: LoadedCampaign, language: str, folder: Path) -> Edit:
     """Labels that the user has worded differently from the old language stay as they are."""
-    assert isinstance(campaign, LoadedCampaign)
     edit = Edit(campaign, "change the cards' language", edited=Edited())
     draft, path, was = edit.draft, folder / LANGUAGE_FILE, language_of(campaign)
-    if was and any(
-        file.path == path and file.data == language_file(was).read_bytes() for file in campaign.as_read
-    ):
+    as_read = {file.path: file.data for file in campaign.as_read}
+    if was and as_read.get(path) == language_file(was).read_bytes():
         draft.put_file(path, None)
     section = draft.settings("theme")
     labels = section.get("labels", {})

@@ -42,17 +42,15 @@ class Trial(NamedTuple):
 
 def language() -> dict[str, Any]:
     element = schema_of("themes")["properties"]["front"]["items"]["properties"]
-    conditions = element["only"]["properties"]
+    conditions = element["only"]["properties"].items()
+    choices = {key: part["items"]["enum"] for key, part in conditions if "enum" in part.get("items", ())}
     return {
         "shapes": list(OUTLINES),
         "parts": [*WORDED_PARTS, "art"],
         "ornaments": list(ORNAMENTS),
         "fields": FIELDS,
         "fonts": built_in_fonts(),
-        "conditions": {
-            key: part["items"]["enum"] for key, part in conditions.items() if "enum" in part.get("items", ())
-        }
-        | {"has": TRAPPINGS},
+        "conditions": choices | {"has": TRAPPINGS},
     }
 
 
@@ -63,18 +61,16 @@ def path_of(problem: Problem) -> str:
 
 def entry_of(fields: Mapping[str, Any], file: Path) -> tuple[ThemeEntry, list[Problem]]:
     """What is sound of a theme as it would be in that file. It has no lines yet, so places are its paths."""
-    checked = validated(
-        "themes", as_node({**fields, "name": fields.get("name") or "New theme"}, Source(str(file), ""))
-    )
+    named = {**fields, "name": fields.get("name") or "New theme"}
+    checked = validated("themes", as_node(named, Source(str(file), "")))
     entry = read_theme(checked.entry)
 
     def place(path: str) -> Place:
         return Place(str(file), 0, 0, path)
 
     faults = [replace(problem, place=place(".".join(map(str, path)))) for path, problem in checked.faults]
-    return entry._replace(
-        origin=Origin(place(""), {path: place(path) for path in entry.origin.fields})
-    ), faults
+    origin = Origin(place(""), {path: place(path) for path in entry.origin.fields})
+    return entry._replace(origin=origin), faults
 
 
 def try_theme(
@@ -118,9 +114,8 @@ def _catalog_with(campaign: Campaign, entry: ThemeEntry) -> ThemeCatalog:
 
 def _as_written(catalog: ThemeCatalog, name: str) -> tuple[dict[str, list[dict[str, Any]]], dict[str, str]]:
     draft = catalog.draft(name := catalog.name_of(name))
-    whole, inherited = (
-        written_out(each, lambda path: path.name) for each in (draft, catalog.inherited(name))
-    )
+    whole = written_out(draft, lambda path: path.name)
+    inherited = written_out(catalog.inherited(name), lambda path: path.name)
     sides = {s: list(_elements(draft.sides[s], whole.get(s, []), inherited.get(s, []))) for s in SIDES}
     return sides, whole["fonts"]
 

@@ -83,9 +83,8 @@ def is_upload(path: Path, campaign: Campaign) -> bool:
     return is_placed and path.suffix.lower() != ".zip" and path.is_file() and not path.is_symlink()
 
 
-def is_used(campaign: Campaign, path: Path) -> bool:
+def is_used(campaign: LoadedCampaign, path: Path) -> bool:
     """In a campaign with errors any mention counts, so that an entry which cannot be read keeps its files."""
-    assert isinstance(campaign, LoadedCampaign)
     has_errors = any(problem.is_error for problem in campaign.problems)
     texts = (file.data.replace(b"\0", b"").lower() for file in campaign.as_read if has_errors)
     return among(campaign.inputs)(path) or any(path.name.encode().lower() in text for text in texts)

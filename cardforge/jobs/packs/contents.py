@@ -81,8 +81,5 @@ def _is_licence(name: str, font: str) -> bool:
     stem = re.sub(r"\.(md|txt)$", "", posixpath.basename(name).lower())
     rest, count = _LICENCE.subn("", stem)
     family = _OF_LICENCES.sub("", Path(font).stem.lower())
-    return (
-        bool(count)
-        and "." not in re.sub(r"\.[0-9]", "", stem)
-        and family.startswith(_OF_LICENCES.sub("", rest))
-    )
+    has_other_ending = "." in re.sub(r"\.[0-9]", "", stem)
+    return bool(count) and not has_other_ending and family.startswith(_OF_LICENCES.sub("", rest))

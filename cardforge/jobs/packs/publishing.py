@@ -80,14 +80,12 @@ class Release:
             runs = [run for faces in piles for run in runs_of(faces, proofs.options)]
             sheets = list(card_pages(runs))
             pages = [*booklet.pages(proofs.options, sheets), *sheets]
-            made[f"-{paper}.pdf"] = render_pdf(
-                pages, self.pack.title, flip=proofs.options.flip, author=self.pack.author
-            )
+            pdf = render_pdf(pages, self.pack.title, flip=proofs.options.flip, author=self.pack.author)
+            made[f"-{paper}.pdf"] = pdf
         (picture,) = page_images(render_pdf([booklet.preview(_PREVIEW)], ""), [0], _PREVIEW)
         made[".png"] = png(picture, 96)
-        written = writing.write_files(
-            ((Path(folder, stem + ending), data) for ending, data in made.items()), content.inputs
-        )
+        named = ((Path(folder, stem + ending), data) for ending, data in made.items())
+        written = writing.write_files(named, content.inputs)
         return Published(
             tuple(written),
             sum(map(len, piles)),

@@ -50,9 +50,8 @@ class Offer:
         self.new = tuple(now[key][0] for key in now if key not in was)
         self.changed = tuple(now[key][0] for key in now if key in was and was[key][1] != now[key][1])
         # A card of the user's own that gets an error is among the problems, and is not taken away.
-        self.removed = tuple(
-            was[key][0] for key in was if key not in now and key not in after.known_cards.broken
-        )
+        kept = now.keys() | after.known_cards.broken
+        self.removed = tuple(was[key][0] for key in was if key not in kept)
         broken = [who.name for who in before.characters if not after.known_characters.get(who.name)]
         self.decks = (*found.decks, *broken)
         self.effects = [*(_lost_uses(before, old, set(brought_by(pack))) if old else ()), *found.sentences()]

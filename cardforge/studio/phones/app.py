@@ -8,7 +8,6 @@ from flask import Flask, Response, abort, g, request
 from werkzeug.exceptions import HTTPException
 
 from cardforge.problems import CardforgeError
-from cardforge.studio.phones.listener import MOST_BYTES
 from cardforge.studio.phones.sharing import Sharing, deck_mark
 
 _SCRIPT = Path(__file__).parents[1] / "static" / "phone.js"
@@ -24,6 +23,7 @@ _HEADERS = {
 }
 # For each key, and for all wrong keys together.
 MOST_A_SECOND = 30
+MOST_BYTES = 2_048
 
 
 class _Rate:

@@ -1,54 +1,88 @@
-"""Starting and stopping the players' listener."""
+"""Starting and stopping the players' listener. It is off until it is asked for."""
 
 import contextlib
 import ipaddress
 import logging
 import socket
 import threading
+from collections.abc import Iterator
 from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
+from cardforge.jobs.decks import active_players
 from cardforge.problems import Message, quoted, refusal
+from cardforge.studio.phones.app import MOST_BYTES, make_app
+from cardforge.studio.phones.sharing import Sharing
+from cardforge.studio.tracker import Tracker
+from cardforge.studio.workspace import Workspace
 
 # The same port each evening keeps the players' addresses the same.
 USUAL_PORT = 8470
-MOST_BYTES = 2_048
 _NEXT_PORTS = 20
 # Reserved for examples. Connecting a datagram socket to it sends nothing, and only picks the way out.
 _ANYWHERE = ("192.0.2.1", 9)
 
 
-class Listener:
-    """`address` is "", a host, or a host and a port. With no port, it is `port` or else the usual one."""
+class Switch:
+    """`port` is for an address that names none. With None it is the usual one."""
 
-    def __init__(self, app: Flask, address: str, port: int | None) -> None:
-        host, port = _host_and_port(address, port)
-        listening = _listen(host, port)
-        self.origin = f"http://{home_address() if host == '0.0.0.0' else host}:{listening.getsockname()[1]}"
-        # It warns whenever a request has to wait for a thread.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._sockets: dict[int, Any] = {}
-        self._server: Any = create_server(
-            app,
-            self._sockets,
-            sockets=[listening],
-            threads=12,
-            ident="",
-            channel_timeout=20,
-            max_request_body_size=MOST_BYTES,
-            max_request_header_size=4 * MOST_BYTES,
-            asyncore_use_poll=True,
-        )
-        self._thread = threading.Thread(target=self._server.run, daemon=True)
-        self._thread.start()
+    def __init__(self, workspace: Workspace, table: Tracker) -> None:
+        self._workspace, self._table, self._lock = workspace, table, threading.Lock()
+        self.port: int | None = None
+        self.address = self._origin = ""
+        self.sharing: Sharing | None = None
+        self._running = contextlib.ExitStack()
 
-    def stop(self) -> None:
-        self._server.task_dispatcher.shutdown()
-        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
-        self._thread.join()
+    def turn_on(self, address: str = "") -> None:
+        """`address` is a host, or a host and a port. With "" it is the last one, or the home network's."""
+        with self._lock:
+            if not self.sharing:
+                sharing, address = Sharing(self._workspace, self._table), address or self.address
+                host, port = _host_and_port(address, self.port)
+                self._origin = self._running.enter_context(_serving(make_app(sharing), host, port))
+                self.sharing, self.address = sharing, address
+
+    def turn_off(self) -> None:
+        with self._lock:
+            self._running.close()
+            self.sharing = None
+
+    def addresses(self) -> dict[str, str]:
+        """Each active player's, while it is on."""
+        if not (sharing := self.sharing):
+            return {}
+        players = active_players(self._workspace.now().campaign)
+        return {who.name: f"{self._origin}/{sharing.keys.of(who.name)}/" for who in players}
+
+
+@contextlib.contextmanager
+def _serving(app: Flask, host: str, port: int | None) -> Iterator[str]:
+    """Serves from a thread until the block ends, and gives the start of its addresses."""
+    listening = _listen(host, port)
+    origin = f"http://{home_address() if host == '0.0.0.0' else host}:{listening.getsockname()[1]}"
+    # It warns whenever a request has to wait for a thread.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sockets: dict[int, Any] = {}
+    server: Any = create_server(
+        app,
+        sockets,
+        sockets=[listening],
+        threads=12,
+        ident="",
+        channel_timeout=20,
+        max_request_body_size=MOST_BYTES,
+        max_request_header_size=4 * MOST_BYTES,
+        asyncore_use_poll=True,
+    )
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    yield origin
+    server.task_dispatcher.shutdown()
+    server.trigger.pull_trigger(lambda: wasyncore.close_all(sockets))
+    thread.join()
 
 
 def home_address() -> str:

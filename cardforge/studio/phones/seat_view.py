@@ -16,20 +16,14 @@ class SeatView:
     def __init__(self, session: Session, who: Character, revealed: list[str]) -> None:
         self._session, self._revealed = session, revealed
         renamed, fight = session.renamed(), session.fight
-        seats = (
-            name
-            for name, each in fight.combatants.items()
-            if renamed.get(each.character.name, each.character.name) == who.name
-        )
-        self.name = next(seats, "")
+        played = {name: each.character.name for name, each in fight.combatants.items()}
+        self.name = next((name for name, was in played.items() if renamed.get(was, was) == who.name), "")
         self.facts = fight.facts(self.name) if self.name else {}
         self._choices = [choice for choice in fight.choices() if self.name and choice.who == self.name]
 
     def _choice(self, *verbs: str, asks: bool) -> Choice | None:
-        fitting = (
-            c for c in self._choices if c.line.split()[0] in verbs and bool(c.options if asks else not c.asks)
-        )
-        return next(fitting, None)
+        of_verbs = (choice for choice in self._choices if choice.line.split()[0] in verbs)
+        return next((choice for choice in of_verbs if (choice.options if asks else not choice.asks)), None)
 
     @property
     def _entry(self) -> Choice | None:

@@ -55,9 +55,8 @@ class Sharing:
         with self._making:
             if not (page := self._pages.get(who.name)) or page.version != now.version:
                 choices = next_cards(now.campaign, who)
-                html = player_page(
-                    now.campaign, who, choices, now.proofs, deck_mark(who), now.with_readable_art
-                )
+                mark = deck_mark(who)
+                html = player_page(now.campaign, who, choices, now.proofs, mark, now.with_readable_art)
                 page = self._pages[who.name] = _Page(now.version, choices, html)
         return page
 

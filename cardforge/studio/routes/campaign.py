@@ -49,22 +49,18 @@ def _version(now: Snapshot) -> str:
 def campaign() -> Json:
     workspace = state().workspace
     now, folder = workspace.now(), workspace.folders.home
-    backs = {
-        back: state().pictures.address(now, Copy(plain_starter(1), back), back=True)
-        for back in ("player", "villain")
-    }
+    starter, address = plain_starter(1), state().pictures.address
+    backs = {back: address(now, Copy(starter, back), back=True) for back in ("player", "villain")}
+    undo, redo = (saves[-1] if saves else None for saves in (workspace.done, workspace.undone))
     return {
         "version": _version(now),
         "key": digest(folder),
         "title": "Sample campaign" if workspace.is_sample else folder.name,
         "is_sample": workspace.is_sample,
         "is_empty": not now.campaign.files,
-        "undo": workspace.done[-1].what if workspace.done else None,
-        "redo": workspace.undone[-1].what if workspace.undone else None,
-        "saves": {
-            "undo": workspace.done[-1].id if workspace.done else None,
-            "redo": workspace.undone[-1].id if workspace.undone else None,
-        },
+        "undo": undo and undo.what,
+        "redo": redo and redo.what,
+        "saves": {"undo": undo and undo.id, "redo": redo and redo.id},
         "unreadable": now.worded(unreadable_files(now.campaign).values()),
         "card_shape": float(now.proofs.options.size.width / now.proofs.options.size.height),
         "backs": backs,
@@ -109,7 +105,6 @@ def start() -> Json:
         if workspace.now().campaign.files or any(folder.glob("*.y*ml")):
             raise refusal("bad-file", "This folder already has campaign files, and nothing was changed.")
         workspace.folders.allow_writing(folder / ".cardforge" / "campaign.schema.json")
-        (copy_sample if sent("sample", bool, False) else new_campaign)(
-            folder, language=sent("language", str, "")
-        )
+        write = copy_sample if sent("sample", bool, False) else new_campaign
+        write(folder, language=sent("language", str, ""))
     return {}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from flask import Response
 
+from cardforge.jobs.decks import holders_of
 from cardforge.jobs.editing.cards import (
     check_card,
     drawable,
@@ -45,9 +46,8 @@ def gallery(now: Snapshot) -> list[Json]:
         tiles.append(now.describe(listed) | _tile(now, card, "campaign") | {"overrides": overrides})
     taken = {name_key(listed.name) for listed in now.entries["cards"]}
     typed = library_fields(now.campaign)
-    by_type = sorted(
-        now.campaign.library, key=lambda c: c.pack.number if c.pack else CARD_TYPES.index(c.type)
-    )
+    library = now.campaign.library
+    by_type = sorted(library, key=lambda card: card.pack.number if card.pack else CARD_TYPES.index(card.type))
     for card in (*by_type, *STANDARD_STARTERS):
         if name_key(card.name) not in taken:
             starter = {"type": card.type, "value": card.value}
@@ -128,8 +128,8 @@ def name_clash(now: Snapshot, fields: Json, entry_id: str) -> Problem | None:
 
 def _as_held(now: Snapshot, card: Card) -> Copy:
     """In the deck of the first who holds it and has a theme, which is how it would print."""
-    dressed = (who for who in now.campaign.characters if who.theme and who.role != "minion")
-    who = next((who for who in dressed if any(held.name == card.name for held in who.decks[-1].cards)), None)
+    holders = holders_of(now.campaign, card.name)
+    who = next((who for who in holders if who.theme and who.role != "minion"), None)
     return Copy.held_by(who, card, now.proofs.options.owner) if who else Copy.loose(card)
 
 
@@ -156,6 +156,5 @@ def rating() -> Json:
     [rated] = rate(now.campaign, [card])
     flags = [{"code": flag.code, "message": now.said(flag.message)} for flag in rated.flags]
     worth = {"worth": rated.worth, "margin": rated.margin, "range": rated.library_worth}
-    return {
-        "rating": worth | {"kind": f"{card.rarity} {card.kind}", "flags": flags, "left_out": rated.unpriced}
-    }
+    words = {"kind": f"{card.rarity} {card.kind}", "flags": flags, "left_out": rated.unpriced}
+    return {"rating": worth | words}

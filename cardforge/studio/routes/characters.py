@@ -106,13 +106,7 @@ def _offer(now: Snapshot, who: Character, deck: Deck) -> Json:
 
 @routes.post("/api/character/advice")
 def advice() -> Json:
-    choices = advise(state().workspace.now().campaign, sent("name", str)).choices
-    return {
-        "choices": [
-            {"name": c.name, "replaces": c.replaces or "none", "gain": c.gain, "held": c.is_held}
-            for c in choices
-        ]
-    }
+    return advise(state().workspace.now().campaign, sent("name", str)).to_json()
 
 
 def _odds(odds: DeckOdds) -> Json:
@@ -146,8 +140,8 @@ def level() -> Json:
         done = level_up(
             now.campaign,
             listed.name,
-            level=sent_number("level"),
-            agility=sent_number("agility"),
+            level=sent_number("level", None),
+            agility=sent_number("agility", None),
             lose=sent_names("lose"),
             gain=sent_names("gain"),
             replaces=[starter or None for starter in sent_names("replaces")],
@@ -171,8 +165,7 @@ def level() -> Json:
     }
 
 
-@routes.post("/api/character/level-party")
-@saving
+@saving("/api/character/level-party")
 def level_party(now: Snapshot) -> None:
     """`gains` has a card or "" for each who levels up, and `levels` the level that the page showed."""
     edit = Edit(now.campaign, "level up the party")
@@ -185,21 +178,17 @@ def level_party(now: Snapshot) -> None:
             raise refusal("bad-value", message, "Give a whole number.")
         starter = str(sent("replaces", dict, {}).get(name, "")) or None
         gain = {"gain": [str(card)], "replaces": [starter]} if card != "" else {}
-        record(
-            edit.draft, who.name, level="next", agility=None if agility == who.agility else agility, **gain
-        )
+        new_agility = None if agility == who.agility else agility
+        record(edit.draft, who.name, level="next", agility=new_agility, **gain)
     state().workspace.save(edit)
 
 
-@routes.post("/api/box/confirm")
-@saving
+@saving("/api/box/confirm")
 def confirm(now: Snapshot) -> None:
     """`swaps` has, by each character's id, the fields of a `Swap`."""
     swaps = []
     for entry_id, swap in sent("swaps", dict).items():
-        put_in, out = (
-            swap.get(key, []) if isinstance(swap, dict) else None for key in ("put_in", "taken_out")
-        )
+        put_in, out = (isinstance(swap, dict) and swap.get(key, []) for key in ("put_in", "taken_out"))
         if not isinstance(put_in, list) or not isinstance(out, list):
             raise BadRequest('The page sent no usable "swaps". Reload it and try again.')
         name = now.entry("characters", entry_id).name
@@ -208,7 +197,6 @@ def confirm(now: Snapshot) -> None:
     commit(now, plan_swaps(now.campaign, swaps, declined()))
 
 
-@routes.post("/api/repair")
-@saving
+@saving("/api/repair")
 def repair(now: Snapshot) -> None:
     commit(now, plan_repair(now.campaign))

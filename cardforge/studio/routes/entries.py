@@ -36,8 +36,7 @@ _SECTION = f"<any({', '.join(LISTS)}):section>"
 _FAULTS = {"cards": print_faults, "kinds": kind_faults, "themes": theme_faults}
 
 
-@routes.post(f"/api/{_SECTION}/save")
-@saving
+@saving(f"/api/{_SECTION}/save")
 def save(now: Snapshot, section: str) -> Json:
     """Adds an entry or, given its `id`, changes it."""
     fields, entry_id = sent("fields", dict), sent("id", str, "")
@@ -65,19 +64,16 @@ def save(now: Snapshot, section: str) -> Json:
 
 def _stop_on_field_errors(now: Snapshot, errors: ByField) -> None:
     if errors:
-        abort(
-            make_response({"problems": now.worded(chain(*errors.values())), "fields": by_field(errors)}, 422)
-        )
+        answer = {"problems": now.worded(chain(*errors.values())), "fields": by_field(errors)}
+        abort(make_response(answer, 422))
 
 
-@routes.post(f"/api/{_SECTION}/delete")
-@saving
+@saving(f"/api/{_SECTION}/delete")
 def delete(now: Snapshot, section: str) -> None:
     commit(now, plan_delete(now.campaign, section, now.entry(section, sent("id", str)), declined()))
 
 
-@routes.post("/api/settings/save")
-@saving
+@saving("/api/settings/save")
 def save_settings(now: Snapshot) -> Json:
     fields = sent("fields", dict)
     section = next((name for name in TITLES if now.settings(name)["id"] == sent("id", str)), None)
@@ -91,8 +87,7 @@ def save_settings(now: Snapshot) -> Json:
     return state().workspace.now().settings(section)
 
 
-@routes.post("/api/settings/language")
-@saving
+@saving("/api/settings/language")
 def set_language(now: Snapshot) -> None:
     commit(now, plan_language(now.campaign, sent("language", str), now.folders.home))
 

@@ -1,8 +1,8 @@
 """What the routes share: the studio's state, the reading of what the page sent, and saving."""
 
-import functools
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from cardforge.jobs.editing.entries import changed_meanwhile
 from cardforge.model.names import whole_number
 from cardforge.problems import CardforgeError, Problem, quoted, refusal
 from cardforge.studio.caches import CardPictures, Document, Order, Recent
-from cardforge.studio.phones.switch import Switch
+from cardforge.studio.phones.listener import Switch
 from cardforge.studio.snapshot import Snapshot, digest
 from cardforge.studio.tracker import Tracker
 from cardforge.studio.workspace import Workspace
@@ -67,13 +67,13 @@ def sent_names(name: str) -> list[str]:
     return [str(item) for item in sent(name, list, [])]
 
 
-def sent_number(name: str) -> int | None:
-    """A number as it was typed, or None if nothing was."""
+def sent_number(name: str, default: Value) -> int | Value:
+    """A number as it was typed, or `default` if nothing was."""
     typed = sent(name, str, "").strip()
-    if typed and whole_number(typed) is None:
+    if (number := whole_number(typed)) is None and typed:
         message = f"The {name.replace('start_at', 'first place')} cannot be {quoted(typed)}."
         raise refusal("bad-value", message, "Give a whole number.")
-    return whole_number(typed)
+    return default if number is None else number
 
 
 def _is_plain(value: Any, depth: int) -> bool:
@@ -99,25 +99,23 @@ def refused(error: CardforgeError) -> Json:
 
 
 def lasting_picture(data: bytes) -> Response:
-    return Response(
-        data, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=86400, immutable"}
-    )
+    headers = {"Cache-Control": "private, max-age=86400, immutable"}
+    return Response(data, mimetype="image/jpeg", headers=headers)
 
 
 def asked_width(most: int) -> int:
     return min(max(request.args.get("width", 360, int), 60), most)
 
 
-def saving(route: Callable[..., Json | None]) -> Callable[..., Json]:
+def saving(path: str) -> Callable[[Callable[..., Json | None]], object]:
     """A route that changes the files. It runs alone, on a fresh snapshot, and its answer names the `save`."""
 
-    @functools.wraps(route)
-    def locked(**parts: str) -> Json:
+    def locked(route: Callable[..., Json | None], /, **parts: str) -> Json:
         workspace = state().workspace
         with workspace.lock:
             return (route(workspace.now(), **parts) or {}) | {"save": workspace.last_save}
 
-    return locked
+    return lambda route: routes.add_url_rule(path, route.__name__, partial(locked, route), methods=["POST"])
 
 
 def declined() -> list[str]:

@@ -39,8 +39,7 @@ def offer_of_pack() -> Json:
     }
 
 
-@routes.post("/api/packs/add")
-@saving
+@saving("/api/packs/add")
 def add(now: Snapshot) -> None:
     data, name = _upload()
     require_seen(now)
@@ -49,8 +48,7 @@ def add(now: Snapshot) -> None:
     state().workspace.remember(f"add {name}", add_pack(now.campaign, data, name, folder=now.folders.home))
 
 
-@routes.post("/api/packs/remove")
-@saving
+@saving("/api/packs/remove")
 def remove(now: Snapshot) -> None:
     commit(now, plan_removal(now.campaign, sent("name", str), declined()))
 

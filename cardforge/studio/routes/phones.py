@@ -1,13 +1,14 @@
 """The game master's routes for the players' pages: writing them, sharing them, and their requests."""
 
+import segno
+
+from cardforge.jobs.players import write_player_pages
 from cardforge.problems import stop_on_errors
 from cardforge.studio.routes.exchange import Json, routes, sent, state
 
 
 @routes.get("/api/phones")
 def phones() -> Json:
-    import segno
-
     switch, now = state().phones, state().workspace.now()
     players = [
         {"name": name, "address": address, "code": segno.make_qr(address).svg_data_uri(scale=6, light="#fff")}
@@ -42,8 +43,6 @@ def decline() -> Json:
 
 @routes.post("/api/phones/write")
 def write() -> Json:
-    from cardforge.jobs.players import write_player_pages
-
     now = state().workspace.now()
     folders = now.folders
     stop_on_errors([*folders.stray_art(now.campaign.cards), *folders.stray_theme(now.campaign)])

@@ -46,8 +46,8 @@ _WEB_ADDRESS = re.compile(r"(?:[a-z0-9-]+\.)+(?:[a-z]{2,}|\d+)(?::\d+)?(?:/|$)",
 def _cards(now: Snapshot, folder: Path) -> Printed:
     picks = _picks(now)
     what = "needed" if picks.needed else picks.encounter or ("cards" if picks.since is None else "new cards")
-    path, start = folder / f"{_file_name(*picks.characters, *picks.kinds, what)}.pdf", _number("start_at", 1)
-    fill = sent("fill", str, "") or None
+    path = folder / f"{_file_name(*picks.characters, *picks.kinds, what)}.pdf"
+    start, fill = sent_number("start_at", 1), sent("fill", str, "") or None
     return print_cards(now.campaign, path, picks, start_at=start, fill=fill, record=False, **_options())
 
 
@@ -63,23 +63,20 @@ def _boxes(now: Snapshot, folder: Path) -> Printed:
         kinds=sent_names("kinds"),
         thickness=sent("thickness", str, "").strip() or None,
         sleeves=sent("sleeves", bool, False),
-        spare=_number("spare", 0),
+        spare=sent_number("spare", 0),
         **_options(),
     )
 
 
 def _comparison(now: Snapshot, folder: Path) -> Printed:
     found = compare(now.campaign, sent("encounter", str))
-    return write_comparison(now.campaign, found, folder / "comparison.pdf")
+    return write_comparison(now.campaign, [found], folder / "comparison.pdf")
 
 
 def _export(now: Snapshot, folder: Path) -> Printed:
     kind = sent("kind", str)
     folder /= _file_name("cards", kind)
-    target: Json = {
-        "profile": sent("profile", str, "") or None,
-        "base_url": _home_of_pictures(kind, folder.name),
-    }
+    target: Json = {"profile": sent("profile", str, "") or None, "base_url": _home_of_pictures(kind, folder)}
     done = export(now.campaign, kind, folder, _picks(now), record=False, **target, **_options())
     if not done.files:
         return done
@@ -99,19 +96,14 @@ _JOBS: dict[str, Callable[[Snapshot, Path], Printed]] = {
 }
 
 
-def _home_of_pictures(kind: str, name: str) -> str | None:
+def _home_of_pictures(kind: str, folder: Path) -> str | None:
     """Where a tabletop will look for them. Left to itself, the job would name its scratch folder."""
     typed = sent("home", str, "").strip()
     if _WEB_ADDRESS.match(typed):
         return f"https://{typed}"
     if kind == "tts" and "://" not in typed:
-        return (Path.home() / (typed.removeprefix("~/") or f"Downloads/{name}")).as_uri()
+        return (Path.home() / (typed.removeprefix("~/") or f"Downloads/{folder.name}")).as_uri()
     return typed or None
-
-
-def _number(name: str, usual: int) -> int:
-    number = sent_number(name)
-    return usual if number is None else number
 
 
 def _options() -> Json:
@@ -131,11 +123,11 @@ def _picks(now: Snapshot) -> Picks:
         kinds=sent_names("kinds"),
         own_cards=sent("own_cards", bool, False),
         library=sent("library", bool, False),
-        agility=sent_number("agility"),
+        agility=sent_number("agility", None),
         blanks=sent_names("blanks"),
         needed=sent("needed", bool, False),
         encounter=sent("encounter", str, "") or None,
-        copies=_number("copies", 1),
+        copies=sent_number("copies", 1),
     )
     picked = {copy.card for pile in piles_for(now.campaign, picks) for copy in pile.copies}
     stop_on_errors(now.folders.stray_art(picked))

@@ -4,9 +4,11 @@ from cardforge.jobs.editing.edits import Edit
 from cardforge.jobs.leveling import record
 from cardforge.jobs.playing import VERSION, Session, party_fight, players_view, unrecorded_changes
 from cardforge.jobs.simulating import compare
+from cardforge.model.campaign import Campaign
 from cardforge.studio.routes.characters import shown
 from cardforge.studio.routes.exchange import Json, routes, saving, sent, sent_names, sent_number, state
 from cardforge.studio.snapshot import Snapshot
+from cardforge.studio.tracker import Tracker
 
 
 @routes.get("/api/fight")
@@ -16,11 +18,8 @@ def fight() -> Json:
         table.keep_up_with(now.campaign)
         if not table.session:
             left = table.left()
-            return {
-                "version": "",
-                "fight": None,
-                "left": left and {k: left[k] for k in ("encounter", "round")},
-            }
+            told = left and {key: left[key] for key in ("encounter", "round")}
+            return {"version": "", "fight": None, "left": told}
         view = _pictured(now, table.session, table.session.view())
         renamed = table.session.renamed()
         changes = unrecorded_changes(table.session, now.campaign, renamed)
@@ -59,48 +58,38 @@ def _pictured(now: Snapshot, session: Session, view: Json) -> Json:
     return view
 
 
-@routes.post("/api/fight/start")
-def begin() -> Json:
+@routes.post("/api/fight/<any(start, resume, move, reveal, end):deed>")
+def change_fight(deed: str) -> Json:
+    table, campaign = state().table, state().workspace.now().campaign
+    with table.lock:
+        match deed:
+            case "start":
+                _start(table, campaign)
+            case "resume":
+                table.resume(campaign)
+            case "move":
+                table.keep_up_with(campaign)
+                table.move(sent("line", str), sent("seen", str))
+            case "reveal":
+                table.reveal(sent("name", str), sent("shown", bool), sent("seen", str))
+            case "end":
+                table.end(sent("seen", str))
+    return fight()
+
+
+def _start(table: Tracker, campaign: Campaign) -> None:
     """With `foes`, the party meets those, typed as "Ogre +2", in place of an `encounter`.
 
     With `seed` and `lines`, it takes up a fight that a browser remembers from the first release.
     """
-    table, campaign, lines = state().table, state().workspace.now().campaign, sent_names("lines")
-    with table.lock:
-        version = sent("version", int, 1 if lines else VERSION)
-        foes = [f"join {foe}" for foe in sent_names("foes")]
-        encounter = party_fight(campaign) if foes else sent("encounter", str)
-        chosen = {"seed": sent_number("seed"), "version": version, "real": sent_names("real")}
-        table.start(campaign, encounter, lines=[*lines, *foes], **chosen)
-    return fight()
+    lines, foes = sent_names("lines"), [f"join {foe}" for foe in sent_names("foes")]
+    version = sent("version", int, 1 if lines else VERSION)
+    encounter = party_fight(campaign) if foes else sent("encounter", str)
+    chosen = {"seed": sent_number("seed", None), "version": version, "real": sent_names("real")}
+    table.start(campaign, encounter, lines=[*lines, *foes], **chosen)
 
 
-@routes.post("/api/fight/resume")
-def resume() -> Json:
-    table, campaign = state().table, state().workspace.now().campaign
-    with table.lock:
-        table.resume(campaign)
-    return fight()
-
-
-@routes.post("/api/fight/move")
-def move() -> Json:
-    campaign = state().workspace.now().campaign
-    with state().table.lock:
-        state().table.keep_up_with(campaign)
-        state().table.move(sent("line", str), sent("seen", str))
-    return fight()
-
-
-@routes.post("/api/fight/reveal")
-def reveal() -> Json:
-    with state().table.lock:
-        state().table.reveal(sent("name", str), sent("shown", bool), sent("seen", str))
-    return fight()
-
-
-@routes.post("/api/fight/record")
-@saving
+@saving("/api/fight/record")
 def record_and_end(now: Snapshot) -> Json:
     """Records the lasting changes of `characters`, each under their name of today, and ends the fight.
 
@@ -117,13 +106,6 @@ def record_and_end(now: Snapshot) -> Json:
                 record(edit.draft, names[who], lose=lose, gain=gain)
         state().workspace.save(edit)
         table.end(seen)
-    return fight()
-
-
-@routes.post("/api/fight/end")
-def end() -> Json:
-    with state().table.lock:
-        state().table.end(sent("seen", str))
     return fight()
 
 

@@ -41,10 +41,9 @@ def theme_preview() -> Json:
     fields = studio.latest_theme = json.dumps(sent("fields", dict))
     trial, every = _trial(now, fields, now.file_for("themes", sent("id", str, "")))
     sample = next((each for each in every if each.label == sent("sample", str, "")), every[0])
-    if trial.theme and sent("sample", str, "") == samples.OTHER:
-        sample = samples.any_other(
-            now.campaign, trial.theme, now.proofs.options.size, every, lambda: studio.latest_theme == fields
-        )
+    theme, size = trial.theme, now.proofs.options.size
+    if theme and sent("sample", str, "") == samples.OTHER:
+        sample = samples.any_other(now.campaign, theme, size, every, lambda: studio.latest_theme == fields)
     answer = {
         "sample": sample.label,
         "samples": [*(each.label for each in every), samples.OTHER],
@@ -52,9 +51,9 @@ def theme_preview() -> Json:
         "elements": trial.elements.get(sample.side, []),
         "problems": [_worded(now, problem) for problem in trial.problems],
     }
-    if not (theme := trial.theme):
+    if not theme:
         return answer
-    drawn, stock = samples.composed(sample, theme, now.proofs.options.size)
+    drawn, stock = samples.composed(sample, theme, size)
     width = min(max(sent("width", int, 600), 60), _WIDEST)
     return answer | {
         "picture": samples.picture(drawn, stock, width, bleed=sent("bleed", bool, False)),

@@ -57,9 +57,8 @@ def _dropped_list(now: Snapshot) -> DroppedList:
     name = Path(asked.get("name", "")[-200:]).name
     file = file_for_list(now.campaign, name, folders.home, is_searched=folders.home in folders.paths)
     pairs = list(zip(asked.getlist("key"), asked.getlist("source"), strict=False))
-    return DroppedList(
-        now.campaign, file, name, request.get_data(), asked.get("kind"), pairs if "chosen" in asked else None
-    )
+    chosen = pairs if "chosen" in asked else None
+    return DroppedList(now.campaign, file, name, request.get_data(), asked.get("kind"), chosen)
 
 
 @routes.post("/api/lists/offer")
@@ -69,9 +68,9 @@ def offer_list() -> Json:
     dropped = _dropped_list(now)
     answer = {
         "kind": dropped.kind,
-        "kinds": dropped.kinds,
+        "kinds": now.campaign.known_kinds.names(),
         "columns": dropped.columns(),
-        "count": dropped.count,
+        "count": len(dropped.table.records),
         "file": now.folders.shorten(str(dropped.file)),
         "seen": now.version,
     }
@@ -82,8 +81,7 @@ def offer_list() -> Json:
     return answer | {"cards": offered_cards(now, campaign, cards), "problems": now.worded(warnings)}
 
 
-@routes.post("/api/lists/add")
-@saving
+@saving("/api/lists/add")
 def add_list(now: Snapshot) -> None:
     dropped = _dropped_list(now)
     require_seen(now)

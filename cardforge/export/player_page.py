@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from cardforge.layout.documents.deck_sheet import bars_of, history_of, summary_of
+from cardforge.layout.documents.deck_sheet import MOST_BARS, history_of, summary_of
 from cardforge.layout.documents.phrases import Phrasebook, as_typed
 from cardforge.layout.markup import Span, parse_markup
 from cardforge.layout.themes.theme import Theme
@@ -19,6 +19,7 @@ from cardforge.model.numbers import decimal, percent, signed
 from cardforge.model.wording import reminders_of
 from cardforge.systems.deck.advice import DeckOdds
 from cardforge.systems.deck.next_card import CardChoice
+from cardforge.systems.reference import spread_bars
 
 _CHART_WIDTH, _CHART_HEIGHT, _MOST_LABELS = 280, 74, 8
 
@@ -115,7 +116,7 @@ def _worth(choice: CardChoice, words: Words) -> str:
 
 
 def _bars(odds: DeckOdds) -> list[_Bar]:
-    chances = bars_of(odds)
+    chances = spread_bars(odds.spread, MOST_BARS)
     stride, tallest = _CHART_WIDTH / len(chances), max(chance for _, chance in chances)
     every = -(-len(chances) // _MOST_LABELS)
     return [

@@ -18,8 +18,9 @@ from cardforge.systems.deck.advice import odds_by_level as odds_by_level
 from cardforge.systems.points.pools import PoolAdvice as PoolAdvice
 from cardforge.systems.points.pools import advise_pool
 from cardforge.systems.points.prices import Prices
-from cardforge.systems.reference import Reference
+from cardforge.systems.reference import Block
 from cardforge.systems.registry import SYSTEMS, system_of
+from cardforge.systems.system import System
 
 
 def odds(
@@ -49,10 +50,10 @@ def pool(campaign: Campaign, encounter: str | Encounter | None = None, *, turns:
     return advise_pool(prices, encounter_of(campaign, encounter).combatants, turns)
 
 
-def reference_pages(campaign: Campaign, system_names: Iterable[str] = ()) -> list[Reference]:
+def reference_pages(campaign: Campaign, system_names: Iterable[str] = ()) -> dict[System, list[Block]]:
     """The content of each named system's table, under the campaign's rules. No names means all."""
     cast = [Combatant.of(who) for who in campaign.characters if not who.retired]
     met = (card for fight in campaign.encounters for who in fight.combatants for card in who.conditions)
     own = (*campaign.cards, *(card for card in campaign.library if card.pack), *met)
     systems = (system_of(campaign, name) for name in dict.fromkeys(system_names) or SYSTEMS)
-    return [type(system)(replace(system.rules, own_cards=own)).reference(cast) for system in systems]
+    return {system: type(system)(replace(system.rules, own_cards=own)).reference(cast) for system in systems}

@@ -1,14 +1,12 @@
 """The content of a reference table, as plain data. How it looks is the layout's business."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any, NamedTuple, Self
 
 from cardforge.model.numbers import percent, signed
 
-Row = TypeVar("Row")
-Column = TypeVar("Column")
 MOST_CELLS = 144
 
 
@@ -19,6 +17,17 @@ class Notes:
     heading: str
     items: tuple[tuple[str, str], ...]
     numbered: bool = False
+
+
+class Axis(NamedTuple):
+    """The rows or the columns of a grid: what they are, and the value that each head stands for."""
+
+    title: str
+    heads: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, title: str, values: Iterable[Any], head: Callable[[Any], str] = str) -> Self:
+        return cls(title, {head(value): value for value in values})
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,32 @@ class OddsGrid:
     shades: tuple[tuple[float, ...], ...] = ()
     caption: str = ""
     across: str = ""
+
+    @classmethod
+    def shaded(
+        cls,
+        heading: str,
+        rows: Axis,
+        columns: Axis,
+        figure: Callable[[Any, Any], Any],
+        caption: str,
+        words: Callable[[Any], str] = percent,
+        scale: tuple[float, float] = (0, 1),
+    ) -> Self:
+        """The `figure` for each row and column, by default a chance. The shades run over `scale`."""
+        figures = [[figure(row, column) for column in columns.heads.values()] for row in rows.heads.values()]
+        low, high = scale
+        cells = tuple(tuple(map(words, line)) for line in figures)
+        shades = tuple(tuple(float((each - low) / (high - low)) for each in line) for line in figures)
+        heads = tuple(columns.heads), tuple(rows.heads)
+        return cls(heading, rows.title, *heads, cells, shades, caption, columns.title)
+
+    @classmethod
+    def plain(cls, heading: str, heads: Sequence[str], lines: Iterable[Sequence[Any]], caption: str) -> Self:
+        """With no shades. Each line begins with its row's head."""
+        text = [[cell if isinstance(cell, str) else _number_words(cell) for cell in line] for line in lines]
+        rows, cells = tuple(line[0] for line in text), tuple(tuple(line[1:]) for line in text)
+        return cls(heading, heads[0], tuple(heads[1:]), rows, cells, caption=caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,11 +101,10 @@ class Track:
     caption: str = ""
 
     @classmethod
-    def of(cls, heading: str, row: str, scores: range, caption: str) -> "Track":
+    def of(cls, heading: str, row: str, scores: range, caption: str) -> Self:
         """A cell for each score. Past what a sheet holds, a cell stands for several, and has a plus."""
         step = -(-len(scores) // MOST_CELLS)
-        cells = (f"{score}{'+' * (step > 1)}".replace("-", "−") for score in scores[::step])
-        return cls(heading, (row,), tuple(cells), caption)
+        return cls(heading, (row,), tuple(_number_words(score, step) for score in scores[::step]), caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,46 +120,20 @@ class Tokens:
 Block = Notes | OddsGrid | Bars | DiceChart | Track | Tokens
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
-    """One system's table, which takes one or two sheets. `system` is its name on the command line."""
-
-    system: str
-    title: str
-    summary: str
-    color: str
-    icon: str
-    blocks: tuple[Block, ...]
-
-
 def modifier_words(number: int) -> str:
     return signed(number) if number else "0"
 
 
-def chance_grid(
-    heading: str,
-    corner: str,
-    across: str,
-    rows: Iterable[tuple[str, Row]],
-    columns: Iterable[tuple[str, Column]],
-    chance: Callable[[Row, Column], Fraction],
-    caption: str,
-) -> OddsGrid:
-    """A shaded grid of percentages. Rows and columns are each a head and what `chance` is given."""
-    (row_heads, down), (column_heads, along) = zip(*rows, strict=True), zip(*columns, strict=True)
-    values = [[chance(row, column) for column in along] for row in down]
-    cells = tuple(tuple(map(percent, line)) for line in values)
-    shades = tuple(tuple(map(float, line)) for line in values)
-    return OddsGrid(heading, corner, column_heads, row_heads, cells, shades, caption, across)
+def _number_words(least: int, step: int = 1) -> str:
+    """With a plus, if it stands for `step` numbers."""
+    return f"{least}{'+' * (step > 1)}".replace("-", "−")
 
 
-def plain_grid(
-    heading: str, heads: Sequence[str], lines: Iterable[Sequence[object]], caption: str = ""
-) -> OddsGrid:
-    """An unshaded grid whose first column is the row heads."""
-    text = [
-        tuple(str(cell).replace("-", "−") if isinstance(cell, int) else str(cell) for cell in line)
-        for line in lines
-    ]
-    rows, cells = tuple(line[0] for line in text), tuple(line[1:] for line in text)
-    return OddsGrid(heading, heads[0], tuple(heads[1:]), rows, cells, caption=caption)
+def spread_bars(spread: Mapping[int, Fraction], most: int) -> tuple[tuple[str, float], ...]:
+    """A bar for each total from the least to the greatest or, past `most` bars, for each band of totals."""
+    low, high = min(spread), max(spread)
+    step = (high - low) // most + 1
+    bands = dict.fromkeys(range(low, high + 1, step), 0.0)
+    for total, chance in spread.items():
+        bands[total - (total - low) % step] += float(chance)
+    return tuple((_number_words(least, step), chance) for least, chance in bands.items())

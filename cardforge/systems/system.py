@@ -11,7 +11,7 @@ from cardforge.problems import listed
 from cardforge.systems.chance import Chance
 from cardforge.systems.exact import Duel, Figures, chances, contest, mean
 from cardforge.systems.fight import Fight
-from cardforge.systems.reference import Block, Reference
+from cardforge.systems.reference import Block
 
 
 class System(ABC):
@@ -66,12 +66,8 @@ class System(ABC):
         return Figures(mean(weights), chances(weights))
 
     @abstractmethod
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]: ...
-
-    def reference(self, cast: Sequence[Combatant] = ()) -> Reference:
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         """Its table. `cast` is the campaign's characters, whose own figures it may show."""
-        blocks = tuple(self._reference_blocks(cast))
-        return Reference(self.name, self.title, self.summary, self.color, self.icon, blocks)
 
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         """The defaults that figures for these combatants rely on, because the files are silent."""

@@ -142,7 +142,8 @@ def test_the_pool_of_which_a_fight_uses_four_fifths(campaign_of, run):
 
 
 def block(campaign, system, heading):
-    return next(block for block in reference_pages(campaign, [system])[0].blocks if block.heading == heading)
+    [blocks] = reference_pages(campaign, [system]).values()
+    return next(block for block in blocks if block.heading == heading)
 
 
 @pytest.mark.parametrize(

@@ -24,13 +24,13 @@ def assert_margins_are_bare(pdf):
 def test_each_system_has_one_or_two_bookmarked_pages_with_the_engines_numbers(run, sample, options):
     run(f"tables --sample {options} -o out.pdf")
     pdf, tables = Pdf("out.pdf"), reference_pages(sample)
-    assert [mark.title for mark in pdf.reader.outline] == [table.title for table in tables]
+    assert [mark.title for mark in pdf.reader.outline] == [system.title for system in tables]
     starts = [*map(pdf.reader.get_destination_page_number, pdf.reader.outline), len(pdf.pages)]
-    for table, start, end in zip(tables, starts, starts[1:], strict=False):
+    for blocks, start, end in zip(tables.values(), starts, starts[1:], strict=False):
         assert 1 <= end - start <= 2
         text = " ".join(map(pdf.text, range(start, end)))
         assert all(
-            " ".join(row) in text for grid in table.blocks if isinstance(grid, OddsGrid) for row in grid.cells
+            " ".join(row) in text for grid in blocks if isinstance(grid, OddsGrid) for row in grid.cells
         )
     assert_margins_are_bare(pdf)
 

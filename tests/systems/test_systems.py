@@ -154,9 +154,9 @@ def test_one_combatant_alone_can_play_and_be_simulated(sample, system):
 
 
 def test_the_reference_table_is_whole_and_fits_a_page(system):
-    page = system.reference()
-    assert page.system == system.name and len(page.blocks) >= 3
-    for block in page.blocks:
+    blocks = system.reference(())
+    assert len(blocks) >= 3
+    for block in blocks:
         if isinstance(block, OddsGrid):
             assert len(block.cells) == len(block.rows) <= 13
             assert {len(line) for line in (*block.cells, *block.shades)} == {len(block.columns)}
@@ -170,7 +170,7 @@ def test_the_reference_table_is_whole_and_fits_a_page(system):
 
 def test_house_rules_reach_the_reference_table():
     for system in SYSTEMS.values():
-        assert system(HOUSE_RULES).reference() != system(Rules()).reference(), system.name
+        assert system(HOUSE_RULES).reference(()) != system(Rules()).reference(()), system.name
 
 
 def test_undo_replays_only_a_little_however_long_the_fight(sample, system, monkeypatch):

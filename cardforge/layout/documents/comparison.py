@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardforge.analysis.comparison import AGILITY_POINT, Comparison, Row
+from cardforge.analysis.figures import Simulation
 from cardforge.layout.documents.charts import level_bars
 from cardforge.layout.documents.flow import GAP, Section, Sheet, headed, side_by_side
 from cardforge.layout.documents.lists import sentences, terms
@@ -10,10 +11,9 @@ from cardforge.layout.documents.style import Style
 from cardforge.layout.documents.tables import section_of
 from cardforge.layout.shapes import Page
 from cardforge.layout.themes.theme import Theme
-from cardforge.model.numbers import percent
 from cardforge.model.printing import Size
 from cardforge.problems import counted
-from cardforge.systems.reference import OddsGrid
+from cardforge.systems.reference import Axis, OddsGrid
 
 _CHARTS_ACROSS = 3
 
@@ -38,20 +38,15 @@ def comparison_pages(comparison: Comparison | Sequence[Comparison], theme: Theme
 
 
 def _who_goes_first(comparison: Comparison) -> OddsGrid:
-    shares = [
-        [found.combatants[name].first.value for found in comparison.systems.values()]
-        for name in comparison.sides
-    ]
-    most = max(map(max, shares))
-    return OddsGrid(
-        "Who goes first",
-        "Combatant",
-        tuple(comparison.systems),
-        tuple(f"{name} ({side})" for name, side in comparison.sides.items()),
-        tuple(tuple(map(percent, row)) for row in shares),
-        tuple(tuple(share / most for share in row) for row in shares),
-        f"The share of rounds that each one opens, within ±{comparison.margin * 100:.1f} percentage points.",
-    )
+    def share(name: str, found: Simulation) -> float:
+        return found.combatants[name].first.value
+
+    rows = Axis("Combatant", {f"{name} ({side})": name for name, side in comparison.sides.items()})
+    columns = Axis("", comparison.systems)
+    most = max(share(found.leader, found) for found in comparison.systems.values())
+    margin = comparison.margin * 100
+    caption = f"The share of rounds that each one opens, within ±{margin:.1f} percentage points."
+    return OddsGrid.shaded("Who goes first", rows, columns, share, caption, scale=(0, most))
 
 
 def _chart(comparison: Comparison, row: Row, style: Style, width: float) -> Section:

@@ -19,8 +19,9 @@ from cardforge.model.numbers import decimal, percent
 from cardforge.model.printing import Size
 from cardforge.problems import counted
 from cardforge.systems.deck.advice import STANDARD_FOE, DeckOdds
+from cardforge.systems.reference import spread_bars
 
-_MOST_BARS = 60
+MOST_BARS = 60
 _CHART = 125
 
 
@@ -34,7 +35,7 @@ def deck_sheet_pages(who: Character, odds: Mapping[int, DeckOdds], theme: Theme,
     left = (width - GAP) * (0.5 if len(levels) > 1 else 0.3)
     right = width - GAP - left
     rise = [line_chart(levels, style, left, _CHART)]
-    spread = [upright_bars(bars_of(today), style, right, _CHART)]
+    spread = [upright_bars(spread_bars(today.spread, MOST_BARS), style, right, _CHART)]
     how = "The chance of each total, from a freshly shuffled deck."
     how += f" Simulated, to within {today.margin:.1%}." if today.margin else ""
     charts = [
@@ -70,16 +71,6 @@ def _figures(odds: DeckOdds, style: Style, width: float) -> Strip:
         row.label(name, box.middle[0], 13, 8, "italic", align=0.5, room=box.width - 6)
         row.label(figure, box.middle[0], 34, 18, "number", style.accent, 0.5, box.width - 8)
     return Strip(row, 44)
-
-
-def bars_of(odds: DeckOdds) -> list[tuple[str, float]]:
-    """Totals are put in groups where there are too many for a bar each."""
-    low, high = min(odds.spread), max(odds.spread)
-    step = (high - low) // _MOST_BARS + 1
-    chances = dict.fromkeys(range(low, high + 1, step), 0.0)
-    for total, chance in odds.spread.items():
-        chances[total - (total - low) % step] += float(chance)
-    return [(f"{start}{'+' * (step > 1)}".replace("-", "−"), chance) for start, chance in chances.items()]
 
 
 def _named(cards: Sequence[Card]) -> str:

@@ -1,6 +1,6 @@
 """The game master's screen: each system's reference data, drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardforge.layout.documents import charts, lists, props
 from cardforge.layout.documents.flow import GAP, Section, Sheet, Strip, headed, joined, side_by_side
@@ -9,22 +9,23 @@ from cardforge.layout.shapes import Page
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.printing import Size
 from cardforge.systems import reference
+from cardforge.systems.system import System
 
 # A table is set as much smaller as this, if that saves a page.
 _SHRINKINGS = (0.95, 0.9, 0.85)
 
 
-def table_pages(tables: Sequence[reference.Reference], theme: Theme, paper: Size) -> list[Page]:
-    return [page for table in tables for page in _pages(table, Style(theme, table.color), paper)]
+def table_pages(tables: Mapping[System, list[reference.Block]], theme: Theme, paper: Size) -> list[Page]:
+    return [page for system, blocks in tables.items() for page in _pages(system, blocks, theme, paper)]
 
 
-def _pages(table: reference.Reference, style: Style, paper: Size) -> list[Page]:
+def _pages(system: System, blocks: Sequence[reference.Block], theme: Theme, paper: Size) -> list[Page]:
     def set_at(zoom: float) -> tuple[list[Page], float]:
         """The pages, and how full they are."""
-        sheet = Sheet(style, paper, zoom)
-        sections = list(flowed(table.blocks, style, sheet.width))
-        foot = f"Run it with: cardforge play --system {table.system}"
-        pages = sheet.document(table.title, table.summary, table.icon, sections, foot)
+        sheet = Sheet(Style(theme, system.color), paper, zoom)
+        sections = list(flowed(blocks, sheet.style, sheet.width))
+        foot = f"Run it with: cardforge play --system {system.name}"
+        pages = sheet.document(system.title, system.summary, system.icon, sections, foot)
         return pages, sum(joined(section).height + GAP for section in sections) / (len(pages) * sheet.room)
 
     plain, filled = set_at(1)

@@ -10,11 +10,11 @@ from cardforge.model.numbers import percent, plus
 from cardforge.model.rules import Rules
 from cardforge.problems import listed
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import contest, die_weights
+from cardforge.systems.exact import chances, contest, die_weights
 from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import EDGE_WORDS, Score, ScoredFight, kept, real_faces, roll_words
-from cardforge.systems.reference import Bars, Block, Notes, chance_grid, modifier_words
+from cardforge.systems.reference import Axis, Bars, Block, Notes, OddsGrid, modifier_words, spread_bars
 from cardforge.systems.system import System
 
 DIE = 20
@@ -22,6 +22,13 @@ Roll = TypeVar("Roll", int, Any)  # one die, or the twin's array of them
 # More than any two bonuses can differ by, so that a bonus orders only equal totals.
 _TIE_ROOM = 1_000
 _LEADS = (-10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10)
+_EDGES = {
+    "Plain rolls": (0, 0),
+    "Your advantage": (1, 0),
+    "Their advantage": (0, 1),
+    "Both advantage": (1, 1),
+    "Your disadvantage": (-1, 0),
+}
 
 
 def edge(who: Combatant) -> int:
@@ -55,7 +62,7 @@ class D20System(System):
     def _keys(self, bonus: int, its_edge: int) -> Weights:
         return {self.key(face, bonus): weight for face, weight in die_weights(DIE, 0, its_edge).items()}
 
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         def first(lead: int, edges: tuple[int, int]) -> Fraction:
             return contest(self._keys(lead, edges[0]), self._keys(0, edges[1])).before
 
@@ -66,30 +73,16 @@ class D20System(System):
             ("Advantage", "Roll two dice and keep the higher. Disadvantage keeps the lower; both cancel."),
             ("Ties", ties),
         )
-        edges = (
-            ("Plain rolls", (0, 0)),
-            ("Your advantage", (1, 0)),
-            ("Their advantage", (0, 1)),
-            ("Both advantage", (1, 1)),
-            ("Your disadvantage", (-1, 0)),
-        )
+        leads = Axis.of("Your lead in bonus", _LEADS, modifier_words)
+        edges = Axis("How the dice are rolled", _EDGES)
         even = contest(self._keys(0, 0), self._keys(0, 0))
+        of_ties = f"Ties that stand are not counted. Equal bonuses tie {percent(even.tied)} of the time."
+        faces = spread_bars(chances(die_weights(DIE, 0, 1)), DIE)
+        of_faces = f"The chance of each result on the higher of two dice. One die gives {percent(1 / DIE)}."
         return [
             Notes("The rules", rules),
-            chance_grid(
-                "The chance to go first",
-                "Your lead in bonus",
-                "How the dice are rolled",
-                ((modifier_words(lead), lead) for lead in _LEADS),
-                edges,
-                first,
-                f"Ties that stand are not counted. Equal bonuses tie {percent(even.tied)} of the time.",
-            ),
-            Bars(
-                "Advantage, face by face",
-                tuple((str(face), weight / DIE**2) for face, weight in die_weights(DIE, 0, 1).items()),
-                f"The chance of each result on the higher of two dice. One die gives {percent(1 / DIE)}.",
-            ),
+            OddsGrid.shaded("The chance to go first", leads, edges, first, of_ties),
+            Bars("Advantage, face by face", faces, of_faces),
         ]
 
 

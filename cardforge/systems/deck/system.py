@@ -28,7 +28,7 @@ from cardforge.systems.deck.order import (
 )
 from cardforge.systems.exact import Duel, contest, mean
 from cardforge.systems.fight import Fight
-from cardforge.systems.reference import Block, Notes, OddsGrid, chance_grid, plain_grid
+from cardforge.systems.reference import Axis, Block, Notes, OddsGrid
 from cardforge.systems.system import System
 
 _STANDING_IN: tuple[tuple[str, Callable[[Combatant], object], str], ...] = (
@@ -105,7 +105,7 @@ class DeckSystem(System):
         conducts = () if who.is_minion else map(conduct_of, cards_of(who))
         return 1 + sum(each.draws + sum(e.verb == "extra_turn" for e in each.effects) for each in conducts)
 
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         shuffle = (
             "House rule: shuffle the discards back in before every draw."
             if DeckSettings(self.rules).reshuffles_every_round
@@ -119,6 +119,9 @@ class DeckSystem(System):
         )
         traits, effects = self._rules_in_use(cast)
         keywords = tuple((keyword.name, keyword_reminder(keyword).text) for keyword in self.rules.keywords)
+        agilities = Axis.of("Player's Agility", _AGILITIES)
+        bonuses = Axis.of(f"The minions roll 1d{self._die} plus", range(13), "+{}".format)
+        caption = "The chance that a player with only starters acts first. The minions win ties."
         return [
             Notes("A round", steps, numbered=True),
             Notes("Traits", traits),
@@ -126,15 +129,7 @@ class DeckSystem(System):
             *[Notes("Effects, in this order", effects)] * bool(effects),
             *[Notes("Keywords", keywords)] * bool(keywords),
             _starters_grid(),
-            chance_grid(
-                "A player against minions",
-                "Player's Agility",
-                f"The minions roll 1d{self._die} plus",
-                ((str(agility), agility) for agility in _AGILITIES),
-                ((f"+{bonus}", bonus) for bonus in range(13)),
-                self._before_minions,
-                "The chance that a player with only starters acts first. The minions win ties.",
-            ),
+            OddsGrid.shaded("A player against minions", agilities, bonuses, self._before_minions, caption),
         ]
 
     def _rules_in_use(self, cast: Sequence[Combatant]) -> tuple[tuple[tuple[str, str], ...], ...]:
@@ -163,4 +158,4 @@ def _starters_grid() -> OddsGrid:
         ("Average draw", *(f"{float(mean(odds.totals(odds.first_draws(cards)))):g}" for cards in decks)),
     )
     caption = "Agility removes the starters up to its own number, for good."
-    return plain_grid("Starters by Agility", ("Agility", *map(str, _AGILITIES)), lines, caption)
+    return OddsGrid.plain("Starters by Agility", ("Agility", *map(str, _AGILITIES)), lines, caption)

@@ -15,7 +15,7 @@ from cardforge.systems.exact import Duel, die_weights
 from cardforge.systems.fight import Choice, move
 from cardforge.systems.move_text import MoveText, illegal
 from cardforge.systems.ordered import Score, ScoredFight, real_faces, roll_words
-from cardforge.systems.reference import Block, Notes, OddsGrid, Tokens, Track, modifier_words, plain_grid
+from cardforge.systems.reference import Axis, Block, Notes, OddsGrid, Tokens, Track, modifier_words
 from cardforge.systems.system import System, assumed
 
 _MODIFIERS = range(-3, 6)
@@ -78,7 +78,7 @@ class DeclareSystem(System):
         wits = assumed("A missing intelligence or wisdom is 0", silent, combatants)
         return super().conventions(combatants) + wits
 
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         each_side = "Each side, with its members' average modifiers,"
         who = each_side if self.sided else "Each player or group of foes"
         when = "every round" if self.reroll else "once, and keeps that order (house rule)"
@@ -98,7 +98,7 @@ class DeclareSystem(System):
             lines = ((name, *map(modifier_words, pair)) for name, pair in rollers.items())
             caption = "A side's are its members' averages, rounded down, unless a house rule sets them."
             heads = ("Side" if self.sided else "Character", "Initiative", "Action")
-            blocks.append(plain_grid("Add to the roll", heads, lines, caption * self.sided))
+            blocks.append(OddsGrid.plain("Add to the roll", heads, lines, caption * self.sided))
         modifiers = [number for pair in rollers.values() for number in pair] or _USUAL_MODIFIERS
         scores = range(1 + min(modifiers), self.die + max(modifiers) + 1)
         caption = "Put each token on its score. Count up to declare, and down to act."
@@ -115,12 +115,10 @@ class DeclareSystem(System):
 
 
 def _modifier_grid() -> OddsGrid:
-    heads, low, high = tuple(map(modifier_words, _MODIFIERS)), _MODIFIERS[0], _MODIFIERS[-1]
-    values = [[initiative_modifier(row, column) for column in _MODIFIERS] for row in _MODIFIERS]
-    cells = tuple(tuple(map(modifier_words, line)) for line in values)
-    shades = tuple(tuple((value - low) / (high - low) for value in line) for line in values)
+    heading, scale = "The Initiative modifier", (_MODIFIERS[0], _MODIFIERS[-1])
+    rows, columns = (Axis.of(score, _MODIFIERS, modifier_words) for score in ("Intelligence", "Wisdom"))
     caption = "The average of the two modifiers, rounded down."
-    return OddsGrid("The Initiative modifier", "Intelligence", heads, heads, cells, shades, caption, "Wisdom")
+    return OddsGrid.shaded(heading, rows, columns, initiative_modifier, caption, modifier_words, scale)
 
 
 class DeclareFight(ScoredFight):

@@ -11,7 +11,7 @@ from cardforge.systems.dynamic import dice
 from cardforge.systems.dynamic.fight import DynamicFight
 from cardforge.systems.exact import contest, die_weights, gathered
 from cardforge.systems.plans import plan_chances, plan_convention
-from cardforge.systems.reference import Block, DiceChart, Notes, chance_grid
+from cardforge.systems.reference import Axis, Block, DiceChart, Notes, OddsGrid
 from cardforge.systems.system import System
 
 _MOST_COLUMNS = 10
@@ -51,7 +51,7 @@ class DynamicSystem(System):
     def conventions(self, combatants: Sequence[Combatant]) -> list[str]:
         return super().conventions(combatants) + plan_convention(combatants)
 
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         def first(ours: dice.Roll, theirs: int) -> Fraction:
             return contest(die_weights(ours.sides, 0, ours.edge), die_weights(theirs)).before
 
@@ -73,18 +73,12 @@ class DynamicSystem(System):
         )
         rolled = [size for size in sizes if size != dice.FLAT]
         shown = rolled if 0 < len(rolled) <= _MOST_COLUMNS else list(reversed(dice.SIZES))
-        rows = [(f"d{size}", dice.Roll(size, 0)) for size in shown]
-        rows += [(f"d{size}, standing still", dice.Roll(size, 1)) for size in shown if len(shown) <= 6]
+        rows = {f"d{size}": dice.Roll(size, 0) for size in shown}
+        rows |= {f"d{size}, standing still": dice.Roll(size, 1) for size in shown if len(shown) <= 6}
+        columns = Axis.of("They roll", shown, "d{}".format)
+        caption = "The chance that you act first when bonuses are equal. Ties stand, and are not counted."
         return [
             DiceChart("Which die to roll", chart, f"Of several actions, the slowest sets the die. {adds}"),
             Notes("Special cases", cases),
-            chance_grid(
-                "Die against die",
-                "You roll",
-                "They roll",
-                rows,
-                ((f"d{size}", size) for size in shown),
-                first,
-                "The chance that you act first when bonuses are equal. Ties stand, and are not counted.",
-            ),
+            OddsGrid.shaded("Die against die", Axis("You roll", rows), columns, first, caption),
         ]

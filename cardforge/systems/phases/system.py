@@ -15,7 +15,7 @@ from cardforge.systems.chance import Chance
 from cardforge.systems.exact import contest, gathered
 from cardforge.systems.fight import Choice, Fight, Turn, move
 from cardforge.systems.move_text import MoveText, illegal
-from cardforge.systems.reference import Block, Notes, Track, chance_grid
+from cardforge.systems.reference import Axis, Block, Notes, OddsGrid, Track
 from cardforge.systems.system import System, assumed
 
 PHASES = 10
@@ -36,8 +36,12 @@ def _first_actions(panache: int) -> dict[tuple[int, ...], int]:
     return +keys
 
 
-def _first_phases(panache: int) -> Weights:
-    return gathered((-key[0], weight) for key, weight in _first_actions(panache).items())
+def _acted_by(panache: int, phase: int) -> Fraction:
+    return 1 - Fraction(PHASES - phase, PHASES) ** panache
+
+
+def _strikes_first(ours: int, theirs: int) -> Fraction:
+    return contest(_first_actions(ours), _first_actions(theirs)).before
 
 
 class PhasesSystem(System):
@@ -55,7 +59,7 @@ class PhasesSystem(System):
         return PhasesFight(self, combatants, chance)
 
     def opening(self, who: Combatant) -> Weights:
-        return _first_phases(who.panache)
+        return gathered((-key[0], weight) for key, weight in _first_actions(who.panache).items())
 
     def _first_keys(self, who: Combatant) -> dict[tuple[int, ...], int]:
         return _first_actions(who.panache)
@@ -67,11 +71,7 @@ class PhasesSystem(System):
     def turns_a_round(self, who: Combatant) -> int:
         return who.panache
 
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
-        def by_phase(panache: int, phase: int) -> Fraction:
-            weights = _first_phases(panache)
-            return Fraction(sum(w for first, w in weights.items() if first <= phase), sum(weights.values()))
-
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         counts = "as the current phase (house rule)" if self.held_counts_as_phase else "at its face"
         rules = (
             ("Roll", "A d10 for each point of Panache. Each die is one action, in the phase that it shows."),
@@ -80,29 +80,15 @@ class PhasesSystem(System):
             ("Two for one", "With no die to use now, give up two of later phases for one action."),
             ("The end", f"Dice that are left after phase {PHASES} are lost."),
         )
-        phases = [(str(phase), phase) for phase in range(1, PHASES + 1)]
-        panaches = [(str(panache), panache) for panache in _PANACHES]
+        phases = Axis.of("By the end of phase", range(1, PHASES + 1))
+        ours, theirs = Axis.of("Your Panache", _PANACHES), Axis.of("Their Panache", _PANACHES)
+        of_first = "The chance of having had an action by then."
+        of_duel = "The chance that your first action comes before theirs. Ties are not counted."
         return [
             Notes("The rules", rules),
-            Track("The ten phases", ("Party", "Foes"), tuple(dict(phases)), "Lay each die on its phase."),
-            chance_grid(
-                "The first action",
-                "Panache",
-                "By the end of phase",
-                panaches,
-                phases,
-                by_phase,
-                "The chance of having had an action by then.",
-            ),
-            chance_grid(
-                "Who strikes first",
-                "Your Panache",
-                "Their Panache",
-                panaches,
-                panaches,
-                lambda ours, theirs: contest(_first_actions(ours), _first_actions(theirs)).before,
-                "The chance that your first action comes before theirs. Ties are not counted.",
-            ),
+            Track("The ten phases", ("Party", "Foes"), tuple(phases.heads), "Lay each die on its phase."),
+            OddsGrid.shaded("The first action", Axis.of("Panache", _PANACHES), phases, _acted_by, of_first),
+            OddsGrid.shaded("Who strikes first", ours, theirs, _strikes_first, of_duel),
         ]
 
 

@@ -6,11 +6,11 @@ from cardforge.model.characters import Combatant
 from cardforge.model.dice import Weights
 from cardforge.model.rules import Rules
 from cardforge.systems.chance import Chance
-from cardforge.systems.exact import gathered
+from cardforge.systems.exact import chances
 from cardforge.systems.plans import plan_convention
 from cardforge.systems.points.fight import PointsFight
 from cardforge.systems.points.prices import Prices, refill
-from cardforge.systems.reference import Bars, Block, Notes, OddsGrid, Track, plain_grid
+from cardforge.systems.reference import Bars, Block, Notes, OddsGrid, Track, spread_bars
 from cardforge.systems.system import System
 
 _MOST_BARS = 32
@@ -51,7 +51,7 @@ class PointsSystem(System):
         cheapest = min(sum(action.points for action in routine) / len(routine) for routine in routines)
         return 1 + self.prices.pool.dice // 10 + int(max(0, max(self.opening(who))) / cheapest)
 
-    def _reference_blocks(self, cast: Sequence[Combatant]) -> list[Block]:
+    def reference(self, cast: Sequence[Combatant]) -> list[Block]:
         pool, collapse_at = self.prices.pool, self.prices.collapse_at
         steps = (
             ("Roll", f"Everyone rolls {pool} and adds dexterity."),
@@ -71,23 +71,16 @@ class PointsSystem(System):
         bonus = max((who.bonus for who in cast), default=_USUAL_BONUS)
         # A payment may be made from as little as 1 point.
         scores = range(min(0, 1 - max(by_price)), max(0, max(self._pool_weights) + bonus) + 1)
+        bars = spread_bars(chances(self._pool_weights), _MOST_BARS)
+        of_bars = f"The chance of each total before the bonus. The mean is {pool.mean:g}."
+        of_track = "Move your marker down as you pay. The highest is up."
         return [
             Notes("The flow of a fight", steps, numbered=True),
             Notes("Costs in points", costs),
-            self._pool_bars(),
+            Bars(f"What {pool} gives", bars, of_bars),
             self._refill_grid(bonus),
-            Track.of(
-                "Points track", "Points", scores, "Move your marker down as you pay. The highest is up."
-            ),
+            Track.of("Points track", "Points", scores, of_track),
         ]
-
-    def _pool_bars(self) -> Bars:
-        weights, pool = self._pool_weights, self.prices.pool
-        least, step, outcomes = min(weights), -(-len(weights) // _MOST_BARS), sum(weights.values())
-        bands = gathered((total - (total - least) % step, weight) for total, weight in weights.items())
-        bars = tuple((f"{total}{'+' * (step > 1)}", weight / outcomes) for total, weight in bands.items())
-        caption = f"The chance of each total before the bonus. The mean is {pool.mean:g}."
-        return Bars(f"What {pool} gives", bars, caption)
 
     def _refill_grid(self, bonus: int) -> OddsGrid:
         least, most = min(self._pool_weights), max(self._pool_weights) + max(bonus, 0)
@@ -95,4 +88,4 @@ class PointsSystem(System):
         levels = range(min(self.prices.collapse_at, _FATIGUE_ROWS))
         lines = ((f"Fatigue {fatigue}", *(refill(roll, fatigue) for roll in rolls)) for fatigue in levels)
         caption = "The points that a new roll adds, bonus included: divided by 1 + fatigue, rounded down."
-        return plain_grid("The re-roll by fatigue", ("Roll", *map(str, rolls)), lines, caption)
+        return OddsGrid.plain("The re-roll by fatigue", ("Roll", *map(str, rolls)), lines, caption)

@@ -5,16 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardforge.model.numbers import decimal, percent
+from cardforge.systems.exact import Estimate
 
 DEFAULT_TRIALS = 10_000
 DEFAULT_ROUNDS = 4
-
-
-class Estimate(NamedTuple):
-    """A mean, and the half-width of its 95% confidence interval."""
-
-    value: float
-    margin: float
 
 
 class Measure(NamedTuple):

@@ -6,11 +6,12 @@ from itertools import islice
 import numpy as np
 
 from cardforge import limits
-from cardforge.analysis.figures import MEASURES, CombatantFigures, Estimate, Simulation
+from cardforge.analysis.figures import MEASURES, CombatantFigures, Simulation
 from cardforge.analysis.tally import Ratio, Tally
 from cardforge.model.characters import Combatant, Encounter
 from cardforge.problems import refusal
 from cardforge.systems.batch import Dice, rounds_of
+from cardforge.systems.exact import Estimate
 from cardforge.systems.system import System
 
 Progress = Callable[[int, int], None]

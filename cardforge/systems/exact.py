@@ -25,6 +25,13 @@ class Duel(NamedTuple):
         return self.before + self.tied / 2
 
 
+class Estimate(NamedTuple):
+    """A mean, and the half-width of its 95% confidence interval."""
+
+    value: float
+    margin: float
+
+
 @dataclass(frozen=True)
 class Figures:
     """The mean and the spread of the number that places a first turn."""

@@ -66,7 +66,7 @@ class Streams(Luck):
         return faces
 
 
-class _Walk(Luck):
+class Walk(Luck):
     """Follows `faces[roll, fight]`, shows ones where that is 0 or runs out, and notes each die's sides."""
 
     def __init__(self, faces: Ints) -> None:
@@ -102,7 +102,7 @@ def every_way(
         if len(start) > _LARGEST_BATCH:
             waiting.append((start[_LARGEST_BATCH:], faces[:, _LARGEST_BATCH:]))
             start, faces = start[:_LARGEST_BATCH], faces[:, :_LARGEST_BATCH]
-        walk = _Walk(faces)
+        walk = Walk(faces)
         result = play(walk, start)
         at, fights, others = walk.other_ways()
         ways += int(others.sum())

@@ -68,7 +68,7 @@ def advise_on(
     who, cards, choices, barred = trial.holder.character, list(cards), [], {}
     deck, thinned = who.deck, replace(who.deck, starters=who.deck.starters[1:])
     # No starter is a better one to replace than the lowest, and even that is worth keeping in a poor deck.
-    keeps_starters = is_drawable(thinned.cards) and trial.measure(thinned, roughly=True).worth < 0
+    keeps_starters = is_drawable(thinned.cards) and trial.measure(thinned, roughly=True).value < 0
     for done, card in enumerate(cards, 1):
         starters = [*replaceable(deck, card)[:1], None]
         ways = [(starter, _after(who, card, starter)) for starter in starters[:: -1 if keeps_starters else 1]]

@@ -116,7 +116,7 @@ def rate_card(card: Card, trial: "Trial", encounter: str, built_in: tuple[Card, 
     deck = trial.holder.character.deck
 
     def roughly(other: Card) -> float:
-        return trial.measure(gained(deck, other), card.text_worth or 0, roughly=True).worth
+        return trial.measure(gained(deck, other), card.text_worth or 0, roughly=True).value
 
     worth, margin = trial.measure(gained(deck, card), card.text_worth or 0)
     left_out = unpriced(card, trial.rules)

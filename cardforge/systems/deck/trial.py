@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -16,18 +16,12 @@ from cardforge.systems.deck.luck import Streams
 from cardforge.systems.deck.pile import deck_order
 from cardforge.systems.deck.table import Table
 from cardforge.systems.deck.unattended import deal_round, settle_round
+from cardforge.systems.exact import Estimate
 
 # Batches are played until the margin is within so many points, or that share of the worth.
 _POINTS, _SHARE = 0.3, 0.05
 _BATCHES = (2_500, 2_500, 2_500, *[7_500] * 60)
 _Z_95 = 1.96
-
-
-class Measured(NamedTuple):
-    """In points a round. The margin holds 19 times in 20."""
-
-    worth: float
-    margin: float
 
 
 class Trial:
@@ -38,8 +32,8 @@ class Trial:
         self._combatants = combatants
         self._unchanged: dict[int, Any] = {}
 
-    def measure(self, deck: Deck, besides: float = 0, *, roughly: bool = False) -> Measured:
-        """The worth of having this deck, with so many points `besides`. `roughly` plays only one batch."""
+    def measure(self, deck: Deck, besides: float = 0, *, roughly: bool = False) -> Estimate:
+        """This deck's worth in points a round, with so many `besides`. `roughly` plays only one batch."""
         changed = replace(self.holder, character=replace(self.holder.character, decks=(deck,)))
         order, gains = self._paired_order(deck), np.zeros(0)
         for batch in range(len(_BATCHES)):
@@ -47,8 +41,8 @@ class Trial:
                 self._unchanged[batch] = self._points(self.holder, deck_order, batch)
             gains = np.concatenate([gains, self._points(changed, order, batch) - self._unchanged[batch]])
             worth, margin = gains.mean() + besides, _Z_95 * gains.std(ddof=1) / sqrt(len(gains))
-            found = Measured(round(float(worth), 2) + 0.0, round(float(margin), 2))
-            if roughly or found.margin <= max(_POINTS, _SHARE * abs(found.worth)):
+            found = Estimate(round(float(worth), 2) + 0.0, round(float(margin), 2))
+            if roughly or found.margin <= max(_POINTS, _SHARE * abs(found.value)):
                 break
         return found
 

@@ -10,7 +10,7 @@ from cardforge.model.effects import Effect
 from cardforge.model.mechanics.table import ASIDE, DISCARDS, FACE_DOWN
 from cardforge.systems.batch import Ints
 from cardforge.systems.deck.dealer import Dealer
-from cardforge.systems.deck.luck import Luck, Stream
+from cardforge.systems.deck.luck import Walk
 from cardforge.systems.deck.pile import Pile
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import Table
@@ -24,17 +24,10 @@ class Unfinished(Exception):
         self.effect = effect
 
 
-class _Lowest(Luck):
-    """Every die shows 1."""
-
-    def roll(self, stream: Stream, sides: Ints | int, fights: Ints) -> Ints:
-        return np.ones_like(fights)
-
-
 def without_luck(table: Table) -> Table:
-    """A copy on which to try a draw, using up none of the fight's luck."""
+    """A copy on which to try a draw, using up none of the fight's luck: every die shows 1."""
     table = copy(table)
-    table.luck, table.dice_rolled = _Lowest(), table.dice_rolled.copy()
+    table.luck, table.dice_rolled = Walk(np.zeros((0, 1), np.int64)), table.dice_rolled.copy()
     return table
 
 

@@ -1,9 +1,8 @@
 """A player's own page for their phone, as one HTML file with its pictures inside."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -22,6 +21,8 @@ from cardforge.systems.deck.next_card import CardChoice
 from cardforge.systems.reference import spread_bars
 
 _CHART_WIDTH, _CHART_HEIGHT, _MOST_LABELS = 280, 74, 8
+_LOADER = FileSystemLoader(Path(__file__).parent)
+_TEMPLATES = Environment(loader=_LOADER, autoescape=True, undefined=StrictUndefined)
 
 
 class Words:
@@ -37,31 +38,8 @@ class Words:
         return self(card.name) if card.type == "starter" else card.name
 
 
-class _Row(NamedTuple):
-    name: str
-    title: str
-    number: str
-    kind: str
-    edition: str
-    lines: list[list[Span]]
-    picture: str
-
-
-class _Bar(NamedTuple):
-    x: float
-    width: float
-    height: float
-    label: str
-
-
-@cache
-def _templates() -> Environment:
-    loader = FileSystemLoader(Path(__file__).parent)
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-
-
 def table_html(words: Words, **values: Any) -> str:
-    return _templates().get_template("player_table.html").render(_=words, **values).strip()
+    return _TEMPLATES.get_template("player_table.html").render(_=words, **values).strip()
 
 
 def page_html(
@@ -78,7 +56,7 @@ def page_html(
     swap, has_box = needs(who), who.box is not None
     swaps = [("Add", swap.add), ("Exchange for the new edition", swap.reprint), ("Take out", swap.remove)]
     no_swaps = "Your box has not been recorded yet. Check it against the deck below."
-    template = _templates().get_template("player_page.html")
+    template = _TEMPLATES.get_template("player_page.html")
     return template.render(
         _=words,
         language=language,
@@ -99,15 +77,16 @@ def page_html(
     )
 
 
-def _row(card: Card, picture: Callable[[Card], str], words: Words) -> _Row:
-    labels = words.theme.labels
-    rules = () if card.type == "starter" else reminders_of(card, labels)
-    lines = [[Span(f"{rule.badge} ", bold=True), *parse_markup(rule.text)[0]] for rule in rules]
-    lines += parse_markup(card.text) if card.text else []
+def _row(card: Card, picture: Callable[[Card], str], words: Words) -> dict[str, Any]:
+    theme, lines = words.theme, []
     if card.type == "starter":
-        return _Row(card.name, words.name(card), "", words.theme.title_of(card), "", lines, picture(card))
-    number = card.shown_value + card.shown_dice
-    return _Row(card.name, card.name, number, labels[card.type], edition_of(card), lines, picture(card))
+        facts = [theme.title_of(card)]
+    else:
+        facts = [card.shown_value + card.shown_dice, theme.labels[card.type], edition_of(card)]
+        rules = reminders_of(card, theme.labels)
+        lines = [[Span(f"{rule.badge} ", bold=True), *parse_markup(rule.text)[0]] for rule in rules]
+    lines += parse_markup(card.text) if card.text else []
+    return {"card": card, "facts": facts, "lines": lines, "picture": picture(card)}
 
 
 def _worth(choice: CardChoice, words: Words) -> str:
@@ -115,16 +94,10 @@ def _worth(choice: CardChoice, words: Words) -> str:
     return words(f"Worth {signed(choice.gain, 1)} · {place}")
 
 
-def _bars(odds: DeckOdds) -> list[_Bar]:
+def _bars(odds: DeckOdds) -> Iterator[dict[str, Any]]:
     chances = spread_bars(odds.spread, MOST_BARS)
     stride, tallest = _CHART_WIDTH / len(chances), max(chance for _, chance in chances)
-    every = -(-len(chances) // _MOST_LABELS)
-    return [
-        _Bar(
-            round(10 + at * stride, 1),
-            round(stride * 0.8, 1),
-            round(_CHART_HEIGHT * chance / tallest, 1),
-            "" if at % every else label,
-        )
-        for at, (label, chance) in enumerate(chances)
-    ]
+    width, every = round(stride * 0.8, 1), -(-len(chances) // _MOST_LABELS)
+    for at, (label, chance) in enumerate(chances):
+        x, height = round(10 + at * stride, 1), round(_CHART_HEIGHT * chance / tallest, 1)
+        yield {"x": x, "width": width, "height": height, "label": "" if at % every else label}

@@ -14,8 +14,7 @@ from cardforge.jobs.picking import Picks, piles_for, spares, unchecked_notes
 from cardforge.jobs.proofs import Proofs
 from cardforge.layout.cards.faces import Face
 from cardforge.layout.documents.names import unprintable_names
-from cardforge.layout.documents.roster import roster_pages
-from cardforge.layout.documents.slip import slip_pages
+from cardforge.layout.documents.slips import roster_pages, slip_pages
 from cardforge.layout.sheets import Run, card_pages, has_back_pages, runs_of, sheet_capacity
 from cardforge.model.campaign import Campaign
 from cardforge.model.copies import Pile

@@ -75,11 +75,11 @@ def track_strips(track: Track, style: Style, width: float) -> list[Strip]:
     lines = -(-len(track.cells) // int((width - gutter) / 44))
     across = -(-len(track.cells) // lines)
     stride = (width - gutter) / across
-    height = 118 if lines == 1 and len(track.rows) <= 1 else min(stride, 44)
+    height = 118 if lines == 1 and len(track.rows) == 1 else min(stride, 44)
     strips = []
     for start in range(0, len(track.cells), across):
         part = Canvas(style)
-        for row, name in enumerate(track.rows or [""]):
+        for row, name in enumerate(track.rows):
             y = row * height
             if gutter:
                 part.label(name, 0, y + height / 2 + 2, 8, "bold", style.accent)
@@ -88,7 +88,7 @@ def track_strips(track: Track, style: Style, width: float) -> list[Strip]:
                 part.draw(rounded(box, 4), style.tint(0.05 + 0.11 * (row % 2)), style.accent, 0.6)
                 baseline = min(box.middle[1] + 6, box.y + 26)
                 part.label(cell, box.middle[0], baseline, 18, "number", style.accent, 0.5, box.width - 6)
-        strips.append(Strip(part, height * max(1, len(track.rows)) + 4 * (len(track.rows) > 1)))
+        strips.append(Strip(part, height * len(track.rows) + 4 * (len(track.rows) > 1)))
     return strips
 
 

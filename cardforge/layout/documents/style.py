@@ -33,7 +33,7 @@ class Style:
         return mix(WHITE, color or self.accent, strength * (0.45 if self.hollow else 1))
 
     def translated(self, text: str) -> str:
-        return _translated(text, self.theme)
+        return clean(_phrasebook(self.theme).translate(" ".join(text.split())))
 
     def words(self, text: str, face: str = "text") -> Line:
         return _words(self.translated(text), self.theme.fonts[face], face == "title")
@@ -79,11 +79,6 @@ class Canvas(list[Shape]):
         for index, part in enumerate(lines):
             self += set_line(part, x + align * room, y + size * (0.9 + LEADING * index), size, color, align)
         return len(lines) * size * LEADING
-
-
-@cached_on("theme")
-def _translated(text: str, theme: Theme) -> str:
-    return clean(_phrasebook(theme).translate(" ".join(text.split())))
 
 
 @cached_on("theme")

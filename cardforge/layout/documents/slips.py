@@ -1,22 +1,42 @@
-"""An encounter's roster: who is in it, what they begin with, and room to note each round's order."""
+"""The sheets that go with printed cards: a slip of what to swap, and an encounter's roster."""
 
 from collections.abc import Sequence
 
 from cardforge.layout.documents.flow import Section, Sheet, Strip, headed, joined
-from cardforge.layout.documents.lists import checklist
+from cardforge.layout.documents.lists import checklist, sentences
 from cardforge.layout.documents.phrases import as_typed
 from cardforge.layout.documents.style import Canvas, Style
 from cardforge.layout.paths import rounded
 from cardforge.layout.shapes import Box, Page
 from cardforge.layout.themes.theme import Theme
 from cardforge.model.characters import Encounter
-from cardforge.model.copies import RosterLine
+from cardforge.model.copies import Pile, RosterLine
 from cardforge.model.printing import Size
 
 _ROUNDS, _CELL = 6, 34
 
 
+def slip_pages(piles: Sequence[Pile], theme: Theme, paper: Size) -> list[Page]:
+    sheet = Sheet(Style(theme), paper)
+    sections = [_slip(pile, sheet.style, sheet.width) for pile in piles]
+    summary = "Tick each one off, and the deck is up to date."
+    return sheet.document("Cards to swap", summary, "cycle", sections)
+
+
+def _slip(pile: Pile, style: Style, width: float) -> Section:
+    assert pile.changes
+    strips = []
+    parts = [("Take out", pile.changes.remove), ("Add", pile.changes.add)]
+    parts += [("Exchange for the new edition", pile.changes.reprint)] if pile.changes.reprint else []
+    for verb, cards in parts:
+        rows = checklist(cards, style, width, 3, pile.role)
+        first, *rest = rows or sentences(["Nothing."], style, width, face="italic")
+        strips += [joined([*sentences([verb], style, width, 10, "bold"), first]), *rest, Strip([], 6)]
+    return headed(f"{as_typed(pile.name)}, {pile.since}", strips, style, width)
+
+
 def roster_pages(encounter: Encounter, lines: Sequence[RosterLine], theme: Theme, paper: Size) -> list[Page]:
+    """Who is in it, what they begin with, and room to note each round's order."""
     sheet, sides = Sheet(Style(theme, "villain"), paper), dict.fromkeys(one.who.side for one in lines)
     sections = [_side(side, lines, sheet.style, sheet.width) for side in sides]
     summary = "Shuffle in the conditions that they begin with, and note each round's totals."

@@ -161,7 +161,7 @@ def save_script(session: Session, path: Path) -> None:
     # A name that holds a comment's sign, or is very long, can be read back only as it was typed.
     lines = [
         full if without_comment(full) == full and len(full) <= limits.MOVE_LENGTH else typed
-        for typed, full, _ in session.made
+        for typed, full in ((move.line, move.in_full) for move in session.made)
     ]
     text = "\n".join([f"{_SAVED} {options}", f"# Version {session.version}", *lines, ""])
     write_files([(path, text.encode(errors="replace"))], ())

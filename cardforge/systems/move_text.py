@@ -31,7 +31,8 @@ class MoveText:
         self._campaign = campaign
         # What has been taken so far with every name in full, and what was fetched from the campaign.
         self.in_full = ""
-        self.fetched: list[Card | Character] = []
+        self.cards: tuple[Card, ...] = ()
+        self.characters: tuple[Character, ...] = ()
         self._names_taken, self._after_name, self.after_colon = 0, False, False
 
     def __bool__(self) -> bool:
@@ -72,13 +73,13 @@ class MoveText:
 
     def card(self, noun: str, advice: str) -> Card:
         name = self.name(self._campaign.known_cards.names(), noun, advice)
-        self.fetched.append(card := self._campaign.added_card(name))
-        return card
+        self.cards += (self._campaign.added_card(name),)
+        return self.cards[-1]
 
     def character(self) -> Character:
         name = self.name(self._campaign.known_characters.names(), "character")
-        self.fetched.append(character := self._campaign.character(name))
-        return character
+        self.characters += (self._campaign.character(name),)
+        return self.characters[-1]
 
     def stranger(self) -> Character | None:
         """Minions who are in no file, typed as a name and a bonus: `Ogre +2`."""
@@ -91,7 +92,7 @@ class MoveText:
 
     def attempt(self, take: Callable[[], Thing]) -> Thing | None:
         """What `take` takes or, if it refuses, None with nothing taken."""
-        before = vars(self) | {"fetched": list(self.fetched)}
+        before = vars(self).copy()
         try:
             return take()
         except CardforgeError:

@@ -8,7 +8,6 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from cardforge.model.campaign import Campaign
-from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Encounter
 from cardforge.model.dice import Pool
 from cardforge.model.names import name_key
@@ -17,14 +16,7 @@ from cardforge.model.wording import reminders_of
 from cardforge.problems import CardforgeError, refusal
 from cardforge.systems.deck.order import gifts_within_reach
 from cardforge.systems.registry import SYSTEMS
-from cardforge.systems.session import VERSION, Session
-
-
-@dataclass(frozen=True)
-class _Move:
-    line: str
-    cards: tuple[Card, ...] = ()
-    characters: tuple[Character, ...] = ()
+from cardforge.systems.session import VERSION, Move, Session
 
 
 @dataclass(frozen=True)
@@ -34,19 +26,12 @@ class _Record:
     seed: int
     rules: Rules
     encounter: Encounter
-    moves: tuple[_Move, ...]
+    moves: tuple[Move, ...]
 
 
 def fight_record(session: Session) -> dict[str, Any]:
     """All that `resume_fight` needs to bring the fight back as it stands, whatever is edited meanwhile."""
-    moves = tuple(
-        _Move(
-            move.typed,
-            tuple(thing for thing in move.fetched if isinstance(thing, Card)),
-            tuple(_today(thing) for thing in move.fetched if isinstance(thing, Character)),
-        )
-        for move in session.made
-    )
+    moves = tuple(replace(move, characters=tuple(map(_today, move.characters))) for move in session.made)
     cast = tuple(replace(who, character=_today(who.character)) for who in session.encounter.combatants)
     cards = [
         card for who in session.fight.everyone for card in (*who.character.decks[-1].cards, *who.conditions)
@@ -72,7 +57,7 @@ def resume_fight(campaign: Campaign, record: object) -> Session:
         Session(campaign, kept.encounter, system, kept.seed, ["auto"])
         session = Session(campaign, kept.encounter, system, kept.seed, version=kept.version)
         for move in kept.moves:
-            session.redo(move.line, (*move.cards, *move.characters))
+            session.redo(move)
     except (CardforgeError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise refusal("bad-file", "The saved fight is damaged.", "Start the fight again.") from error
     return session
@@ -80,21 +65,14 @@ def resume_fight(campaign: Campaign, record: object) -> Session:
 
 def require_known_version(version: int) -> None:
     if version > VERSION:
-        raise refusal(
-            "bad-file", "This fight was saved by a newer cardforge.", "Use that one to go on with it."
-        )
+        hint = "Use that one to go on with it."
+        raise refusal("bad-file", "This fight was saved by a newer cardforge.", hint)
 
 
 def _today(character: Character) -> Character:
-    return replace(
-        character,
-        decks=character.decks[-1:],
-        history=(),
-        box=None,
-        printed_as=None,
-        outdated=(),
-        unchecked=(),
-    )
+    """Without the past decks and the record of their box, which a fight does not need."""
+    unboxed = replace(character, box=None, printed_as=None, outdated=(), unchecked=())
+    return replace(unboxed, decks=character.decks[-1:], history=())
 
 
 def _plain(value: Any) -> Any:

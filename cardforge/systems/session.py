@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from copy import deepcopy
-from dataclasses import asdict, replace
-from typing import Any, NamedTuple
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
 
 from cardforge import limits
 from cardforge.model.campaign import Campaign
@@ -24,12 +24,15 @@ VERSION = 3
 _MOVES_APART, _ROUNDS_APART, _MOST_COPIES = 16, 4, 32
 
 
-class Move(NamedTuple):
-    """A line as it was typed and with its names in full, and all that it took from the campaign."""
+@dataclass(frozen=True)
+class Move:
+    """A line as it was typed, and all that it took from the campaign."""
 
-    typed: str
-    in_full: str
-    fetched: tuple[Card | Character, ...]
+    line: str
+    cards: tuple[Card, ...] = ()
+    characters: tuple[Character, ...] = ()
+    # The line with its names in full. Making the move gives this, so it is not saved.
+    in_full: str = field(default="", compare=False)
 
 
 class Session:
@@ -64,7 +67,7 @@ class Session:
 
     @property
     def lines(self) -> list[str]:
-        return [move.typed for move in self.made]
+        return [move.line for move in self.made]
 
     def do(self, line: str) -> list[str]:
         """Make a move, or `undo` one, and return what happened. A refused move raises and changes nothing."""
@@ -77,15 +80,12 @@ class Session:
             self._make(line, self._campaign)
         return list(self.fight.log)
 
-    def redo(self, line: str, fetched: Iterable[Card | Character]) -> None:
+    def redo(self, move: Move) -> None:
         """Make a move as it was first made, whatever the campaign holds now."""
         as_it_was = Campaign()
-        for thing in fetched:
-            if isinstance(thing, Card):
-                as_it_was.known_cards.sound[name_key(thing.name)] = thing
-            else:
-                as_it_was.known_characters.sound[name_key(thing.name)] = thing
-        self._make(line, as_it_was)
+        as_it_was.known_cards.sound.update({name_key(card.name): card for card in move.cards})
+        as_it_was.known_characters.sound.update({name_key(who.name): who for who in move.characters})
+        self._make(move.line, as_it_was)
 
     def undo(self) -> None:
         if not self.made:
@@ -97,8 +97,8 @@ class Session:
         since, self.fight = self.made[count:], self._copy_of(fight)
         del self.made[count:]
         for move in since:
-            self.redo(move.typed, move.fetched)
-        self.fight.log[:] = [f"Took back: {last.typed}"]
+            self.redo(move)
+        self.fight.log[:] = [f"Took back: {last.line}"]
 
     def renamed(self) -> dict[str, str]:
         """Today's name for each character in the fight who has been given another since it began."""
@@ -196,7 +196,7 @@ class Session:
         told, words = len(fight.log), MoveText(rest, verb.usage, campaign)
         verb.apply(words)
         del fight.log[:told]
-        self.made.append(Move(line, word.casefold() + words.in_full, tuple(words.fetched)))
+        self.made.append(Move(line, words.cards, words.characters, word.casefold() + words.in_full))
         count, copied = self._copies[-1]
         if len(self.made) - count >= _MOVES_APART or fight.round - copied.round >= _ROUNDS_APART:
             self._copies.append((len(self.made), self._copy_of(fight)))

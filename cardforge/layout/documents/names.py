@@ -15,12 +15,10 @@ def unprintable_names(campaign: Campaign, family: Family) -> list[Problem]:
         try:
             words(" ".join(name.split()), family)
         except CardforgeError as error:
-            problem = error.problems[0]
-            outcome = f"In tables and sheets, {quoted(name)} prints with \ufffd in its place."
+            code, fault = error.problems[0].code, error.problems[0].message
+            message = f"{fault} In tables and sheets, {quoted(name)} prints with \ufffd in its place."
             hint = 'Name a font that has it under "theme: fonts", or write the name in other letters.'
-            found.setdefault(
-                name, Problem(problem.code, f"{problem.message} {outcome}", hint, place, "warning")
-            )
+            found.setdefault(name, Problem(code, message, hint, place, "warning"))
     return list(found.values())
 
 

@@ -16,7 +16,7 @@ from cardforge.model.rules import STANDARD_ACTIONS, Action, Rules
 from cardforge.problems import CardforgeError
 from cardforge.systems.batch import EFFORTS, NOBODY, Dice, Round
 from cardforge.systems.chance import Chance
-from cardforge.systems.points.fight import PointsFight
+from cardforge.systems.points.system import PointsFight
 
 # Small dice, so that ties and collapses are common.
 HOUSE_RULES = Rules(

@@ -17,7 +17,7 @@ from cardforge.systems.deck.advice import deck_odds as deck_odds
 from cardforge.systems.deck.advice import odds_by_level as odds_by_level
 from cardforge.systems.points.pools import PoolAdvice as PoolAdvice
 from cardforge.systems.points.pools import advise_pool
-from cardforge.systems.points.prices import Prices
+from cardforge.systems.points.system import PointsSystem
 from cardforge.systems.reference import Block
 from cardforge.systems.registry import SYSTEMS, system_of
 from cardforge.systems.system import System
@@ -46,8 +46,8 @@ def pool(campaign: Campaign, encounter: str | Encounter | None = None, *, turns:
     if turns < 1:
         raise refusal("bad-value", "A fight lasts at least one turn.")
     limits.enforce(turns, limits.ROUNDS, "turns")
-    prices = Prices(campaign.rules("points"))
-    return advise_pool(prices, encounter_of(campaign, encounter).combatants, turns)
+    system = PointsSystem(campaign.rules("points"))
+    return advise_pool(system, encounter_of(campaign, encounter).combatants, turns)
 
 
 def reference_pages(campaign: Campaign, system_names: Iterable[str] = ()) -> dict[System, list[Block]]:

@@ -10,7 +10,7 @@ from cardforge import limits
 from cardforge.model.characters import Combatant
 from cardforge.model.dice import Pool
 from cardforge.systems.plans import plan_chances
-from cardforge.systems.points.prices import Prices
+from cardforge.systems.points.system import PointsSystem
 
 TARGET_SHARE = Fraction(4, 5)
 
@@ -46,12 +46,12 @@ class PoolAdvice:
         return {"turns": self.turns, "spent": self.spent, "bonus": self.bonus} | self.best.to_json() | others
 
 
-def advise_pool(prices: Prices, combatants: Sequence[Combatant], turns: int) -> PoolAdvice:
+def advise_pool(system: PointsSystem, combatants: Sequence[Combatant], turns: int) -> PoolAdvice:
     """The best pool has the same kind of die as the campaign's."""
-    needs = [turns * _plan_cost(prices, who) for who in combatants]
+    needs = [turns * _plan_cost(system, who) for who in combatants]
     spent = sum(needs) / Fraction(len(combatants))
     bonus = Fraction(sum(who.bonus for who in combatants), len(combatants))
-    sides = prices.pool.sides
+    sides = system.pool.sides
 
     def fit(pool: Pool) -> PoolFit:
         weights, points = pool.weights(), pool.mean + float(bonus)
@@ -69,9 +69,9 @@ def advise_pool(prices: Prices, combatants: Sequence[Combatant], turns: int) -> 
     sizes = range(max(1, ideal - 2), min(ideal + 2, limits.POOL_TOTAL // sides) + 1)
     nearby = tuple(fit(Pool(dice, sides)) for dice in sizes)
     best = min(nearby, key=lambda near: abs(near.used - TARGET_SHARE) if near.used is not None else 1e9)
-    return PoolAdvice(turns, float(spent), float(bonus), best, fit(prices.pool), nearby)
+    return PoolAdvice(turns, float(spent), float(bonus), best, fit(system.pool), nearby)
 
 
-def _plan_cost(prices: Prices, who: Combatant) -> Fraction:
-    costs = [sum(action.points for action in prices.routine(plan)) for plan in who.plans]
+def _plan_cost(system: PointsSystem, who: Combatant) -> Fraction:
+    costs = [sum(action.points for action in system.routine(plan)) for plan in who.plans]
     return Fraction(sum(cost * chance for cost, chance in zip(costs, plan_chances(who.plans), strict=True)))

@@ -6,8 +6,7 @@ import numpy as np
 
 from cardforge.model.characters import Combatant
 from cardforge.systems.batch import NO_TURN, NOBODY, Dice, Ints, Round
-from cardforge.systems.points.prices import LOT_DIE
-from cardforge.systems.points.system import PointsSystem
+from cardforge.systems.points.system import LOT_DIE, PointsSystem
 
 
 class _Routines:
@@ -19,7 +18,7 @@ class _Routines:
         self.starts: list[Ints] = []
         for who in combatants:
             starts = []
-            for routine in map(system.prices.routine, who.plans):
+            for routine in map(system.routine, who.plans):
                 starts.append(len(costs))
                 following += [len(costs) + (step + 1) % len(routine) for step in range(len(routine))]
                 costs += [action.points for action in routine]
@@ -28,12 +27,12 @@ class _Routines:
 
 
 def rounds(system: PointsSystem, combatants: Sequence[Combatant], dice: Dice) -> Iterator[Round]:
-    pool, routines = system.prices.pool, _Routines(system, combatants)
+    pool, routines = system.pool, _Routines(system, combatants)
     seats = np.arange(len(combatants))[:, None]
     totals, fatigue, steps, lots = np.zeros((4, len(combatants), len(dice.fights)), np.int64)
     actor = np.full(len(dice.fights), NOBODY)
     while True:
-        on_feet = fatigue < system.prices.collapse_at
+        on_feet = fatigue < system.collapse_at
         rollers = [np.flatnonzero(row) for row in on_feet]
         for seat, (who, fights) in enumerate(zip(combatants, rollers, strict=True)):
             roll = sum(dice.roll(pool.sides, fights) for _ in range(pool.dice)) + pool.plus + who.bonus

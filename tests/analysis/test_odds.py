@@ -44,7 +44,7 @@ def test_first_draws_equal_a_count_over_every_shuffle(seed):
         last = next(index for index, card in enumerate(pile) if not card.is_boost)
         conducts = [conduct_of(card) for card in pile[: last + 1]]
         marks = reduce(or_, (conduct.marks for conduct in conducts))
-        counted[Draw(sum(card.value for card in pile[: last + 1]), marks, conducts[-1].is_starter)] += 1
+        counted[Draw(sum(card.value for card in pile[: last + 1]), marks)] += 1
     assert chances(first_draws(cards)) == chances(counted)
 
 

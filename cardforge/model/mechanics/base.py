@@ -14,7 +14,7 @@ Labels = Mapping[str, str]
 # What a verb changes, which decides when in a round it acts.
 Stage = Literal["draw", "totals", "piles", "order"]
 # The marks that a card passes on to any chain that reveals it.
-GOES_FIRST, GOES_LAST, TAKES_TIES, COMMANDS = 1, 2, 4, 8
+GOES_FIRST, GOES_LAST, TAKES_TIES, COMMANDS, IS_STARTER = 1, 2, 4, 8, 16
 # The options that say whether an effect happens.
 WHETHER = ("when", "if", "unless", "likely")
 
@@ -44,7 +44,6 @@ class Conduct:
     """How a card behaves in a fight. Play, odds and simulation read this, and no card's fields."""
 
     marks: int = 0
-    is_starter: bool = False
     # How many further draws it makes, of which one is kept.
     draws: int = 0
     keeps_best: bool = True

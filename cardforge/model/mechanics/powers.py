@@ -8,6 +8,7 @@ from cardforge.model.mechanics.base import (
     COMMANDS,
     GOES_FIRST,
     GOES_LAST,
+    IS_STARTER,
     TAKES_TIES,
     Conduct,
     Labels,
@@ -39,12 +40,9 @@ class Fumble(Trait):
 
 
 class Starter(Trait):
-    name, icon = "Starter", "hourglass"
+    name, icon, mark = "Starter", "hourglass", IS_STARTER
     labels: ClassVar[Labels] = {"starter": "Starter", "starter_reminder": "Loses ties to foes."}
     rule = ("Starter", "A player who ends on one loses ties to foes.")
-
-    def shape(self, card: Card, conduct: Conduct) -> None:
-        conduct.is_starter = True
 
 
 class Standing(Power):

@@ -9,18 +9,19 @@ import numpy as np
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
 from cardforge.model.effects import Effect
+from cardforge.model.mechanics.base import IS_STARTER
 from cardforge.model.mechanics.registry import VERBS
 from cardforge.model.mechanics.table import Moment
 from cardforge.systems.batch import Ints
 from cardforge.systems.deck.order import Draw, minion_bonus
-from cardforge.systems.deck.pile import ON_STARTER, OwnCard, Pile
+from cardforge.systems.deck.pile import OwnCard, Pile
 
 # Cards on the table are an array `links[link, cell, fight]`. A link's cells are the card's row in its pile,
 # how many cards the draw had turned up before it, and from DICE on, what each effect's dice came to.
 ROW, TURNED, DICE = range(3)
 # Totals stay within half of this, so a band, a total and a tie rank make one number that sorts as they do.
 BAND, RANKS = 1 << 32, 4
-_DRAWS = [Draw(0, marks % ON_STARTER, marks >= ON_STARTER) for marks in range(2 * ON_STARTER)]
+_DRAWS = [Draw(0, marks) for marks in range(2 * IS_STARTER)]
 BANDS = np.array([draw.band for draw in _DRAWS])
 _TIE_RANKS = {in_party: np.array([draw.tie_rank(in_party) for draw in _DRAWS]) for in_party in (False, True)}
 
@@ -75,7 +76,7 @@ class Hand:
             self.face = pile.values[self.rows].sum(axis=0)
             self.marks = np.bitwise_or.reduce(pile.marks[np.concatenate([self.rows, standing[:, ROW]])])
         else:
-            self.face, self.marks = roll + minion_bonus(who), np.full(len(roll), ON_STARTER)
+            self.face, self.marks = roll + minion_bonus(who), np.full(len(roll), IS_STARTER)
         self.shown = [*self._effects(chain, 0), *self._effects(standing, -len(standing))]
         self.drawn = self.face.copy()
         for each in self.shown:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
-from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, TAKES_TIES, Conduct
+from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, IS_STARTER, TAKES_TIES, Conduct
 from cardforge.model.mechanics.on_piles import gifts_of
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.names import name_key
@@ -21,11 +21,10 @@ ON_STARTER, FOE, ON_ADDED_CARD, WINS_TIES = range(4)
 
 
 class Draw(NamedTuple):
-    """All that matters to the order about a chain of cards, or about a minion's roll."""
+    """All that matters to the order about a chain of cards. A minion's roll is marked as a starter."""
 
     total: int
-    marks: int = 0
-    on_starter: bool = True
+    marks: int
 
     @property
     def band(self) -> int:
@@ -37,7 +36,7 @@ class Draw(NamedTuple):
 
     def tie_rank(self, in_party: bool) -> int:
         if in_party:
-            return ON_STARTER if self.on_starter else ON_ADDED_CARD
+            return ON_STARTER if self.marks & IS_STARTER else ON_ADDED_CARD
         return WINS_TIES if self.marks & TAKES_TIES else FOE
 
     def key(self, in_party: bool) -> tuple[int, int, int]:

@@ -17,8 +17,6 @@ from cardforge.systems.deck.order import conduct_under
 
 # Rolls a die with these sides in these fights.
 Roll = Callable[[Ints, Ints], Ints]
-# A mark beside those of the mechanics: the chain ends on a starter.
-ON_STARTER = 16
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -71,7 +69,7 @@ class Pile:
         conducts = [own.conduct for own in self.own]
         self._sorted_rows = np.array([own.row for own in self.in_order])
         self.values = np.array([own.card.value for own in self.own])
-        self.marks = np.array([each.marks | ON_STARTER * each.is_starter for each in conducts])
+        self.marks = np.array([each.marks for each in conducts])
         self.draws = np.array([each.draws for each in conducts])
         self.keeps_best = np.array([each.keeps_best for each in conducts])
         self.has_effects = np.array([bool(each.effects) for each in conducts])

@@ -29,7 +29,7 @@ def boosted_draws(cards: Sequence[CardOutcome], within: range | None = None) -> 
     boosts = tuple(sorted((card.lead, card.marks) for card in cards if card.draws))
     ways = lcm(*(card.ways for card in cards if not card.draws))
     enders = gathered(
-        (Draw(total, card.marks, card.is_starter), weight * ways // card.ways)
+        (Draw(total, card.marks), weight * ways // card.ways)
         for card in cards
         if not card.draws
         for total, weight in card.lead
@@ -45,12 +45,12 @@ def boosted_draws(cards: Sequence[CardOutcome], within: range | None = None) -> 
     least = sum(min(0, spread[0][0]) for spread, _ in boosts)
     runs = _runs(boosts, width, tuple(order // common for order in orders), least)
     least_last = min(last.total for last in enders)
-    chains: Counter[tuple[int, bool]] = Counter()
+    chains: Counter[int] = Counter()
     for (marks, sums), (last, copies) in product(runs.items(), enders.items()):
-        chains[marks | last.marks, last.on_starter] += sums * copies << (last.total - least_last) * width * 8
+        chains[marks | last.marks] += sums * copies << (last.total - least_last) * width * 8
     return {
-        Draw(total, marks, on_starter): weight
-        for (marks, on_starter), sums in chains.items()
+        Draw(total, marks): weight
+        for marks, sums in chains.items()
         for total, weight in _totals(sums, width, least + least_last, within)
         if weight
     }

@@ -46,12 +46,12 @@ def chosen_draws(cards: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
     def chains(left: int, marks: int) -> _Outcomes:
         found: _Outcomes = Counter()
         for card, copies, unit in among(left):
-            ended = {(left - unit, Draw(0, marks | card.marks, card.is_starter), 0): 1}
+            ended = {(left - unit, Draw(0, marks | card.marks), 0): 1}
             rest = choose(left - unit, marks | card.marks, card) if card.draws else ended
             steps.take(len(rest) * len(card.own) * len(card.other) * _STEPS_AN_OUTCOME)
             for (own, own_weight), (more, more_weight) in product(card.own, card.other):
-                for (after, (total, *traits), other), weight in rest.items():
-                    outcome = after, Draw(total + own, traits[0], bool(traits[1])), other + more
+                for (after, draw, other), weight in rest.items():
+                    outcome = after, Draw(draw.total + own, draw.marks), other + more
                     found[outcome] += weight * copies * own_weight * more_weight
         return found
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardforge import limits
 from cardforge.model.cards import Card
 from cardforge.model.characters import Combatant
-from cardforge.model.mechanics.base import COMMANDS
+from cardforge.model.mechanics.base import COMMANDS, IS_STARTER
 from cardforge.model.rules import Rules
 from cardforge.problems import CardforgeError, Message, refusal
 from cardforge.systems.deck.odds.boosts import boosted_draws
@@ -136,7 +136,7 @@ def first_draws(
 
 
 def minion_draws(die: int, bonus: int) -> Draws:
-    return {Draw(each + bonus): 1 for each in range(1, die + 1)}
+    return {Draw(each + bonus, IS_STARTER): 1 for each in range(1, die + 1)}
 
 
 def totals(draws: Draws) -> dict[int, int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardforge.model.cards import Card
 from cardforge.model.dice import Pool
 from cardforge.model.effects import Effect
-from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, TAKES_TIES, Conduct
+from cardforge.model.mechanics.base import COMMANDS, GOES_FIRST, GOES_LAST, IS_STARTER, TAKES_TIES, Conduct
 from cardforge.model.mechanics.registry import VERBS, as_unattended, conduct_of, is_offered
 from cardforge.model.mechanics.targets import TARGETS
 from cardforge.systems.deck.order import Draw
@@ -36,7 +36,6 @@ class CardOutcome(NamedTuple):
     own: Spread
     other: Spread
     marks: int
-    is_starter: bool
     draws: int
     keeps_best: bool
 
@@ -65,10 +64,10 @@ def is_countable(card: Card, against: str) -> bool:
     declined, and left to the interpreter.
     """
     conduct = conduct_of(card)
-    known = Conduct(conduct.marks, conduct.is_starter, conduct.draws, conduct.keeps_best, fate=conduct.fate)
+    known = Conduct(conduct.marks, conduct.draws, conduct.keeps_best, fate=conduct.fate)
     return (
         replace(conduct, effects=[]) == known
-        and not conduct.marks & ~(GOES_FIRST | GOES_LAST | TAKES_TIES | COMMANDS)
+        and not conduct.marks & ~(GOES_FIRST | GOES_LAST | TAKES_TIES | COMMANDS | IS_STARTER)
         and all(_is_plain_add(effect) or not _matters(effect, against) for effect in conduct.effects)
     )
 
@@ -104,4 +103,4 @@ def card_outcome(card: Card, against: str) -> CardOutcome:
     conduct = conduct_of(card)
     own = tuple((card.value + number, weight) for number, weight in _added(conduct, "self"))
     other = _added(conduct, against)
-    return CardOutcome(own, other, conduct.marks, conduct.is_starter, conduct.draws, conduct.keeps_best)
+    return CardOutcome(own, other, conduct.marks, conduct.draws, conduct.keeps_best)

@@ -18,7 +18,7 @@ from itertools import product
 from math import factorial, perm, prod
 from operator import lshift, mul, or_, sub
 
-from cardforge.model.mechanics.base import GOES_FIRST, GOES_LAST, TAKES_TIES
+from cardforge.model.mechanics.base import GOES_FIRST, GOES_LAST, IS_STARTER, TAKES_TIES
 from cardforge.systems.deck.odds.boosts import unpacked
 from cardforge.systems.deck.odds.choices import Steps
 from cardforge.systems.deck.odds.outcomes import NOTHING, CardOutcome, Draws, summed
@@ -28,6 +28,7 @@ from cardforge.systems.deck.order import FUMBLE, ON_STARTER, ORDINARY, VANGUARD,
 _Sum = dict[int, int]
 _Key = tuple[int, int, int]
 _BAND_MARKS = {FUMBLE: GOES_LAST, ORDINARY: 0, VANGUARD: GOES_FIRST}
+_RANK_MARKS = {ON_STARTER: IS_STARTER, WINS_TIES: TAKES_TIES}
 _BANDED = GOES_FIRST | GOES_LAST
 _BITS_A_STEP = 1_000
 _STEPS_A_ROLL = 2_000
@@ -61,11 +62,11 @@ def shaped_draws(cards: Sequence[CardOutcome], in_party: bool, steps: Steps) -> 
         shapes = trees.all_shapes(band)
         steps.take(prod(len(card.own) for card in enders) * _STEPS_A_ROLL)
         for rolls in product(*(card.own for card in enders)):
-            ends = (Draw(total, f.marks, f.is_starter) for (total, _), f in zip(rolls, enders, strict=True))
+            ends = (Draw(total, f.marks) for (total, _), f in zip(rolls, enders, strict=True))
             for key, weight in trees.spread(shapes, sorted(turned(end.key(in_party)) for end in ends)):
                 own_band, total, rank = turned((band, *key[1:]) if is_banded else key)
-                marks = _BAND_MARKS[own_band] | TAKES_TIES * (rank == WINS_TIES)
-                draws[Draw(total, marks, rank == ON_STARTER)] += weight * prod(ways for _, ways in rolls)
+                marks = _BAND_MARKS[own_band] | _RANK_MARKS.get(rank, 0)
+                draws[Draw(total, marks)] += weight * prod(ways for _, ways in rolls)
     return draws
 
 

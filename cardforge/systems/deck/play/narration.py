@@ -15,7 +15,7 @@ from cardforge.model.wording import effect_words
 from cardforge.problems import listed
 from cardforge.systems.deck.hand import DICE, ROW, TURNED
 from cardforge.systems.deck.order import BAND_NAMES, ORDINARY, Draw, minion_bonus
-from cardforge.systems.deck.pile import ON_STARTER, Pile
+from cardforge.systems.deck.pile import Pile
 from cardforge.systems.deck.play.turns import Slot
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import News, Table
@@ -75,8 +75,8 @@ def sentences(news: Sequence[News]) -> list[tuple[str, str]]:
 def slots_of(table: Table, seat: Seat, adjusted: Iterable[int]) -> Iterator[Slot]:
     """A seat's first turn, then its extra turns. `adjusted` is what the game master has added by hand."""
     by_hand = [Part("the game master", amount) for amount in adjusted]
-    marks, total = int(seat.marks[0]), int(seat.total[0]) + sum(part.amount for part in by_hand)
-    draw = Draw(total, marks % ON_STARTER, marks >= ON_STARTER)
+    total = int(seat.total[0]) + sum(part.amount for part in by_hand)
+    draw = Draw(total, int(seat.marks[0]))
     band, _, rank = key = draw.key(seat.who.in_party)
     showing = (seat.pile.own[row] for row in (*seat.hand.rows[:, 0], *seat.hand.standing[:, ROW, 0]))
     wins_ties_by = next((own.card.name for own in showing if own.conduct.marks & TAKES_TIES), "")

@@ -163,6 +163,11 @@ def test_reference_numbers(sample, system, heading, row, column, cell):
     assert grid.cells[grid.rows.index(row)][grid.columns.index(column)] == cell
 
 
+def test_a_pools_totals_below_zero_have_a_true_minus_sign(campaign_of):
+    campaign = campaign_of("rules: {points: {pool: 1d4-3}}")
+    assert list(dict(block(campaign, "points", "What 1d4-3 gives").bars)) == ["−2", "−1", "0", "1"]
+
+
 def test_the_campaigns_own_actions_are_in_the_tables(campaign_of):
     campaign = campaign_of("rules: {actions: {Grapple: {die: 3, points: 9}}}")
     assert (3, ("Grapple",)) in block(campaign, "dynamic", "Which die to roll").rows

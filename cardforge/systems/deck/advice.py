@@ -10,9 +10,9 @@ from cardforge.model.characters import PARTY, Character, Combatant, Deck, Role
 from cardforge.model.decks import fresh_deck, is_drawable, replaceable, with_agility, with_card
 from cardforge.model.numbers import signed
 from cardforge.model.rules import Rules
-from cardforge.systems.deck.odds.opening import Openings
+from cardforge.systems.deck.odds.opening import Openings, totals
 from cardforge.systems.deck.order import FUMBLE, VANGUARD
-from cardforge.systems.exact import Figures, chances, contest, die_weights, mean
+from cardforge.systems.exact import Figures, chances, contest, die_weights, gathered, mean
 
 STANDARD_FOE = "an opponent with a plain deck of 1 to 20"
 # How far ahead the advice looks when no planned Agility is given.
@@ -62,17 +62,12 @@ def deck_odds(deck: Deck, role: Role = "player") -> DeckOdds:
 
 
 def odds_of(who: Combatant, openings: Openings) -> DeckOdds:
-    alone, against = openings.alone(who), openings.contest(who, standard_foe(who))
-    bands = chances(alone.bands)
-    return DeckOdds(
-        mean(alone.totals),
-        chances(alone.totals),
-        bands.get(VANGUARD, Fraction(0)),
-        bands.get(FUMBLE, Fraction(0)),
-        against.duel.before,
-        _plays_like(against.even_share),
-        margin=max(alone.margin, against.margin),
-    )
+    (turns, margin), against = openings.alone(who), openings.contest(who, standard_foe(who))
+    weights, bands = totals(turns), chances(gathered((turn.band, weight) for turn, weight in turns.items()))
+    vanguard, fumble = bands.get(VANGUARD, Fraction(0)), bands.get(FUMBLE, Fraction(0))
+    before, plays_like = against.duel.before, _plays_like(against.even_share)
+    margin = max(margin, against.margin)
+    return DeckOdds(mean(weights), chances(weights), vanguard, fumble, before, plays_like, margin=margin)
 
 
 def before_standard_foe(deck: Deck, role: Role = "player", share: int = 1) -> Fraction:

@@ -79,7 +79,7 @@ class DeckSystem(System):
         return CardFight(self.rules, combatants, chance, (DeckMoves, RealCards, Rulings))
 
     def opening(self, who: Combatant) -> Weights:
-        return self._openings.alone(who).totals
+        return odds.totals(self._openings.alone(who)[0])
 
     def figures(self, who: Combatant) -> DeckOdds:
         return odds_of(who, self._openings)

@@ -20,14 +20,6 @@ from cardforge.systems.deck.order import VANGUARD, DeckSettings, Draw, cards_of,
 from cardforge.systems.exact import Duel, contest, gathered
 
 
-class Alone(NamedTuple):
-    """The weight of each total and of each band, with nobody else in the fight."""
-
-    totals: dict[int, int]
-    bands: dict[int, int]
-    margin: float = 0.0
-
-
 class Contest(NamedTuple):
     """`even_share` is the chance of going first if no tie had a winner, and each counted half."""
 
@@ -50,11 +42,10 @@ class Openings:
         self._count = cache(lambda cards, in_party, against: _tried(cards, in_party, against, share, within))
         self._played: dict[tuple[int, ...], tuple[object, Mapping[Outcome, int], float]] = {}
 
-    def alone(self, who: Combatant) -> Alone:
+    def alone(self, who: Combatant) -> tuple[Draws | Mapping[Outcome, int], float]:
+        """The weight of each first turn with nobody else in the fight, and a margin if it is a sample."""
         draws = self._counted(who, "")
-        outcomes, margin = (draws, 0.0) if draws else self._play(who)
-        totals = gathered((each.total, weight) for each, weight in outcomes.items())
-        return Alone(totals, gathered((each.band, weight) for each, weight in outcomes.items()), margin)
+        return (draws, 0.0) if draws else self._play(who)
 
     def contest(self, one: Combatant, other: Combatant) -> Contest:
         against = "allies" if one.side == other.side else "foes"
@@ -139,7 +130,7 @@ def minion_draws(die: int, bonus: int) -> Draws:
     return {Draw(each + bonus, IS_STARTER): 1 for each in range(1, die + 1)}
 
 
-def totals(draws: Draws) -> dict[int, int]:
+def totals(draws: Draws | Mapping[Outcome, int]) -> dict[int, int]:
     return gathered((draw.total, weight) for draw, weight in draws.items())
 
 

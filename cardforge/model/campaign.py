@@ -119,7 +119,7 @@ class Roster(Generic[Named]):
             raise CardforgeError(*self.broken[name_key(name)][1])
         stop_on_errors(self.unread)
         hint = did_you_mean(name, self.names() if suggest else [], self.advice)
-        hint = hint or self._how_to_add(f'Add it under "{self.section}".')
+        hint = hint or Message(f'Add it under "{self.section}".', self._in_studio)
         raise refusal("unknown-name", f"There is no {self.noun} named {quoted(name)}.", hint, place)
 
     def full_name(self, typed: str) -> str:
@@ -138,15 +138,17 @@ class Roster(Generic[Named]):
         if len(names) == 1:
             return names[0]
         if not names:
-            hint = self._how_to_add(f'Add one under "{self.section}", or try the command with --sample.')
+            in_a_file = f'Add one under "{self.section}"'
+            hint = Message("{add}, or try the command with --sample.", self._in_studio, add=in_a_file)
             raise refusal("unknown-name", f"The campaign has no {self.noun}s.", hint)
         choices = listed(map(quoted, names[:24]), "or")
         hint = Message("Add --{noun} with {names}.", "", noun=self.noun, names=choices)
         raise refusal("missing-field", f"Say which {self.noun} you mean.", hint)
 
-    def _how_to_add(self, in_a_file: str) -> Message:
+    @property
+    def _in_studio(self) -> str:
         tab = {"character": "Characters", "encounter": "Table", "theme": "Themes"}.get(self.noun, "Cards")
-        return Message(in_a_file, f"Add one under {tab}.")
+        return f"Add one under {tab}."
 
 
 @dataclass(eq=False, repr=False)

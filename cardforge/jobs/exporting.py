@@ -71,7 +71,7 @@ def export(
     profile = profile and choose(profile, PROFILES, "shop")
     if kind != "png" or profile:
         options["bleed"] = shops.PROFILES[profile].bleed if profile and kind == "png" else "0"
-    laid, warnings = _Laid(campaign, picks, options), []
+    laid, warnings = _Laid(campaign, picks, options, for_play=kind != "png"), []
     if not (decks := laid.decks):
         return Printed((), notes=laid.swaps)
     base_url = base_url and base_url.rstrip("/") + "/"
@@ -102,24 +102,30 @@ def export(
 
 
 class _Laid:
-    """The picked cards, laid out. `decks` are those with cards, and `swaps` the notes on what to swap."""
+    """The picked cards, laid out. `decks` are those with cards, and `swaps` the notes on what to swap.
 
-    def __init__(self, campaign: Campaign, picks: Picks | None, options: dict[str, Any]) -> None:
+    `for_play` makes a deck of each one's standing cards, which must not be shuffled into their pile.
+    """
+
+    def __init__(
+        self, campaign: Campaign, picks: Picks | None, options: dict[str, Any], for_play: bool = False
+    ) -> None:
         proofs = Proofs.of(campaign, options)
         piles = piles_for(campaign, picks or Picks(), proofs.options.owner)
         self.faces = proofs.faces(copy for pile in piles for copy in pile.copies)
         self.swaps = tuple(swap_notes(piles))
         self._warnings = [*proofs.problems, *campaign.warnings_for(face.copy.deck for face in self.faces)]
         # A kit's conditions go into several decks, and a shop's deck has one size and one design of back.
-        groups: dict[tuple[int, Backing], list[Face]] = {}
+        groups: dict[tuple[int, str, Backing], list[Face]] = {}
         for number, pile in enumerate(piles):
             for face in proofs.proof(pile.copies):
-                groups.setdefault((number, face.backing), []).append(face)
-        titles = [
-            backing.kind.name if backing.kind and backing.kind.name and name == "Cards" else name
-            for number, backing in groups
-            for name in [piles[number].name]
-        ]
+                title, kind = pile.name, face.backing.kind
+                if kind and kind.name and title == "Cards":
+                    title = kind.name
+                elif for_play and face.copy.card.standing:
+                    title += " (standing)"
+                groups.setdefault((number, title, face.backing), []).append(face)
+        titles = [title for _, title, _ in groups]
         self.decks = [
             LaidDeck(title, name, faces, replace(proofs.options, size=faces[0].backing.size))
             for title, name, faces in zip(titles, files.file_names(titles), groups.values(), strict=True)

@@ -98,6 +98,16 @@ def test_a_changed_tts_sheet_has_a_new_address_and_there_is_a_thumbnail(write, r
     assert len(list(Path("out/cards").iterdir())) == 2 and picture("out/decks.png").size == (256, 256)
 
 
+@pytest.mark.parametrize(("kind", "decks"), [("tts", 2), ("foundry", 2), ("roll20", 2), ("png", 1)])
+def test_a_tabletop_gets_standing_cards_apart_from_the_pile(write, run, kind, decks):
+    write("characters: [{name: Tor, agility: 18, history: [{gain: Danger Sense}]}]")
+    run(f"export {kind} --character Tor --dpi 20 -o out")
+    assert sorted(p.name for p in Path("out").iterdir() if p.is_dir()) == ["tor", "tor-standing"][:decks]
+    if kind == "foundry":
+        names = [card["name"] for card in json.loads(Path("out/tor.json").read_text())["cards"]]
+        assert names == ["Starter 19", "Starter 20"]
+
+
 def test_no_tts_cell_shows_a_pixel_of_its_neighbour(write, run):
     for color in ("red", "blue"):
         Image.new("RGB", (800, 1100), color).save(f"{color}.png")

@@ -140,7 +140,8 @@ def _backs_for_gifts(campaign: Campaign) -> dict[str, Sequence[Back | None]]:
     for giver, kind in waiting:
         for effect in gifts_of(giver):
             side = _OTHER_SIDE[kind] if TARGETS[effect.who].among == "foes" else kind
-            if (gift := cards.get(effect.card)) and side not in entered.get(gift.name, ()):
+            gift = cards.get(effect.card)
+            if gift and gift.type == "condition" and side not in entered.get(gift.name, ()):
                 entered.setdefault(gift.name, set()).add(side)
                 waiting.append((gift, side))
     for who in campaign.characters if entered else ():

@@ -230,3 +230,15 @@ def test_party_stands_for_the_players_who_have_not_retired(write):
     assert [(p.code, p.severity) for p in load().problems] == [("retired", "warning")]
     edit(path, "Old Cy", "Party")
     assert names(load().encounter().combatants)[:2] == ["Party", "Bo"]
+
+
+def test_a_kit_has_the_condition_that_is_given_though_a_handout_has_taken_its_name(write, run):
+    write("""
+        cards: [{name: Limping, type: handout, text: A ballad.}]
+        characters:
+          - {name: Ann, agility: 19}
+          - {name: Orc, role: villain, agility: 19, history: [{gain: Crippling Blow}]}
+        encounters: [{name: Den, combatants: [Ann, Orc]}]
+    """)
+    run("print --encounter Den")
+    assert "Limping" in Pdf("cards.pdf").text() and "A ballad." not in Pdf("cards.pdf").text()

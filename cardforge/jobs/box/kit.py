@@ -11,7 +11,7 @@ from cardforge.model.labels import LABELS
 from cardforge.model.mechanics.on_piles import gifts_of
 from cardforge.model.mechanics.targets import TARGETS, relation
 from cardforge.problems import stop_on_errors
-from cardforge.systems.deck.order import DeckSettings, minion_bonus
+from cardforge.systems.deck.order import DeckSettings, condition_named, minion_bonus
 
 
 def kit_piles(campaign: Campaign, encounter: Encounter, covered: Collection[str]) -> list[Pile]:
@@ -64,7 +64,7 @@ def _gifts(campaign: Campaign, encounter: Encounter) -> dict[str, Counter[Card]]
     in_play = [(who, card) for who in holders for card in {*who.character.deck.cards, *who.conditions}]
     for giver, card in in_play:
         for effect in gifts_of(card):
-            gift = campaign.exact_card(effect.card)
+            gift = condition_named(campaign.house_rules, effect.card)
             for who in (who for who in holders if relation(giver, who) == TARGETS[effect.who].among):
                 in_play += [(who, gift)] * (gift not in gifts[who.name])
                 gifts[who.name] |= Counter({gift: effect.count})

@@ -58,17 +58,39 @@ def test_a_round_waits_for_real_cards_and_one_line_enters_them(fight):
     assert totals(session)["Bo"] == 4
 
 
+@pytest.mark.parametrize("move", ["next", "auto"])
+def test_a_round_that_ends_early_says_who_is_left_out(fight, move):
+    session = fight(f"next; drew Wild Surge; {move}")
+    assert "Round 1 goes without Ana and Bo: no whole draw was entered." in session.view()["log"]
+
+
 def test_nothing_is_used_up_for_a_place_that_stays_empty(fight):
     session = fight("next; drew 15, -; auto 30")
     assert (facts(session, "Bo")["discards"], session.fight.lasting()) == (0, [])
     assert all("Bo" not in [turn.name for turn in turns] for turns in session.rounds())
 
 
+def test_each_standing_cards_dice_are_asked_for_by_its_name(campaign_of):
+    campaign = campaign_of("""
+        cards:
+          - {name: Luck, type: upgrade, standing: true, effects: [{add: 1d4}]}
+          - {name: Limp, type: condition, standing: true, effects: [{add: -1d4}]}
+        characters: [{name: Ana, history: [{gain: Luck}, {gain: Limp}]}]
+        encounters: [{name: Crypt, combatants: [Ana]}]
+    """)
+    session = start_fight(campaign, seed=1, real=["Ana"], lines=["next", "drew 10"])
+    assert session.prompt() == "What did Ana's 1d4 for Luck come to?"
+    session.do("roll Ana 4")
+    assert session.prompt() == "What did Ana's 1d4 for Limp come to?"
+    session.do("roll Ana 1")
+    assert totals(session) == {"Ana": 13}
+
+
 def test_a_chain_and_its_dice_are_asked_for(fight):
     session = fight("next; drew imp, 9")
     assert (session.fight.awaited(), facts(session, "Ana")["entered"]) == (["Ana"], ["Improved Initiative"])
     session.do("drew wild")
-    assert session.prompt() == "What did Ana's 2d6 come to?"
+    assert session.prompt() == "What did Ana's 2d6 for Wild Surge come to?"
     refused(session, "roll Ana 13", "from 2 to 12")
     session.do("roll Ana 5")
     assert totals(session)["Ana"] == 16

@@ -12,7 +12,7 @@ from cardforge.model.characters import Combatant
 from cardforge.model.effects import Effect
 from cardforge.model.mechanics.base import COMMANDS, Stage
 from cardforge.model.mechanics.registry import VERBS
-from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, IN_HAND, Use
+from cardforge.model.mechanics.table import DISCARDS, FACE_DOWN, IN_HAND, STANDING, Use
 from cardforge.model.numbers import plus
 from cardforge.model.rules import Rules
 from cardforge.problems import Message, listed
@@ -25,7 +25,7 @@ from cardforge.systems.deck.pile import Pile
 from cardforge.systems.deck.play.arrangement import Arrangement
 from cardforge.systems.deck.play.effects import RoundEffects
 from cardforge.systems.deck.play.lasting import lasting_changes
-from cardforge.systems.deck.play.narration import bound_for, carried_to, entered_of, pile_facts
+from cardforge.systems.deck.play.narration import bound_for, cards_in, carried_to, entered_of, pile_facts
 from cardforge.systems.deck.play.offers import Offers, applied_words
 from cardforge.systems.deck.seat import Seat
 from cardforge.systems.deck.table import Table, in_verb_order, of_stage
@@ -137,7 +137,9 @@ class CardFight(OrderedFight):
         self.stop_waiting()
 
     def _end_round(self) -> None:
-        for name in self.awaited():
+        if awaited := self.awaited():
+            self.log.append(f"Round {self.round} goes without {listed(awaited)}: no whole draw was entered.")
+        for name in awaited:
             self.places[name].stays_empty = True
         self.stop_waiting()
 
@@ -284,8 +286,10 @@ class CardFight(OrderedFight):
         if not (awaited := self.awaited()):
             return super().prompt()
         for name in awaited:
-            if effect := self.places[name].wants:
-                return f"What did {name}'s {effect.amount} come to?"
+            if effect := (place := self.places[name]).wants:
+                shown = (*reversed(place.cards), *cards_in(self.seats[name].pile, STANDING))
+                source = next((f" for {card.name}" for card in shown if effect in card.all_effects), "")
+                return f"What did {name}'s {effect.amount}{source} come to?"
         return f"What did {listed(awaited)} draw?"
 
     def may_hold(self, name: str) -> bool:

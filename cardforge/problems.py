@@ -204,7 +204,7 @@ def listed(words: Iterable[object], joint: str = "and") -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -14,7 +14,7 @@ from cardforge.model.campaign import Campaign
 from cardforge.model.cards import Card
 from cardforge.model.characters import Character, Combatant, Encounter
 from cardforge.model.decks import gain_problem
-from cardforge.problems import CardforgeError, refusal
+from cardforge.problems import CardforgeError, refusal, with_article
 from cardforge.systems.deck.next_card import Advice as Advice
 from cardforge.systems.deck.next_card import CardChoice as CardChoice
 from cardforge.systems.deck.next_card import advise_on, may_ever_gain
@@ -63,7 +63,8 @@ def rate(
     ratings = []
     for card in chosen:
         if card.type == "handout":
-            raise refusal("bad-value", f"{card.name} is a handout, and enters no deck.", "Rate another card.")
+            message = f"{card.name} is {with_article(card.kind)}, and enters no deck."
+            raise refusal("bad-value", message, "Rate another card.")
         if who and card.type == "villain" and (problem := gain_problem(who.name, who.role, card, None)):
             raise CardforgeError(problem)
         trial = trial_for(who.role if who else "villain" if card.type == "villain" else "player")

@@ -9,7 +9,17 @@ from cardforge.model.cards import STARTER_VALUES, Card, card_list, in_deck_order
 from cardforge.model.characters import Deck, Held, Replaces, Role, Step
 from cardforge.model.mechanics.registry import conduct_of
 from cardforge.model.requirements import unmet
-from cardforge.problems import Findings, Message, Place, Problem, closest, did_you_mean, joined, listed
+from cardforge.problems import (
+    Findings,
+    Message,
+    Place,
+    Problem,
+    closest,
+    did_you_mean,
+    joined,
+    listed,
+    with_article,
+)
 
 STANDARD_STARTERS = tuple(plain_starter(value) for value in STARTER_VALUES)
 _MOST_DOUBTS = 20
@@ -50,7 +60,7 @@ def gain_problem(name: str, role: Role, card: Card, place: Place | None) -> Prob
         message = f"{card.name} is a starter, and starters cannot be gained."
         hint = "A starter returns by itself when the card that replaced it is lost."
     elif card.type == "handout":
-        message = f"{card.name} is a handout, and handouts enter no deck."
+        message = f"{card.name} is {with_article(card.kind)}, and such cards enter no deck."
         hint = Message("Print it with --card, or give it a value and type: upgrade.", "")
     elif card.type == "villain" and role != "villain":
         message = f"{card.name} is a villain card, and {name} is a player."

@@ -42,10 +42,10 @@ def shared_themes():
     read, themes = ThemeCatalog.theme, {}
 
     def shared(catalog, name, place=None, *, adjusted=False):
-        host = catalog._host
-        if catalog._own or catalog._packs or catalog._icon_files or host.theme or host.language:
+        host, name = catalog._host, catalog.name_of(name, place)
+        is_own = name in catalog._holder(name)._own.values()
+        if is_own or catalog._icon_files or host.theme or host.language:
             return read(catalog, name, place, adjusted=adjusted)
-        name = catalog.name_of(name, place)
         return themes.get(name) or themes.setdefault(name, read(catalog, name))
 
     with mock.patch.object(ThemeCatalog, "theme", shared):

@@ -74,23 +74,26 @@ def shared_profile(browser, listener):
         yield context
 
 
+@pytest.fixture(scope="session")
+def devtools(shared_profile):
+    """Its blank page stays open, to clear what each test has stored."""
+    return shared_profile.new_cdp_session(shared_profile.new_page())
+
+
 @pytest.fixture
-def page(shared_profile, listener, folder, watch, monkeypatch):
+def page(shared_profile, devtools, listener, folder, watch, monkeypatch):
     """A page on a new studio. The tests share one port and profile, so that the scripts are fetched once."""
-    context = shared_profile
     monkeypatch.setattr(server, "_listen", lambda _: listener.dup())
     monkeypatch.setattr(Flask, "get_send_file_max_age", lambda *_: 3600)
     with server.serving(Workspace([folder]), 0) as address:
-        context.request.get(address.lasting)
-        context.on("page", watch)
-        yield context.new_page()
-        context.remove_listener("page", watch)
-        *pages, blank = *context.pages, context.new_page()
-        for page in pages:
+        shared_profile.request.get(address.lasting)
+        shared_profile.on("page", watch)
+        yield shared_profile.new_page()
+        shared_profile.remove_listener("page", watch)
+        for page in shared_profile.pages[1:]:
             page.close()
-        storage = {"origin": address.lasting.partition("/?")[0], "storageTypes": "cookies,local_storage"}
-        context.new_cdp_session(blank).send("Storage.clearDataForOrigin", storage)
-        blank.close()
+    storage = {"origin": address.lasting.partition("/?")[0], "storageTypes": "cookies,local_storage"}
+    devtools.send("Storage.clearDataForOrigin", storage)
 
 
 @pytest.fixture

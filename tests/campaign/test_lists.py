@@ -79,6 +79,13 @@ def test_columns_that_a_kind_has_no_key_for_are_fields(write, separator, heading
     assert rope.fields == (("type", "Gear"), ("value", "1 gp"), ("rarity", "very rare"))
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_code_fence_is_no_card(write, newline):
+    file = write(newline.join(["```csv", "Name,Level", "Ember,1", "```", ""]).encode(), "spells.csv")
+    cardforge.import_cards(file, kind="Spell")
+    assert [card.name for card in load("spells.yaml").cards] == ["Ember"]
+
+
 def test_a_last_row_of_totals_is_no_card(write):
     done = cardforge.import_cards(write("Name,Cost\nRope,1\nTotal:,1\n\n", "loot.csv"), kind="Item")
     assert [card.name for card in done.cards] == ["Rope"] and "totals" in done.warnings[0].message

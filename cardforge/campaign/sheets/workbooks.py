@@ -34,6 +34,8 @@ FAILED = Unworded.of("", "a failed formula")
 
 def text_rows(path: Path, text: str, find_header: Callable[[Rows], int | None]) -> Rows:
     """The rows of a CSV file, parted by whichever separator gives it a header, or else even rows."""
+    # A table that was copied from a chat ends in a code fence, which is no row.
+    text = re.sub(r"\n```\s*+\Z", "\n", text)
     opening = text[:20_000]
     candidates = (s for s in _SEPARATORS if find_header(list(_split(opening, s))[:100]) is not None)
     separator = next(candidates, None) or max(_SEPARATORS, key=lambda s: _even_rows(opening, s))

@@ -50,10 +50,11 @@ class Consequences:
 
     def __init__(self, before: Campaign, after: Campaign, edited: Edited, reach: Reach) -> None:
         self._before, self._after, self._edited, self._reach = before, after, edited, reach
+        sound = set(after.cards)
         self._own = [
             (card, now)
             for card in before.cards
-            if (now := after.known_cards.get(self._name("cards", card.name))) and now in after.cards
+            if (now := after.known_cards.get(self._name("cards", card.name))) and now in sound
         ]
         self._people = [
             (who, later)

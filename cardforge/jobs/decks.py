@@ -11,7 +11,7 @@ from cardforge.problems import quoted, refusal
 
 def active_owners(campaign: Campaign) -> list[Character]:
     """Like `Campaign.deck_owners`, but those with errors are passed over."""
-    return [who for who in campaign.characters if who.role != "minion" and not who.retired]
+    return [who for who in campaign.characters if who.has_deck_in_play]
 
 
 def active_players(campaign: Campaign) -> list[Character]:

@@ -264,7 +264,7 @@ class Campaign:
     def deck_owners(self) -> list[Character]:
         """Everyone with a deck who has not retired."""
         stop_on_errors(self.spoiled.decks)
-        return [c for c in self.known_characters if c.role != "minion" and not c.retired]
+        return [who for who in self.known_characters if who.has_deck_in_play]
 
     def party(self) -> list[Character]:
         """Every player who has not retired."""

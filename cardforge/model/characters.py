@@ -104,6 +104,10 @@ class Character:
         return self.decks[-1].level
 
     @property
+    def has_deck_in_play(self) -> bool:
+        return self.role != "minion" and not self.retired
+
+    @property
     def deck(self) -> Deck:
         """Today's deck. Minions have none."""
         if self.role == "minion":

@@ -238,7 +238,7 @@ def _theme_if_sound(entry: Entry, problems: Findings) -> ThemeEntry | None:
 
 def _too_many_to_build(campaign: Campaign) -> list[Problem]:
     """`build` prints every deck and all the copies of the campaign's own cards, as one job."""
-    owners = [who for who in campaign.characters if who.role != "minion" and not who.retired]
+    owners = [who for who in campaign.characters if who.has_deck_in_play]
     counts = [(len(who.deck.cards), who.origin.start) for who in owners]
     counts += [(card.copies, card.origin.at("copies")) for card in campaign.cards]
     total = sum(count for count, _ in counts)

@@ -148,7 +148,7 @@ class Packs:
     def _overrides(self, card: Card, place: Place | None, typed: Mapping[str, Any]) -> Problem:
         assert card.pack
         every = (*self._campaign.characters, *self._campaign.flawed_characters)
-        people = (who for who in every if who.role != "minion" and not who.retired)
+        people = (who for who in every if who.has_deck_in_play)
         decks = [who.name for who in people if any(held.name == card.name for held in who.deck.cards)]
         message = f"{quoted(card.name)} of {card.pack.name} takes the place of the library's card"
         whose = f"the deck{'s' * (len(decks) > 1)} of {listed(decks)}"
